@@ -1,0 +1,14 @@
+import type { Block, Group, GroupKind, Slice } from './document.ts';
+
+export const blockId = (block: Block): string => `b${block.index + 1}`;
+
+export const wholeSlice = (block: Block): Slice => ({ block, start: 0, end: block.text.length });
+
+export const sliceText = ({ block, start, end }: Slice): string => block.text.slice(start, end);
+
+/** The innermost group of this kind that holds the block. */
+export function enclosingGroup(block: Block, kind: GroupKind): Group | undefined {
+  let group = block.group;
+  while (group && group.kind !== kind) group = group.parent;
+  return group;
+}

@@ -1,0 +1,14 @@
+export const DEFAULT_TIMEOUT_MS = 30_000;
+/** Input size, after decompression. */
+export const MAX_BYTES = 50_000_000;
+export const MAX_NESTING = 2_000;
+export const MAX_FACTS = 500;
+/** Below this, the notes of a partial reply would leave no room for content. */
+export const MIN_MAX_TOKENS = 100;
+
+/** The default caps of one chunk. */
+export const DEFAULT_BUDGET = Object.freeze({ maxTokens: 20_000, maxChars: 50_000 });
+/** What the Jev decision model accepts. */
+export const JEV = Object.freeze({ stateTokens: 32_000, requestTokens: 64_000 });
+/** What the jev-mcp server accepts. */
+export const JEV_MCP = Object.freeze({ fieldChars: 50_000, rerankChars: 100_000, candidates: 250 });

@@ -1,0 +1,45 @@
+// The options that library, CLI and MCP share, declared once: checks, flags and tool schemas derive from this table.
+import { MIN_MAX_TOKENS } from './limits.ts';
+
+export type OptionSpec = { description: string; flags: string } & (
+  | { type: 'string' }
+  | { type: 'boolean' }
+  | { type: 'integer'; minimum: number }
+  | { type: 'choice'; choices: readonly [string, ...string[]] }
+);
+
+export const OPTION_TABLE = {
+  query: {
+    type: 'string',
+    flags: '-q, --query <text>',
+    description: 'What you are looking for. With a token limit, only the best passages; else relevant sections first.',
+  },
+  maxTokens: {
+    type: 'integer',
+    minimum: MIN_MAX_TOKENS,
+    flags: '--max-tokens <n>',
+    description: 'Hard cap on the tokens of the Markdown.',
+  },
+  cursor: { type: 'string', flags: '--cursor <cursor>', description: 'Go on where a partial reply stopped.' },
+  section: { type: 'string', flags: '--section <id>', description: 'Only the section with this id or heading.' },
+  view: {
+    type: 'choice',
+    choices: ['content', 'outline', 'links'],
+    flags: '--view <view>',
+    description: 'The content, its outline with token sizes, or its links.',
+  },
+  keep: {
+    type: 'choice',
+    choices: ['main', 'all'],
+    flags: '--keep <part>',
+    description: 'The main content, or all visible text.',
+  },
+  links: {
+    type: 'choice',
+    choices: ['auto', 'all', 'none'],
+    flags: '--links <mode>',
+    description: 'Which links keep their URL; auto is the items of listing and index pages.',
+  },
+  images: { type: 'boolean', flags: '--images', description: 'Keep images.' },
+  trace: { type: 'boolean', flags: '--trace', description: 'List what was dropped, and why.' },
+} as const satisfies Record<string, OptionSpec>;

@@ -1,0 +1,80 @@
+import type { BlockKind } from './document.ts';
+import type { Fetcher } from './input.ts';
+
+export interface Tokenizer {
+  count(text: string): number;
+}
+
+export interface Budget {
+  maxTokens: number;
+  maxChars: number;
+}
+
+/** A block as a caller's judge sees it. */
+export interface JudgedBlock {
+  id: string;
+  kind: BlockKind;
+  text: string;
+  level?: number;
+  anchor?: string;
+}
+
+/** A relevance judge: it returns those of the blocks that matter to the task. */
+export interface Selector {
+  keep(blocks: JudgedBlock[], task: string): Promise<JudgedBlock[]> | JudgedBlock[];
+}
+
+/** Options that shape the result. */
+export interface ReadingOptions {
+  /** Puts relevant sections first; with `maxTokens`, returns the best passages that fit. */
+  query?: string;
+  /** A hard cap on `markdown`, its notes included. At least 100. */
+  maxTokens?: number;
+  /** The `next` of an earlier result. */
+  cursor?: string;
+  /** Only the part with this id or heading. */
+  section?: string;
+  /** Default `content`. */
+  view?: 'content' | 'outline' | 'links';
+  /** Default `main`; `all` keeps every visible block. */
+  keep?: 'main' | 'all';
+  /** Default `auto`: text only in prose, URLs on the items of listing and index pages. */
+  links?: 'auto' | 'all' | 'none';
+  images?: boolean;
+  /** The caps of each chunk. Default `DEFAULT_BUDGET`. */
+  budget?: Partial<Budget>;
+  /** Lists what was dropped, and why. */
+  trace?: boolean;
+  /** Default o200k. */
+  tokenizer?: Tokenizer;
+  /** Runs only when `task` is given too. */
+  selector?: Selector;
+  task?: string;
+}
+
+/** Options that say how an input is obtained. */
+export interface LoadingOptions {
+  fetcher?: Fetcher;
+  /** The clock behind `source.fetchedAt` and `usage.ms`. */
+  now?: () => Date;
+  /** Sent only to the origin of the URL asked for. */
+  headers?: Record<string, string>;
+  /** One limit over the whole call. Default 30,000. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** Allows loopback, private and link-local addresses; `given` allows them only when the URL asked for is one. */
+  allowPrivate?: boolean | 'given';
+  /** A folder for the HTTP cache. Without it, no file is written. */
+  cacheDir?: string;
+  /** Runs the page's scripts in Chrome or Chromium. */
+  render?: boolean;
+}
+
+export interface Options extends ReadingOptions, LoadingOptions {}
+
+type Defaulted = 'view' | 'keep' | 'links' | 'images' | 'trace' | 'tokenizer' | 'now' | 'timeoutMs';
+
+/** Options that have been checked, with their defaults filled in. */
+export interface Settings extends Omit<Options, Defaulted | 'budget'>, Required<Pick<Options, Defaulted>> {
+  budget: Budget;
+}
