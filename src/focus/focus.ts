@@ -1,0 +1,28 @@
+import { wholeSlice } from '../model/blocks.ts';
+import type { Slice } from '../model/document.ts';
+import type { Settings } from '../model/options.ts';
+import type { Excerpt, Page } from '../model/page.ts';
+import { renderBody, renderStyle } from '../render/render.ts';
+
+export interface FocusHints {
+  /** The decoded fragment of the URL that was asked for. */
+  fragment?: string;
+  /** Tokens to keep free under `maxTokens`, for what a front end prints around the Markdown. */
+  reserved?: number;
+}
+
+/** Picks the part of the page that the options ask for, and renders it. */
+export async function focus(page: Page, settings: Settings, _hints: FocusHints = {}): Promise<Excerpt> {
+  const slices = keptSlices(page);
+  const markdown = renderBody(page, slices, renderStyle(page, settings));
+  const tokens = settings.tokenizer.count(markdown);
+  return { markdown, tokens, cleanTokens: tokens, slices, warnings: [] };
+}
+
+function keptSlices({ document, selection, titleBlock }: Page): Slice[] {
+  const slices = titleBlock ? [wholeSlice(titleBlock)] : [];
+  for (const block of document.blocks) {
+    if (selection.kept[block.index] && block !== titleBlock) slices.push(wholeSlice(block));
+  }
+  return slices;
+}
