@@ -1,0 +1,20 @@
+import { Deadline } from '../model/deadline.ts';
+import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
+import type { LoadingOptions } from '../model/options.ts';
+import { Failure } from '../model/warnings.ts';
+
+/**
+ * The pause that a site's robots.txt asks for between requests, in milliseconds. It is 0 if there is none, and also if
+ * robots.txt cannot be had: loading the page then reports why.
+ */
+export async function crawlDelayMs(url: string, options: LoadingOptions = {}): Promise<number> {
+  const deadline = new Deadline(options.timeoutMs ?? DEFAULT_TIMEOUT_MS, options.signal);
+  try {
+    return (await (await import('./url.ts')).loadRobots(url, options, deadline)).crawlDelayMs;
+  } catch (error) {
+    if (error instanceof Failure) return 0;
+    throw error;
+  } finally {
+    deadline.release();
+  }
+}

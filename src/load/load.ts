@@ -1,0 +1,32 @@
+import { basename } from 'node:path';
+import type { Deadline } from '../model/deadline.ts';
+import type { Input, Source } from '../model/input.ts';
+import type { Settings } from '../model/options.ts';
+import { OptionError } from '../model/warnings.ts';
+import { readFileBytes } from './file.ts';
+import { publicUrl } from './public-url.ts';
+import { checkSize } from './size.ts';
+
+/** Obtains an input's bytes or text. The network code and the browser are imported only by calls that need them. */
+export async function load(input: Input, settings: Settings, deadline: Deadline): Promise<Source> {
+  if (input.kind === 'url') return (await import('./url.ts')).loadUrl(input.url, settings, deadline);
+  const source = await loadLocal(input, deadline);
+  checkSize(source.body, 'The input');
+  return source;
+}
+
+async function loadLocal(input: Exclude<Input, { kind: 'url' }>, deadline: Deadline): Promise<Source> {
+  const url = publicUrl(input.url);
+  switch (input.kind) {
+    case 'html':
+      return { body: input.html, format: 'html', url };
+    case 'markdown':
+      return { body: input.markdown, format: 'markdown', url };
+    case 'bytes':
+      return { body: input.bytes, contentType: input.contentType, url };
+    case 'file':
+      return { body: await readFileBytes(input.path, deadline), fileName: basename(input.path), url };
+    default:
+      throw new OptionError("An input's kind is url, html, markdown, bytes or file.");
+  }
+}
