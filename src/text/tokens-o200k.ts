@@ -1,0 +1,73 @@
+// Counts o200k tokens: cut the text into pieces, look each one up, and merge those that are not a token.
+import { Merger } from './tokens-merge.ts';
+import { END_BYTE, PieceFinder } from './tokens-pieces.ts';
+import {
+  byteView,
+  dataView,
+  hashBytes,
+  NO_RANK,
+  PADDING,
+  sameBytes,
+  splitSections,
+  Vocabulary,
+} from './tokens-table.ts';
+
+/** Texts up to this size in UTF-8 share one buffer. */
+const SHARED_BYTES = 1 << 19;
+/** Merged pieces are remembered, one to a slot: the piece's length, its count, then its bytes. */
+const MEMO_SLOT_BYTES = 64;
+const MEMO_SLOTS = 1 << 13;
+const MEMO_HEADER = 4;
+
+export class O200kCounter {
+  private readonly pieces: PieceFinder;
+  private readonly vocabulary: Vocabulary;
+  private readonly merger: Merger;
+  private readonly encoder = new TextEncoder();
+  private readonly shared = new Uint8Array(SHARED_BYTES + PADDING);
+  private readonly sharedView = dataView(this.shared);
+  private readonly memo = new DataView(new ArrayBuffer(MEMO_SLOTS * MEMO_SLOT_BYTES));
+
+  constructor(table: Uint8Array) {
+    const sections = splitSections(table);
+    this.pieces = new PieceFinder(byteView(sections.pages), byteView(sections.classes));
+    this.vocabulary = new Vocabulary(sections);
+    this.merger = new Merger(this.vocabulary);
+  }
+
+  count(text: string): number {
+    const fits = text.length * 3 <= SHARED_BYTES;
+    const bytes = fits ? this.shared : new Uint8Array(Buffer.byteLength(text) + PADDING);
+    const { written } = this.encoder.encodeInto(text, bytes);
+    bytes[written] = END_BYTE;
+    return this.countBytes(bytes, fits ? this.sharedView : dataView(bytes), written);
+  }
+
+  private countBytes(bytes: Uint8Array, view: DataView, size: number): number {
+    const { pieces, vocabulary } = this;
+    let count = 0;
+    for (let start = 0; start < size; ) {
+      const length = pieces.pieceEnd(bytes, start) - start;
+      if (length === 1) count++;
+      else {
+        const hash = hashBytes(view, start, length);
+        count += vocabulary.rankOf(view, start, length, hash) === NO_RANK ? this.merged(view, start, length, hash) : 1;
+      }
+      start += length;
+    }
+    return count;
+  }
+
+  private merged(view: DataView, start: number, length: number, hash: number): number {
+    if (length > MEMO_SLOT_BYTES - MEMO_HEADER) return this.merger.count(view, start, length);
+    const { memo } = this;
+    const slot = ((hash >>> 16) & (MEMO_SLOTS - 1)) * MEMO_SLOT_BYTES;
+    const key = slot + MEMO_HEADER;
+    if (memo.getUint8(slot) === length && sameBytes(view, start, memo, key, length)) return memo.getUint8(slot + 1);
+    const count = this.merger.count(view, start, length);
+    memo.setUint8(slot, length);
+    memo.setUint8(slot + 1, count);
+    for (let at = 0; at < length; at += 4) memo.setInt32(key + at, view.getInt32(start + at, true), true);
+    return count;
+  }
+}
