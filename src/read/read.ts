@@ -1,0 +1,26 @@
+import type { Deadline } from '../model/deadline.ts';
+import type { Document } from '../model/document.ts';
+import type { Source } from '../model/input.ts';
+import { binaryFormat, refuseIfBinary, unsupported } from './binary.ts';
+import { decode } from './decode.ts';
+import { readHtmlInSlices } from './html/reader.ts';
+import { recognise } from './recognise.ts';
+
+/** Reads a source of any supported format. Only the HTML reader is loaded up front. */
+export async function read(source: Source, deadline: Deadline): Promise<Document> {
+  const { body, url } = source;
+  if (typeof body === 'string') return readText(body.replace(/^\ufeff/, ''), source, deadline);
+
+  const binary = binaryFormat(body);
+  if (binary) throw unsupported(`a ${binary} file`);
+
+  const text = await decode(body, source.contentType);
+  refuseIfBinary(body, text);
+  return readText(text, source, deadline);
+}
+
+async function readText(text: string, source: Source, deadline: Deadline): Promise<Document> {
+  const format = source.format ?? recognise(text, source);
+  if (format === 'html') return readHtmlInSlices(text, source.url, deadline);
+  return (await import('./plain/reader.ts')).readPlain(text, format === 'markdown' ? 'text' : format, source.url);
+}
