@@ -1,0 +1,64 @@
+// The history of token bills: a JSON line for each page read, in ctxpack's format.
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
+import type { Result } from '../model/result.ts';
+import { type Bill, billOf } from './bill.ts';
+import { historyPath, homeDir } from './home.ts';
+import { report } from './terminal.ts';
+
+export interface Run {
+  result: Result;
+  /** Names an input that has no URL: a file's path, `stdin`. */
+  name?: string;
+  query?: string;
+  /** Headers or user info went with the request: `Source.credentialed`. */
+  credentialed?: boolean;
+}
+
+export interface HistoryEntry {
+  source_url: string;
+  title: string | null;
+  fetched_at: string;
+  query: string | null;
+  stats: Bill;
+}
+
+/** Adds a successful run to the history. It never throws: trouble is reported on stderr, once. */
+export function recordRun(run: Run): void {
+  if (run.result.ok) appendEntry(historyEntry(run));
+}
+
+/** A URL loses its query string, which often holds a token. Behind a login, only the origin and the counts stay. */
+export function historyEntry({ result, name = '', query, credentialed }: Run): HistoryEntry {
+  const url = result.source.url ? URL.parse(result.source.url) : null;
+  if (url) url.username = url.password = url.search = url.hash = '';
+  return {
+    source_url: credentialed ? (url?.origin ?? '') : (url?.href ?? name),
+    title: (!credentialed && result.state.title) || null,
+    fetched_at: result.source.fetchedAt ?? new Date().toISOString(),
+    query: (!credentialed && query) || null,
+    stats: billOf(result.usage),
+  };
+}
+
+let hasReported = false;
+
+export function appendEntry(entry: HistoryEntry): void {
+  let file: number | undefined;
+  try {
+    mkdirSync(homeDir(), { recursive: true, mode: 0o700 });
+    file = openSync(historyPath(), 'a+', 0o600);
+    // One write in append mode, so that concurrent runs do not mix their lines.
+    writeSync(file, `${endsMidLine(file) ? '\n' : ''}${JSON.stringify(entry)}\n`);
+  } catch (error) {
+    if (!hasReported) report(`warning: The history was not written: ${(error as Error).message}`);
+    hasReported = true;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+function endsMidLine(file: number): boolean {
+  const { size } = fstatSync(file);
+  const last = new Uint8Array(1);
+  return size > 0 && readSync(file, last, 0, 1, size - 1) === 1 && last[0] !== 0x0a;
+}
