@@ -15,7 +15,11 @@ export const printableJson = (value: unknown): string =>
 
 export const printableLine = (text: string): string => printable(text).replace(/\r?\n/g, ' ');
 
-/** One line of diagnostics. */
-export function report(message: string): void {
-  process.stderr.write(`ctxsieve: ${printableLine(message)}\n`);
+/** Writes to stderr. If nobody is reading it, the run goes on. */
+export function printError(text: string): void {
+  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
+  process.stderr.write(text);
 }
+
+/** One line of diagnostics. */
+export const report = (message: string): void => printError(`ctxsieve: ${printableLine(message)}\n`);

@@ -1,0 +1,1 @@
+export { readLine as default } from './line.ts';

@@ -1,0 +1,82 @@
+// Where a batch's lines go. The output file is also the only record of progress, so the two cannot disagree.
+import { appendFileSync, fstatSync, ftruncateSync, openSync, readSync, type Stats } from 'node:fs';
+import type { Usage } from '../../model/result.ts';
+import { OptionError } from '../../model/warnings.ts';
+import { billOf, type Counts, isCounts, Total } from '../bill.ts';
+import { readJsonLines } from '../json-lines.ts';
+import { print, writingTo } from '../output.ts';
+import { LINE_START, type Line } from './line.ts';
+
+const STDOUT = 1;
+const BLOCK_BYTES = 1 << 16;
+
+export class Results {
+  readonly total = new Total();
+  failed = 0;
+  private readonly path: string | undefined;
+  private readonly file: number;
+  private readonly identity: Stats;
+  /** How many lines an earlier run wrote for each source. */
+  private readonly earlier = new Map<string, number>();
+
+  constructor(path: string | undefined, resume: boolean) {
+    this.path = path;
+    this.file = path === undefined ? STDOUT : writingTo(path, () => openSync(path, resume ? 'a+' : 'w'));
+    this.identity = fstatSync(this.file);
+  }
+
+  get lines(): number {
+    return this.total.runs + this.failed;
+  }
+
+  readonly isOutput = ({ dev, ino }: Stats): boolean =>
+    this.identity.isFile() && dev === this.identity.dev && ino === this.identity.ino;
+
+  /** Takes in an earlier run's lines, and cuts off the one that it was killed in. */
+  async resume(path: string): Promise<void> {
+    const end = this.endOfLastLine();
+    const notOurs = new OptionError(`${path} is not the output of a batch, so --resume leaves it alone.`);
+    if (!LINE_START.startsWith(this.read(end, LINE_START.length).toString())) throw notOurs;
+    type Written = { input: string; ok: boolean; stats: Counts; usage: Usage };
+    for await (const line of end > 0 ? readJsonLines<Written>(path, end - 1) : []) {
+      const counts = line?.usage ? billOf(line.usage) : line?.stats;
+      if (typeof line?.input !== 'string' || !isCounts(counts)) throw notOurs;
+      this.earlier.set(line.input, (this.earlier.get(line.input) ?? 0) + 1);
+      this.count(line.ok ? counts : undefined);
+    }
+    ftruncateSync(this.file, end);
+  }
+
+  /** Whether an earlier run has a line for this mention of the source. Each line answers for one mention. */
+  claimEarlier(name: string): boolean {
+    const lines = this.earlier.get(name) ?? 0;
+    if (lines > 1) this.earlier.set(name, lines - 1);
+    else this.earlier.delete(name);
+    return lines > 0;
+  }
+
+  async write({ text, entry }: Line): Promise<void> {
+    if (this.path === undefined) await print(text);
+    else writingTo(this.path, () => appendFileSync(this.file, text));
+    this.count(entry?.stats);
+  }
+
+  private count(counts: Counts | undefined): void {
+    if (counts) this.total.add(counts);
+    else this.failed++;
+  }
+
+  private endOfLastLine(): number {
+    for (let end = this.identity.size; end > 0; end -= BLOCK_BYTES) {
+      const start = Math.max(0, end - BLOCK_BYTES);
+      const lineFeed = this.read(start, end - start).lastIndexOf('\n');
+      if (lineFeed >= 0) return start + lineFeed + 1;
+    }
+    return 0;
+  }
+
+  private read(start: number, length: number): Buffer {
+    const bytes = Buffer.alloc(length);
+    return bytes.subarray(0, readSync(this.file, bytes, 0, length, start));
+  }
+}

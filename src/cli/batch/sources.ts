@@ -1,0 +1,32 @@
+import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readLines } from '../json-lines.ts';
+import { isUrl } from '../options.ts';
+
+/** The URLs and files that the arguments name. `-` stands for the lines of stdin. */
+export async function* listSources(args: string[], isOutput: (file: Stats) => boolean): AsyncGenerator<string> {
+  for (const arg of args) {
+    if (arg !== '-') yield* expand(arg, isOutput);
+    else for await (const line of readLines(process.stdin)) if (!line.startsWith('#')) yield* expand(line, isOutput);
+  }
+}
+
+/** What cannot be listed is passed on as it is: reading it then says why, in its own line. */
+function* expand(source: string, isOutput: (file: Stats) => boolean): Generator<string> {
+  let entries: Dirent[] | undefined;
+  try {
+    const stats = isUrl(source) ? undefined : statSync(source);
+    if (stats && isOutput(stats)) return;
+    entries = stats?.isDirectory() ? readdirSync(source, { withFileTypes: true }) : undefined;
+  } catch {
+    entries = undefined;
+  }
+  if (!entries) return yield source;
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (entry.name.startsWith('.')) continue;
+    const path = join(source, entry.name);
+    // A link to a folder is not followed, since it may lead back here.
+    if (entry.isSymbolicLink()) yield path;
+    else if (entry.isFile() || entry.isDirectory()) yield* expand(path, isOutput);
+  }
+}

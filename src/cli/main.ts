@@ -1,0 +1,50 @@
+// Picks the command. Only reading one page is imported up front, since that is what must start fast.
+import manifest from '../../package.json' with { type: 'json' };
+import { OptionError } from '../model/warnings.ts';
+import { type Invocation, parseArguments } from './arguments.ts';
+import { EXIT } from './exit.ts';
+import { print } from './output.ts';
+import { run } from './run.ts';
+import { report } from './terminal.ts';
+
+/** Resolves to the exit code. */
+export async function main(args: string[]): Promise<number> {
+  try {
+    return await dispatch(parseArguments(args));
+  } catch (error) {
+    report(error instanceof Error ? error.message : String(error));
+    return error instanceof OptionError ? EXIT.usage : EXIT.failed;
+  }
+}
+
+async function dispatch({ command, sources, flags }: Invocation): Promise<number> {
+  if (flags.version) {
+    await print(`ctxsieve ${manifest.version}\n`);
+    return EXIT.done;
+  }
+  const lacksSource = (command === 'run' || command === 'inspect') && sources.length === 0;
+  if (flags.help || lacksSource) {
+    await print((await import('./help.ts')).helpText(command));
+    if (flags.help) return EXIT.done;
+    throw new OptionError('Name a source: a URL, a file, or - for stdin.');
+  }
+  switch (command) {
+    case 'run':
+      return run(sources[0], flags);
+    case 'inspect':
+      return (await import('./run-inspect.ts')).inspect(sources[0], flags);
+    case 'batch':
+      return (await import('./batch/batch.ts')).batch(sources, flags);
+    case 'stats':
+      return (await import('./stats.ts')).stats(flags);
+    case 'reset':
+      return (await import('./stats.ts')).reset(flags);
+    case 'mcp': {
+      const { http, allowPrivate = false, allowDirs = [], render = false, headersFile, noCache } = flags;
+      if (http !== undefined && http > 65_535) throw new OptionError('--http takes a port up to 65535.');
+      const { serveMcp } = await import('../mcp/serve.ts');
+      await serveMcp({ http, allowPrivate, allowDirs, render, headersFile, cache: !noCache });
+      return EXIT.done;
+    }
+  }
+}
