@@ -12,7 +12,7 @@ export async function load(input: Input, settings: Settings, deadline: Deadline)
   if (input.kind === 'url') return (await import('./url.ts')).loadUrl(input.url, settings, deadline);
   const source = await loadLocal(input, deadline);
   checkSize(source.body, 'The input');
-  return source;
+  return settings.render ? (await import('./render/render.ts')).renderLocal(source, settings, deadline) : source;
 }
 
 async function loadLocal(input: Exclude<Input, { kind: 'url' }>, deadline: Deadline): Promise<Source> {

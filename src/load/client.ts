@@ -1,0 +1,37 @@
+import type { Deadline } from '../model/deadline.ts';
+import type { LoadingOptions } from '../model/options.ts';
+import type { Reach } from './address.ts';
+import { narrowReach } from './address.ts';
+import { throughFetcher } from './fetcher.ts';
+import type { Credentials } from './headers.ts';
+import type { Transport } from './transport.ts';
+import { within } from './within.ts';
+
+/** What all the requests of one call share. */
+export interface Client {
+  options: LoadingOptions;
+  deadline: Deadline;
+  send: Transport;
+  /** The reach that the call starts with. */
+  reach: Reach;
+  credentials: Credentials | undefined;
+}
+
+// undici is slow to import, and a reply from the cache does without it.
+const network: Transport = async (request) => (await import('./network.ts')).network(request);
+
+export async function createClient(
+  options: LoadingOptions,
+  deadline: Deadline,
+  credentials?: Credentials,
+): Promise<Client> {
+  const { fetcher, cacheDir, allowPrivate, now } = options;
+  // A fetcher may add credentials of its own, so its replies are never stored.
+  if (fetcher) return { options, deadline, credentials, send: throughFetcher(fetcher), reach: 'any' };
+  const send = cacheDir ? (await import('./cache.ts')).cached(network, cacheDir, now) : network;
+  const reach = allowPrivate === 'given' ? 'private' : allowPrivate === true ? 'any' : 'public';
+  return { options, deadline, credentials, send, reach };
+}
+
+export const reachFor = ({ deadline }: Client, url: URL, reach: Reach): Promise<Reach> =>
+  within(deadline.signal, narrowReach(reach, url));

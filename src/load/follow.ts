@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Failure } from '../model/warnings.ts';
+import type { Reach } from './address.ts';
+import { type Client, reachFor } from './client.ts';
+import { type Credentials, headersFor } from './headers.ts';
+import { TransientFailure } from './network-failure.ts';
+import { publicUrl } from './public-url.ts';
+import { isRedirect, retryPauseMs } from './status.ts';
+import type { Reply, Request } from './transport.ts';
+import { within } from './within.ts';
+
+export const MAX_REDIRECTS = 10;
+const MAX_PAUSE_MS = 10_000;
+
+export interface Errand {
+  accept: string;
+  credentials?: Credentials;
+  request?: Pick<Request, 'keepBytes' | 'defaultLifetimeMs'>;
+  /** Throws if the URL may not be asked for. */
+  admit?(url: URL, reach: Reach): Promise<void>;
+}
+
+export interface Arrival {
+  /** With the fragment that applies to it. */
+  url: URL;
+  reach: Reach;
+  /** Still a redirect if there were too many. */
+  reply: Reply;
+}
+
+/** GETs a URL through its redirects, with one retry over the whole way. */
+export async function follow(client: Client, start: URL, startReach: Reach, errand: Errand): Promise<Arrival> {
+  const { signal } = client.deadline;
+  const cookies = new Map<string, Map<string, string>>();
+  let [url, reach, redirects, retried] = [start, startReach, 0, false];
+  await errand.admit?.(url, reach);
+  for (;;) {
+    // Some sites set a cookie and redirect until it comes back. It goes to its own origin only, and ends with the call.
+    const jar = cookies.get(url.origin) ?? new Map<string, string>();
+    cookies.set(url.origin, jar);
+    const cookie = [...jar.values()].join('; ');
+    const headers = headersFor(url, { accept: errand.accept, ...(cookie && { cookie }) }, errand.credentials);
+    const personal = Boolean(cookie || errand.credentials);
+    const request = { ...errand.request, url: new URL(publicUrl(url) as string), headers, reach, signal, personal };
+    const reply = await client.send(request).catch((error) => {
+      if (retried || !(error instanceof TransientFailure)) throw error;
+    });
+    const pause = reply ? retryPauseMs(reply) : 0;
+    if (!reply || (!retried && pause < Math.min(MAX_PAUSE_MS, client.deadline.remainingMs))) {
+      retried = true;
+      await within(signal, sleep(pause, undefined, { signal }));
+      continue;
+    }
+    const answered = reply.finalUrl ? resolveTarget(reply.finalUrl, url) : url;
+    if (answered.href !== url.href) await errand.admit?.(answered, reach);
+    if (!isRedirect(reply) || ++redirects > MAX_REDIRECTS) return { url: answered, reach, reply };
+    for (const [pair] of reply.cookies.map((field) => field.split(';')))
+      jar.set(pair.split('=')[0].trim(), pair.trim());
+    url = resolveTarget(escapeBytes(reply.headers.location as string), answered);
+    reach = await reachFor(client, url, reach);
+    await errand.admit?.(url, reach);
+  }
+}
+
+/** The URL is never quoted, since it may hold a password. */
+export function parseWebUrl(text: string, base?: URL): URL {
+  const url = URL.parse(text, base?.href);
+  const subject = base ? `The redirect from ${base.host}` : 'The input';
+  if (!url) throw new Failure('fetch-failed', `${subject} is not a valid URL. Give one like https://example.com/page.`);
+  if (url.protocol === 'http:' || url.protocol === 'https:') return url;
+  throw new Failure('address-refused', `${subject} is not an http or https URL, and no other kind is fetched.`);
+}
+
+function resolveTarget(location: string, from: URL): URL {
+  const url = parseWebUrl(location, from);
+  url.hash ||= from.hash;
+  return url;
+}
+
+/** Header bytes arrive as Latin-1, which `URL` would encode a second time. */
+const escapeBytes = (location: string): string =>
+  location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);

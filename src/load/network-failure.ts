@@ -1,0 +1,26 @@
+import { Failure } from '../model/warnings.ts';
+
+/** A failure that a second attempt may not meet. */
+export class TransientFailure extends Failure {}
+
+const DROPPED = /^(ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/;
+
+const CAUSES: [RegExp, string][] = [
+  [DROPPED, 'the connection closed before the reply was complete. Try again later'],
+  [/^(ENOTFOUND|EAI_)/, 'the name was not found. Check the URL and the network'],
+  [/^ECONNREFUSED/, 'the connection was refused. Check the URL, and that the server or proxy is running'],
+  [/TIMEDOUT|TIMEOUT|UNREACH/, 'no connection could be made. Check the network and the proxy variables'],
+  [/CERT|SIGNATURE/, 'its certificate is not trusted. For a private authority, set NODE_EXTRA_CA_CERTS'],
+  [/SSL|TLS|EPROTO/, 'no TLS connection could be agreed. Check that the port serves https'],
+  [/^(Z_|ERR__ERROR|ERR_BROTLI)/, 'its compressed body is cut off or damaged. Try again later'],
+  [/^HPE_|HTTPParser|OVERFLOW/, 'the reply is not valid HTTP. Check the URL and its port'],
+];
+
+/** Puts a socket, TLS, parser or zlib error into words. */
+export function networkFailure(url: URL, error: unknown): Failure {
+  const { name, code = name, message } = error as NodeJS.ErrnoException;
+  const cause =
+    CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? `${message}. Check the URL and the proxy variables`;
+  const Kind = DROPPED.test(code) ? TransientFailure : Failure;
+  return new Kind('fetch-failed', `Could not fetch from ${url.host} (${code}): ${cause}.`);
+}

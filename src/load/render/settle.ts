@@ -1,0 +1,87 @@
+// Decides when a page has finished building its text.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
+import type { Deadline } from '../../model/deadline.ts';
+import { Failure } from '../../model/warnings.ts';
+import type { Relay } from './relay.ts';
+
+const POLL_MS = 100;
+/** Kept back from the deadline, to read the page in. */
+const RESERVE_MS = 1500;
+/** With less text than this, a page is taken to be a shell or a spinner. */
+const THIN_CHARACTERS = 200;
+
+/** Runs before the page's scripts, and counts the timers that are soon due, since one may bring the content. */
+export const COUNT_TIMERS = `{
+  const due = new Set();
+  const { setTimeout: set, clearTimeout: clear } = window;
+  window.setTimeout = (handler, delay, ...rest) => {
+    const id = set(handler, delay, ...rest);
+    if (!(delay > 10000)) {
+      due.add(id);
+      set(() => due.delete(id), delay);
+    }
+    return id;
+  };
+  window.clearTimeout = (id) => (due.delete(id), clear(id));
+  Object.defineProperty(window, Symbol.for('due timers'), { value: due });
+}`;
+
+/** Defines `roots`: the open shadow roots, at any depth. */
+export const FIND_ROOTS = `
+  const roots = [];
+  const visit = (root) => {
+    for (const { shadowRoot } of root.querySelectorAll('*')) if (shadowRoot) roots.push(shadowRoot), visit(shadowRoot);
+  };
+  visit(document);`;
+
+const PROBE = `(() => {${FIND_ROOTS}
+  const parts = [document.body, ...roots.flatMap((root) => [...root.children])];
+  return {
+    characters: parts.reduce((sum, part) => sum + (part?.checkVisibility() ? part.innerText?.length ?? 0 : 0), 0),
+    loading: document.readyState !== 'complete' || document.querySelector('[aria-busy=true]') !== null,
+    timers: window[Symbol.for('due timers')].size,
+  };
+})()`;
+
+interface Probe {
+  characters: number;
+  loading: boolean;
+  timers: number;
+}
+
+/** How long the text must have stopped growing. Analytics and long polls never end, so each wait is bounded. */
+function patienceMs({ characters, loading, timers }: Probe, requests: number): number {
+  const thin = characters < THIN_CHARACTERS;
+  if (requests > 0 || loading) return thin ? Number.POSITIVE_INFINITY : 10_000;
+  if (timers > 0) return thin ? 10_000 : 3000;
+  return thin ? 2000 : 500;
+}
+
+export async function settle(page: Page, relay: Relay, deadline: Deadline): Promise<void> {
+  const reserve = Math.min(RESERVE_MS, deadline.remainingMs / 4);
+  let { page: shown } = relay;
+  let [longest, grewAt, busyAt] = [-1, 0, 0];
+  for (;;) {
+    await sleep(POLL_MS, undefined, { signal: relay.signal });
+    // A navigation destroys the context that a probe runs in.
+    const probe = await page.evaluate<Probe>(PROBE).catch((error) => {
+      if (page.isClosed() || /crashed/.test(String(error))) throw error;
+      return { characters: 0, loading: true, timers: 0 };
+    });
+    const now = performance.now();
+    // Only growth counts as change, so that a clock or a carousel does not hold the page open.
+    if (probe.characters > longest || relay.page !== shown)
+      [longest, grewAt, shown] = [probe.characters, now, relay.page];
+    if (relay.pending > 0) busyAt = now;
+    // A reply that has just arrived has not been drawn yet.
+    const patience = patienceMs(probe, now - busyAt < 3 * POLL_MS ? 1 : 0);
+    if (now - grewAt < patience && deadline.remainingMs > reserve) continue;
+    if (probe.characters >= THIN_CHARACTERS) return;
+    if (relay.pending > 0) {
+      throw new Failure('fetch-failed', 'Timed out while the page was still fetching its content. Raise the timeout.');
+    }
+    if (probe.characters === 0 && relay.firstFailure) throw relay.firstFailure;
+    return;
+  }
+}

@@ -1,0 +1,44 @@
+import querystring from 'node:querystring';
+import type { Deadline } from '../model/deadline.ts';
+import type { Source } from '../model/input.ts';
+import type { LoadingOptions, Settings } from '../model/options.ts';
+import { createClient, reachFor } from './client.ts';
+import { follow, parseWebUrl } from './follow.ts';
+import { credentialsFor } from './headers.ts';
+import { publicUrl } from './public-url.ts';
+import { checkRobots, robotsFor } from './robots.ts';
+import type { RobotsRules } from './robots-rules.ts';
+import { checkStatus } from './status.ts';
+
+/** Markdown is not asked for: a server's conversion drops the markup that dates, offers and hidden text are read from. */
+const ACCEPT = 'text/html,application/xhtml+xml,*/*;q=0.8';
+
+export async function loadUrl(text: string, settings: Settings, deadline: Deadline): Promise<Source> {
+  const asked = parseWebUrl(text);
+  const client = await createClient(settings, deadline, credentialsFor(asked, settings.headers));
+  const fetched = await follow(client, asked, await reachFor(client, asked, client.reach), {
+    accept: ACCEPT,
+    credentials: client.credentials,
+    admit: (url, reach) => checkRobots(client, url, reach),
+  });
+  checkStatus(fetched.reply, fetched.url);
+  const rendered = settings.render ? await (await import('./render/render.ts')).render(client, fetched) : undefined;
+  const { url, reply } = rendered ?? fetched;
+  return {
+    body: reply.body,
+    contentType: reply.headers['content-type'],
+    url: publicUrl(url),
+    // What follows `:~:` is a text fragment, which names no section.
+    fragment: querystring.unescape(url.hash.slice(1).split(':~:')[0]) || undefined,
+    fetchedAt: reply.fetchedAt ?? settings.now().toISOString(),
+    status: reply.status,
+    credentialed: client.credentials !== undefined,
+    rendered: rendered?.scriptsRan,
+  };
+}
+
+export async function loadRobots(text: string, options: LoadingOptions, deadline: Deadline): Promise<RobotsRules> {
+  const url = parseWebUrl(text);
+  const client = await createClient(options, deadline);
+  return robotsFor(client, url, await reachFor(client, url, client.reach));
+}
