@@ -1,0 +1,33 @@
+import { foldName } from './fold.ts';
+import table from './month-names.json' with { type: 'json' };
+
+type Width = 'full' | 'short';
+const NAMES: Record<string, Record<Width, string>> = table;
+const lookups = new Map<string, Map<string, number>>();
+
+/** Names to month numbers in one language, or under `*` in all of them. */
+function lookup(language: string, width: Width): Map<string, number> {
+  let months = lookups.get(language + width);
+  if (months) return months;
+  months = new Map();
+  for (const names of language === '*' ? Object.values(NAMES).reverse() : [NAMES[language]]) {
+    for (const [index, spellings] of names[width].split('|').entries()) {
+      for (const name of spellings.split(' ')) months.set(name, index + 1);
+    }
+  }
+  lookups.set(language + width, months);
+  return months;
+}
+
+/**
+ * The month that a word names, or 0. Pages quote other languages and misstate their own, so foreign names count too.
+ * Foreign abbreviations ("set", "out", "ago") are also common words, and count only `withDay` on a page not in English.
+ */
+export function monthNamed(word: string, language: string, withDay: boolean): number {
+  const name = foldName(word);
+  const among = (code: string): number | undefined => lookup(code, 'full').get(name) ?? lookup(code, 'short').get(name);
+  const near = (Object.hasOwn(NAMES, language) ? among(language) : undefined) ?? among('en');
+  if (near) return near;
+  if (withDay) return (language === 'en' ? lookup('*', 'full').get(name) : among('*')) ?? 0;
+  return language === 'en' || name.length < 5 ? 0 : (lookup('*', 'full').get(name) ?? 0);
+}

@@ -1,0 +1,59 @@
+import { type DateForm, type DateOrder, type FoundDate, matchAt, orderOf } from './calendar.ts';
+import { dottedEraDate, markedDate, vietnameseDate } from './east-asian.ts';
+import { foldWidth } from './fold.ts';
+import { dayFirst, monthAndYear, monthFirst, printedDate, yearFirst } from './named.ts';
+import { numericDate, numericMonth } from './numeric.ts';
+
+export type { FoundDate } from './calendar.ts';
+
+export interface DateOptions {
+  /** A language tag such as `de` or `en-US`. It settles the order of a date like 03/04/2025. */
+  language?: string;
+  /** That order, whatever the language. */
+  prefer?: DateOrder;
+}
+
+/** Tried in this order at each number: whole dates before those that lack a day. */
+const FORMS: DateForm[] = [
+  numericDate,
+  markedDate,
+  dottedEraDate,
+  monthFirst,
+  dayFirst,
+  printedDate,
+  yearFirst,
+  vietnameseDate,
+  monthAndYear,
+  numericMonth,
+];
+
+const NUMBER = /\d+|[〇○零一二三四五六七八九十百元]{1,4}(?=年)/g;
+/** Every form holds one of these, so most text is passed over without trying any. */
+const YEAR_SIGN = /\d{4}|[-‐‑–/.'’] ?\d|[年년]/;
+
+/** Every absolute date in the text, in order. A date that is ambiguous, impossible or lacks its year is left out. */
+export function scanDates(input: string, options: DateOptions = {}): FoundDate[] {
+  const text = foldWidth(input);
+  if (!YEAR_SIGN.test(text)) return [];
+  const [language, ...subtags] = (options.language ?? '').trim().toLowerCase().split(/[-_]/);
+  const order = options.prefer ?? orderOf(language, subtags.find((subtag) => subtag.length === 2) ?? '');
+  const source = { text, language, order };
+
+  const dates: FoundDate[] = [];
+  let taken = 0;
+  for (let number = matchAt(NUMBER, text, 0); number; ) {
+    let next = number.index + number[0].length;
+    for (const form of number[0].length > 4 ? [] : FORMS) {
+      const found = form(source, number.index);
+      if (!found || found[0].start < taken) continue;
+      dates.push(...found.filter(({ date }) => date));
+      next = taken = found[found.length - 1].end;
+      break;
+    }
+    number = matchAt(NUMBER, text, next);
+  }
+  return dates;
+}
+
+/** The first date in the text, as `YYYY-MM-DD`, or `YYYY-MM` if it states no day. */
+export const parseDate = (text: string, options?: DateOptions): string | undefined => scanDates(text, options)[0]?.date;
