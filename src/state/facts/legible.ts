@@ -1,0 +1,35 @@
+// A block's text as the scanner should see it. Offsets into it are offsets into the block.
+import type { Block, Container, Range } from '../../model/document.ts';
+import { foldWidth } from '../dates/fold.ts';
+
+/** Stands in for text that states no fact. It neither links numbers nor belongs to a word. */
+const BLANK = '¦';
+const STRUCK_CLASS =
+  /strike|line-?through|crossed|(?:old|was|former|previous|compare(?:[-_]?at)?)[-_]*price|price[-_]+(?:old|was|compare)(?![a-z])/i;
+/** Inline code counts only if it is nothing but a quantity, like a default of `128MB`. */
+const QUANTITY_ALONE = /^\d[\d.]* ?[A-Za-z%]{1,7}$/;
+const ADDRESS = /(?:https?:\/\/|www\.)[!-~]+/g;
+
+const isStruck = ({ className }: Container): boolean => className !== '' && STRUCK_CLASS.test(className);
+
+export function legibleText(block: Block): string {
+  const text = foldWidth(block.text);
+  const blanks: Range[] = [];
+  for (const span of block.spans) {
+    const { kind, start, end } = span;
+    if (kind === 'strike' || kind === 'math' || (kind === 'code' && !QUANTITY_ALONE.test(text.slice(start, end)))) blanks.push(span);
+  }
+  for (const mark of block.marks) if (isStruck(mark.element)) blanks.push(mark);
+  if (block.kind !== 'row' && text.length < 40 && isStruck(block.container) && text.split(/\d[\d.,]*/).length === 2) blanks.push({ start: 0, end: text.length });
+  if (text.includes('://') || text.includes('www.')) {
+    for (const { index, 0: address } of text.matchAll(ADDRESS)) blanks.push({ start: index, end: index + address.length });
+  }
+
+  let legible = '';
+  for (const { start, end } of blanks.sort((a, b) => a.start - b.start)) {
+    if (end <= legible.length) continue;
+    legible += text.slice(legible.length, Math.max(start, legible.length));
+    legible += BLANK.repeat(end - legible.length);
+  }
+  return legible + text.slice(legible.length);
+}

@@ -1,0 +1,133 @@
+// Looks up the word at a position. Each table is indexed on first use, so a page pays only for its own languages.
+import { isCyrillic, isDigit, isEastAsian, isHangul, isLetter } from './characters.ts';
+import { CHINESE, JAPANESE, KOREAN } from './vocabulary/east-asian.ts';
+import { ENGLISH } from './vocabulary/english.ts';
+import { DUTCH, GERMAN } from './vocabulary/germanic.ts';
+import { FRENCH, ITALIAN, PORTUGUESE, SPANISH } from './vocabulary/romance.ts';
+import { POLISH, RUSSIAN } from './vocabulary/slavic.ts';
+import { CURRENCY_SIGNS, SYMBOLS } from './vocabulary/symbols.ts';
+import type { Spellings, Vocabulary } from './vocabulary/vocabulary.ts';
+
+export type Table = 'units' | 'scales' | 'bases' | 'rates' | 'links' | 'signs';
+
+export interface Word {
+  meaning: string;
+  /** As the vocabulary lists it. */
+  spelling: string;
+  end: number;
+}
+
+interface Entry {
+  meaning: string;
+  spelling: string;
+  exact: boolean;
+  endings: RegExp | undefined;
+}
+
+/** Entries by their first character in lower case. */
+type Index = Map<number, Entry[]>;
+
+const LATIN: Record<string, Vocabulary> = {
+  de: GERMAN, nl: DUTCH, fr: FRENCH, es: SPANISH, pt: PORTUGUESE, it: ITALIAN, pl: POLISH,
+};
+const LONGEST_SPELLING = 26;
+
+const lowerCode = (code: number): number =>
+  code < 128 ? (code >= 65 && code <= 90 ? code + 32 : code) : String.fromCharCode(code).toLowerCase().charCodeAt(0);
+
+function addEntries(index: Index, spellings: Spellings = {}, endings?: RegExp, shortest = 1): void {
+  for (const meaning in spellings) {
+    for (const written of spellings[meaning].split(',')) {
+      const inflected = written.length > 1 && written.endsWith('~');
+      const spelling = written.slice(written[0] === '=' ? 1 : 0, inflected ? -1 : undefined);
+      if (spelling.length < shortest) continue;
+      const exact = written[0] === '=' || spelling.length === 1 || spelling !== spelling.toLowerCase();
+      const entry = { meaning, spelling, exact, endings: inflected ? endings : undefined };
+      const key = lowerCode(spelling.charCodeAt(0));
+      const entries = index.get(key);
+      if (entries) entries.push(entry);
+      else index.set(key, [entry]);
+    }
+  }
+}
+
+/** Where the entry's word ends, if the text has it at `at` and not as the start of a longer word. */
+function endOf({ spelling, endings }: Entry, text: string, at: number, table: Table): number {
+  const stemEnd = at + spelling.length;
+  let end = stemEnd;
+  if (!isLetter(text.charCodeAt(end - 1))) return end - (isDigit(text.charCodeAt(end - 1)) && isDigit(text.charCodeAt(end)) ? end : 0);
+  if (endings) {
+    while (end < stemEnd + 8 && isLetter(text.charCodeAt(end))) end++;
+    if (!endings.test(text.slice(stemEnd, end).toLowerCase())) return 0;
+  }
+  const next = text.charCodeAt(end);
+  if (isLetter(next)) return text[end] === 'x' && isDigit(text.charCodeAt(end + 1)) ? end : 0;
+  return table === 'units' && (isDigit(next) || next === 0xb2 || next === 0xb3 || next === 95) ? 0 : end;
+}
+
+/** The words that a page in one language may use. */
+export class Lexicon {
+  private static readonly known = new Map<string, Lexicon>();
+  private readonly language: string;
+  private readonly indexes: Partial<Record<Table, Index>>[] = [{}, {}, {}, {}];
+
+  private constructor(language: string) {
+    this.language = language;
+  }
+
+  static of(language: string): Lexicon {
+    const key = Object.hasOwn(LATIN, language) || /^(en|ja|zh|)$/.test(language) ? language : 'other';
+    const lexicon = Lexicon.known.get(key) ?? new Lexicon(key);
+    Lexicon.known.set(key, lexicon);
+    return lexicon;
+  }
+
+  /** The longest word of the table that starts at `at`. */
+  find(table: Table, text: string, at: number): Word | undefined {
+    if (at >= text.length) return undefined;
+    const code = text.charCodeAt(at);
+    const script = code < 0x400 ? 0 : isCyrillic(code) ? 1 : isHangul(code) ? 2 : isEastAsian(code) ? 3 : 0;
+    this.indexes[script][table] ??= this.build(table, script);
+    const entries = this.indexes[script][table].get(lowerCode(code));
+    if (!entries) return undefined;
+
+    const second = lowerCode(text.charCodeAt(at + 1) || 0);
+    let lower: string | undefined;
+    let best: Entry | undefined;
+    let bestEnd = 0;
+    for (const entry of entries) {
+      const { spelling, exact } = entry;
+      if (!exact && spelling.charCodeAt(1) !== second) continue;
+      if (!exact) lower ??= text.slice(at, at + LONGEST_SPELLING).toLowerCase();
+      if (!(exact ? text.startsWith(spelling, at) : lower?.startsWith(spelling))) continue;
+      const end = endOf(entry, text, at, table);
+      // Of two that are equally long, the one spelled out in full wins, then the one listed first.
+      const closer = end === bestEnd && best && (spelling.length > best.spelling.length || (exact && !best.exact));
+      if (end > bestEnd || closer) {
+        best = entry;
+        bestEnd = end;
+      }
+    }
+    return best && { meaning: best.meaning, spelling: best.spelling, end: bestEnd };
+  }
+
+  private build(table: Table, script: number): Index {
+    const index: Index = new Map();
+    const add = (vocabulary: Vocabulary, shortest?: number): void => {
+      if (table !== 'signs') addEntries(index, vocabulary[table], vocabulary.endings, shortest);
+    };
+    const { language } = this;
+    if (script === 1) add(RUSSIAN);
+    else if (script === 2) add(KOREAN);
+    else if (script === 3) for (const each of language === 'zh' ? [CHINESE] : language === 'ja' ? [JAPANESE] : [JAPANESE, CHINESE]) add(each);
+    else {
+      if (Object.hasOwn(LATIN, language)) add(LATIN[language]);
+      // Short words mean other things abroad, so only the longer ones are borrowed.
+      add(ENGLISH, Object.hasOwn(LATIN, language) ? 3 : 1);
+      if (!language) for (const foreign of Object.values(LATIN)) add(foreign, 5);
+      if (table === 'units' || table === 'signs') addEntries(index, CURRENCY_SIGNS);
+    }
+    if (script === 0) add(SYMBOLS);
+    return index;
+  }
+}

@@ -1,0 +1,45 @@
+import { Lexicon } from './lexicon.ts';
+
+/** The conventions that a page's numbers are read by. */
+export interface Locale {
+  /** Without region; empty if unknown. */
+  language: string;
+  decimalComma: boolean;
+  lexicon: Lexicon;
+  /** The code for a sign or name that several countries share, where the page settles it. */
+  currencies: Record<string, string | undefined>;
+}
+
+const COMMA_LANGUAGES = /^(de|fr|es|pt|it|nl|pl|ru|uk|be|cs|sk|sl|hr|sr|bg|ro|hu|el|tr|sv|da|nb|nn|no|fi|is|et|lv|lt|ca|id|vi)$/;
+const POINT_REGIONS = /^(es-(mx|us|gt|hn|ni|pa|pe|pr|do|sv)|(de|it)-(ch|li))$/;
+
+/** By region, else by language. A bare `$` also stands for several pesos. */
+const SHARED_CURRENCIES: Record<string, Record<string, string>> = {
+  dollar: { CA: 'CAD', AU: 'AUD', NZ: 'NZD', SG: 'SGD', HK: 'HKD', TW: 'TWD', MX: 'MXN', AR: 'ARS', CL: 'CLP', CO: 'COP', UY: 'UYU', other: 'USD' },
+  peso: { MX: 'MXN', AR: 'ARS', CL: 'CLP', CO: 'COP', UY: 'UYU', DO: 'DOP', CU: 'CUP', PH: 'PHP' },
+  yen: { zh: 'CNY', CN: 'CNY', other: 'JPY' },
+  yuan: { TW: 'TWD', HK: 'HKD', other: 'CNY' },
+  krone: { sv: 'SEK', da: 'DKK', nb: 'NOK', nn: 'NOK', no: 'NOK', is: 'ISK' },
+  rupee: { PK: 'PKR', LK: 'LKR', NP: 'NPR', other: 'INR' },
+  franc: { CH: 'CHF' },
+};
+
+export const isSharedCurrency = (meaning: string): boolean => Object.hasOwn(SHARED_CURRENCIES, meaning);
+
+export const isMoney = (unit: string): boolean => /^[A-Z]{3}(_|$)/.test(unit);
+
+/** `tags` are language tags, the most trusted first; `priced` is the currency of the page's declared offers. */
+export function localeOf(tags: (string | undefined)[], priced?: string): Locale {
+  const parsed = tags.flatMap((tag) => (tag ? [tag.trim().toLowerCase().split(/[-_]/)] : []));
+  const language = parsed[0]?.[0] ?? '';
+  const subtags = parsed.flatMap(([first, ...rest]) => (first === language ? rest : []));
+  const region = subtags.find((subtag) => subtag.length === 2) ?? '';
+  const currencies: Locale['currencies'] = {};
+  for (const name in SHARED_CURRENCIES) {
+    const codes = SHARED_CURRENCIES[name];
+    const local = codes[region.toUpperCase()] ?? (language.length === 2 ? codes[language] : undefined) ?? codes.other;
+    currencies[name] = priced && Object.values(codes).includes(priced) ? priced : local;
+  }
+  const decimalComma = COMMA_LANGUAGES.test(language) && !POINT_REGIONS.test(`${language}-${region}`);
+  return { language, decimalComma, lexicon: Lexicon.of(language), currencies };
+}

@@ -1,0 +1,106 @@
+// Reads the digits of a number under every convention of grouping, decimals, fractions and exponents.
+import { isDigit, textBefore } from './characters.ts';
+import type { Locale } from './locale.ts';
+
+export interface Numeral {
+  /** NaN for digits that are no number, such as a version or a clock time. */
+  value: number;
+  end: number;
+}
+
+const FRACTION_SIGNS = '¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞';
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+const MAX_LENGTH = 24;
+
+const DIGITS = /\d*(?:[.,:]\d+|['’]\d{3}(?!\d))*/y;
+const SPACED_GROUPS = /\d{1,3}(?: \d{3}){1,5}(?:[.,]\d+)?(?![.,:/]?\d)/y;
+const FRACTION = /(?:(\d{1,3})(?:[ -]| and ))?(\d\d?)[/⁄](\d{1,4})(?![\d/]|[.,]\d)/y;
+const SIGNED_FRACTION = /(?:(\d{1,3})(?: | and |-)?)?([¼-¾⅓-⅞])/y;
+const POWER = /(?: ?[×x*·⋅] ?10)?(?:([⁻⁺]?[⁰¹²³⁴-⁹]{1,2})|\^([-−+]?\d\d?))|[eE]([-+]\d\d?|\d\d?(?= ))/y;
+const RAISED_CENTS = /[.,]([⁰¹²³⁴-⁹]{2})|[.,](?:--?|[–—])(?!\d)/y;
+const GROUPED = /^[1-9]\d{0,2}(?:(?:([.,])\d{3})(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
+
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** Multiplies without the binary noise that turns 1.1 million into 1100000.0000000002. */
+export const timesTenTo = (value: number, power: number): number =>
+  power === 0 ? value : Number((value * 10 ** power).toPrecision(15));
+
+const lowered = (raised: string): string =>
+  Array.from(raised, (sign) => (sign === '⁻' ? '-' : sign === '⁺' ? '' : SUPERSCRIPTS.indexOf(sign))).join('');
+
+/** Whether the one separator in a number like 1.299 or 1,299 groups thousands. */
+function groupsThousands(written: string, text: string, start: number, { decimalComma }: Locale): boolean {
+  const comma = written.includes(',');
+  if (comma !== decimalComma) return true;
+  // Against the page's convention, but nobody means three zeros as decimals, or prices a thing in thousandths.
+  const before = textBefore(text, start, 2);
+  if (written.endsWith('000')) return comma || /€/.test(before + text.substr(start + written.length, 2));
+  return comma && /[$£¥]/.test(before) && !/R\$/.test(textBefore(text, start, 3)) && !/^ ?[mb]/i.test(text.substr(start + written.length, 2));
+}
+
+function valueOf(written: string, text: string, start: number, locale: Locale): number {
+  if (written.length > MAX_LENGTH || written.includes(':')) return Number.NaN;
+  const digits = written.replace(/['’ ]/g, '');
+  const last = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
+  if (last < 0) return Number(digits);
+  const whole = digits.slice(0, last);
+  const single = !/[.,]/.test(whole);
+  if (digits === written && GROUPED.test(digits) && (!single || groupsThousands(written, text, start, locale))) {
+    return Number(digits.replace(/[.,]/g, ''));
+  }
+  if (!single && (!GROUPED.test(whole) || whole.includes(digits[last]))) return Number.NaN;
+  return Number(`${whole.replace(/[.,]/g, '')}.${digits.slice(last + 1)}`);
+}
+
+function readFraction(text: string, start: number): Numeral | undefined {
+  const signed = matchAt(SIGNED_FRACTION, text, start);
+  const match = signed ?? matchAt(FRACTION, text, start);
+  if (!match) return undefined;
+  const [above, below] = (signed ? signed[2].normalize('NFKC').split('⁄') : match.slice(2)).map(Number);
+  // Halves, thirds, eighths and the like in lowest terms; 8/16 GB and 50/60 Hz are choices.
+  const usual = below <= 4 || (above === 1 && below !== 7) || (above % 2 === 1 && below <= 64 && (below & (below - 1)) === 0);
+  if (!signed && !(above > 0 && above < below && usual && !(above === 2 && below === 4))) return undefined;
+  return { value: Number(match[1] ?? 0) + above / below, end: start + match[0].length };
+}
+
+/** "7 034" is one number, but "iPhone 15 128 GB" and, in English, "took 3 500 mg tablets" hold two. */
+function readSpacedGroups(text: string, start: number, locale: Locale): string | undefined {
+  const written = matchAt(SPACED_GROUPS, text, start)?.[0];
+  if (!written || written[0] === '0') return undefined;
+  if (/ 0| \d{3} /.test(written)) return written;
+  if (/ (128|256|512) ?(G[Bbo]|ГБ|Гб)/.test(text.substr(start, written.length + 3))) return undefined;
+  return locale.decimalComma || /[$€£¥] ?$/.test(textBefore(text, start, 2)) ? written : undefined;
+}
+
+export const startsNumeral = (text: string, at: number): boolean =>
+  isDigit(text.charCodeAt(text[at] === '.' ? at + 1 : at)) || (text.charCodeAt(at) > 0xbb && FRACTION_SIGNS.includes(text[at]));
+
+/** Reads the numeral at `start`, where `startsNumeral` holds. */
+export function readNumeral(text: string, start: number, locale: Locale): Numeral {
+  let end = start;
+  while (isDigit(text.charCodeAt(end))) end++;
+  const whole = end;
+  const next = text[end];
+  const spaced = (next === ' ' || next === '-') && (startsNumeral(text, end + 1) || text.startsWith('and ', end + 1));
+  if (spaced || next === '/' || next > '»') {
+    const fraction = readFraction(text, start);
+    if (fraction) return fraction;
+  }
+  const written = (spaced && readSpacedGroups(text, start, locale)) || (matchAt(DIGITS, text, start)?.[0] ?? '');
+  end = start + written.length;
+  const value = end === whole && written.length <= MAX_LENGTH ? Number(written) : valueOf(written, text, start, locale);
+  if (written.length > 1 && text[start] === '0' && whole > start + 1 && value !== 0 && whole > start + 2) return { value: Number.NaN, end };
+
+  const cents = text[end] === ',' || text[end] === '.' ? matchAt(RAISED_CENTS, text, end) : null;
+  if (cents) return { value: Number(`${value}.${lowered(cents[1] ?? '⁰')}`), end: end + cents[0].length };
+  const power = matchAt(POWER, text, end);
+  if (!power) return { value, end };
+  const exponent = Number(power[1] ? lowered(power[1]) : (power[2] ?? power[3]).replace('−', '-'));
+  end += power[0].length;
+  if (power[3] || /^ ?[×x*·⋅]/.test(power[0])) return { value: timesTenTo(value, exponent), end };
+  return { value: value === 10 ? timesTenTo(1, exponent) : value === 2 ? 2 ** exponent : Number.NaN, end };
+}

@@ -1,0 +1,106 @@
+// What turns a unit into a rate: "per month", "/kWh", "a year", 月額.
+import { isDigit, isEastAsian, skipSpace, textBefore } from './characters.ts';
+import { isMoney, type Locale } from './locale.ts';
+import { matchAt, readNumeral, timesTenTo } from './numeral.ts';
+
+export interface Rate {
+  /** `_per_user_per_month`, or empty. */
+  suffix: string;
+  end: number;
+}
+
+const COUNT_NAMES: Record<number, string> = { 1e3: 'thousand', 1e6: 'million', 1e9: 'billion' };
+const NO_BASE = /^(none|degree|kilo|won|percent.*|celsius|fahrenheit|in|A|V|B|bar|[A-Z]{3}|dollar|yen|yuan|peso)$|_per_/;
+const PLAIN_MEASURE = /^(s|min|h|day|week|month|year|night|person|user|seat|kg|g|lb|oz|t|l|gal|m2|ft2|m3|km|mi|acre|ha|kWh|MWh)$/;
+/** "10% a year earlier" is no rate. */
+const POINTS_IN_TIME =
+  / (?:ago|earlier|before|later|prior|after|dernier|suivant|précédent|prochain|anterior|pasado|siguiente|passado|seguinte|scorso|precedente|prima|dopo|zuvor|davor|danach|(?:de |del |di )?\d{4}|de (?:[a-zéû]+ \d{4}))/y;
+const ASIDE = / ?\*| (?:or (?:more|less)|and up|HT|TTC|brutto|netto|bruts?|nets?|brutos|netos|lordi|netti|plus VAT|\+ ?VAT)| ?\(?税[込抜別]み?\)?|\+/y;
+const NAMED_BASE = /([a-z]{3,14}?)s?(?=,? ?(?:\/|per ))/y;
+const COUNTED_THING = / ?(?:(?:input|output|cached|de) )?(?:tokens?|requests?|トークン|токенов)/iy;
+
+const LEADING_BASES: Record<string, string> = {
+  秒: 's', 分: 'min', 時: 'h', 时: 'h', 日: 'day', 週: 'week', 周: 'week', 月: 'month', 年: 'year', 월: 'month', 연: 'year', 시: 'h',
+};
+const LEADING_MARKER =
+  /(?:([月年日週])額|([時日週月])給|([时時日周月年])薪|([秒分時时])速|([月年])(?:会費|费|費|租|付)|(月)々|毎([秒分時日週月年])|每(.{1,4}?)|(?:1|一)(.{1,6}?)(?:あたり|当たり|につき)|(?<![\d\u4e00-\u9fff])([月年])間?|(시)속|(월|연) )(?:基本|利用|使用|最高|最大)?(?:料金|費用|価格|料|金|收费|费用|租金|只需|仅需|仅|僅|需|可达|达到|高达|达|達|为|為|[はがの約约:) ]|税[込抜別]|わずか|\()*$/;
+
+/** "1M tokens", "million", "100 km". */
+function readCountedBase(text: string, at: number, unit: string, locale: Locale): Rate | undefined {
+  const { lexicon } = locale;
+  const numeral = isDigit(text.charCodeAt(at)) ? readNumeral(text, at, locale) : { value: 1, end: at };
+  const scale = lexicon.find('scales', text, skipSpace(text, numeral.end));
+  const counts = scale && (numeral.end > at || scale.spelling.length > 2 || matchAt(COUNTED_THING, text, scale.end));
+  const larger = counts ? lexicon.find('scales', text, scale.end) : undefined;
+  const count = timesTenTo(numeral.value, counts ? Number(scale.meaning) + Number(larger?.meaning ?? 0) : 0);
+  const end = counts ? (larger ?? scale).end : numeral.end;
+  const word = lexicon.find('units', text, skipSpace(text, end));
+  if (COUNT_NAMES[count] && isMoney(unit) && !(word && isMoney(locale.currencies[word.meaning] ?? word.meaning))) {
+    return { suffix: `_per_${COUNT_NAMES[count]}`, end: end + (matchAt(COUNTED_THING, text, end)?.[0].length ?? 0) };
+  }
+  if (!word || end === at) return undefined;
+  const perHundred = count === 100 && /^(g|ml|km)$/.test(word.meaning) && !/^(oz|floz|lb|cup|tbsp|mi)$/.test(unit);
+  if (perHundred && !(unit === word.meaning && /\/ ?$/.test(textBefore(text, at, 2)))) {
+    return { suffix: `_per_100${word.meaning}`, end: word.end };
+  }
+  return count === 1 && isMoney(unit) && PLAIN_MEASURE.test(word.meaning) ? { suffix: `_per_${word.meaning}`, end: word.end } : undefined;
+}
+
+function readBase(text: string, at: number, unit: string, locale: Locale): Rate | undefined {
+  const counted = readCountedBase(text, at, unit, locale);
+  const measure = locale.lexicon.find('units', text, at);
+  const thing = locale.lexicon.find('bases', text, at);
+  const word = thing && thing.end >= (measure?.end ?? 0) ? thing : measure;
+  if (counted && counted.end >= (word?.end ?? 0)) return counted;
+  if (!word) {
+    // Any noun will do between two markers: "$10 per agent per month".
+    const named = locale.language === 'en' ? matchAt(NAMED_BASE, text, at) : null;
+    return named ? { suffix: `_per_${named[1]}`, end: at + named[0].length } : undefined;
+  }
+  const base = word.meaning === 'pound' ? 'lb' : word.meaning;
+  const monthOrMetre = word.spelling === 'm' && isMoney(unit);
+  return NO_BASE.test(base) || base === unit || monthOrMetre ? undefined : { suffix: `_per_${base}`, end: word.end };
+}
+
+function readOneRate(text: string, from: number, unit: string, locale: Locale): Rate | undefined {
+  const marker = locale.lexicon.find('rates', text, skipSpace(text, from));
+  if (!marker) return undefined;
+  if (marker.meaning !== 'per' && marker.meaning !== 'each') {
+    // "A 20 mg daily dose" and "5% monthly growth" describe their noun; only a sum of money is itself monthly.
+    const closes = isMoney(unit) || (locale.language !== 'en' && unit !== 'percent');
+    return closes ? { suffix: `_per_${marker.meaning}`, end: marker.end } : undefined;
+  }
+  const at = skipSpace(text, marker.end);
+  const rate = readBase(text, at, unit, locale);
+  if (!rate || marker.meaning === 'per') return rate;
+  const plain = PLAIN_MEASURE.test(rate.suffix.slice(5)) && !isDigit(text.charCodeAt(at)) && rate.end - at > 1;
+  const counted = /^(за|на|na|za)$/.test(marker.spelling) && isMoney(unit) && !/_(day|week|month|year|h|min)$/.test(rate.suffix);
+  // "Grew 5% за год" and "на месяц" give a span, not a rate.
+  const span = /^(за|на|za|im|am|el|il|le|la|au|du|o)$/.test(marker.spelling) && unit === 'percent';
+  return (plain || counted) && !span && !matchAt(POINTS_IN_TIME, text, rate.end) ? rate : undefined;
+}
+
+/** The rate that follows a unit ending at `from`. */
+export function readRate(text: string, from: number, unit: string, locale: Locale): Rate {
+  const rate = { suffix: '', end: from };
+  for (let bases = 0; bases < 3; bases++) {
+    let at = rate.end;
+    if ((text[at] === '.' && /^(\/| \/| [a-zа-я])/.test(text.substr(at + 1, 2))) || (bases > 0 && text.startsWith(', per', at))) at++;
+    const aside = bases === 0 ? (matchAt(ASIDE, text, at)?.[0].length ?? 0) : 0;
+    const next = readOneRate(text, at + aside, unit, locale);
+    if (!next || rate.suffix.includes(next.suffix)) break;
+    rate.suffix += next.suffix;
+    rate.end = next.end;
+  }
+  return rate;
+}
+
+/** The rate that East Asian text puts before the number: 月額, 時速, 每公斤, 1人あたり. */
+export function leadingRate(text: string, start: number, locale: Locale): string {
+  if (!isEastAsian(text.charCodeAt(start - 1)) && !isEastAsian(text.charCodeAt(start - 2)) && !isEastAsian(text.charCodeAt(start - 3))) return '';
+  const name = LEADING_MARKER.exec(textBefore(text, start, 16))?.slice(1).find(Boolean);
+  if (!name) return '';
+  if (name in LEADING_BASES) return `_per_${LEADING_BASES[name]}`;
+  const first = readBase(name, 0, 'XXX', locale);
+  return first && first.end >= name.length ? first.suffix : '';
+}
