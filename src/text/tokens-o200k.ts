@@ -1,6 +1,7 @@
 // Counts o200k tokens: cut the text into pieces, look each one up, and merge those that are not a token.
 import { Merger } from './tokens-merge.ts';
 import { END_BYTE, PieceFinder } from './tokens-pieces.ts';
+import { nextSeam } from './tokens-seams.ts';
 import {
   byteView,
   dataView,
@@ -23,6 +24,7 @@ export class O200kCounter {
   private readonly pieces: PieceFinder;
   private readonly vocabulary: Vocabulary;
   private readonly merger: Merger;
+  private readonly crossed: Uint8Array;
   private readonly encoder = new TextEncoder();
   private readonly shared = new Uint8Array(SHARED_BYTES + PADDING);
   private readonly sharedView = dataView(this.shared);
@@ -33,6 +35,7 @@ export class O200kCounter {
     this.pieces = new PieceFinder(byteView(sections.pages), byteView(sections.classes));
     this.vocabulary = new Vocabulary(sections);
     this.merger = new Merger(this.vocabulary);
+    this.crossed = byteView(sections.crossed);
   }
 
   count(text: string): number {
@@ -44,30 +47,43 @@ export class O200kCounter {
   }
 
   private countBytes(bytes: Uint8Array, view: DataView, size: number): number {
-    const { pieces, vocabulary } = this;
+    const { pieces } = this;
     let count = 0;
     for (let start = 0; start < size; ) {
       const length = pieces.pieceEnd(bytes, start) - start;
-      if (length === 1) count++;
-      else {
-        const hash = hashBytes(view, start, length);
-        count += vocabulary.rankOf(view, start, length, hash) === NO_RANK ? this.merged(view, start, length, hash) : 1;
-      }
+      count += length === 1 ? 1 : this.countPiece(bytes, view, start, length);
       start += length;
     }
     return count;
   }
 
-  private merged(view: DataView, start: number, length: number, hash: number): number {
-    if (length > MEMO_SLOT_BYTES - MEMO_HEADER) return this.merger.count(view, start, length);
+  private countPiece(bytes: Uint8Array, view: DataView, start: number, length: number): number {
+    const hash = hashBytes(view, start, length);
+    if (this.vocabulary.rankOf(view, start, length, hash) !== NO_RANK) return 1;
+    return this.countCompound(bytes, view, start, length, hash);
+  }
+
+  private countCompound(bytes: Uint8Array, view: DataView, start: number, length: number, hash: number): number {
+    if (length > MEMO_SLOT_BYTES - MEMO_HEADER) return this.countBySeams(bytes, view, start, start + length);
     const { memo } = this;
     const slot = ((hash >>> 16) & (MEMO_SLOTS - 1)) * MEMO_SLOT_BYTES;
     const key = slot + MEMO_HEADER;
     if (memo.getUint8(slot) === length && sameBytes(view, start, memo, key, length)) return memo.getUint8(slot + 1);
-    const count = this.merger.count(view, start, length);
+    const count = this.countBySeams(bytes, view, start, start + length);
     memo.setUint8(slot, length);
     memo.setUint8(slot + 1, count);
     for (let at = 0; at < length; at += 4) memo.setInt32(key + at, view.getInt32(start + at, true), true);
+    return count;
+  }
+
+  private countBySeams(bytes: Uint8Array, view: DataView, start: number, end: number): number {
+    let count = 0;
+    for (let at = start; at < end; ) {
+      const seam = nextSeam(this.crossed, bytes, at, end);
+      if (seam - at === end - start) return this.merger.count(view, start, end - start);
+      count += this.countPiece(bytes, view, at, seam - at);
+      at = seam;
+    }
     return count;
   }
 }

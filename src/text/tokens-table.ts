@@ -12,7 +12,7 @@ export const SLOT_COUNT = 1 << SLOT_BITS;
 export const PADDING = 4;
 
 /** The file is the byte length of each section, then the sections, each a multiple of four bytes long. */
-export const SECTIONS = ['slots', 'offsets', 'pairs', 'spellings', 'pages', 'classes'] as const;
+export const SECTIONS = ['slots', 'offsets', 'pairs', 'spellings', 'crossed', 'pages', 'classes'] as const;
 export type Sections = Record<(typeof SECTIONS)[number], ArrayBufferView>;
 
 export function splitSections(file: Uint8Array): Sections {

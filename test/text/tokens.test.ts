@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { countTokens, decode, vocabularySize } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, test } from 'vitest';
 import { approxTokenizer, estimateTokens, o200kTokenizer } from '../../src/text/tokens.ts';
+import { Merger } from '../../src/text/tokens-merge.ts';
+import { dataView, splitSections, TABLE_ASSET, Vocabulary } from '../../src/text/tokens-table.ts';
 
 const reference = (text) => countTokens(text, { disallowedSpecial: new Set() });
 function agrees(text) {
@@ -30,6 +33,20 @@ describe('o200kTokenizer equals gpt-tokenizer', () => {
     holdsFor(ranks.map(decode), 3000);
   });
 
+  test('on scripts of three-byte characters, which are cut at seams', () => {
+    for (const [min, max] of [
+      [0x900, 0x97f],
+      [0xe00, 0xe7f],
+      [0x10d0, 0x10ff],
+      [0x3041, 0x30ff],
+      [0x4e00, 0x4fff],
+      [0xac00, 0xadff],
+    ]) {
+      const unit = fc.integer({ min, max }).map((code) => String.fromCharCode(code));
+      holdsFor(fc.string({ unit, maxLength: 60, size: 'max' }), 500);
+    }
+  });
+
   test('on runs of lone surrogates, which are encoded as replacement characters', () => {
     for (let length = 1; length < 20; length++) {
       for (const lead of ['', ' ', '.'])
@@ -50,6 +67,19 @@ describe('o200kTokenizer equals gpt-tokenizer', () => {
     agrees('Prices rose 3.5% in 東京, didn’t they?\n'.repeat(6000));
     agrees('');
   });
+});
+
+test('merging reaches every token, so a part between seams may be looked up like a whole piece', () => {
+  const sections = splitSections(readFileSync(`assets/${TABLE_ASSET}`));
+  const merger = new Merger(new Vocabulary(sections));
+  const offsets = dataView(sections.offsets);
+  const spellings = dataView(sections.spellings);
+  const unreached = [];
+  for (let at = 4; at < offsets.byteLength; at += 4) {
+    const [start, end] = [offsets.getInt32(at - 4, true), offsets.getInt32(at, true)];
+    if (merger.count(spellings, start, end - start) !== 1) unreached.push(at / 4 - 1);
+  }
+  expect(unreached).toEqual([]);
 });
 
 test('approxTokenizer gives 0.8 to a kana or Han character and 0.25 to any other', () => {
