@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 
 /** Entries spread over 16 folders, each bounded by itself, so that a write never has to survey the whole cache. */
 export const SHARD_BYTES = 16_000_000;
-export const SHARD_ENTRIES = 128;
+const SHARD_ENTRIES = 128;
 const CHECKSUM_BYTES = 32;
 
 const sha256 = (data: string | Uint8Array): Buffer => createHash('sha256').update(data).digest();

@@ -3,7 +3,7 @@ import type { LoadingOptions } from '../model/options.ts';
 import type { Reach } from './address.ts';
 import { narrowReach } from './address.ts';
 import { throughFetcher } from './fetcher.ts';
-import type { Credentials } from './headers.ts';
+import type { Credentials } from './identity.ts';
 import type { Transport } from './transport.ts';
 import { within } from './within.ts';
 
@@ -25,10 +25,11 @@ export async function createClient(
   deadline: Deadline,
   credentials?: Credentials,
 ): Promise<Client> {
-  const { fetcher, cacheDir, allowPrivate, now } = options;
+  const { fetcher, cacheDir, allowPrivate, now, render } = options;
   // A fetcher may add credentials of its own, so its replies are never stored.
   if (fetcher) return { options, deadline, credentials, send: throughFetcher(fetcher), reach: 'any' };
-  const send = cacheDir ? (await import('./cache.ts')).cached(network, cacheDir, now) : network;
+  // A page's scripts may need the cookies that come with it, and the cache keeps none.
+  const send = cacheDir && !render ? (await import('./cache.ts')).cached(network, cacheDir, now) : network;
   const reach = allowPrivate === 'given' ? 'private' : allowPrivate === true ? 'any' : 'public';
   return { options, deadline, credentials, send, reach };
 }

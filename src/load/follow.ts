@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../model/warnings.ts';
 import type { Reach } from './address.ts';
 import { type Client, reachFor } from './client.ts';
-import { type Credentials, headersFor } from './headers.ts';
+import { type Credentials, headersFor } from './identity.ts';
 import { TransientFailure } from './network-failure.ts';
 import { publicUrl } from './public-url.ts';
 import { isRedirect, retryPauseMs } from './status.ts';
@@ -24,7 +24,7 @@ export interface Arrival {
   /** With the fragment that applies to it. */
   url: URL;
   reach: Reach;
-  /** Still a redirect if there were too many. */
+  /** Still a redirect if there were too many. It has all the cookies that its origin set on the way. */
   reply: Reply;
 }
 
@@ -38,7 +38,7 @@ export async function follow(client: Client, start: URL, startReach: Reach, erra
     // Some sites set a cookie and redirect until it comes back. It goes to its own origin only, and ends with the call.
     const jar = cookies.get(url.origin) ?? new Map<string, string>();
     cookies.set(url.origin, jar);
-    const cookie = [...jar.values()].join('; ');
+    const cookie = [...jar.values()].map((field) => field.split(';', 1)[0].trim()).join('; ');
     const headers = headersFor(url, { accept: errand.accept, ...(cookie && { cookie }) }, errand.credentials);
     const personal = Boolean(cookie || errand.credentials);
     const request = { ...errand.request, url: new URL(publicUrl(url) as string), headers, reach, signal, personal };
@@ -53,9 +53,10 @@ export async function follow(client: Client, start: URL, startReach: Reach, erra
     }
     const answered = reply.finalUrl ? resolveTarget(reply.finalUrl, url) : url;
     if (answered.href !== url.href) await errand.admit?.(answered, reach);
-    if (!isRedirect(reply) || ++redirects > MAX_REDIRECTS) return { url: answered, reach, reply };
-    for (const [pair] of reply.cookies.map((field) => field.split(';')))
-      jar.set(pair.split('=')[0].trim(), pair.trim());
+    for (const field of reply.cookies) jar.set(field.split('=', 1)[0].trim(), field);
+    if (!isRedirect(reply) || ++redirects > MAX_REDIRECTS) {
+      return { url: answered, reach, reply: { ...reply, cookies: [...jar.values()] } };
+    }
     url = resolveTarget(escapeBytes(reply.headers.location as string), answered);
     reach = await reachFor(client, url, reach);
     await errand.admit?.(url, reach);

@@ -13,11 +13,13 @@ export interface Ending {
 interface Watch {
   ending: Ending;
   socket?: Socket;
+  /** The last bytes read from the socket, and the last of them that undici took for the body. */
+  lastRead?: Buffer;
   lastPiece?: Buffer;
+  stop?(): void;
 }
 
 const watches = new WeakMap<object, Watch>();
-const lastReads = new WeakMap<Socket, Buffer>();
 let starting: Watch | undefined;
 
 function onRequest<Event>(channel: string, listener: (watch: Watch, event: Event) => void): void {
@@ -34,21 +36,23 @@ subscribe('undici:request:create', (event) => {
 
 onRequest<{ socket: Socket }>('undici:client:sendHeaders', (watch, { socket }) => {
   watch.socket = socket;
-  if (lastReads.has(socket)) return;
-  lastReads.set(socket, Buffer.alloc(0));
-  socket.on('data', (read) => lastReads.set(socket, read));
+  const onData = (read: Buffer): void => {
+    watch.lastRead = read;
+  };
+  socket.on('data', onData);
+  watch.stop = () => socket.off('data', onData);
 });
 
 onRequest<{ chunk: Buffer }>('undici:request:bodyChunkReceived', (watch, { chunk }) => {
   watch.lastPiece = chunk;
 });
 
-onRequest('undici:request:trailers', ({ ending, socket, lastPiece }) => {
-  const read = socket && lastReads.get(socket);
-  if (!read || !lastPiece) return;
-  const at = read.lastIndexOf(lastPiece);
-  ending.overran = at >= 0 && /[^\s\0]/.test(read.toString('latin1', at + lastPiece.length));
-  ending.reset = socket.errored !== null;
+onRequest('undici:request:trailers', ({ ending, socket, lastRead, lastPiece, stop }) => {
+  stop?.();
+  if (!lastRead || !lastPiece) return;
+  const at = lastRead.lastIndexOf(lastPiece);
+  ending.overran = at >= 0 && /[^\s\0]/.test(lastRead.toString('latin1', at + lastPiece.length));
+  ending.reset = Boolean(socket?.errored);
 });
 
 /** Fills in `ending` for the undici request that `start` makes. */

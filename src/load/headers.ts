@@ -1,5 +1,3 @@
-import { createRequire } from 'node:module';
-import querystring from 'node:querystring';
 import { OptionError } from '../model/warnings.ts';
 
 export type HeaderMap = Record<string, string>;
@@ -17,34 +15,4 @@ export function checkHeaders(headers: object): HeaderMap {
     return [name.toLowerCase(), value.trim()];
   });
   return Object.fromEntries(checked);
-}
-
-/** The name that robots.txt rules address. */
-export const PRODUCT_TOKEN = 'ctxsieve';
-
-const { version } = createRequire(import.meta.url)('ctxsieve/package.json');
-export const USER_AGENT = `${PRODUCT_TOKEN}/${version} (page reader for AI agents)`;
-
-/** What a caller gave for one origin: headers, and the URL's user info as Basic authentication. */
-export interface Credentials {
-  origin: string;
-  headers: HeaderMap;
-}
-
-export function credentialsFor(url: URL, given: object = {}): Credentials | undefined {
-  const headers = checkHeaders(given);
-  if (url.username || url.password) {
-    const login = querystring.unescape(`${url.username}:${url.password}`);
-    headers.authorization ??= `Basic ${Buffer.from(login).toString('base64')}`;
-  }
-  if (headers['user-agent']) headers['user-agent'] += ` ${USER_AGENT}`;
-  return Object.keys(headers).length > 0 ? { origin: url.origin, headers } : undefined;
-}
-
-/** The headers of a request for `url`: `base`, with our name, and with the credentials if they are its origin's. */
-export function headersFor(url: URL, base: HeaderMap, credentials?: Credentials): HeaderMap {
-  const own = credentials?.origin === url.origin ? credentials.headers : {};
-  const headers: HeaderMap = { ...base, 'user-agent': USER_AGENT, ...own };
-  if (base.cookie && own.cookie) headers.cookie = `${own.cookie}; ${base.cookie}`;
-  return headers;
 }

@@ -13,7 +13,7 @@ const CAUSES: [RegExp, string][] = [
   [/CERT|SIGNATURE/, 'its certificate is not trusted. For a private authority, set NODE_EXTRA_CA_CERTS'],
   [/SSL|TLS|EPROTO/, 'no TLS connection could be agreed. Check that the port serves https'],
   [/^(Z_|ERR__ERROR|ERR_BROTLI)/, 'its compressed body is cut off or damaged. Try again later'],
-  [/^HPE_|HTTPParser|OVERFLOW/, 'the reply is not valid HTTP. Check the URL and its port'],
+  [/^HPE_|HTTPParser|OVERFLOW/, 'the reply is cut off, or is not HTTP. Check the URL and its port'],
 ];
 
 /** Puts a socket, TLS, parser or zlib error into words. */

@@ -1,7 +1,7 @@
 // RFC 9309's rules. robots-parser matches them; this file picks our group and gives both sides one spelling.
 import robotsParser from 'robots-parser';
 import { Failure } from '../model/warnings.ts';
-import { PRODUCT_TOKEN } from './headers.ts';
+import { PRODUCT_TOKEN } from './identity.ts';
 
 export const MAX_ROBOTS_BYTES = 512 * 1024;
 /** Matching cannot be interrupted, and takes up to a step per character of the path for each one of a wildcard rule. */

@@ -4,7 +4,7 @@ import type { Source } from '../model/input.ts';
 import type { LoadingOptions, Settings } from '../model/options.ts';
 import { createClient, reachFor } from './client.ts';
 import { follow, parseWebUrl } from './follow.ts';
-import { credentialsFor } from './headers.ts';
+import { credentialsFor } from './identity.ts';
 import { publicUrl } from './public-url.ts';
 import { checkRobots, robotsFor } from './robots.ts';
 import type { RobotsRules } from './robots-rules.ts';

@@ -6,7 +6,7 @@ import { Failure } from '../../model/warnings.ts';
 import type { Reach } from '../address.ts';
 import { type Client, reachFor } from '../client.ts';
 import { type Arrival, MAX_REDIRECTS, parseWebUrl } from '../follow.ts';
-import { headersFor } from '../headers.ts';
+import { headersFor } from '../identity.ts';
 import { publicUrl } from '../public-url.ts';
 import { checkRobots } from '../robots.ts';
 import { checkStatus, isRedirect } from '../status.ts';
