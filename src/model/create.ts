@@ -91,6 +91,7 @@ export function createDocument(format: Format, raw: string, url: string | undefi
 
 /** Gives each block its index, and each container the range of blocks that it holds. */
 export function numberBlocks({ blocks, containers }: Document): void {
+  for (const container of containers) container.first = container.end = 0;
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index];
     block.index = index;
@@ -98,11 +99,8 @@ export function numberBlocks({ blocks, containers }: Document): void {
     block.container.end = index + 1;
   }
   for (let index = containers.length - 1; index > 0; index--) {
-    const { parent, first, end, images, inputs } = containers[index];
-    if (!parent) continue;
-    parent.images += images;
-    parent.inputs += inputs;
-    if (end === 0) continue;
+    const { parent, first, end } = containers[index];
+    if (!parent || end === 0) continue;
     if (parent.end === 0 || first < parent.first) parent.first = first;
     if (end > parent.end) parent.end = end;
   }

@@ -1,3 +1,5 @@
+import type { Warning } from './warnings.ts';
+
 /** What every reader produces, and all that later stages see of the input. */
 export interface Document {
   format: Format;
@@ -12,6 +14,8 @@ export interface Document {
   baseUrl: string | undefined;
   /** The decoded input, which the raw token count is taken on. For PDF and DOCX, the extracted text. */
   raw: string;
+  /** What the reader could not read, such as the scanned pages of a PDF. */
+  warnings?: Warning[];
 }
 
 export type Format = 'html' | 'markdown' | 'text' | 'pdf' | 'docx';
@@ -42,7 +46,7 @@ export interface Block {
   anchor: string | undefined;
   /** Every id that points at or into this block. */
   ids: string[] | undefined;
-  /** The outermost element that hides the block; `select` decides whether a visitor would get to see it. */
+  /** The innermost element that hides the block; `select` decides whether a visitor would get to see it. */
   hiddenBy: Container | undefined;
   /** Set by a reader that knows the block is not content, such as a PDF's running header: the reason, for the trace. */
   furniture: string | undefined;
@@ -100,8 +104,8 @@ export interface Post {
   accepted: boolean;
 }
 
-/** How an element is hidden, as far as its attributes and inline style tell. */
-export type Hiding = 'none' | 'undisplayed' | 'transparent' | 'offscreen' | 'noscript';
+/** How an element is hidden, as far as its attributes and inline style tell. A visitor can reveal a `collapsed` one. */
+export type Hiding = 'none' | 'collapsed' | 'undisplayed' | 'transparent' | 'offscreen' | 'inkless' | 'noscript';
 
 export interface Container {
   index: number;

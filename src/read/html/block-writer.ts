@@ -1,0 +1,116 @@
+import { createBlock } from '../../model/create.ts';
+import type { Block, BlockKind, Container, Document, Group } from '../../model/document.ts';
+import { isUnspaced } from '../../text/script.ts';
+import { collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
+import type { Frame } from './frame.ts';
+import type { Relocation } from './relocation.ts';
+import { JOINED, SPACE, WRAP } from './separation.ts';
+import { TextRun } from './text-run.ts';
+
+const PERMALINK_MARK = /^(?:[¶§#⚓∞]|🔗)\ufe0f?$/u;
+
+/** Gathers text into blocks, and gives each block the ids that point at it. */
+export class BlockWriter {
+  run = new TextRun();
+  private readonly document: Document;
+  private readonly relocation: Relocation;
+  private ids: string[] | undefined;
+  /** How many of `ids` came before the block's text. */
+  private leadingIds = 0;
+  private lastItem: Group | undefined;
+
+  constructor(document: Document, relocation: Relocation) {
+    this.document = document;
+    this.relocation = relocation;
+  }
+
+  addId(id: string): void {
+    this.ids ??= [];
+    this.ids.push(id);
+    if (this.run.text.length === 0) this.leadingIds = this.ids.length;
+  }
+
+  /** Adds a stretch of the source, with its white space collapsed. */
+  addSource(source: string, from: number, to: number, frame: Frame): void {
+    const { run } = this;
+    let start = from;
+    let gap = JOINED;
+    for (; start < to && isSpace(source.charCodeAt(start)); start++) {
+      if (gap !== WRAP) gap = source.charCodeAt(start) === 10 ? WRAP : SPACE;
+    }
+    // Indentation after a wrapped line is part of the wrap.
+    if (gap !== JOINED && run.gap !== WRAP) run.gap = gap;
+    if (start === to) return;
+    let end = to;
+    for (gap = JOINED; isSpace(source.charCodeAt(end - 1)); end--) {
+      if (gap !== WRAP) gap = source.charCodeAt(end - 1) === 10 ? WRAP : SPACE;
+    }
+    const piece = source.slice(start, end);
+    if (isCleanProse(piece)) this.addPiece(piece, frame);
+    else this.addText(collapseSpace(visibleCharacters(piece)), frame);
+    run.widenGap(gap);
+  }
+
+  /** Adds decoded text, which may start or end with a space. */
+  addText(text: string, frame: Frame): void {
+    const piece = text.trim();
+    if (text.length > piece.length && !text.startsWith(piece[0])) this.run.widenGap(SPACE);
+    if (!piece) return;
+    this.addPiece(piece, frame);
+    if (!text.endsWith(piece)) this.run.widenGap(SPACE);
+  }
+
+  addLineBreak(frame: Frame): void {
+    if (frame.kind === 'heading') this.run.widenGap(isUnspaced(this.run.lastPiece.charCodeAt(0)) ? WRAP : SPACE);
+    else if (++this.run.lineBreaks > 1) this.endBlock(frame);
+  }
+
+  endBlock(frame: Frame): void {
+    const { run } = this;
+    if (!run.holder) return;
+    const block = this.addBlock(frame.kind, run.text, run.holder, frame);
+    run.moveInto(block);
+    const [span] = block.spans;
+    if (
+      span?.kind === 'code' &&
+      span.end - span.start === block.text.length &&
+      !frame.inHeadline &&
+      block.text.includes('\n')
+    ) {
+      block.kind = 'code';
+      block.spans = [];
+    }
+  }
+
+  addBlock(wanted: BlockKind, text: string, holder: Container, frame: Frame): Block {
+    const { group } = frame;
+    let kind = text ? wanted : 'paragraph';
+    if (text && group?.kind === 'item' && group !== this.lastItem) {
+      if (kind === 'paragraph' && frame.list?.lastMember === group) kind = 'item';
+      this.lastItem = group;
+    }
+    const block = createBlock(kind, text, holder, group);
+    if (kind === 'heading') block.level = frame.level;
+    block.hiddenBy = frame.hiddenBy;
+    if (text && this.ids && frame.hiddenBy?.tag !== 'span') this.attachIds(block, this.ids);
+    this.document.blocks.push(block);
+    this.relocation.noteBlock(block);
+    return block;
+  }
+
+  private addPiece(piece: string, frame: Frame): void {
+    if (frame.inPageLink && piece.length <= 3 && PERMALINK_MARK.test(piece)) return;
+    this.run.append(piece, frame.element);
+  }
+
+  private attachIds(block: Block, ids: string[]): void {
+    block.ids = ids;
+    if (block.kind === 'heading' || block.kind === 'term') {
+      const nearest = [...ids.slice(0, this.leadingIds).reverse().slice(0, 3), ...ids.slice(this.leadingIds)];
+      // Generated ids, such as `id3` or `index-12`, change from one edition of a page to the next.
+      block.anchor = nearest.find((id) => !/^(?:id|index)[-\d.]+$/.test(id)) ?? nearest[0];
+    }
+    this.ids = undefined;
+    this.leadingIds = 0;
+  }
+}

@@ -1,0 +1,63 @@
+import type { Container, Declared, Document } from '../../model/document.ts';
+import { isNode, valuesOf } from '../../model/linked-data.ts';
+import { Attribute, type Attributes } from './attributes.ts';
+
+/** Copies onto the element the attributes that later stages weigh. */
+export function describeElement(element: Container, attributes: Attributes, declared: Declared): void {
+  element.className = attributes.written(Attribute.class);
+  if (attributes.present === 1 << Attribute.class) return;
+  element.id = attributes.get(Attribute.id);
+  element.role = attributes.written(Attribute.role);
+  element.label = attributes.written(Attribute.label);
+  element.rel = attributes.written(Attribute.rel);
+  element.href = attributes.get(Attribute.href);
+  element.itemtype = attributes.written(Attribute.itemtype);
+  element.itemprop = attributes.written(Attribute.itemprop) || attributes.written(Attribute.property);
+  element.value = attributes.get(Attribute.value);
+  if (!element.value && (element.tag === 'abbr' || element.tag === 'time'))
+    element.value = attributes.get(Attribute.title);
+  if (element.itemprop) declared.properties.push(element);
+}
+
+/** Reads `<meta>`, `<link>` and `<base>`. */
+export function readMetadataTag(name: string, attributes: Attributes, document: Document): void {
+  const { declared } = document;
+  if (name === 'meta') {
+    const content = attributes.get(Attribute.value).trim();
+    if (!content) return;
+    const keys = new Set([attributes.written(Attribute.name), attributes.written(Attribute.property)]);
+    for (const key of keys) if (key) addMeta(declared, key.toLowerCase(), content);
+  } else if (name === 'link') {
+    if (attributes.written(Attribute.rel).toLowerCase() === 'canonical')
+      declared.canonical ??= attributes.get(Attribute.href);
+  } else if (document.baseUrl === document.url && attributes.has(Attribute.href)) {
+    document.baseUrl = URL.parse(attributes.get(Attribute.href), document.url)?.href ?? document.url;
+  }
+}
+
+function addMeta({ meta }: Declared, key: string, content: string): void {
+  const values = meta.get(key);
+  if (values) values.push(content);
+  else meta.set(key, [content]);
+}
+
+export function readLinkedData(json: string, declared: Declared): void {
+  for (const node of valuesOf(parseLeniently(json)).filter(isNode)) {
+    declared.linkedData.push(node);
+    for (const member of valuesOf(node['@graph'])) if (isNode(member)) declared.linkedData.push(member);
+  }
+}
+
+// Publishers leave raw line breaks in strings and wrap the script in CDATA or comment marks; search engines accept both.
+function parseLeniently(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    try {
+      const end = Math.max(json.lastIndexOf('}'), json.replace(/\]\]>/g, '   ').lastIndexOf(']')) + 1;
+      return JSON.parse(json.slice(json.search(/\{|\[\s*\{/), end).replace(/[\n\r\t]/g, ' '));
+    } catch {
+      return undefined;
+    }
+  }
+}

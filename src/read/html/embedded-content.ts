@@ -1,0 +1,104 @@
+import type { Document } from '../../model/document.ts';
+import { Attribute, type Attributes } from './attributes.ts';
+import type { BlockWriter } from './block-writer.ts';
+import { cleanLine } from './characters.ts';
+import { CODE_SAMPLE } from './class-traits.ts';
+import { CodeSample } from './code-sample.ts';
+import { readLinkedData } from './declared.ts';
+import { type Diversion, WrittenText } from './diversion.ts';
+import { delimit, Formula } from './formula.ts';
+import type { Frame } from './frame.ts';
+import { isConcealed } from './hiding.ts';
+import type { Tag } from './tags.ts';
+
+/** Reads the elements whose content is not prose: code samples, formulas, data scripts and the title. */
+export class EmbeddedContent {
+  private readonly writer: BlockWriter;
+  private readonly document: Document;
+  private diversion: Diversion | undefined;
+  private depth = 0;
+  /** The `type` of the open script, or the `display` of the open formula. */
+  private variant = '';
+
+  constructor(writer: BlockWriter, document: Document) {
+    this.writer = writer;
+    this.document = document;
+  }
+
+  get isActive(): boolean {
+    return this.diversion !== undefined;
+  }
+
+  /** Whether a script or title holds anything for us. */
+  wants(tag: Tag, attributes: Attributes, parent: Frame): boolean {
+    const { declared } = this.document;
+    if (tag.meaning === 'title') return declared.title === undefined && !isInDrawing(parent);
+    const type = attributes.written(Attribute.type).toLowerCase();
+    if (type.includes('json') && type.includes('ld')) return true;
+    if (!type || type === 'module' || type.includes('javascript')) declared.scripts++;
+    return type.startsWith('math/tex');
+  }
+
+  /** Takes over the element's content, if it is of a kind read here. */
+  start(frame: Frame, attributes: Attributes): boolean {
+    const { meaning } = frame.tag;
+    if (meaning === 'preformatted' || frame.traits & CODE_SAMPLE) {
+      this.diversion = new CodeSample(frame.element, attributes);
+    } else if (meaning === 'math') {
+      this.variant = attributes.written(Attribute.display);
+      this.diversion = new Formula(attributes);
+    } else if (meaning === 'script' || meaning === 'title') {
+      this.variant = attributes.written(Attribute.type).toLowerCase();
+      this.diversion = new WrittenText();
+    }
+    return this.isActive;
+  }
+
+  openInside(tag: Tag, attributes: Attributes): boolean {
+    if (tag.meaning === 'script' || tag.meaning === 'template' || tag.meaning === 'image' || isConcealed(attributes))
+      return false;
+    const wanted = (this.diversion as Diversion).open(tag, attributes);
+    if (wanted) this.depth++;
+    return wanted;
+  }
+
+  /** Returns false if the element that ends is not inside the diverted one. */
+  closeInside(): boolean {
+    if (this.depth === 0) return false;
+    this.depth--;
+    this.diversion?.close();
+    return true;
+  }
+
+  text(written: string): void {
+    this.diversion?.text(written);
+  }
+
+  finish(frame: Frame, parent: Frame): void {
+    const diversion = this.diversion as Diversion;
+    const content = diversion.finish();
+    this.diversion = undefined;
+    if (diversion instanceof CodeSample) this.addCode(content, diversion.language, frame, parent);
+    else if (frame.tag.meaning === 'title') this.document.declared.title = cleanLine(content) || undefined;
+    else if (this.variant.includes('json')) readLinkedData(content, this.document.declared);
+    else {
+      const formula = delimit(content, /block|display/.test(this.variant));
+      if (formula) this.writer.run.appendSpan('math', formula, frame.element);
+    }
+  }
+
+  private addCode(code: string, language: string | undefined, frame: Frame, parent: Frame): void {
+    if (!code) return;
+    if (!frame.isBlock && !code.includes('\n')) {
+      this.writer.run.appendSpan('code', code.trim(), frame.element);
+      return;
+    }
+    this.writer.endBlock(frame.interrupted ? frame : parent);
+    this.writer.addBlock('code', code, frame.element, frame).language = language;
+  }
+}
+
+function isInDrawing({ element }: Frame): boolean {
+  for (let outer = element; outer.parent; outer = outer.parent) if (outer.tag === 'svg') return true;
+  return false;
+}

@@ -1,0 +1,50 @@
+import type { BlockKind, Container, Mark } from '../../model/document.ts';
+import type { Grouping } from './grouping.ts';
+import type { OpenTable } from './table.ts';
+import type { Tag } from './tags.ts';
+import type { TextRun } from './text-run.ts';
+
+/** An open element: what its text inherits, and what is left to do when it ends. */
+export interface Frame extends Grouping {
+  element: Container;
+  tag: Tag;
+  traits: number;
+  isBlock: boolean;
+  /** It only styles text, so it may well split a word. */
+  isStyling: boolean;
+
+  kind: BlockKind;
+  level: number;
+  hiddenBy: Container | undefined;
+  table: OpenTable | undefined;
+  keepsLines: boolean;
+  inHeadline: boolean;
+  inPageLink: boolean;
+
+  openedSpans: number;
+  mark: Mark | undefined;
+  /** The run that a hidden inline element interrupted. */
+  interrupted: TextRun | undefined;
+}
+
+export function createFrame(element: Container, tag: Tag, traits: number, parent?: Frame): Frame {
+  return {
+    element,
+    tag,
+    traits,
+    isBlock: false,
+    isStyling: false,
+    group: parent?.group,
+    list: parent?.list,
+    kind: parent ? parent.kind : 'paragraph',
+    level: parent ? parent.level : 0,
+    hiddenBy: parent?.hiddenBy,
+    table: parent?.table,
+    keepsLines: parent ? parent.keepsLines : false,
+    inHeadline: parent ? parent.inHeadline : false,
+    inPageLink: parent ? parent.inPageLink : false,
+    openedSpans: 0,
+    mark: undefined,
+    interrupted: undefined,
+  };
+}

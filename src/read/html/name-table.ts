@@ -1,0 +1,37 @@
+const SLOTS = 1024;
+
+const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code + 32 : code);
+
+/** Looks up a range of the source by name, in any ASCII case, without making a string of it. */
+export class NameTable<Value> {
+  private readonly names: string[] = new Array(SLOTS).fill('');
+  private readonly values: (Value | undefined)[] = new Array(SLOTS).fill(undefined);
+
+  constructor(entries: Iterable<readonly [string, Value]>) {
+    for (const [name, value] of entries) {
+      let slot = slotOf(name, 0, name.length);
+      while (this.names[slot]) slot = (slot + 1) % SLOTS;
+      this.names[slot] = name;
+      this.values[slot] = value;
+    }
+  }
+
+  get(source: string, start: number, end: number): Value | undefined {
+    const length = end - start;
+    for (let slot = slotOf(source, start, end); ; slot = (slot + 1) % SLOTS) {
+      const name = this.names[slot];
+      if (name.length === 0) return undefined;
+      if (name.length !== length) continue;
+      let matched = 0;
+      while (matched < length && name.charCodeAt(matched) === lowerCase(source.charCodeAt(start + matched))) matched++;
+      if (matched === length) return this.values[slot];
+    }
+  }
+}
+
+// The ends and the length tell names apart well enough, at a cost that doesn't grow with the name.
+function slotOf(source: string, start: number, end: number): number {
+  const first = source.charCodeAt(start) | 32;
+  const last = source.charCodeAt(end - 1) | 32;
+  return (first * 151 + last * 29 + (end - start) * 467) & (SLOTS - 1);
+}

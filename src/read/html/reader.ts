@@ -1,0 +1,29 @@
+import { setImmediate } from 'node:timers/promises';
+import { createDocument } from '../../model/create.ts';
+import type { Deadline } from '../../model/deadline.ts';
+import type { Document } from '../../model/document.ts';
+import { ElementStream } from './element-stream.ts';
+import { Walker } from './walker.ts';
+
+function* readInSteps(document: Document): Generator<void> {
+  const walker = new Walker(document);
+  const stream = new ElementStream(document.raw, walker);
+  while (stream.step()) yield;
+  walker.finish();
+}
+
+export function readHtml(html: string, url: string | undefined): Document {
+  const document = createDocument('html', html, url);
+  Array.from(readInSteps(document));
+  return document;
+}
+
+/** Pauses between slices of a large page, so that the deadline and the caller's signal are seen. */
+export async function readHtmlInSlices(html: string, url: string | undefined, deadline: Deadline): Promise<Document> {
+  const document = createDocument('html', html, url);
+  for (const _ of readInSteps(document)) {
+    await setImmediate();
+    deadline.check();
+  }
+  return document;
+}

@@ -1,0 +1,61 @@
+// What block-level elements mean for the text inside them.
+import type { Block } from '../../model/document.ts';
+import type { Attributes } from './attributes.ts';
+import type { Frame } from './frame.ts';
+import { closeList, enterGroup } from './grouping.ts';
+import { OpenTable } from './table.ts';
+
+function setKind(frame: Frame, kind: Frame['kind']): void {
+  frame.kind = kind;
+  frame.inHeadline = kind === 'heading' || kind === 'term';
+}
+
+export function openStructure(frame: Frame, parent: Frame, attributes: Attributes, blocks: Block[]): void {
+  const { element, tag } = frame;
+  // Paragraphs and lists inside a heading mean that its end tag was forgotten.
+  if (parent.inHeadline) setKind(frame, 'paragraph');
+  switch (tag.meaning) {
+    case 'heading':
+      setKind(frame, 'heading');
+      frame.level = tag.name.charCodeAt(1) - 48;
+      break;
+    case 'summary':
+      setKind(frame, 'term');
+      break;
+    case 'term':
+    case 'definition':
+      setKind(frame, tag.meaning);
+      enterGroup(frame, tag, attributes);
+      break;
+    case 'list':
+    case 'item':
+    case 'definitions':
+    case 'quote':
+      setKind(frame, 'paragraph');
+      enterGroup(frame, tag, attributes);
+      break;
+    case 'table':
+      if (parent.table) parent.table.holdsTable = true;
+      frame.table = new OpenTable(element, frame.group, blocks);
+      break;
+    case 'row':
+      frame.table?.openRow(element, frame.hiddenBy);
+      break;
+    case 'cell':
+      frame.table?.openCell(element, attributes, parent.hiddenBy);
+      break;
+    default:
+      if (element.role === 'heading') {
+        setKind(frame, 'heading');
+        frame.level = 2;
+      }
+  }
+}
+
+export function closeStructure(frame: Frame, parent: Frame): void {
+  const { meaning } = frame.tag;
+  if (frame.list && frame.list !== parent.list) closeList(frame.list);
+  else if (meaning === 'cell') frame.table?.closeCell();
+  else if (meaning === 'row') frame.table?.closeRow();
+  else if (meaning === 'table') frame.table?.close();
+}

@@ -1,0 +1,115 @@
+import { NameTable } from './name-table.ts';
+
+/** What an element means to the reader. */
+export type Meaning =
+  | 'plain'
+  | 'unseen'
+  | 'heading'
+  | 'list'
+  | 'item'
+  | 'definitions'
+  | 'term'
+  | 'definition'
+  | 'summary'
+  | 'quote'
+  | 'table'
+  | 'row'
+  | 'cell'
+  | 'preformatted'
+  | 'link'
+  | 'strong'
+  | 'emphasis'
+  | 'code'
+  | 'strike'
+  | 'raised'
+  | 'lowered'
+  | 'reading'
+  | 'break'
+  | 'image'
+  | 'input'
+  | 'math'
+  | 'script'
+  | 'template'
+  | 'title'
+  | 'metadata';
+
+export const BLOCK = 1;
+export const VOID = 2;
+/** Other elements' end tags don't reach past it. */
+export const BOUNDARY = 4;
+export const TABLE_PART = 8;
+/** An inline element that is an item of its own, never part of a word. */
+export const ITEM = 16;
+/** An inline element that only styles text, and so may well split a word. */
+export const STYLING = 32;
+/** Opens SVG or MathML, where `/>` closes an element. */
+export const FOREIGN = 64;
+
+export interface Tag {
+  name: string;
+  /** Dense, for tables indexed by tag. All unknown tags share 0. */
+  id: number;
+  meaning: Meaning;
+  flags: number;
+}
+
+const DEFINITIONS: [names: string, meaning: Meaning, flags: number][] = [
+  ['address article aside body center details dialog div fieldset figcaption figure footer form', 'plain', BLOCK],
+  ['header hgroup legend main nav noscript p search section select textarea foreignobject', 'plain', BLOCK],
+  ['html head', 'plain', 0],
+  ['hr', 'plain', BLOCK | VOID],
+  ['h1 h2 h3 h4 h5 h6', 'heading', BLOCK],
+  ['ul ol menu dir', 'list', BLOCK],
+  ['li', 'item', BLOCK],
+  ['dl', 'definitions', BLOCK],
+  ['dt', 'term', BLOCK],
+  ['dd', 'definition', BLOCK],
+  ['summary', 'summary', BLOCK],
+  ['blockquote', 'quote', BLOCK],
+  ['table', 'table', BLOCK | BOUNDARY | TABLE_PART],
+  ['thead tbody tfoot', 'plain', BLOCK | TABLE_PART],
+  ['caption', 'plain', BLOCK | BOUNDARY | TABLE_PART],
+  ['tr', 'row', BLOCK | TABLE_PART],
+  ['td th', 'cell', BLOCK | BOUNDARY | TABLE_PART],
+  ['pre xmp listing plaintext', 'preformatted', BLOCK],
+  ['a', 'link', 0],
+  ['b strong', 'strong', STYLING],
+  ['i em', 'emphasis', STYLING],
+  ['code kbd samp tt', 'code', STYLING],
+  ['del s strike', 'strike', 0],
+  ['sup', 'raised', STYLING],
+  ['sub', 'lowered', STYLING],
+  ['rt', 'reading', STYLING],
+  ['font u mark var big ruby rb nobr tspan', 'plain', STYLING],
+  ['span small abbr cite q ins bdi picture', 'plain', 0],
+  ['button label option time output text', 'plain', ITEM],
+  ['br', 'break', VOID],
+  ['img', 'image', VOID],
+  ['input', 'input', VOID],
+  ['area col embed frame param source track wbr keygen basefont', 'unseen', VOID],
+  ['meta link base', 'metadata', VOID],
+  ['style iframe noembed noframes video audio canvas datalist rp', 'unseen', 0],
+  ['defs desc metadata symbol path mjx-math', 'unseen', 0],
+  ['svg', 'image', FOREIGN],
+  ['math', 'math', FOREIGN],
+  ['script', 'script', 0],
+  ['template', 'template', BOUNDARY],
+  ['title', 'title', 0],
+];
+
+const KNOWN: Tag[] = [];
+for (const [names, meaning, flags] of DEFINITIONS) {
+  for (const name of names.split(' ')) KNOWN.push({ name, id: KNOWN.length + 1, meaning, flags });
+}
+
+export const TAG_COUNT = KNOWN.length + 1;
+
+const TABLE = new NameTable(KNOWN.map((tag) => [tag.name, tag] as const));
+
+export function tagAt(source: string, start: number, end: number): Tag {
+  return (
+    TABLE.get(source, start, end) ?? { name: source.slice(start, end).toLowerCase(), id: 0, meaning: 'plain', flags: 0 }
+  );
+}
+
+export const tagNamed = (name: string): Tag => tagAt(name, 0, name.length);

@@ -1,0 +1,149 @@
+import { createSpan } from '../../model/create.ts';
+import type { Block, Container, Mark, Span, SpanKind } from '../../model/document.ts';
+import { JOINED, needsSpace } from './separation.ts';
+
+interface OpenSpan {
+  kind: SpanKind;
+  href: string | undefined;
+  /** Undefined until text arrives, so that a span never starts with the space before it. */
+  span: Span | undefined;
+}
+
+/** The inline content of the block being read. Spans that are open when a block ends go on in the next. */
+export class TextRun {
+  text = '';
+  /** What stands between the text so far and the next piece: see separation.ts. */
+  gap = JOINED;
+  lineBreaks = 0;
+  /** The deepest element that holds all of the text so far. */
+  holder: Container | undefined;
+  lastPiece = '';
+  private pieceBefore = '';
+  private pieceBeforeThat = '';
+  private spans: Span[] = [];
+  private marks: Mark[] = [];
+  private readonly openSpans: OpenSpan[] = [];
+  private readonly waitingMarks: Mark[] = [];
+  private hasWaitingSpan = false;
+  /** The shallowest depth reached since the last piece. */
+  private shallowest = 0;
+
+  get isEmpty(): boolean {
+    return this.holder === undefined;
+  }
+
+  /** The last few characters, found without joining up the whole text. */
+  get ending(): string {
+    const ending = this.pieceBeforeThat.slice(-16) + this.pieceBefore.slice(-16) + this.lastPiece.slice(-16);
+    return this.text.length === 0 ? '' : ending.slice(-Math.min(16, this.text.length));
+  }
+
+  /** Nothing but white space has come since a formula. */
+  get endsWithMath(): boolean {
+    const last = this.spans.at(-1);
+    return last?.kind === 'math' && last.end === this.text.length;
+  }
+
+  widenGap(gap: number): void {
+    if (gap > this.gap) this.gap = gap;
+  }
+
+  isInside(kind: SpanKind): boolean {
+    for (const open of this.openSpans) if (open.kind === kind) return true;
+    return false;
+  }
+
+  append(piece: string, element: Container): void {
+    if (this.text.length === 0) this.holder = element;
+    else {
+      if (this.lineBreaks > 0) this.text += '\n';
+      else if (this.gap !== JOINED && needsSpace(this.gap, this.lastPiece, piece)) this.text += ' ';
+      let holder = this.holder as Container;
+      while (holder.depth > this.shallowest) holder = holder.parent as Container;
+      this.holder = holder;
+    }
+    if (this.hasWaitingSpan) this.startSpans();
+    if (this.waitingMarks.length > 0) this.startMarks();
+    this.text += piece;
+    this.pieceBeforeThat = this.pieceBefore;
+    this.pieceBefore = this.lastPiece;
+    this.lastPiece = piece;
+    this.gap = JOINED;
+    this.lineBreaks = 0;
+    this.shallowest = element.depth;
+  }
+
+  appendSpan(kind: SpanKind, piece: string, element: Container): void {
+    this.append(piece, element);
+    this.spans.push(createSpan(kind, this.text.length - piece.length, this.text.length));
+  }
+
+  appendImage(source: string | undefined, alt: string, element: Container): void {
+    this.holder ??= element;
+    this.spans.push(createSpan('image', this.text.length, this.text.length, source, alt));
+  }
+
+  leave(element: Container): void {
+    if (element.depth <= this.shallowest) this.shallowest = element.depth - 1;
+  }
+
+  /** Returns false for a span inside one of its own kind, which adds nothing. */
+  openSpan(kind: SpanKind, href?: string): boolean {
+    if (this.isInside(kind)) return false;
+    this.openSpans.push({ kind, href, span: undefined });
+    this.hasWaitingSpan = true;
+    return true;
+  }
+
+  closeSpan(): void {
+    const span = this.openSpans.pop()?.span;
+    if (span) span.end = this.text.length;
+  }
+
+  openMark(element: Container): Mark {
+    const mark = { element, start: -1, end: -1 };
+    this.waitingMarks.push(mark);
+    return mark;
+  }
+
+  closeMark(mark: Mark): void {
+    if (mark.start < 0) this.waitingMarks.pop();
+    else if (mark.end < 0) mark.end = this.text.length;
+  }
+
+  /** Hands the content to the block, and starts afresh. */
+  moveInto(block: Block): void {
+    const { length } = this.text;
+    for (const open of this.openSpans) {
+      if (open.span) open.span.end = length;
+      open.span = undefined;
+      this.hasWaitingSpan = true;
+    }
+    for (const mark of this.marks) if (mark.end < 0) mark.end = length;
+    // The block's own empty arrays serve for the next one.
+    const { spans, marks } = block;
+    block.spans = this.spans;
+    block.marks = this.marks;
+    this.spans = spans;
+    this.marks = marks;
+    this.text = '';
+    this.holder = undefined;
+  }
+
+  private startSpans(): void {
+    for (const open of this.openSpans) {
+      if (open.span) continue;
+      open.span = createSpan(open.kind, this.text.length, this.text.length, open.href);
+      this.spans.push(open.span);
+    }
+    this.hasWaitingSpan = false;
+  }
+
+  private startMarks(): void {
+    for (const mark of this.waitingMarks) {
+      mark.start = this.text.length;
+      this.marks.push(mark);
+    }
+    this.waitingMarks.length = 0;
+  }
+}

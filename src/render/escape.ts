@@ -1,0 +1,50 @@
+// Only what would turn into markup is escaped, so that identifiers stay searchable.
+
+const MAY_BE_MARKUP = /[\\*_`<&~\]]/;
+const MARKUP = /\\(?=[!-/:-@[-`{-~\n]|$)|\*+|_+|~+|`|<(?=[a-zA-Z/!?])|&(?=#?\w{1,32};)|\](?=\()/g;
+const MAY_START_MARKUP = /^[#>+*=_~[|:\d-]|\n/;
+const LINE_START =
+  /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|[-=_*|:](?=[-=_*|: ]*$)|~(?=~~)|\[(?=[^\]\n]{1,999}\]:|[ xX]\] ))/gm;
+const NUMBERED = /^(\d{1,9})([.)])(?= |$)/gm;
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+
+export const isWordCharacter = (character: string | undefined): boolean =>
+  character !== undefined && character !== ' ' && WORD_CHARACTER.test(character);
+
+/** Escapes one stretch of text. With `besideMarkup`, delimiters outside it could pair with its own. */
+export function escapeInline(text: string, besideMarkup = false): string {
+  if (!MAY_BE_MARKUP.test(text)) return text;
+  const lastClosers = new Map<string, number>();
+  return text.replace(MARKUP, (mark: string, at: number) => {
+    const sign = mark[0];
+    if (sign === ']') return ']\\';
+    if (sign !== '*' && sign !== '_' && sign !== '~') return `\\${mark}`;
+    const [before, after] = [text[at - 1], text[at + mark.length]];
+    if (before === ' ' && after === ' ') return mark;
+    if (sign === '_' && isWordCharacter(before)) return mark;
+    if (!lastClosers.has(sign)) lastClosers.set(sign, lastCloser(text, sign));
+    const pairs = after !== ' ' && (lastClosers.get(sign) as number) >= at + mark.length;
+    return besideMarkup || pairs ? `\\${sign}`.repeat(mark.length) : mark;
+  });
+}
+
+function lastCloser(text: string, sign: string): number {
+  let at = text.lastIndexOf(sign);
+  while (at > 0 && (text[at - 1] === ' ' || (sign === '_' && isWordCharacter(text[at + 1]))))
+    at = text.lastIndexOf(sign, at - 1);
+  return at;
+}
+
+export function escapeLineStarts(text: string): string {
+  return MAY_START_MARKUP.test(text) ? text.replace(LINE_START, '\\$&').replace(NUMBERED, '$1\\$2') : text;
+}
+
+/** Page text for a line of our own, such as a title or a note. */
+export const escapeText = (text: string): string => escapeInline(text.replace(/\s+/g, ' '));
+
+/** A run of backticks longer than any in the text. */
+export function fenceFor(text: string, shortest: number): string {
+  let length = shortest;
+  if (text.includes('`')) for (const [run] of text.matchAll(/`+/g)) length = Math.max(length, run.length + 1);
+  return '`'.repeat(length);
+}

@@ -1,0 +1,60 @@
+// One slice as Markdown, without the markers of the lists and quotes around it.
+import { sliceText, wholeSlice } from '../model/blocks.ts';
+import type { Group, Slice } from '../model/document.ts';
+import { escapeLineStarts, fenceFor } from './escape.ts';
+import { renderInline } from './inline.ts';
+import type { RenderStyle } from './style.ts';
+
+/** Short rows are padded to the table's width only up to this, so that one very wide row can't inflate the rest. */
+const MAX_PADDED_COLUMNS = 30;
+
+export const headingLine = (level: number, text: string): string =>
+  `${'#'.repeat(level)} ${text.replace(/(^| )(#+)$/, '$1\\$2')}`;
+
+const tableLine = (cells: string[]): string => `| ${cells.join(' | ')} |`.replaceAll('|  ', '| ');
+
+function oneLineCell(markdown: string, isCode: boolean): string {
+  const cell = markdown.includes('|') ? markdown.replaceAll('|', '\\|') : markdown;
+  if (!cell.includes('\n')) return cell;
+  return isCode
+    ? cell.replaceAll('\n', '<br>')
+    : cell.replace(/(.?)\n+/g, (_, last) => (/[.,;:!?。、]/.test(last) ? `${last} ` : `${last}; `));
+}
+
+function renderRow({ block, start, end }: Slice, style: RenderStyle, columns: number): string {
+  const hasCode = block.spans.some(
+    (span) => span.kind === 'code' && block.text.slice(span.start, span.end).includes('\n'),
+  );
+  const cells = (block.cells ?? []).map((cell) => {
+    const range = { start: Math.max(cell.start, start), end: Math.min(cell.end, end) };
+    return range.start > range.end ? '' : oneLineCell(renderInline(block, range, style), hasCode);
+  });
+  while (cells.length < columns) cells.push('');
+  return tableLine(cells);
+}
+
+const delimiterRow = (table: Group): string => `${'|---'.repeat(table.columns)}|`;
+
+/** The lines that must stand above a table's rows: its header, or an empty one, since Markdown has no table without. */
+export function tableOpening(table: Group, style: RenderStyle): string {
+  if (table.header) return renderLeaf(wholeSlice(table.header), style);
+  return `${tableLine(new Array(table.columns).fill(''))}\n${delimiterRow(table)}`;
+}
+
+export function renderLeaf(slice: Slice, style: RenderStyle): string {
+  const { block } = slice;
+  if (block.kind === 'code') {
+    const code = sliceText(slice).replace(/\n$/, '');
+    const fence = fenceFor(code, 3);
+    return `${fence}${block.language ?? ''}\n${code}\n${fence}`;
+  }
+  if (block.kind === 'row' && block.group) {
+    const { columns, header } = block.group;
+    if (block !== header) return renderRow(slice, style, Math.min(columns, MAX_PADDED_COLUMNS));
+    return `${renderRow(slice, style, columns)}\n${delimiterRow(block.group)}`;
+  }
+  const inline = renderInline(block, slice, style);
+  if (!inline) return '';
+  if (block.kind === 'heading') return headingLine(block.level, inline.replaceAll('\n', ' '));
+  return block.kind === 'term' && !/[`*\n]/.test(inline) ? `**${inline}**` : escapeLineStarts(inline);
+}

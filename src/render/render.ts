@@ -1,0 +1,112 @@
+import type { Block, Group, Slice } from '../model/document.ts';
+import type { Page } from '../model/page.ts';
+import { escapeText } from './escape.ts';
+import { headingLine, renderLeaf, tableOpening } from './leaf.ts';
+import type { RenderStyle } from './style.ts';
+
+export { escapeText } from './escape.ts';
+export { fragmentOf, linkTarget, linkTo, resolveLink } from './links.ts';
+export { sentenceSlices, splitSlice } from './split.ts';
+export { type RenderStyle, renderStyle } from './style.ts';
+
+const NO_GROUPS: Group[] = [];
+
+/** The list items and quotes around a block, outermost first. */
+function nestingOf(block: Block): Group[] {
+  if (!block.group) return NO_GROUPS;
+  const nesting: Group[] = [];
+  for (let group: Group | undefined = block.group; group; group = group.parent) {
+    if (group.kind === 'item' || group.kind === 'quote') nesting.push(group);
+  }
+  return nesting.reverse();
+}
+
+function indentOf(nesting: Group[], depth: number): string {
+  let indent = '';
+  for (let at = 0; at < depth; at++)
+    indent += nesting[at].kind === 'quote' ? '> ' : ' '.repeat(nesting[at].marker.length + 1);
+  return indent;
+}
+
+function nest(markdown: string, nesting: Group[], shared: number): string {
+  if (nesting.length === 0) return markdown;
+  let opening = indentOf(nesting, shared);
+  for (let at = shared; at < nesting.length; at++)
+    opening += nesting[at].kind === 'quote' ? '> ' : `${nesting[at].marker} `;
+  if (!markdown.includes('\n')) return opening + markdown;
+  const indent = indentOf(nesting, nesting.length);
+  return (
+    opening + markdown.replace(/\n(\n?)/g, (_, blank) => (blank ? `\n${indent.trimEnd()}\n${indent}` : `\n${indent}`))
+  );
+}
+
+// Items of one list need no blank line between them, but only a bullet or a 1 may start a list under a paragraph.
+function startsTightItem(nesting: Group[], previous: Group[], shared: number): boolean {
+  const item = nesting[shared];
+  if (item?.kind !== 'item') return false;
+  if (previous[shared]) return previous[shared].kind === 'item' && previous[shared].parent === item.parent;
+  return nesting[shared - 1]?.kind === 'item' && (item.marker === '-' || item.marker === '1.');
+}
+
+function writtenSource({ block, start, end }: Slice, style: RenderStyle): string | undefined {
+  if (!block.written || start > 0 || end < block.text.length) return undefined;
+  return style.links === 'none' && block.spans.some((span) => span.kind === 'link') ? undefined : block.written.source;
+}
+
+function postOpening({ post }: Block, previous: Block | undefined): string {
+  if (!post || post === previous?.post) return '';
+  return `${previous ? '---\n\n' : ''}${post.accepted ? '**Accepted answer**\n\n' : ''}`;
+}
+
+/** Slices as Markdown. Rows that come without their table's header get it back, as context. */
+export function renderSlices(slices: readonly Slice[], style: RenderStyle): string {
+  const parts: string[] = [];
+  let previous: Block | undefined;
+  let previousNesting = NO_GROUPS;
+  for (let at = 0; at < slices.length; at++) {
+    let slice = slices[at];
+    const { block } = slice;
+    while (slices[at + 1]?.block === block && slices[at + 1].start === slice.end)
+      slice = { block, start: slice.start, end: slices[++at].end };
+    const written = writtenSource(slice, style);
+    let markdown = written ?? renderLeaf(slice, style);
+    if (!markdown) continue;
+
+    const nesting = nestingOf(block);
+    let shared = 0;
+    while (shared < nesting.length && nesting[shared] === previousNesting[shared]) shared++;
+    const table = block.kind === 'row' ? block.group : undefined;
+    const continuesTable = table !== undefined && previous?.group === table && block !== table.header;
+    if (table && !continuesTable && block !== table.header) {
+      markdown = `${(written !== undefined && table.header?.written?.source) || tableOpening(table, style)}\n${markdown}`;
+    }
+    const opening = postOpening(block, previous);
+    if (previous) {
+      const followsSource = written !== undefined && previous.index === block.index - 1;
+      const isTight =
+        continuesTable || (followsSource ? block.written?.tight : startsTightItem(nesting, previousNesting, shared));
+      if (opening) parts.push('\n\n');
+      else
+        parts.push(isTight ? '\n' : shared && !followsSource ? `\n${indentOf(nesting, shared).trimEnd()}\n` : '\n\n');
+    }
+    parts.push(opening, written === undefined ? nest(markdown, nesting, opening ? 0 : shared) : markdown);
+    previous = block;
+    previousNesting = nesting;
+  }
+  return parts.join('');
+}
+
+/** The `# title` line, or nothing for a page without a title. */
+export function renderTitle({ metadata }: Page): string {
+  return metadata.title ? headingLine(1, escapeText(metadata.title)) : '';
+}
+
+/** The title line, then the slices; the block that holds the title is not repeated. */
+export function renderBody(page: Page, slices: readonly Slice[], style: RenderStyle): string {
+  const title = renderTitle(page);
+  const body = renderSlices(
+    page.titleBlock ? slices.filter((slice) => slice.block !== page.titleBlock) : slices,
+    style,
+  );
+  return title && body ? `${title}\n\n${body}` : title || body;
+}

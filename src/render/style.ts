@@ -1,0 +1,64 @@
+import type { Block, Span } from '../model/document.ts';
+import type { Settings } from '../model/options.ts';
+import type { Page } from '../model/page.ts';
+
+export interface RenderStyle {
+  /** The links that keep their URL. */
+  links: 'all' | 'none' | ReadonlySet<Span>;
+  images: boolean;
+  baseUrl: string | undefined;
+}
+
+/** A page is an index when this share of its content is link text. */
+const INDEX_LINK_SHARE = 0.4;
+/** A run of this many links in a list is a table of contents, on any page. */
+const MIN_CONTENTS_ENTRIES = 3;
+
+export function renderStyle(page: Page, { links, images }: Pick<Settings, 'links' | 'images'>): RenderStyle {
+  return { links: links === 'auto' ? itemLinks(page) : links, images, baseUrl: page.document.baseUrl };
+}
+
+const lengthOf = (span: Span | undefined): number => (span ? span.end - span.start : 0);
+
+function leadingLink({ spans }: Block): Span | undefined {
+  let longest: Span | undefined;
+  for (const span of spans) {
+    if (span.kind !== 'link' || span.href?.startsWith('#')) continue;
+    if (lengthOf(span) > 2 * lengthOf(longest)) longest = span;
+  }
+  return longest;
+}
+
+/** One link for each item of a listing, an index or a table of contents. */
+function itemLinks({ document, selection }: Page): Set<Span> {
+  const candidates: [Block, Span][] = [];
+  let chars = 0;
+  let linkChars = 0;
+  for (const block of document.blocks) {
+    if (!selection.kept[block.index]) continue;
+    const link = leadingLink(block);
+    chars += block.text.length;
+    linkChars += lengthOf(link);
+    if (link) candidates.push([block, link]);
+  }
+  const { pageType } = selection;
+  const isIndex = pageType === 'listing' || pageType === 'collection' || linkChars > INDEX_LINK_SHARE * chars;
+  const items = candidates.filter(([block, link]) => {
+    const isMostlyLink = 2 * lengthOf(link) >= block.text.length;
+    if (isIndex) return isMostlyLink || block.kind !== 'paragraph' || link.start === 0;
+    return isMostlyLink && (block.kind === 'heading' || (pageType === 'documentation' && block.kind !== 'paragraph'));
+  });
+  return isIndex || items.length >= MIN_CONTENTS_ENTRIES ? oneForEachTarget(items) : new Set();
+}
+
+// A card links its picture, title and teaser to one place; the title says best where it leads.
+function oneForEachTarget(items: [Block, Span][]): Set<Span> {
+  const best = new Map<string | undefined, [Block, Span]>();
+  const rank = ([block, link]: [Block, Span]): number =>
+    block.kind === 'heading' ? 100 : Math.min(lengthOf(link), 25);
+  for (const item of items) {
+    const rival = best.get(item[1].href);
+    if (!rival || rank(item) > rank(rival)) best.set(item[1].href, item);
+  }
+  return new Set(Array.from(best.values(), ([, link]) => link));
+}

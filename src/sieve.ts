@@ -1,0 +1,58 @@
+import { focus } from './focus/focus.ts';
+import { load } from './load/load.ts';
+import { publicUrl } from './load/public-url.ts';
+import { Deadline } from './model/deadline.ts';
+import type { Input, Source } from './model/input.ts';
+import type { Options } from './model/options.ts';
+import type { Page } from './model/page.ts';
+import type { Result } from './model/result.ts';
+import { Failure } from './model/warnings.ts';
+import { read } from './read/read.ts';
+import { select } from './select/select.ts';
+import { checkInput, resolveSettings } from './settings.ts';
+import { findFacts } from './state/facts/facts.ts';
+import { describe } from './state/metadata/describe.ts';
+import { writeFailure, writeResult } from './write/result.ts';
+
+/** Where a front end joins in. */
+export interface Hooks {
+  /** Replaces loading, as with a source that was remembered. */
+  load?: typeof load;
+  /** The tokens that the front end will print around the Markdown, to be kept free under `maxTokens`. */
+  reserve?(page: Page): number;
+  onPage?(page: Page): void;
+}
+
+/** Turns a page or document into Markdown and typed state. It throws only for bad options or an aborted signal. */
+export function sieve(input: Input, options: Options = {}): Promise<Result> {
+  return sieveWith(input, options, {});
+}
+
+export async function sieveWith(input: Input, options: Options, hooks: Hooks): Promise<Result> {
+  checkInput(input);
+  const settings = resolveSettings(options);
+  const started = settings.now().getTime();
+  const deadline = new Deadline(settings.timeoutMs, settings.signal);
+  let source: Source | undefined;
+  let result: Result;
+  try {
+    settings.signal?.throwIfAborted();
+    source = await (hooks.load ?? load)(input, settings, deadline);
+    const document = await read(source, deadline);
+    const selection = select(document, settings, source.rendered);
+    const page = { document, selection, ...describe(document, selection) };
+    deadline.check();
+    hooks.onPage?.(page);
+    const excerpt = await focus(page, settings, { fragment: source.fragment, reserved: hooks.reserve?.(page) });
+    deadline.check();
+    result = writeResult(source, page, excerpt, findFacts(page, excerpt.slices), settings);
+  } catch (error) {
+    settings.signal?.throwIfAborted();
+    if (!(error instanceof Failure)) throw error;
+    result = writeFailure(error, source ?? { url: publicUrl(input.url) });
+  } finally {
+    deadline.release();
+  }
+  result.usage.ms = settings.now().getTime() - started;
+  return result;
+}

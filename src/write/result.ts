@@ -1,0 +1,75 @@
+import { blockId } from '../model/blocks.ts';
+import type { Source } from '../model/input.ts';
+import type { Settings } from '../model/options.ts';
+import type { Excerpt, Page } from '../model/page.ts';
+import type { Fact, Result, Trace } from '../model/result.ts';
+import type { Failure, Warning } from '../model/warnings.ts';
+import { estimateTokens } from '../text/tokens.ts';
+import { writeChunks } from './chunks.ts';
+
+type Origin = Pick<Source, 'url' | 'fetchedAt' | 'status'>;
+
+function sourceOf({ url, fetchedAt, status }: Origin): Result['source'] {
+  return { ...(url && { url }), ...(fetchedAt && { fetchedAt }), ...(status !== undefined && { status }) };
+}
+
+function traceOf({ document, selection, titleBlock, dateSource }: Page): Trace {
+  const dropped = document.blocks
+    .filter((block) => block.text && !selection.kept[block.index] && block !== titleBlock)
+    .map((block) => ({ id: blockId(block), reason: selection.reason(block), text: block.text }));
+  return { dropped, ...(dateSource && { dateSource }) };
+}
+
+export function writeResult(
+  source: Source,
+  page: Page,
+  excerpt: Excerpt,
+  found: { facts: Fact[]; warnings: Warning[] },
+  settings: Settings,
+): Result {
+  const { document, selection, metadata } = page;
+  const { chunks, warnings } = writeChunks(page, excerpt, settings);
+  const raw = estimateTokens(document.raw, settings.tokenizer);
+  let visibleChars = 0;
+  for (const block of document.blocks) if (selection.visible[block.index]) visibleChars += block.text.length;
+  return {
+    ok: true,
+    source: sourceOf(source),
+    markdown: excerpt.markdown,
+    ...(excerpt.next && { next: excerpt.next }),
+    state: { ...metadata, ...(selection.pageType && { pageType: selection.pageType }), facts: found.facts, chunks },
+    usage: {
+      rawTokens: raw.tokens,
+      ...(raw.estimated && { rawTokensEstimated: true }),
+      cleanTokens: excerpt.cleanTokens,
+      finalTokens: excerpt.tokens,
+      stateTokens: chunks.reduce((sum, chunk) => sum + chunk.tokens, 0),
+      visibleChars,
+      stateChars: chunks.reduce((sum, chunk) => sum + chunk.chars, 0),
+      chunks: chunks.length,
+      ms: 0,
+    },
+    warnings: [...selection.warnings, ...excerpt.warnings, ...warnings, ...found.warnings],
+    ...(settings.trace && { trace: traceOf(page) }),
+  };
+}
+
+export function writeFailure({ code, message, status }: Failure, origin: Origin): Result {
+  return {
+    ok: false,
+    source: sourceOf({ ...origin, status: status ?? origin.status }),
+    markdown: '',
+    state: { facts: [], chunks: [] },
+    usage: {
+      rawTokens: 0,
+      cleanTokens: 0,
+      finalTokens: 0,
+      stateTokens: 0,
+      visibleChars: 0,
+      stateChars: 0,
+      chunks: 0,
+      ms: 0,
+    },
+    warnings: [{ code, detail: message }],
+  };
+}
