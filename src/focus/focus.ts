@@ -12,11 +12,20 @@ export interface FocusHints {
 }
 
 /** Picks the part of the page that the options ask for, and renders it. */
-export async function focus(page: Page, settings: Settings, _hints: FocusHints = {}): Promise<Excerpt> {
+export async function focus(page: Page, settings: Settings, hints: FocusHints = {}): Promise<Excerpt> {
   const slices = keptSlices(page);
-  const markdown = renderBody(page, slices, renderStyle(page, settings));
+  const style = renderStyle(page, settings);
+  const markdown = renderBody(page, slices, style);
   const tokens = settings.tokenizer.count(markdown);
-  return { markdown, tokens, cleanTokens: tokens, slices, warnings: [] };
+  const whole: Excerpt = { markdown, tokens, cleanTokens: tokens, slices, warnings: [] };
+
+  const { query, section, cursor, view, selector, task, maxTokens = Infinity } = settings;
+  const limit = maxTokens - (hints.reserved ?? 0);
+  const asksForPart = query || section || hints.fragment || cursor || view !== 'content' || (selector && task);
+  if (!asksForPart && tokens <= limit) return whole;
+  const { narrow } = await import('./narrow.ts');
+  const charsPerToken = (markdown.length + 4) / (tokens + 1);
+  return narrow({ page, settings, style, limit, cleanTokens: tokens, charsPerToken }, whole, hints.fragment);
 }
 
 function keptSlices({ document, selection, titleBlock }: Page): Slice[] {

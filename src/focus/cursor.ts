@@ -1,0 +1,63 @@
+// A cursor is a position, a digest of the content, and a check over both and the options. Digits cost the fewest tokens.
+import { createHash } from 'node:crypto';
+import type { Settings } from '../model/options.ts';
+import { Failure, OptionError } from '../model/warnings.ts';
+
+/** The next item of a reading, and how many of its characters have been given already. */
+export interface Position {
+  item: number;
+  offset: number;
+}
+
+const CONTENT_DIGITS = 9;
+const CHECK_DIGITS = 6;
+const CURSOR = /^c(\d{1,9})(?:\.(\d{1,9}))?-(\d{9})\d{6}$/;
+
+const digest = (text: string, digits: number): string =>
+  String(createHash('sha1').update(text).digest().readUIntBE(0, 6) % 10 ** digits).padStart(digits, '0');
+
+export class Cursors {
+  private readonly options: string;
+  private readonly content: () => string;
+  private contentDigest: string | undefined;
+
+  /** `maxTokens` is not bound: a position means the same under any limit. */
+  constructor(settings: Settings, fragment: string | undefined, content: () => string) {
+    const { query, section, view, keep, links, images, selector, task } = settings;
+    this.options = JSON.stringify([
+      query || '',
+      section || fragment || '',
+      view,
+      keep,
+      links,
+      images,
+      selector && task,
+    ]);
+    this.content = content;
+  }
+
+  write(position: Position): string {
+    this.contentDigest ??= digest(this.content(), CONTENT_DIGITS);
+    return this.spell(position, this.contentDigest);
+  }
+
+  read(cursor: string): Position {
+    const [, item, offset = 0, content] = CURSOR.exec(cursor) ?? [];
+    const position = { item: Number(item), offset: Number(offset) };
+    if (!content || this.spell(position, content) !== cursor) {
+      throw new OptionError(
+        'This cursor does not belong to these options. Pass it exactly as it was given, with the same query, section, view, keep, links and images.',
+      );
+    }
+    if (this.write(position) !== cursor) throw pageChanged();
+    return position;
+  }
+
+  private spell({ item, offset }: Position, content: string): string {
+    const body = `c${item}${offset ? `.${offset}` : ''}-${content}`;
+    return body + digest(body + this.options, CHECK_DIGITS);
+  }
+}
+
+export const pageChanged = (): Failure =>
+  new Failure('page-changed', 'The page has changed since this cursor was given. Start again without the cursor.');

@@ -1,0 +1,94 @@
+// The links view: each target once, as an absolute URL.
+import type { Block, Slice } from '../model/document.ts';
+import type { Page } from '../model/page.ts';
+import { escapeText, linkTarget, resolveLink } from '../render/render.ts';
+import { lineReading } from './lines.ts';
+import type { Job, Reading } from './reading.ts';
+import { heldWeights, type Query } from './search.ts';
+import { clip, type Outline } from './sections.ts';
+
+interface Link extends Slice {
+  url: string;
+  name: string;
+}
+
+const NAME_CHARS = 160;
+const CONTEXT_CHARS = 120;
+/** What a match is worth in a link's address, in the text around it, and outside the main text. */
+const [IN_URL, IN_CONTEXT, OUTSIDE] = [0.5, 0.4, 0.8];
+/** Under a limit, a reply ends with the last link that scores this share of its first. */
+const RELEVANT = 0.3;
+
+/** Lists the links of the main text. A query looks at all of the page's, as the way on is often in a menu. */
+export function linksReading(
+  { page }: Job,
+  { blocks }: Outline,
+  query: Query | undefined,
+  isWholePage: boolean,
+): Reading {
+  const { document, selection } = page;
+  let links = linksIn(page, blocks);
+  if (isWholePage && (query || links.length === 0)) {
+    const rest = document.blocks.filter(({ index }) => selection.visible[index] && !selection.kept[index]);
+    links = linksIn(page, blocks.concat(rest));
+  }
+  const scores = query ? scoresOf(page, links, query) : links.map(() => 0);
+  const order = Array.from(links.keys()).sort((a, b) => scores[b] - scores[a]);
+  const lines = order.map((at) => {
+    const { block, start, end, url, name } = links[at];
+    const text = `- [${escapeText(clip(name, NAME_CHARS)).replace(/[[\]]/g, '\\$&')}](${linkTarget(url)})`;
+    return { text, source: end > start && name.length <= NAME_CHARS ? { block, start, end } : undefined };
+  });
+  const reading = lineReading(lines, `Some of ${links.length} links.`);
+  if (links.length === 0) return { ...reading, note: '[No links.]' };
+  if (query && scores[order[0]] === 0) {
+    const detail = 'No link matches the query, so they are in page order.';
+    return { ...reading, note: `[${detail}]`, warnings: [{ code: 'no-match', detail }] };
+  }
+  const enough = (from: number) => order.findLastIndex((at) => scores[at] >= scores[order[from]] * RELEVANT) + 1;
+  return { ...reading, enough };
+}
+
+function linksIn({ document }: Page, blocks: Block[]): Link[] {
+  const byUrl = new Map<string, Link>();
+  for (const block of blocks) {
+    block.spans.forEach(({ kind, start, end, href }, at) => {
+      const url = kind === 'link' && !href?.startsWith('#') ? resolveLink(href, document.baseUrl) : undefined;
+      if (!url) return;
+      const inner = block.spans[at + 1];
+      const name = block.text.slice(start, end).trim() || (inner?.start === start && inner.alt) || '';
+      const known = byUrl.get(url);
+      // A card links its picture and its title to one place.
+      if (!known || (known.end === known.start && name)) byUrl.set(url, { block, start, end, url, name });
+    });
+  }
+  return [...byUrl.values()];
+}
+
+function scoresOf({ selection, document }: Page, links: Link[], { terms, matcher }: Query): number[] {
+  const own = matcher.find(links.map(({ name }) => name));
+  // A term that many links have tells them apart less.
+  const counts = terms.map(() => 0);
+  for (const { term } of own) counts[term]++;
+  const weighted = terms.map((term, at) => ({
+    ...term,
+    weak: false,
+    weight: term.weight * Math.log(2 + links.length / (counts[at] + 1)),
+  }));
+  const held = (texts: string[]) => heldWeights(weighted, matcher.find(texts));
+  const inName = heldWeights(weighted, own);
+  const site = (document.url && URL.parse(document.url)?.origin) || '';
+  const inUrl = held(links.map(({ url }) => clip(url.replace(site, ''), 2 * NAME_CHARS)));
+  const inContext = held(links.map((link) => contextOf(link, document.blocks[link.block.index + 1])));
+  return links.map(({ block }, at) => {
+    const score = (inName.get(at) ?? 0) + IN_URL * (inUrl.get(at) ?? 0) + IN_CONTEXT * (inContext.get(at) ?? 0);
+    return selection.main[block.index] ? score : score * OUTSIDE;
+  });
+}
+
+/** The text around a link; for a linked heading or term, the description under it too. */
+function contextOf({ block, start, end }: Link, next: Block | undefined): string {
+  const around = block.text.slice(Math.max(0, start - CONTEXT_CHARS), end + CONTEXT_CHARS);
+  const isDescribed = (block.kind === 'heading' || block.kind === 'term') && next && next.kind !== block.kind;
+  return isDescribed ? `${around} ${next.text.slice(0, 2 * CONTEXT_CHARS)}` : around;
+}

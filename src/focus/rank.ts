@@ -1,0 +1,210 @@
+// Scores passages. A term counts in full where it stands, and in part for the passages that it governs or is near.
+
+import type { Term } from '../text/terms.ts';
+import type { Hit } from '../text/terms-match.ts';
+import { asksForDefinition, DEFINING, kindsAsked } from './answer-kinds.ts';
+import type { Passage } from './passages.ts';
+import type { Section } from './sections.ts';
+
+export interface Evidence {
+  query: string;
+  terms: Term[];
+  passages: Passage[];
+  texts: string[];
+  sections: Section[];
+  hits: Hit[];
+}
+
+export interface Ranking {
+  scores: Float32Array;
+  /** The share of the query's weight that the best passage has. */
+  coverage: number;
+}
+
+/** What a term is worth to a passage, as a share of what it is worth where it stands. */
+export const WEIGHTS = {
+  heading: 0.8,
+  outerHeading: 0.6,
+  lead: 0.6,
+  section: 0.2,
+  after: 0.65,
+  before: 0.5,
+  /** Nearness halves over this many characters, and shrinks again at each block's and section's end. */
+  halfChars: 400,
+  blockEnd: 0.85,
+  sectionEnd: 0.3,
+  /** Of a passage's context, when it has the term itself too. */
+  both: 0.2,
+  repeat: 0.1,
+  pair: 0.25,
+  title: 0.7,
+  kind: 0.5,
+  kindAlone: 0.1,
+  defining: 0.4,
+  opening: 0.15,
+  length: 0.05,
+  related: 1,
+  rarity: 1,
+  smooth: 0.2,
+  sectionBest: 0.2,
+};
+
+const PAIR_CHARS = 24;
+const ACCEPTED = 1.3;
+const USUAL_SIZE = 120;
+
+export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
+  const { terms, passages, hits } = evidence;
+  const scores = new Float32Array(passages.length);
+  const spreader = new Spreader(passages, evidence.sections);
+  const hitsByTerm = terms.map((): Hit[] => []);
+  for (const hit of hits) hitsByTerm[hit.term].push(hit);
+
+  const own = new Float32Array(passages.length);
+  let total = 0;
+  const worths = terms.map((term, index) => {
+    const weight = term.weight * (inTitle.has(index) ? WEIGHTS.title : 1);
+    const rarities = formRarities(term, hitsByTerm[index], passages.length);
+    total += weight * rarities[0];
+    if (hitsByTerm[index].length === 0) return 0;
+    own.fill(0);
+    for (const { text, form, strength } of hitsByTerm[index]) {
+      const value = weight * rarities[form] * strength * (term.forms[form].strength < 0.9 ? WEIGHTS.related : 1);
+      own[text] = own[text] === 0 ? value : Math.max(own[text], value * (1 + WEIGHTS.repeat));
+    }
+    spreader.add(own, scores);
+    return weight * rarities[0];
+  });
+  addPairs(hits, worths, scores);
+  const best = scores.reduce((a, b) => Math.max(a, b), 0);
+  addAnswerKinds(evidence, scores, best || 1);
+  addPlace(evidence, scores);
+  return { scores, coverage: best / (total || 1) };
+}
+
+/** The inverse frequency of each form. A stand-in is never worth more than the query's own word. */
+function formRarities({ forms }: Term, hits: Hit[], passages: number): number[] {
+  const counts = forms.map(() => 0);
+  const slot = (form: number) => (forms[form].strength >= 0.9 ? 0 : form);
+  let last = -1;
+  for (const { text, form } of hits) {
+    if (text !== last) counts[slot(form)]++;
+    last = text;
+  }
+  const rarity = (count: number) => Math.log(1 + (passages + 1) / (Math.max(1, count) + 0.5)) ** WEIGHTS.rarity;
+  return forms.map((_, form) => rarity(Math.max(counts[0], counts[slot(form)])));
+}
+
+class Spreader {
+  private readonly passages: Passage[];
+  private readonly sections: Section[];
+  /** How much nearness is left after crossing each passage, and the boundary in front of it. */
+  private readonly across: Float32Array;
+  private readonly boundary: Float32Array;
+  private readonly ahead: Float32Array;
+  private readonly named: Float32Array;
+  private readonly present: Float32Array;
+
+  constructor(passages: Passage[], sections: Section[]) {
+    this.passages = passages;
+    this.sections = sections;
+    this.across = new Float32Array(passages.length);
+    this.boundary = new Float32Array(passages.length + 1);
+    this.ahead = new Float32Array(passages.length);
+    this.named = new Float32Array(sections.length);
+    this.present = new Float32Array(sections.length);
+    for (let at = 0; at < passages.length; at++) {
+      const { size, block, section, afterGap } = passages[at];
+      this.across[at] = 0.5 ** ((size + 20) / WEIGHTS.halfChars);
+      if (at === 0 || afterGap) continue;
+      const previous = passages[at - 1];
+      this.boundary[at] =
+        previous.section !== section ? WEIGHTS.sectionEnd : previous.block !== block ? WEIGHTS.blockEnd : 1;
+    }
+  }
+
+  /** Adds one term, whose value in each passage is `own`, to the scores. */
+  add(own: Float32Array, scores: Float32Array): void {
+    const { passages, across, boundary, ahead, named, present } = this;
+    named.fill(0);
+    present.fill(0);
+    for (let at = passages.length - 1, near = 0; at >= 0; at--) {
+      ahead[at] = near;
+      near = Math.max(near * across[at], own[at]) * boundary[at];
+      if (own[at] === 0) continue;
+      const { block, section } = passages[at];
+      present[section.index] = Math.max(present[section.index], own[at]);
+      if (block === section.opener && section.kind !== 'post')
+        named[section.index] = Math.max(named[section.index], own[at]);
+    }
+    for (const { index, parent } of this.sections) {
+      if (parent) named[index] = Math.max(named[index], named[parent.index] * WEIGHTS.outerHeading);
+    }
+    for (let at = 0, near = 0; at < passages.length; at++) {
+      const { section, lead } = passages[at];
+      const context = Math.max(
+        named[section.index] * WEIGHTS.heading,
+        present[section.index] * WEIGHTS.section,
+        lead < 0 ? 0 : own[lead] * WEIGHTS.lead,
+        near * WEIGHTS.after,
+        ahead[at] * WEIGHTS.before,
+      );
+      scores[at] += Math.max(own[at], context) + WEIGHTS.both * Math.min(own[at], context);
+      near = Math.max(near * across[at], own[at]) * boundary[at + 1];
+    }
+  }
+}
+
+/** Terms that stand together in the query and on the page. Each pair counts once in a passage. */
+function addPairs(hits: Hit[], worths: number[], scores: Float32Array): void {
+  const counted = worths.map(() => -1);
+  for (let at = 1; at < hits.length; at++) {
+    const [a, b] = [hits[at - 1], hits[at]];
+    const distance = Math.abs(a.term - b.term);
+    const pair = Math.min(a.term, b.term);
+    if (a.text !== b.text || a.at === b.at || b.at - a.at > PAIR_CHARS || distance === 0 || distance > 2) continue;
+    if (counted[pair] === a.text) continue;
+    counted[pair] = a.text;
+    scores[a.text] += WEIGHTS.pair * 2 * Math.min(worths[a.term] * a.strength, worths[b.term] * b.strength);
+  }
+}
+
+function addAnswerKinds({ query, passages, texts, hits }: Evidence, scores: Float32Array, best: number): void {
+  const kinds = kindsAsked(query);
+  for (let at = 0; kinds.length > 0 && at < passages.length; at++) {
+    let weight = 0;
+    for (const kind of kinds) {
+      if (kind.weight > weight && (kind.block ? kind.block === passages[at].block.kind : kind.found.test(texts[at])))
+        weight = kind.weight;
+    }
+    scores[at] += weight * (scores[at] * WEIGHTS.kind + best * WEIGHTS.kindAlone);
+  }
+  if (!asksForDefinition(query)) return;
+  let last = -1;
+  for (const { text, at, strength } of hits) {
+    if (text === last || strength < 0.9 || !DEFINING.test(texts[text].slice(at, at + 80))) continue;
+    scores[text] *= 1 + WEIGHTS.defining;
+    last = text;
+  }
+}
+
+/** Favours short passages, the opening of a section, the accepted answer, and the company of good passages. */
+function addPlace({ passages, sections }: Evidence, scores: Float32Array): void {
+  const raw = scores.slice();
+  const sectionBest = new Float32Array(sections.length);
+  for (let at = 0; at < passages.length; at++) {
+    const { index } = passages[at].section;
+    sectionBest[index] = Math.max(sectionBest[index], raw[at]);
+  }
+  for (let at = 0, into = 0; at < passages.length; at++) {
+    const { section, size, block } = passages[at];
+    const follows = passages[at - 1]?.section === section;
+    into = follows ? into + passages[at - 1].size : 0;
+    const company = follows ? Math.max(0, raw[at - 1] - raw[at]) : 0;
+    const score =
+      raw[at] + WEIGHTS.smooth * company + WEIGHTS.sectionBest * sectionBest[section.index] * Math.sign(raw[at]);
+    const opening = 1 + WEIGHTS.opening / (1 + into / 300);
+    const brevity = (USUAL_SIZE / Math.max(size, USUAL_SIZE / 2)) ** WEIGHTS.length;
+    scores[at] = score * opening * brevity * (block.post?.accepted ? ACCEPTED : 1);
+  }
+}

@@ -1,0 +1,82 @@
+// A query without a limit: relevant sections first, the others after them in page order, and nothing dropped.
+import { wholeSlice } from '../model/blocks.ts';
+import type { Slice } from '../model/document.ts';
+import { renderSlices } from '../render/render.ts';
+import { type Job, paragraphs, type Reading } from './reading.ts';
+import type { Found } from './search.ts';
+import { ancestry, type Section } from './sections.ts';
+
+/** A section moves up if it scores this share of the best one. */
+const RELEVANT = 0.4;
+
+interface Part {
+  section: Section;
+  slices: Slice[];
+  score: number;
+}
+
+export function relevantFirst(job: Job, found: Found): Reading {
+  const parts = partsOf(job, found);
+  const best = parts.reduce((most, { score }) => Math.max(most, score), 0);
+  const rankOf = ({ score, section }: Part) => {
+    if (found.solved && section.opener?.post?.accepted) return 2 * best + 1;
+    return score >= best * RELEVANT ? score : 0;
+  };
+  const ordered = parts.toSorted((a, b) => rankOf(b) - rankOf(a));
+  const { titleBlock } = job.page;
+  const title = titleBlock && found.outline.blocks[0] === titleBlock ? [wholeSlice(titleBlock)] : [];
+  return {
+    items: title.concat(ordered.flatMap(({ slices }) => slices)),
+    partial: '',
+    print: (run) => ({
+      text: printParts(job, ordered, run.length > 0 && run[0].block === titleBlock ? title : []),
+      slices: run,
+    }),
+  };
+}
+
+/** A part is a heading with its own text, or a whole post. */
+function partsOf({ page }: Job, { outline, passages, scores }: Found): Part[] {
+  const { blocks, owners, sections } = outline;
+  const movable: Section[] = [];
+  for (const section of sections) {
+    const outer = section.parent?.fence ?? (section.kind === 'definition' ? section.parent : undefined);
+    movable.push(outer ? movable[outer.index] : section);
+  }
+  const best = new Float32Array(sections.length);
+  passages.forEach(({ section, block }, at) => {
+    const { index } = movable[section.index];
+    if (block !== page.titleBlock) best[index] = Math.max(best[index], scores[at]);
+  });
+  const parts: Part[] = [];
+  blocks.forEach((block, position) => {
+    if (block === page.titleBlock) return;
+    const section = movable[owners[position].index];
+    if (parts.at(-1)?.section !== section) parts.push({ section, slices: [], score: best[section.index] });
+    parts[parts.length - 1].slices.push(wholeSlice(block));
+  });
+  return parts;
+}
+
+/** A part that has left the headings above it repeats them, so that it never seems to belong to another. */
+function printParts({ style }: Job, parts: Part[], opening: Slice[]): string {
+  const texts: string[] = [];
+  let run = [...opening];
+  let above: Section[] = [];
+  for (const { section, slices } of parts) {
+    const path = ancestry(section).filter(({ kind }) => kind === 'heading');
+    const opens = slices[0].block === section.opener;
+    const leaves = !(opens && section.kind === 'heading') && above.length > path.length;
+    if (leaves && path.length === 0) {
+      texts.push(renderSlices(run, style), opens ? '' : '---');
+      run = [];
+    }
+    const moved = path.findIndex((step, at) => step !== above[at]);
+    for (const { opener } of path.slice(moved >= 0 ? moved : leaves ? -1 : path.length)) {
+      if (opener && opener !== slices[0].block) run.push(wholeSlice(opener));
+    }
+    for (const slice of slices) run.push(slice);
+    above = path;
+  }
+  return paragraphs(texts.filter(Boolean).join('\n\n'), renderSlices(run, style));
+}

@@ -1,0 +1,207 @@
+// Finds the part of a page that `section` or a URL's fragment names.
+import type { Block, Container, Range } from '../model/document.ts';
+import type { Page } from '../model/page.ts';
+import { Failure } from '../model/warnings.ts';
+import { foldText } from '../text/terms-fold.ts';
+import { anchorLabel, pathOf } from './labels.ts';
+import { ancestry, clip, isInGroup, type Outline, outlineOf, type Section } from './sections.ts';
+
+export interface Scope {
+  blocks: Block[];
+  /** Its heading path and id, for the note that says what was returned. */
+  label: string;
+}
+
+const NEAREST = 5;
+const LONGEST_NAME = 300;
+
+/** A fragment counts only if it names a heading below the title, a definition, a post or a PDF's page. */
+export function scopeOfFragment(page: Page, main: Outline, fragment: string): Scope | undefined {
+  const [id] = fragment.split(':~:');
+  const block = blockWithId(page, id);
+  if (!block) return undefined;
+  const range = pdfPage(page, block, id) ?? partAt(page, block);
+  const { titleBlock } = page;
+  if (!range || (titleBlock && block.kind === 'heading' && block.index <= titleBlock.index)) return undefined;
+  // `#content` may point at a heading just because that is the first thing in a wrapper of far more.
+  const wrapper = containerWithId(page, id);
+  const wrapsMore = wrapper && main.blocks.some(({ index }) => index >= range.end && index < wrapper.end);
+  return wrapsMore ? undefined : scopeOf(page, main, range, id);
+}
+
+export function scopeOfSection(page: Page, main: Outline, section: string): Scope {
+  const wanted = section.trim().replace(/^\{(#.*)\}$/s, '$1');
+  const id = wanted.replace(/^#/, '');
+  const scope =
+    byId(page, main, id) ??
+    byId(page, main, decoded(id)) ??
+    byName(page, main, wanted) ??
+    byId(page, main, idIgnoringCase(page, id));
+  if (scope) return scope;
+  const names = nearest(main, wanted).map(({ name, anchor }) => `"${clip(name, 60)}"${anchorLabel(anchor)}`);
+  const help =
+    names.length > 0
+      ? `The nearest are ${names.join(', ')}. The outline view lists them all.`
+      : 'The page has no headings.';
+  throw new Failure('section-not-found', `No section has the id or heading "${clip(wanted, 80)}". ${help}`);
+}
+
+function decoded(id: string): string {
+  try {
+    return decodeURIComponent(id);
+  } catch {
+    return id;
+  }
+}
+
+const visibleBlocks = ({ document, selection }: Page): Block[] =>
+  document.blocks.filter(({ index }) => selection.visible[index]);
+
+/** Pages repeat ids, as in a table of contents, so one in the main text comes first. */
+function blockWithId(page: Page, id: string): Block | undefined {
+  const holders = visibleBlocks(page).filter(
+    (block) => block.anchor === id || block.ids?.includes(id) || block.post?.anchor === id,
+  );
+  return holders.find(({ index }) => page.selection.main[index]) ?? holders[0];
+}
+
+const containerWithId = ({ document }: Page, id: string): Container | undefined =>
+  document.containers.find((container) => container.id === id && container.end > container.first);
+
+function idIgnoringCase(page: Page, id: string): string {
+  const lower = id.toLowerCase();
+  return (
+    visibleBlocks(page)
+      .flatMap(({ ids }) => ids ?? [])
+      .find((each) => each.toLowerCase() === lower) ?? ''
+  );
+}
+
+function byId(page: Page, main: Outline, id: string): Scope | undefined {
+  const block = id ? blockWithId(page, id) : undefined;
+  if (!block) return undefined;
+  const wrapper = containerWithId(page, id);
+  const part = pdfPage(page, block, id) ?? partAt(page, block);
+  // An id inside a post, on a table say, names just that table.
+  const isInside =
+    block.post && block.kind !== 'heading' && id !== block.post.anchor && wrapper && wrapper.first > block.post.first;
+  if (part && !isInside)
+    return scopeOf(page, main, { start: part.start, end: Math.max(part.end, wrapper?.end ?? 0) }, id);
+  const end = wrapper && wrapper.end > block.index ? wrapper.end : headingEnd(page, block, 6);
+  return scopeOf(page, main, { start: block.index, end }, id);
+}
+
+const comparable = (text: string): string =>
+  foldText(text.slice(0, LONGEST_NAME))
+    .replace(/[\\`*]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/^#+ ?|[ :.?]+$/g, '')
+    .trim();
+
+const unnumbered = (name: string): string => name.replace(/^(?:\d+[.)]?){1,6} /, '');
+
+/** A name is a heading, a term, a name as the outline prints it, or a path that ends in one (`Install > Linux`). */
+function byName(page: Page, main: Outline, text: string): Scope | undefined {
+  const wanted = comparable(text);
+  const steps = wanted.split(' > ');
+  const endsPath = (section: Section) => {
+    const path = ancestry(section).slice(-steps.length);
+    return (
+      path.length === steps.length &&
+      path.every(({ name }, at) => comparable(name).startsWith(steps[at].replace(/…$/, '')))
+    );
+  };
+  const listed =
+    main.sections.find(({ opener, name }) => opener && comparable(name) === wanted) ??
+    (steps.length > 1 ? main.sections.find(endsPath) : undefined);
+  if (listed?.opener) {
+    const end = main.blocks[listed.end - 1].index + 1;
+    return scopeOf(
+      page,
+      main,
+      {
+        start: listed.opener.index,
+        end: listed.end - listed.first > 1 ? end : (partAt(page, listed.opener)?.end ?? end),
+      },
+      listed.anchor,
+    );
+  }
+  const named = visibleBlocks(page).filter(({ kind, text }) => {
+    if (kind !== 'heading' && kind !== 'term') return false;
+    const name = comparable(text);
+    return name === wanted || unnumbered(name) === wanted || name.split(/ ?\(/)[0] === wanted;
+  });
+  const block = named.find(({ index }) => page.selection.main[index]) ?? named[0];
+  const range = block && partAt(page, block);
+  return range && scopeOf(page, main, range, block.anchor);
+}
+
+/** The section, definition or post that the block opens, as a range of the document's blocks. */
+function partAt(page: Page, block: Block): Range | undefined {
+  const { blocks } = page.document;
+  const { post, index } = block;
+  if (block.kind === 'heading' && post?.first !== index)
+    return { start: index, end: headingEnd(page, block, block.level) };
+  if (block.kind !== 'term' || !block.group) return post && { start: post.first, end: post.end };
+  let [start, end] = [index, index + 1];
+  while (start > 0 && blocks[start - 1].group === block.group) start--;
+  while (end < blocks.length && isInGroup(blocks[end], block.group)) end++;
+  return { start, end };
+}
+
+function headingEnd({ document, selection }: Page, opener: Block, level: number): number {
+  const isMain = selection.main[opener.index];
+  let last = opener.post?.end ?? document.blocks.length;
+  if (!isMain) {
+    // Outside the main text, the next heading may be far off, so the element around this one ends it too.
+    let around = opener.container;
+    while (around.parent && around.end <= opener.index + 1) around = around.parent;
+    last = Math.min(last, Math.max(around.end, opener.index + 1));
+  }
+  for (let end = opener.index + 1; end < last; end++) {
+    const block = document.blocks[end];
+    const counts = (isMain ? selection.main[end] : selection.visible[end]) && block.post === opener.post;
+    if (block.kind === 'heading' && block.level <= level && counts) return end;
+  }
+  return last;
+}
+
+function pdfPage({ document }: Page, block: Block, id: string): Range | undefined {
+  if (document.format !== 'pdf') return undefined;
+  const first = document.blocks.findIndex(({ anchor }) => anchor === id);
+  const next = document.blocks.find(({ index, anchor }) => index > block.index && anchor && anchor !== id);
+  return { start: Math.max(first, block.index), end: next?.index ?? document.blocks.length };
+}
+
+/** The kept blocks of the range; or, if selection left it nothing but its heading, all that is visible. */
+function scopeOf(page: Page, main: Outline, { start, end }: Range, id: string | undefined): Scope {
+  const { document, selection } = page;
+  const visible = document.blocks.slice(start, end).filter(({ index }) => selection.visible[index]);
+  const kept = visible.filter(({ index }) => selection.kept[index]);
+  const isDroppedPart =
+    visible[0].kind === 'heading' && !selection.kept[visible[0].index] && kept.length * 2 < visible.length;
+  const hasBody = !isDroppedPart && kept.some(({ kind }) => kind !== 'heading' && kind !== 'term');
+  const opening = visible[0].kind === 'heading' || visible[0].kind === 'term' ? visible[0] : undefined;
+  const blocks = hasBody ? visible.filter((block) => block === opening || selection.kept[block.index]) : visible;
+  const owner = main.owners[main.blocks.indexOf(blocks[0])] ?? outlineOf(page, [blocks[0]]).owners[0];
+  return { blocks, label: (pathOf(owner) + anchorLabel(id)).trim() };
+}
+
+/** By the share of letter pairs that a section's id or name has in common with what was asked for. */
+function nearest({ sections }: Outline, wanted: string): Section[] {
+  const pairsOf = (text: string) => {
+    const plain = comparable(text).replace(/[-_.]/g, ' ');
+    return new Set(Array.from(plain, (_, at) => plain.slice(at, at + 2)));
+  };
+  const asked = pairsOf(wanted);
+  const likeness = (text = '') => {
+    const pairs = pairsOf(text);
+    return [...pairs].filter((pair) => asked.has(pair)).length / (pairs.size + asked.size || 1);
+  };
+  return sections
+    .slice(1)
+    .map((section) => ({ section, score: Math.max(likeness(section.name), likeness(section.anchor)) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, NEAREST)
+    .map(({ section }) => section);
+}

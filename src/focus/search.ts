@@ -1,0 +1,89 @@
+// Runs a query over a page: finds its terms, looks beyond the main text if that lacks them, and ranks the passages.
+import { sliceText } from '../model/blocks.ts';
+import type { Block } from '../model/document.ts';
+import type { Page } from '../model/page.ts';
+import { queryTerms, type Term } from '../text/terms.ts';
+import { loadLanguage } from '../text/terms-language.ts';
+import { type Hit, TermMatcher } from '../text/terms-match.ts';
+import { asksForSolution, kindsAsked } from './answer-kinds.ts';
+import { type Passage, passagesOf } from './passages.ts';
+import { type Ranking, rank } from './rank.ts';
+import { type Outline, outlineOf } from './sections.ts';
+
+export interface Query {
+  text: string;
+  terms: Term[];
+  matcher: TermMatcher;
+}
+
+export interface Found extends Ranking {
+  outline: Outline;
+  passages: Passage[];
+  /** The query asks for the solution of a thread that has an accepted answer. */
+  solved: boolean;
+}
+
+/** A block outside the main text must hold this much more of the query than any passage inside it. */
+const OUTSIDE_MARGIN = 1.5;
+const OUTSIDE_BLOCKS = 20;
+const OUTSIDE_REACH = 2;
+
+export async function parseQuery(text: string, page: Page): Promise<Query> {
+  const language = await loadLanguage(page.metadata.language, text);
+  const terms = queryTerms(text, language);
+  return { text: text.slice(0, 500).trim(), terms, matcher: new TermMatcher(terms, language) };
+}
+
+/** Gives nothing if the query matches nowhere. `widen` lets it look at the visible blocks that were not kept. */
+export function search(page: Page, main: Outline, query: Query, widen: boolean): Found | undefined {
+  const { terms, matcher } = query;
+  const lookIn = (outline: Outline) => {
+    const passages = passagesOf(outline);
+    const texts = passages.map(sliceText);
+    return { outline, passages, texts, hits: matcher.find(texts) };
+  };
+  let seen = lookIn(main);
+  const outside = widen ? betterOutside(page, query, seen.hits) : [];
+  if (outside.length > 0) seen = lookIn(outlineOf(page, main.blocks, outside));
+  const { outline, passages, texts, hits } = seen;
+
+  const solved = asksForSolution(query.text) && passages.some(({ block }) => block.post?.accepted);
+  const hasKind = () =>
+    kindsAsked(query.text).some(({ weight, found }) => weight === 1 && texts.some((text) => found.test(text)));
+  if (!solved && hits.every(({ term }) => terms[term].weak) && !hasKind()) return undefined;
+  const inTitle = new Set(matcher.find([page.metadata.title ?? '']).map(({ term }) => term));
+  const ranking = rank({ query: query.text, terms, passages, texts, sections: outline.sections, hits }, inTitle);
+  return { ...ranking, outline, passages, solved };
+}
+
+/** How much of the query each text holds by itself. */
+export function heldWeights(terms: Term[], hits: Hit[]): Map<number, number> {
+  const held = new Map<number, number>();
+  const strengths = terms.map(() => 0);
+  for (const { text, term, strength } of hits) {
+    if (terms[term].weak) continue;
+    if (!held.has(text)) strengths.fill(0);
+    const gain = Math.max(0, strength - strengths[term]);
+    strengths[term] += gain;
+    held.set(text, (held.get(text) ?? 0) + gain * terms[term].weight);
+  }
+  return held;
+}
+
+/** The blocks beyond the main text that match far better than it does, with their neighbours. */
+function betterOutside({ document, selection, titleBlock }: Page, { terms, matcher }: Query, hits: Hit[]): Block[] {
+  let bar = 0;
+  for (const weight of heldWeights(terms, hits).values()) bar = Math.max(bar, weight * OUTSIDE_MARGIN);
+  if (bar >= terms.reduce((sum, { weight, weak }) => sum + (weak ? 0 : weight), 0)) return [];
+  const rest = document.blocks.filter(
+    (block) => selection.visible[block.index] && !selection.kept[block.index] && block !== titleBlock,
+  );
+  const best = [...heldWeights(terms, matcher.find(rest.map(({ text }) => text)))]
+    .filter(([, weight]) => weight > bar)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, OUTSIDE_BLOCKS)
+    .map(([at]) => rest[at].index);
+  return best.length === 0
+    ? []
+    : rest.filter(({ index }) => best.some((hit) => Math.abs(hit - index) <= OUTSIDE_REACH));
+}

@@ -1,0 +1,60 @@
+// Looks up the words that a page may use in place of a query's word.
+import { foldWord } from './terms-fold.ts';
+import type { Language } from './terms-language.ts';
+import { EAST_ASIAN, EUROPEAN } from './terms-vocabulary.ts';
+import { ENGLISH } from './terms-vocabulary-en.ts';
+
+interface Entry {
+  word: string;
+  related: string[];
+}
+
+/** `a b c` are alike both ways; in `a b > c d`, asking for a or b also finds c and d. `_` is a space. */
+function parse(vocabulary: string): Entry[] {
+  return vocabulary.split(/[;\n]/).flatMap((group) => {
+    const [asked, found = []] = group
+      .split('>')
+      .map((side) => side.match(/\S+/g)?.map((word) => word.replaceAll('_', ' ')) ?? []);
+    const related = [...asked, ...found];
+    return asked.map((word) => ({ word, related }));
+  });
+}
+
+/** Entries are filed by their first letters, so that only a few are ever stemmed. */
+const indexes = new Map<string, Map<string, Entry[]>>();
+
+function indexOf(code: string): Map<string, Entry[]> {
+  let index = indexes.get(code);
+  if (!index) {
+    index = new Map();
+    for (const entry of parse(code === 'en' ? ENGLISH : (EUROPEAN[code] ?? ''))) {
+      const key = foldWord(entry.word.slice(0, 3));
+      if (!index.get(key)?.push(entry)) index.set(key, [entry]);
+    }
+    indexes.set(code, index);
+  }
+  return index;
+}
+
+/** Takes a lower-case word, or two with a space between them. */
+export function relatedTo(text: string, language: Language): string[] {
+  const stemOf = (words: string) =>
+    words.includes(' ') ? words.split(' ').map(language.stem).join(' ') : language.stem(words);
+  const stem = stemOf(text);
+  const related = new Set<string>();
+  for (const entry of indexOf(language.code).get(foldWord(text.slice(0, 3))) ?? []) {
+    if (entry.word.includes(' ') !== text.includes(' ') || stemOf(entry.word) !== stem) continue;
+    for (const other of entry.related) if (other !== entry.word) related.add(other);
+  }
+  return [...related];
+}
+
+let eastAsian: Entry[] | undefined;
+
+/** For each known word inside unspaced text: that word, then those related to it. */
+export function relatedWithin(text: string): string[][] {
+  eastAsian ??= parse(EAST_ASIAN);
+  return eastAsian
+    .filter(({ word }) => text.includes(word))
+    .map(({ word, related }) => [word, ...related.filter((other) => other !== word)]);
+}

@@ -1,0 +1,133 @@
+// Turns a query into weighted terms, each with the forms in which a page may write it.
+import { foldText, foldWord, GRAM_SCRIPTS } from './terms-fold.ts';
+import type { Language } from './terms-language.ts';
+import { relatedTo, relatedWithin } from './terms-related.ts';
+
+export interface Form {
+  text: string;
+  /** Found as a substring, not as a word with its inflections. */
+  literal: boolean;
+  /** 1 for the query's own word, less for a stand-in. */
+  strength: number;
+}
+
+export interface Term {
+  forms: Form[];
+  weight: number;
+  /** Helps to rank, but a page with nothing better has no match. */
+  weak: boolean;
+}
+
+/** Keeps the work for a query of any length in proportion to the page. */
+const MAX_TERMS = 64;
+const MAX_QUERY_CHARS = 2_000;
+const RELATED = 0.6;
+const IDENTIFIER_WEIGHT = 2;
+
+const WORD = String.raw`(?:(?![${GRAM_SCRIPTS}])[\p{L}\p{N}\p{M}])+`;
+const WORDS = new RegExp(WORD, 'gu');
+/** Words joined as code joins them (`max_wal_size`, `str.split`, `--dry-run`, `C++`), or a run of a gram script. */
+const PIECES = new RegExp(
+  String.raw`([-_]{0,2}${WORD}(?:(?:[-_./]|::|__)${WORD})*(?:\+\+|#|__)?)|[${GRAM_SCRIPTS}]+`,
+  'gu',
+);
+const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})/u;
+const GRAM_RUNS = /\p{sc=Han}+|[\p{sc=Katakana}ー]+|\p{sc=Hiragana}+|[^\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}]+/gu;
+const GRAM_STOP_WORDS =
+  /[为為]什[么麼]|什[么麼]|怎[么麼][样樣]?|如何|多少|哪[里裡些个個]?|是否|可以|[吗嗎呢谁誰]|(?<!目)的|何(?=[でがをかの])|教えて|ください|について|[でま]す?した?か|[でま]すか?|[どこそ]の[くぐ]らい|どのような?|どんな|いくら|なぜ|무엇|어떻게|얼마나?|[인한하되있]?[가나]요$|[입합습]니까$/gu;
+
+const word = (text: string, strength = 1): Form => ({ text, literal: false, strength });
+const literal = (text: string, strength = 1): Form => ({ text, literal: true, strength });
+
+export function queryTerms(query: string, language: Language): Term[] {
+  const text = query.slice(0, MAX_QUERY_CHARS).normalize('NFKC').trim();
+  const terms: Term[] = [];
+  for (const [piece, spaced] of text.matchAll(PIECES)) {
+    terms.push(...(spaced ? spacedTerms(piece, language) : gramTerms(piece)));
+  }
+  addPhrases(terms, foldText(text), language);
+  if (terms.length === 0 && text) terms.push({ forms: [literal(foldText(text))], weight: 1, weak: false });
+  if (terms.every((term) => term.weak)) for (const term of terms) term.weak = false;
+  return distinct(terms);
+}
+
+function spacedTerms(piece: string, language: Language): Term[] {
+  const lower = piece.toLowerCase();
+  const parts = (piece.match(WORDS) ?? []).flatMap((part) => part.split(CAMEL_HUMP));
+  const isAcronym = (part: string) => part.length > 1 && part === part.toUpperCase();
+  const meaningful = parts.filter((part) => isAcronym(part) || !language.stopWords.has(foldWord(part)));
+  if (parts[0] === piece) return meaningful.map(() => wordTerm(lower, 1, language));
+
+  const isHyphenated = /^[\p{L}\p{N}]+(-[\p{L}\p{N}]+)+$/u.test(piece);
+  if (isHyphenated && meaningful.length === 0) return [];
+  const whole = wordTerm(parts.join('').toLowerCase(), isHyphenated ? 0.6 : IDENTIFIER_WEIGHT, language);
+  if (parts.length === 1) whole.forms = [];
+  whole.forms.unshift(literal(lower));
+  const share = isHyphenated ? 0.6 : 1 / parts.length;
+  return [
+    whole,
+    ...meaningful.map((part) => ({ ...wordTerm(part.toLowerCase(), share, language), weak: !isHyphenated })),
+  ];
+}
+
+function wordTerm(text: string, weight: number, language: Language): Term {
+  const related = relatedTo(text, language).map((other) => (other.includes(' ') ? literal : word)(other, RELATED));
+  return { forms: [word(text), ...related], weight, weak: false };
+}
+
+/** Without a dictionary, the words of these scripts are best matched as overlapping pairs or triples of characters. */
+function gramTerms(piece: string): Term[] {
+  const terms: Term[] = [];
+  const add = (grams: string[], weight: number, weak: boolean) => {
+    for (const gram of grams) terms.push({ forms: [literal(gram)], weight, weak });
+  };
+  for (const [run] of piece.replace(GRAM_STOP_WORDS, ' ').matchAll(GRAM_RUNS)) {
+    const characters = [...run.trim()];
+    if (/\p{sc=Han}/u.test(run)) {
+      if (characters.length > 1) add(grams(characters, 2), characters.length > 2 ? 0.6 : 0.8, false);
+      add(characters, characters.length > 1 ? 0.25 : 0.6, characters.length > 1);
+    } else if (/\p{sc=Hiragana}/u.test(run)) {
+      if (characters.length > 2 || run === piece) add(grams(characters, 3), 0.15, run !== piece);
+    } else if (characters.length > 0) {
+      const pieces = grams(characters, /\p{sc=Hangul}/u.test(run) ? 2 : 3);
+      add(pieces, 1 / pieces.length ** 0.7, false);
+    }
+  }
+  for (const [own, ...others] of relatedWithin(piece)) {
+    terms.push({ forms: [...others.map((other) => literal(other, RELATED)), literal(own)], weight: 0.8, weak: false });
+  }
+  return terms;
+}
+
+function grams(characters: string[], size: number): string[] {
+  const count = Math.max(1, characters.length - size + 1);
+  return Array.from({ length: count }, (_, at) => characters.slice(at, at + size).join(''));
+}
+
+/** Two words may be one on the page (`log in`, `login`), and a short query may need its function words (`with statement`). */
+function addPhrases(terms: Term[], text: string, language: Language): void {
+  const words = text.match(WORDS) ?? [];
+  for (let at = 1; at < Math.min(words.length, MAX_TERMS); at++) {
+    const [first, second] = [words[at - 1], words[at]];
+    const owners = terms.filter(({ forms }) => forms[0].text === first || forms[0].text === second);
+    if (owners.length === 0) continue;
+    const forms = relatedTo(`${first} ${second}`, language).map((other) =>
+      (other.includes(' ') ? literal : word)(other, RELATED),
+    );
+    if (!language.stopWords.has(first) && second.length > 1) forms.push({ ...word(first + second), strength: 0.9 });
+    for (const owner of owners) owner.forms.push(...forms);
+  }
+  if (words.length > 1 && words.length <= 3 && words.some((each) => language.stopWords.has(each))) {
+    terms.push({ forms: [literal(words.join(' '))], weight: 1, weak: false });
+  }
+}
+
+function distinct(terms: Term[]): Term[] {
+  const byForm = new Map<string, Term>();
+  for (const term of terms) {
+    const key = `${term.forms[0].literal} ${term.forms[0].strength} ${term.forms[0].text}`;
+    if ((byForm.get(key)?.weight ?? 0) < term.weight) byForm.set(key, term);
+  }
+  const all = [...byForm.values()];
+  return (all.length > MAX_TERMS ? all.filter((term) => !term.weak) : all).slice(0, MAX_TERMS);
+}
