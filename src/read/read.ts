@@ -1,7 +1,7 @@
 import type { Deadline } from '../model/deadline.ts';
 import type { Document } from '../model/document.ts';
 import type { Source } from '../model/input.ts';
-import { binaryFormat, refuseIfBinary, unsupported } from './binary.ts';
+import { binaryFormat, refuseIfBinary } from './binary.ts';
 import { decode } from './decode.ts';
 import { readHtmlInSlices } from './html/reader.ts';
 import { recognise } from './recognise.ts';
@@ -12,7 +12,8 @@ export async function read(source: Source, deadline: Deadline): Promise<Document
   if (typeof body === 'string') return readText(body.replace(/^\ufeff/, ''), source, deadline);
 
   const binary = binaryFormat(body);
-  if (binary) throw unsupported(`a ${binary} file`);
+  if (binary === 'pdf') return (await import('./pdf/reader.ts')).readPdf(body, url, deadline);
+  if (binary === 'zip') return (await import('./docx/reader.ts')).readDocx(body, url, deadline);
 
   const text = await decode(body, source.contentType);
   refuseIfBinary(body, text);
@@ -22,5 +23,6 @@ export async function read(source: Source, deadline: Deadline): Promise<Document
 async function readText(text: string, source: Source, deadline: Deadline): Promise<Document> {
   const format = source.format ?? recognise(text, source);
   if (format === 'html') return readHtmlInSlices(text, source.url, deadline);
-  return (await import('./plain/reader.ts')).readPlain(text, format === 'markdown' ? 'text' : format, source.url);
+  if (format === 'markdown') return (await import('./markdown/reader.ts')).readMarkdown(text, source.url, deadline);
+  return (await import('./plain/reader.ts')).readPlain(text, format, source.url);
 }

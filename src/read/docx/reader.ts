@@ -1,0 +1,12 @@
+import type { Deadline } from '../../model/deadline.ts';
+import type { Document } from '../../model/document.ts';
+import { readHtmlInSlices } from '../html/reader.ts';
+import { inWorker } from '../in-worker.ts';
+import { declare } from '../properties.ts';
+
+export async function readDocx(bytes: Uint8Array, url: string | undefined, deadline: Deadline): Promise<Document> {
+  const { html, properties } = await inWorker('docx', bytes, deadline);
+  const document = await readHtmlInSlices(html, url, deadline);
+  declare(document.declared, properties);
+  return { ...document, format: 'docx', raw: document.blocks.map(({ text }) => text).join('\n') };
+}

@@ -1,0 +1,96 @@
+import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
+import { createDocument, numberBlocks } from '../../model/create.ts';
+import type { Document } from '../../model/document.ts';
+import { Failure } from '../../model/warnings.ts';
+import { declare } from '../properties.ts';
+import type { Sheet } from './geometry.ts';
+import { layOut } from './layout.ts';
+import { openPdf } from './pdfjs.ts';
+import { readSheet } from './sheet.ts';
+
+/** The `cm` operator, in PDF.js's numbering. */
+const TRANSFORM = 12;
+/** A page with less text than this may still be a scan, under a stamp or a page number. */
+const FEW_CHARACTERS = 40;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: glyphs without a Unicode value come out as these
+const UNMAPPED = /[\0-\x08\x0b-\x1f\ufffd\ue000-\uf8ff]/g;
+const OCR = 'Run it through OCR, for example with ocrmypdf, and read the result.';
+
+export async function convertPdf(bytes: Uint8Array): Promise<Document> {
+  const document = createDocument('pdf', '', undefined);
+  const task = await openPdf(bytes);
+  let sheets: Sheet[];
+  try {
+    sheets = await readSheets(await task.promise, document);
+  } catch (error) {
+    throw explain(error as Error);
+  } finally {
+    await task.destroy();
+  }
+  document.blocks = layOut(sheets, document.containers[0]);
+  document.raw = document.blocks.map(({ text }) => text).join('\n');
+  if ((document.raw.match(UNMAPPED)?.length ?? 0) > document.raw.length / 5) {
+    throw new Failure('unsupported-type', `The fonts of this PDF do not say which characters they draw. ${OCR}`);
+  }
+  numberBlocks(document);
+  return document;
+}
+
+async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sheet[]> {
+  const { info, metadata } = await pdf.getMetadata();
+  const { Title, Author, Language, CreationDate, ModDate, IsAcroFormPresent } = info as Record<string, unknown>;
+  declare(document.declared, {
+    title: Title || metadata?.get('dc:title'),
+    author: Author,
+    language: Language,
+    created: CreationDate,
+    modified: ModDate,
+  });
+  const features = { tagged: Boolean((await pdf.getMarkInfo())?.Marked), hasForm: Boolean(IsAcroFormPresent) };
+
+  const sheets: Sheet[] = [];
+  const scanned: number[] = [];
+  let worded = 0;
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number);
+    const sheet = await readSheet(page, features);
+    sheets.push(sheet);
+    const characters = sheet.segments.flatMap(({ runs }) => runs).reduce((sum, { text }) => sum + text.length, 0);
+    if (characters < FEW_CHARACTERS && (await isPicture(page))) scanned.push(number);
+    else if (characters > 0) worded++;
+    page.cleanup();
+  }
+
+  if (worded === 0 && scanned.length > 0) {
+    throw new Failure('unsupported-type', `This PDF is scanned: its pages are images with no text layer. ${OCR}`);
+  }
+  if (worded === 0) {
+    throw new Failure('no-main-content', `This PDF has no text: it is blank, scanned or drawn as shapes. ${OCR}`);
+  }
+  if (scanned.length > 0) {
+    const pages = scanned.slice(0, 10).join(', ') + (scanned.length > 10 ? ', …' : '');
+    const detail = `Scanned or picture pages were not read: ${scanned.length} of ${pdf.numPages} (${pages}). ${OCR}`;
+    document.warnings = [{ code: 'thin-content', detail }];
+  }
+  return sheets;
+}
+
+/** An image is drawn by scaling the unit square, here to much of the page. */
+async function isPicture(page: PDFPageProxy): Promise<boolean> {
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const [x0, y0, x1, y1] = page.view;
+  return fnArray.some((operator, index) => {
+    if (operator !== TRANSFORM) return false;
+    const [a, b, c, d] = argsArray[index];
+    return Math.abs(a * d - b * c) > 0.4 * (x1 - x0) * (y1 - y0);
+  });
+}
+
+function explain(error: Error): Failure {
+  if (error instanceof Failure) return error;
+  const detail =
+    error.name === 'PasswordException'
+      ? 'This PDF is encrypted and needs a password. Save a copy without one, for example with qpdf --decrypt.'
+      : `This PDF is damaged or cut short (${error.message.slice(0, 100).replace(/\.$/, '')}). Get a fresh copy.`;
+  return new Failure('unsupported-type', detail, { cause: error });
+}

@@ -1,0 +1,58 @@
+// From positioned text to blocks: margins, columns, passages, blocks.
+import { createBlock } from '../../model/create.ts';
+import type { Block, Container } from '../../model/document.ts';
+import { BlockBuilder } from './blocks.ts';
+import { toRegions } from './columns.ts';
+import { commonest, type Run, type Sheet } from './geometry.ts';
+import { takeMargins } from './margins.ts';
+import { toPassages } from './passages.ts';
+import { Joiner } from './wording.ts';
+
+export function layOut(sheets: Sheet[], root: Container): Block[] {
+  const runs = sheets.flatMap(({ segments }) => segments.flatMap((segment) => segment.runs));
+  const length = ({ text }: Run): number => text.length;
+  // In a typescript, a fixed pitch does not mark code.
+  if (
+    commonest(
+      runs,
+      ({ mono }) => mono,
+      (run) => length(run) * (run.mono ? 1 : 12),
+    )
+  ) {
+    for (const run of runs) run.mono = false;
+  }
+  const bodySize =
+    commonest(
+      runs,
+      ({ size }) => Math.round(size * 2) / 2,
+      (run) => (run.mono ? 0.1 : length(run)),
+    ) ?? 10;
+
+  const margins = takeMargins(sheets, bodySize);
+  const regions = sheets.flatMap(({ number, segments, turned }) =>
+    [segments, ...turned].flatMap((each) => toRegions(each)).map((lines) => ({ page: number, lines })),
+  );
+  const built = new BlockBuilder(root, new Joiner(runs), bodySize).build(toPassages(regions, bodySize));
+
+  const blocks: Block[] = [];
+  const add = (block: Block, page: number): void => {
+    block.anchor = `page=${page}`;
+    if (blocks.at(-1)?.anchor !== block.anchor && !block.furniture) block.ids = [block.anchor];
+    blocks.push(block);
+  };
+  let next = 0;
+  const addMarginsBefore = (page: number): void => {
+    for (; next < margins.length && margins[next].sheet.number < page; next++) {
+      const block = createBlock('paragraph', margins[next].text, root);
+      block.furniture = margins[next].reason;
+      add(block, margins[next].sheet.number);
+    }
+  };
+  for (const { page, block } of built) {
+    // They wait for the end of a list or table that runs over the page.
+    if (!block.group || !blocks.at(-1)?.group) addMarginsBefore(page);
+    add(block, page);
+  }
+  addMarginsBefore(Infinity);
+  return blocks;
+}

@@ -1,0 +1,87 @@
+// Running headers and footers: lines set apart at the edge of a page that come back, or count the pages.
+import { type Line, runsOf, type Sheet, tally, toLines } from './geometry.ts';
+import { plainText } from './wording.ts';
+
+export interface Margin {
+  sheet: Sheet;
+  text: string;
+  reason: string;
+}
+
+interface Candidate extends Margin {
+  line: Line;
+  /** Its distance from the edge, and its size. */
+  slot: string;
+  keys: string[];
+}
+
+const MARGIN_SHARE = 0.16;
+const MAX_LINES = 3;
+const NUMBER = /\d+|\b[ivxl]+\b/g;
+const BARE_NUMBER = /^[-–— ]*(?:page )?(\d+)(?: ?(?:\/|of) ?\d+)?[-–— ]*$/i;
+
+/** Takes them out of their sheets. */
+export function takeMargins(sheets: Sheet[], bodySize: number): Margin[] {
+  const candidates = sheets.flatMap((sheet) => {
+    const lines = toLines(sheet.segments);
+    const top = setApart(lines, (line) => line.y < sheet.height * MARGIN_SHARE);
+    const bottom = setApart(lines.toReversed(), (line) => line.y > sheet.height * (1 - MARGIN_SHARE));
+    // Large type at the top is a chapter's or a slide's title, however often it comes.
+    const isSmall = (line: Line): boolean => line.size < bodySize * 1.25;
+    return [
+      ...top.filter(isSmall).map((line) => toCandidate(sheet, line, 'running header', line.y)),
+      ...bottom.filter(isSmall).map((line) => toCandidate(sheet, line, 'running footer', sheet.height - line.y)),
+    ];
+  });
+
+  const repeats = tally(candidates.flatMap(({ keys }) => keys));
+  const needed = sheets.length <= 6 ? 2 : 3;
+  const recurs = ({ keys, text, sheet }: Candidate): boolean =>
+    keys.some((key) => (repeats.get(key) ?? 0) >= (key.endsWith('*') ? Math.max(3, sheets.length / 3) : needed)) ||
+    Number(BARE_NUMBER.exec(text)?.[1]) === sheet.number;
+  const recurring = new Set(candidates.filter(recurs));
+  // Where most pages have one, the header of a one-page chapter is one too.
+  const slots = tally([...recurring].map(({ slot }) => slot));
+  const usual = Math.max(3, sheets.length / 2);
+  const margins = candidates.filter((each) => recurring.has(each) || (slots.get(each.slot) ?? 0) >= usual);
+
+  for (const { sheet, line } of margins) {
+    const taken = new Set(line.segments);
+    sheet.segments = sheet.segments.filter((segment) => !taken.has(segment));
+  }
+  return margins;
+}
+
+/** The first few lines, if they lie in the margin and a gap parts them from the rest. */
+function setApart(lines: Line[], inMargin: (line: Line) => boolean): Line[] {
+  const gapAfter = (index: number): number =>
+    index + 1 < lines.length ? Math.abs(lines[index + 1].y - lines[index].y) : Infinity;
+  for (let index = 0; index < Math.min(MAX_LINES, lines.length) && inMargin(lines[index]); index++) {
+    const gap = gapAfter(index);
+    const { size } = lines[index];
+    if (gap > 3 * size || (gap > 1.7 * size && gap > 1.2 * Math.min(gapAfter(index + 1), gapAfter(index + 2)))) {
+      return lines.slice(0, index + 1);
+    }
+  }
+  return [];
+}
+
+/** A number may differ between pages only by keeping step with them, which the figures in a table's rows do not. */
+function toCandidate(sheet: Sheet, line: Line, reason: string, distance: number): Candidate {
+  const text = plainText(runsOf(line));
+  const slot = `${reason} ${Math.round(distance / 2)} ${Math.round(line.size)}`;
+  const keys = [`${slot} ${text} `];
+  for (const { 0: number, index } of text.length < 200 ? text.matchAll(NUMBER) : []) {
+    const step = (Number(number) || fromRoman(number)) - sheet.number;
+    const end = index + number.length;
+    keys.push(`${slot} ${text.slice(0, index)}#${step}${text.slice(end)} `);
+    // Beside the page number, the title of the current section may change.
+    if (index === 0 || end === text.length) keys.push(`${slot} ${step}*`);
+  }
+  return { sheet, line, text, reason, slot, keys: [...new Set(keys)] };
+}
+
+function fromRoman(numeral: string): number {
+  const values = [...numeral].map((letter) => ({ i: 1, v: 5, x: 10, l: 50 })[letter] ?? 0);
+  return values.reduce((sum, value, index) => sum + (value < values[index + 1] ? -value : value), 0);
+}

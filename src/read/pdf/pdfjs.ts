@@ -1,0 +1,42 @@
+// Loads the PDF.js that the build ships. It adds globals, so call it only in a worker or a process of its own.
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type * as Pdfjs from 'pdfjs-dist';
+import { assetPath } from '../../model/assets.ts';
+
+export async function openPdf(data: Uint8Array): Promise<Pdfjs.PDFDocumentLoadingTask> {
+  addWhatNode20Lacks();
+  const path = assetPath('generated/pdfjs/pdf.mjs');
+  const folder = dirname(path);
+  // With its engine already loaded, PDF.js starts no worker of its own.
+  await import(pathToFileURL(`${folder}/pdf.worker.mjs`).href);
+  const pdfjs: typeof Pdfjs = await import(pathToFileURL(path).href);
+  return pdfjs.getDocument({
+    data: new Uint8Array(data),
+    cMapUrl: `${folder}/cmaps/`,
+    cMapPacked: true,
+    // No image is ever decoded.
+    maxImageSize: 1,
+    verbosity: 0,
+  });
+}
+
+/** PDF.js's legacy build brings its own stand-ins for everything newer than Node 22. */
+function addWhatNode20Lacks(): void {
+  const add = (owner: object, name: string, value: unknown): void => {
+    if (!(name in owner)) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+  };
+  function Iterator() {}
+  Iterator.prototype = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
+  add(globalThis, 'Iterator', Iterator);
+  add(Promise, 'withResolvers', () => {
+    const settlers = {};
+    const promise = new Promise((resolve, reject) => Object.assign(settlers, { resolve, reject }));
+    return { promise, ...settlers };
+  });
+  add(ArrayBuffer.prototype, 'transferToFixedLength', function (this: ArrayBuffer, length = this.byteLength) {
+    const copy = new Uint8Array(length);
+    copy.set(new Uint8Array(this, 0, Math.min(length, this.byteLength)));
+    return copy.buffer;
+  });
+}
