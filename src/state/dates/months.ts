@@ -29,5 +29,6 @@ export function monthNamed(word: string, language: string, withDay: boolean): nu
   const near = (Object.hasOwn(NAMES, language) ? among(language) : undefined) ?? among('en');
   if (near) return near;
   if (withDay) return (language === 'en' ? lookup('*', 'full').get(name) : among('*')) ?? 0;
-  return language === 'en' || name.length < 5 ? 0 : (lookup('*', 'full').get(name) ?? 0);
+  const shortest = language === 'en' ? 7 : language ? 5 : 3;
+  return name.length < shortest ? 0 : (lookup('*', 'full').get(name) ?? 0);
 }

@@ -81,7 +81,8 @@ export const monthFirst: DateForm = (source, at) => {
 /** 2024 Mar 5, 2024. március 5. */
 export const yearFirst: DateForm = ({ text, language }, start) => {
   const match = matchAt(yearMonthDay(), text, start);
-  const month = match ? monthNamed(match[2], language, true) : 0;
+  const usual = match && (/^(hu|lt|lv)$/.test(language) || /^[A-Z]/.test(match[2]));
+  const month = usual ? monthNamed(match[2], language, true) : 0;
   if (!match || !month) return undefined;
   return [{ date: isoDate(Number(match[1]), month, Number(match[3])), start, end: start + match[0].length }];
 };

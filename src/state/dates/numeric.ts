@@ -3,11 +3,11 @@ import { type DateForm, type DateOrder, fullYear, isoDate, matchAt } from './cal
 
 const TRIPLE = /(\d{1,4})([-‐‑–/.]|\. | [/-] )(\d{1,2})(\2|\. ?)(\d{4}|\d\d?)(?!\d)/y;
 const PAIR = /(?:(\d{4})([-/.])(\d\d)|(\d\d)([/.])(\d{4}))(?![\dA-Za-z%]|[-/.,:]\d)/y;
-const JOINED_BEFORE = /(?<=[A-Za-z#№$€£¥+]|\d[-.,:/])/y;
+const JOINED_BEFORE = /(?<=(?<![a-z]{4})[a-z]|[A-Z#№$€£¥+]|\d[-.,:/])/y;
 const ENDS_A_DATE = /(?<=\d[-./]\d\d?[-./]\d{2,4}[-/])/y;
 const JOINED_AFTER = /[-./]\d+(?![\d:]|[-./]\d\d?[-./]\d)|[A-SU-Za-z]/y;
 const NAMES_A_NUMBER =
-  /(?<=(?:^|[^a-zа-я])(?:v|ver|versi[oó]n[e]?|versão|versie|wersj[aięą]|верси[яиюе]|build|firmware|tel|telefon|phone|fax|isbn|sku|no|nr|n[°º]|§)[.:]{0,2} ?|(?:バージョン|版本号?|버전|電話|电话|전화):? ?)/iy;
+  /(?<=(?:^|[^a-zа-я])(?:ver|versi[oó]n[e]?|versão|versie|wersj[aięą]|верси[яиюе]|build|firmware|tel|telefon|phone|fax|isbn|sku|code|ref|id|score|lot|part|no?|nr|n[°º]|§)[.:]{0,2} ?|(?:バージョン|版本号?|버전|電話|电话|전화):? ?)/iy;
 const NAMES_AN_ISSUE =
   /(?<=(?:heft|ausgabe|issue|vol\.|regulation|directive|verordnung|ley|lei|legge|loi|decreto|law|act|\((?:eu|eg|ec|ue|ce)\)) )/iy;
 const INTRODUCES_A_DATE = /(?<=(?:^|[^a-zа-я])(?:am|vom|zum|den|stand|datum|le|el|il|em|op|dnia|от):? )/iy;

@@ -23,8 +23,6 @@ export interface Amount {
 /** What the series that an amount continues knows about it. */
 export interface Lead {
   start: number;
-  /** Where the link before the amount ends. */
-  linkEnd: number;
   dimension: boolean;
   money: boolean;
 }
@@ -35,13 +33,15 @@ const LEADING_UNITS: Record<string, string> = {
 };
 /** Codes that are also names: PHP 8, COP28, RON 95. */
 const DOUBTFUL_SIGNS = /^(PHP|COP|TRY|CAD|PEN|RON|ARS|SAR|MAD|BOB|GEL|CRC|DOP|AED|RM|NIS|IRR|VES|S\/|Fr\.)$/;
+const NEVER_NEGATIVE = /^(?:[mk]?g|m?l|oz|lb|cup|tbsp|tsp|[KMGT]B|h|min|in|[cm]m)$/;
 const MINUS_WORD = /(?:(?:^|[^a-zа-я])(?:minus|negative|moins|menos|meno|минус) |マイナス|氷点下|零下|[负負▲△]|영하 ?)$/i;
 const BELOW_ZERO = / (?:below zero|unter null|bajo cero|sotto (?:lo )?zero|sous zéro|abaixo de zero|negativos|poniżej zera|mrozu|мороза|ниже нуля)/iy;
 /** What may stand between a number and its unit: "2 millions d'euros", "10+ years", "3万多元", "5-ти лет". */
 const AFTER_SCALE = /\.? ?(?:de |di |d['’]|of (?=[a-z]+s\b))|\. ?|[多余餘]|[ -]/y;
 const AFTER_NUMBER = /\+ ?|-plus[ -]|-(?:ти|ми|х|и) |[多余餘]|[ \-‑‐]/y;
 const BRACKETED_UNIT = / ?\((?=(?:in|cm|mm|kg|lbs?|oz|ft|ml)\.?\))/iy;
-const CENTS = /\d\d(?![\d%]|[.,]\d)/y;
+/** 19€90, 1m80 */
+const UNIT_AS_POINT = / ?([€m])(\d\d|[⁰¹²³⁴-⁹]{2})(?![\d%a-z]|[.,]\d)/y;
 const CODE_AFTER = / ?\(?([A-Z]{3})(?![A-Za-z]| ?\$?\d)\)?/y;
 
 const codeOf = ({ meaning }: Word, locale: Locale): string | undefined =>
@@ -98,7 +98,7 @@ function scaleAfter(text: string, from: number, money: boolean, locale: Locale):
   if (isEastAsian(text.charCodeAt(at))) return (lexicon.find('units', text, at)?.end ?? 0) > scale.end ? undefined : scale;
   if (scale.spelling.length > 2 && scale.spelling !== 'mil') return (lexicon.find('units', text, at)?.end ?? 0) > scale.end ? undefined : scale;
   if (isDigit(text.charCodeAt(scale.end)) || /^[²³]|^-[A-Za-z]/.test(text.substr(scale.end, 2)) && at > from) return undefined;
-  if (money) return scale;
+  if (money || (scale.spelling === 'mil' && lexicon.find('scales', text, scale.end + 1))) return scale;
   const unit = unitAfter(text, scale.end, true, locale);
   if (!unit || unit.meaning === 'none' || text[scale.end] === '.' && scale.spelling.length === 1) return undefined;
   const sum = isMoney(codeOf(unit, locale) ?? '') && !/^ ?\d/.test(text.substr(unit.end, 2));
@@ -159,7 +159,7 @@ export function readAmount(text: string, at: number, floor: number, locale: Loca
   const minus = innerMinus ?? (prefix && (text[at - 1] === '-' ? prefix.start : minusBefore(text, prefix.start, floor)));
   const start = Math.min(minus ?? at, prefix?.start ?? at);
   const amount: Amount = { start, end: numeral.end, value: Number.NaN, power: 0, unit: undefined, rate: '', prefixed: false };
-  if (Number.isNaN(numeral.value) || (!prefix && lead?.linkEnd !== at && insideToken(text, at))) return amount;
+  if (Number.isNaN(numeral.value) || (!prefix && at !== floor && insideToken(text, at))) return amount;
 
   const money = Boolean(prefix?.unit && isMoney(prefix.unit));
   const { value, power, end } = readScaled(text, numeral, money || Boolean(lead?.money), locale);
@@ -187,13 +187,17 @@ export function readAmount(text: string, at: number, floor: number, locale: Loca
   } else if (word && unit) {
     amount.unit = unit;
     amount.end = word.end;
-    const cents = word.spelling === '€' && Number.isInteger(value) ? matchAt(CENTS, text, word.end) : null;
-    if (cents) {
-      amount.value = Number(`${value}.${cents[0]}`);
-      amount.end += 2;
-    }
   }
-  if (minus !== undefined || (amount.unit && /^(celsius|fahrenheit)$/.test(amount.unit) && matchAt(BELOW_ZERO, text, amount.end))) amount.value = 0 - amount.value;
+  const split = locale.decimalComma && !prefix && Number.isInteger(value) ? matchAt(UNIT_AS_POINT, text, end) : null;
+  if (split && (split[1] !== 'm' || value < 10)) {
+    amount.unit = split[1] === 'm' ? 'm' : 'EUR';
+    amount.value = Number(`${value}.${split[2].normalize('NFKC')}`);
+    amount.end = end + split[0].length;
+  }
+  if (amount.unit && /^(year|min|h|month)$/.test(amount.unit) && /^(?:半| 반)/.test(text.substr(amount.end, 2))) amount.value += 0.5;
+  // Before a duration or an ingredient, a hyphen is a bullet.
+  const bullet = text[start] === '-' && (/^(day|week|month|year)$/.test(amount.unit ?? '') || (/^\n?$/.test(textBefore(text, start, 1)) && NEVER_NEGATIVE.test(amount.unit ?? '')));
+  if ((minus !== undefined && !bullet) || (amount.unit && /^(celsius|fahrenheit)$/.test(amount.unit) && matchAt(BELOW_ZERO, text, amount.end))) amount.value = 0 - amount.value;
   if (amount.unit) {
     const rate = readRate(text, amount.end, amount.unit, locale);
     amount.rate = rate.suffix;

@@ -37,10 +37,10 @@ export const endsInName = (before: string): boolean =>
 export const looksLikeYear = (value: number, written: string): boolean => value > 1800 && value < 2100 && /^\d{4}$/.test(written);
 
 const LOCATOR =
-  /(?:^|[^a-zà-ÿа-я])(?:junction|exit|route|highway|room|gate|platform|apt|suite|flat|seat|row|grade|class|section|chapter|figure|fig|table|article|art|abs|nr|no|n°|version|§|№|дом|д|корпус|кв)\.? ?$/i;
+  /(?:^|[^a-zà-ÿа-я])(?:junction|exit|route|highway|hwy|room|gate|platform|apt|suite|flat|seat|row|grade|class|section|chapter|figure|fig|table|article|art|abs|nr|no|n°|version|§|№|дом|д|корпус|кв)\.? ?$/i;
 const TIME_CUE = /\b(?:for|every|within|after|than|takes?|took|lasts?|wait|timeout|exceeds?|about|around|under|only|just|max|to|at|is|of)[: ]+$|[:=(~<>] ?$/i;
 const HEAT_CUE =
-  /temp[eé]r|°[CF]|oven|bake|heat|cool|warm|cold|fever|freez|boil|weather|ofen|umluft|hitze|heiß|kalt|kält|wärm|frost|back|four\b|chauff|horno|forno|calor|m[áaí][xns]+im|piekarnik|piecz|ciepł|mroz|темпер|мороз|тепл|духовк|温|溫|暑|熱|热|オーブン|烤箱|氷点下|零下/i;
+  /temp[eé]r|°[CF]|oven|bake|heat|cool|warm|cold|fever|freez|boil|weather|ofen|umluft|hitze|heiß|kalt|kält|wärm|frost|back|kühl|fieber|unter null|wasch|minus|four\b|chauff|horno|forno|calor|m[áaí][xns]+im|piekarnik|piecz|ciepł|mroz|темпер|мороз|тепл|духовк|温|溫|暑|熱|热|オーブン|烤箱|氷点下|零下/i;
 const ELECTRIC_CUE = /\d ?(?:k?[VWВ]|Вт)|amp|current|charg|fuse|breaker|circuit|output|input|power|strom|sicherung|courant|corrente|corriente|prąd|ток|電|电/i;
 const MONEY_CUE = /cost|pric|pa(?:y|id)|worth|fine[ds]|spen[dt]|fee|salar|earn|rais|fund|budget|invest|revenue|profit|sterling|[£$€]|kost|preis|zahl|wert|precio|preço|cuest|стои|цен|koszt|円|価/i;
 const WEIGHT_CUE = /weigh|heavy|kilo|kg|wieg|gewicht|pes[oa]|вес|waż|重/i;
@@ -58,7 +58,7 @@ const inches: Test = ({ after, glued, dimension, locale, value, before }) => {
 };
 
 const inchMark: Test = (clues) =>
-  clues.glued && !looksLikeYear(clues.value, String(clues.value)) && !closesQuote(clues, /(?:(?:^|[\s(=:[,>])"(?![\s,.])|[“„])(?:[^"“”]|\d["”])*$/);
+  (clues.glued || /^(?:$| ?[x×])/.test(clues.after)) && !looksLikeYear(clues.value, String(clues.value)) && !closesQuote(clues, /(?:(?:^|[\s(=:[,>])"(?![\s,.])|[“„])(?:[^"“”]|\d["”])*$/);
 
 const footMark: Test = (clues) =>
   clues.glued && /^(en|)$/.test(clues.locale.language) && clues.value < 1000 && !/^[a-wyz]/.test(clues.after) &&
@@ -66,15 +66,16 @@ const footMark: Test = (clues) =>
 
 const seconds: Test = ({ before, after, glued, whole, value }) => {
   if (!glued || !whole) return !/^\.? ?\d/.test(after) || !whole;
-  if (value >= 1000 || endsInName(before) || /\b(?:the|her|his|their|my|your|our|early|late|mid|low|high|upper|\d0s,?(?: and| or)?)[ -]$|['’]$/i.test(before)) return false;
+  if (value >= 1000 || value === 0 && !/\dm ?$/.test(before) || /^,? (?:and |or )?\d0s/.test(after) || /\btop $/i.test(before) || endsInName(before) || /\b(?:the|her|his|their|my|your|our|early|late|mid|low|high|upper|\d0s,?(?: and| or)?)[ -]$|['’]$/i.test(before)) return false;
   return /\d ?(?:m|min) ?$/.test(before) || TIME_CUE.test(before) ? !(value >= 70 && value <= 90 && value % 10 === 0 && /(?:of|to) $/.test(before)) : value > 9 && value < 100 && (value % 10 !== 0 || value <= 30 || before === '');
 };
 
 const metres: Test = ({ before, after, glued, locale }) => {
   if (/\d ?h(?:rs?)? ?$/.test(before) || /^ \d\d?s\b/.test(after)) return 'min';
+  if (/^ ago/.test(after)) return false;
   if (!glued || locale.decimalComma) return true;
   // British news writes millions so.
-  return !/^ (?:ago|read|people|children|men|women|(?!across|cables|lengths|intervals|is|as|was|has|plus|radius|series)[a-z]+s)\b/.test(after);
+  return !/^ (?:read|people|children|men|women|(?!across|cables|lengths|intervals|is|as|was|has|plus|radius|series)[a-z]+s)\b/.test(after);
 };
 
 const pounds: Test = (clues) => {
@@ -93,7 +94,7 @@ const degrees: Test = (clues) =>
   !nearby(clues, /fahrenheit|華氏|华氏|winkel|angle|ángulo|угол|углом|角度/i) && 'celsius';
 
 const amperes: Test = (clues) =>
-  (clues.glued || !/^ ?[A-Za-zА-я]/.test(clues.after) || !clues.whole || /^ (?:at|max|and|or|fuse|при|и)\b/.test(clues.after)) && (!clues.whole || nearby(clues, ELECTRIC_CUE));
+  (clues.glued || !/^ ?[A-Za-zА-я]/.test(clues.after) || (!clues.whole && !/^ [A-Z][a-z]/.test(clues.after)) || /^ (?:at|max|and|or|fuse|при|и)\b/.test(clues.after)) && (!clues.whole || nearby(clues, ELECTRIC_CUE));
 
 const notAnAddress: Test = ({ after }) => !/^\.? (?:[A-Z][a-z]+|\d+\w\w) (?:St|Ave|Rd|Road|Blvd|Dr|Street|Avenue)/.test(after);
 
@@ -102,8 +103,15 @@ const russianSeconds: Test = ({ before, after, whole }) =>
 
 /** 15日 is a day of the month and 24年 a year, unless the words around make them a span of time. */
 const spanOfTime = ({ before, after }: Clues): boolean =>
-  /^(?:以[内上下來来]|[内內后後前分来來]|程度|ほど|くらい|ぐらい|近く|余り|ぶり|連続|连续|保証|保修|质保|契約|半|間|间|多|左右|おき|ごと|かか|経|続|を超|未満|無料|免费|的时间|时间|历史|期)/.test(after) ||
-  /(?:[約约近]|最[大短長长]|過去|过去|平均|連続|连续|期間|期限|納期|保証|寿命|築|創業|勤続|懲役|徒刑|为期|历时|超过|长达|わずか|あと)[はが: ]*$/.test(before);
+  /^(?:以[内上下來来]|[内內后後前分来來]|程度|ほど|くらい|ぐらい|近く|余り|ぶり|連続|连续|保証|保修|质保|契約|半|間|间|多|左右|おき|ごと|かか|経|続|を超|未満|無料|免费|的时间|时间|历史|期|にわた|ローン|の歴史|史|が[経過]|を要)/.test(after) ||
+  /(?:[約约近]|最[大短長长]|過去|过去|平均|連続|连续|期間|期限|納期|保証|寿命|築|創業|勤続|懲役|徒刑|为期|历时|超过|长达|わずか|あと|戦後|から)[はが: ]*$/.test(before);
+
+/** キロ is kilograms or kilometres, as its clause tells. */
+const kilos: Test = ({ before, after }) => {
+  const clause = `${before.replace(/.*[、。]/, '')}キロ${after.replace(/[、。].*/, '')}`;
+  const weighs = /体重|重さ|重量|減量|痩|太っ|コメ|肉/.test(clause);
+  return weighs !== /速|距離|全長|延長|離れ|沖|走|歩|深さ|半径|区間|キロ(?:先|地点|圏)|[東西南北]/.test(clause) && (weighs ? 'kg' : 'km');
+};
 
 const TESTS: Record<string, Test> = {
   in: inches,
@@ -117,7 +125,9 @@ const TESTS: Record<string, Test> = {
   s: seconds,
   m: metres,
   g: ({ after, value }) => value > 6 || !/^[ /](?:network|lte|wi-?fi|speed|phone|signal|data|connect|coverage|\dg)/i.test(after),
-  t: ({ before }) => !endsInName(before),
+  t: ({ before, after, text, numberEnd }) => !endsInName(before) && (text[numberEnd] !== '-' || /^[- ]/.test(after)),
+  Rs: () => false,
+  RM: () => false,
   L: ({ before, after, whole, value }) => !/^ ?[x×] ?\d/.test(after) && !(whole && value > 100 && endsInName(before)),
   ML: ({ glued, after }) => glued || !/^ [a-z]/.test(after),
   ha: ({ after, locale }) => !/^(es|it|sv|nb|no)$/.test(locale.language) || !/^ (?!de |di |en |y |e |a |per |por )[a-z]/.test(after),
@@ -141,15 +151,14 @@ const TESTS: Record<string, Test> = {
   mi: ({ locale }) => /^(en|)$/.test(locale.language),
   pound: pounds,
   degree: degrees,
-  kilo: (clues) =>
-    nearby(clues, /体重|重さ|重量|減量|痩|太っ|米|肉/) && !nearby(clues, /時速|距離|離れ/) ? 'kg' : nearby(clues, /速|距離|全長|延長|離れ|沖|走|歩|深さ|半径|区間|キロ(?:先|地点|圏)|[東西南北]/) && 'km',
+  kilo: kilos,
   ポイント: (clues) => nearby(clues, /%|率/) && !nearby(clues, /還元|付与|貯ま|指数/),
   с: russianSeconds,
   г: ({ before, after, value, whole }) =>
     !(whole && value > 999 && value < 2100 && (value % 50 !== 0 || /(?:^|[ (])(?:в|с|до|к|[а-я]+(?:бря|ря|ля|та|мая|ня)) $/i.test(before) && after[0] === '.')) && !/^\. ?(?:до )?н\. ?э/.test(after),
   т: ({ before, after, whole }) => !(whole && after[0] === '.' && /(?:^| )в $/i.test(before)),
   р: ({ after }) => !/^-/.test(after),
-  м: ({ before, glued }) => !(glued && /(?:^| )[вВ]о? $/.test(before)),
+  м: ({ text, numberEnd }) => text[numberEnd] !== '-',
   roku: ({ whole }) => !whole,
   dnia: ({ whole }) => !whole,
   分: ({ before, after }) => !/\d[時时点點度] ?$/.test(before) && !/^(?:の ?\d|之)/.test(after),
@@ -157,14 +166,14 @@ const TESTS: Record<string, Test> = {
   秒: ({ before }) => !/\d[時时点點] ?\d+分 ?$/.test(before),
   日: (clues) => !/月 ?$/.test(clues.before) && (clues.value > 31 || !clues.whole || spanOfTime(clues) || /^で|^$/.test(clues.after) && clues.locale.language === 'ja' && !/[年月]/.test(clues.before) && clues.value > 1 || /\d泊$/.test(clues.before)),
   年: (clues) =>
-    !/^ ?\d+ ?[月組]|^[\d一二三四]+(?:季度|学期)/.test(clues.after) && !/(?:令和|平成|昭和|大正|明治|民[國国]|紀元前|公元前?|西暦|[小中高大]学?校?|['’]) ?$/.test(clues.before) &&
-    (clues.value > 300 && !clues.scaled ? clues.value % 100 === 0 && clues.value !== 2000 && spanOfTime(clues) : clues.value <= 15 || clues.locale.language === 'zh' || clues.scaled || spanOfTime(clues)),
+    !/^ ?\d+ ?[月組]|^[\d一二三四]+(?:季度|学期)/.test(clues.after) && !/(?:令和?|平成?|昭和?|大正|明治|民[國国]|紀元前|公元前?|西暦|[小中高大]学?校?|['’]) ?$/.test(clues.before) &&
+    (clues.value > 300 && !clues.scaled ? clues.value % 100 === 0 && clues.value !== 2000 && spanOfTime(clues) : clues.value <= 15 || (clues.value >= 30 && clues.value <= 50) || clues.value >= 100 || clues.locale.language === 'zh' || clues.scaled || spanOfTime(clues)),
   년: ({ value, after }) => value <= 15 && !/^ ?\d+월/.test(after),
 };
 
 const CLOCK_CUE: Record<string, RegExp> = {
-  fr: /(?:^|[ '’(])(?:à|vers|dès|avant|après|partir de|(?:di|che|ert|erte|erts|ure|res?) de) $/i,
-  es: /\blas? $/i,
+  fr: /(?:^|[ '’(])(?:à|vers|dès|avant|après|partir de) $/i,
+  es: /\b(?:a|desde|hasta|de|entre|y|sobre|hacia) las? $/i,
   pt: /(?:^| )(?:às?|as|das|pelas) $/i,
   it: /\b(?:alle|dalle|ore) $/i,
   de: /\b(?:um|ab|gegen) $/i,
@@ -183,9 +192,16 @@ function isClockTime({ before, after, value, word, locale, text, numberEnd, glue
   if (!upTo && CLOCK_CUE[locale.language]?.test(before)) return true;
   // French and Portuguese write the time of day as 18h or 18 h 30.
   if (word.spelling !== 'h' || !/^(fr|pt)$/.test(locale.language)) return false;
-  const lasts = /(?:\b(?:en|pendant|durant|sous|environ|em|por|durante)|dur[ée]\S*|autonomi\S+|temps[^.]*|tempo[^.]*|repos\S*|cuisson)(?: de| ?:)? $/i.test(before);
+  if (/\b(?:de|entre) $/i.test(before) && /^ (?:à|et|às) \d\d? ?h/.test(after)) return true;
+  const lasts = /(?:\b(?:en|pendant|durant|sous|environ|em|por|durante|moins de|plus de|cerca de)|dur[ée]\S*|autonomi\S+|temps[^.]*|tempo[^.]*|repos\S*|cuisson)(?: de| ?:)? $/i.test(before);
   return /^ \d\d(?! ?m)/.test(after) || (glued && value !== 24 && !lasts && !/^ d['’e]/.test(after));
 }
+
+/** In a line of its own, "3 days ago" is the date of a post. */
+const isStamp = ({ text, before, after }: Clues): boolean =>
+  text.length < 60 &&
+  (/^(?:,? \d+ \w+)?\.? (?:ago|назад|temu|fa|atrás|geleden)(?:$|[ .,)])|^前(?![\u3040-\u309f,、])/.test(after) ||
+    /(?:^|[·|•(-] ?)(?:vor|hace|il y a|há) $/i.test(before));
 
 /** Ordinals, years and times of day, which stand before the same words as durations do. */
 function namesAMoment(clues: Clues): boolean {
@@ -194,8 +210,7 @@ function namesAMoment(clues: Clues): boolean {
   if (/第 ?$/.test(before)) return true;
   if (word.meaning === 'h' && isClockTime(clues)) return true;
   if (word.meaning === 'min' && /\d(?:h| h | ?ч\.? | часов )$/.test(before) && /(?:^| )(?:à|às|в) \d+\D+$/i.test(before)) return true;
-  // A stamp such as "3 days ago" is the date of a post.
-  if (text.length < 60 && /^\.? (?:ago|назад|temu|fa|atrás)(?:$|[ .,)])/.test(after)) return true;
+  if (isStamp(clues)) return true;
   if (scaled || !/^(day|week|month|year)$/.test(word.meaning)) return false;
   if (/^(?:год|года|rok)$/.test(word.spelling) && value > 200) return true;
   return looksLikeYear(value, written) && (value % 100 !== 0 || !/s$|[ne]$|лет|lat/.test(text.slice(numberEnd, word.end)));
@@ -217,7 +232,10 @@ export function settleUnit(site: Site): string | undefined {
   if (letter && (LOCATOR.test(before) || /^['’&+]|^\.[a-z]\./i.test(after) || (text[numberEnd] === ' ' && /^-[A-Za-zА-я]/.test(after) && spelling !== 'm'))) return undefined;
   if (/^(s|min|h|day|week|month|year)$/.test(meaning) && namesAMoment(clues)) return undefined;
   // "In 2023 dollars", "the 2024 Euro"
-  if (spelling.length > 3 && looksLikeYear(value, text.slice(start, numberEnd)) && value % 50 !== 0 && /\b(?:in|the|constant|since|en|im|seit|nel) $/i.test(before)) return undefined;
+  if (spelling.length > 2 && looksLikeYear(value, text.slice(start, numberEnd)) && value % 50 !== 0) {
+    const rareCode = /^[A-Z]{3}$/.test(spelling) && !/USD|EUR|GBP|CHF|JPY|PLN|RUB/.test(spelling);
+    if (rareCode || /(?:\b(?:in|the|constant|since|en|im|seit|nel)|©) $/i.test(before)) return undefined;
+  }
 
   const verdict = ((meaning === 'kg' ? undefined : TESTS[spelling]) ?? TESTS[/^(pound|degree|kilo|won)$/.exec(meaning)?.[0] ?? ''])?.(clues) ?? true;
   if (verdict !== true) return verdict || undefined;

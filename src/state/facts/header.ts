@@ -15,8 +15,12 @@ const FILLER = /(?:(?:in|en|em|w|в|of|de|di) (?=\S)|d['’]|(?:単位|单位|�
 const THOUSANDS = /['’]?000s?/y;
 const PERCENT_OF = /^% ?(?:of|de|del|do|di|der|des|du|от|[a-z]{3,})/i;
 /** Alone, these name a column of dates or limits, not of durations. */
-const NO_UNIT_ALONE = /^(?:.|min\.?|in|pp|second|bar|ha|go|to|mo|sec|cup|bit|token|request|pixel|volt|peso|real|kr|PHP|CAD|HP|PS|gr|el|tl|ms|mi|gb|tb|pb|cv|ch|ft)$/i;
+const NO_UNIT_ALONE = /^(?:.|min\.?|in|pp|second|bar|ha|go|to|mo|sec|cup|bit|token|request|pixel|volt|peso|real|kr|PHP|CAD|HP|PS|gr|el|tl|ms|mi|gb|tb|pb|cv|ch|ft|pct|[A-Z]\.)$/i;
 const PLURAL_SPAN = /^(?:days|weeks|months|tage|wochen|monate|jours|semaines|días|meses|giorni|mesi|дней|dni)$/i;
+
+const COUNT_AND_SHARE = /\b(?:n|no\.?|number|count) ?\(%\)/i;
+/** The letter in brackets only shortens the name. */
+const ABBREVIATED = /^(?:wins?|won|loss(?:es)?|lost|assists?|away|width|goals?|ties?|victorias|v[ií]t[oó]rias) ?\([WLAVT]\)/i;
 
 /** Reads a text that holds nothing but a unit, a scale or a rate, in any order. */
 function readMeasure(text: string, locale: Locale): Measure | undefined {
@@ -58,10 +62,12 @@ function rateWithin(header: string, locale: Locale): string {
 
 /** The places where a header may state its unit, the likeliest first. */
 function candidates(header: string): string[] {
-  const bracketed = Array.from(header.matchAll(/[([【]([^()[\]【】]+)[)\]】]/g), (match) => match[1]).reverse();
+  const bracketed = Array.from(header.matchAll(/[([【]([^()[\]【】]+)[)\]】]/g), (match) => match[1])
+    .filter((text) => !ABBREVIATED.test(header) || text.length > 1)
+    .reverse();
   const plain = header.replace(/ ?[([【][^()[\]【】]*[)\]】]|[:*]+$/g, '');
-  const tail = /(?:, ?| (?=(?:in|en|em|w|в) ))(.+)$/.exec(plain)?.[1];
-  const symbol = / ([$€£¥%]\S*|°[CF]|kg|km|cm|mm|kWh?|USD|EUR|GBP)$/.exec(plain)?.[1] ?? (PERCENT_OF.test(plain) ? '%' : undefined);
+  const tail = /(?:, ?| (?=(?:in|en|em|w|в) ))(?![A-ZА-Я]\.)(.+)$/.exec(plain)?.[1];
+  const symbol = /(?: |(?<=[\u4e00-\u9fff])\/)([$€£¥%]\S*|°[CF]|kg|k?m²?|cm|mm|lbs?|kWh?|USD|EUR|GBP|[万亿]?元)$/.exec(plain)?.[1] ?? (PERCENT_OF.test(plain) ? '%' : undefined);
   const afterComma = bracketed.flatMap((text) => text.split(/[,;] /).filter((part) => part !== text));
   return [...bracketed, ...afterComma, tail, symbol].filter((text) => text !== undefined);
 }
@@ -76,8 +82,11 @@ function wholeHeader(header: string, locale: Locale): Measure | undefined {
 
 /** One measure for all of a cell's values, or one for each if the header has as many parts as the cell has `values`. */
 export function measuresOf(header: string, values: number, locale: Locale): Measure[] {
-  if (!header || header.length > LONGEST_HEADER) return [];
+  if (!header || header.length > LONGEST_HEADER || COUNT_AND_SHARE.test(header)) return [];
   const texts = candidates(header);
+  // "Weight kg (lb)" over "1,200 (2,646)"
+  const paired = values === 2 ? /(?:^|[ ,(])([^\s(),]+) ?\(([^()]+)\)+$/.exec(header)?.slice(1).map((part) => readMeasure(part, locale)) : undefined;
+  if (paired?.[0]?.unit && paired[1]?.unit) return [paired[0], paired[1]];
   if (values > 1) {
     for (const text of [...texts, header]) {
       const parts = text.split(text.includes(' / ') ? ' / ' : /[/|]/);

@@ -31,6 +31,8 @@ const LATIN: Record<string, Vocabulary> = {
   de: GERMAN, nl: DUTCH, fr: FRENCH, es: SPANISH, pt: PORTUGUESE, it: ITALIAN, pl: POLISH,
 };
 const LONGEST_SPELLING = 26;
+/** The second half of 1h30m or 5ft10in. */
+const SMALLER_PART = /^\d\d?(?:min|m|s|in|oz)\b/;
 
 const lowerCode = (code: number): number =>
   code < 128 ? (code >= 65 && code <= 90 ? code + 32 : code) : String.fromCharCode(code).toLowerCase().charCodeAt(0);
@@ -40,7 +42,7 @@ function addEntries(index: Index, spellings: Spellings = {}, endings?: RegExp, s
     for (const written of spellings[meaning].split(',')) {
       const inflected = written.length > 1 && written.endsWith('~');
       const spelling = written.slice(written[0] === '=' ? 1 : 0, inflected ? -1 : undefined);
-      if (spelling.length < shortest) continue;
+      if (spelling.length + Number(inflected && shortest > 3) < shortest) continue;
       const exact = written[0] === '=' || spelling.length === 1 || spelling !== spelling.toLowerCase();
       const entry = { meaning, spelling, exact, endings: inflected ? endings : undefined };
       const key = lowerCode(spelling.charCodeAt(0));
@@ -55,14 +57,17 @@ function addEntries(index: Index, spellings: Spellings = {}, endings?: RegExp, s
 function endOf({ spelling, endings }: Entry, text: string, at: number, table: Table): number {
   const stemEnd = at + spelling.length;
   let end = stemEnd;
-  if (!isLetter(text.charCodeAt(end - 1))) return end - (isDigit(text.charCodeAt(end - 1)) && isDigit(text.charCodeAt(end)) ? end : 0);
+  const last = text.charCodeAt(end - 1);
+  if (!isLetter(last)) return isDigit(last) && isDigit(text.charCodeAt(end)) ? 0 : end;
   if (endings) {
     while (end < stemEnd + 8 && isLetter(text.charCodeAt(end))) end++;
     if (!endings.test(text.slice(stemEnd, end).toLowerCase())) return 0;
   }
   const next = text.charCodeAt(end);
   if (isLetter(next)) return text[end] === 'x' && isDigit(text.charCodeAt(end + 1)) ? end : 0;
-  return table === 'units' && (isDigit(next) || next === 0xb2 || next === 0xb3 || next === 95) ? 0 : end;
+  if (table !== 'units') return end;
+  if (isDigit(next)) return SMALLER_PART.test(text.substr(end, 6)) ? end : 0;
+  return next === 0xb2 || next === 0xb3 || next === 95 ? 0 : end;
 }
 
 /** The words that a page in one language may use. */

@@ -17,7 +17,7 @@ const SPACED_GROUPS = /\d{1,3}(?: \d{3}){1,5}(?:[.,]\d+)?(?![.,:/]?\d)/y;
 const FRACTION = /(?:(\d{1,3})(?:[ -]| and ))?(\d\d?)[/⁄](\d{1,4})(?![\d/]|[.,]\d)/y;
 const SIGNED_FRACTION = /(?:(\d{1,3})(?: | and |-)?)?([¼-¾⅓-⅞])/y;
 const POWER = /(?: ?[×x*·⋅] ?10)?(?:([⁻⁺]?[⁰¹²³⁴-⁹]{1,2})|\^([-−+]?\d\d?))|[eE]([-+]\d\d?|\d\d?(?= ))/y;
-const RAISED_CENTS = /[.,]([⁰¹²³⁴-⁹]{2})|[.,](?:--?|[–—])(?!\d)/y;
+const RAISED_CENTS = /(?:[.,]|(?=.. ?(?:[€₽]|zł|EUR|CHF|руб)))([⁰¹²³⁴-⁹]{2})|[.,](?:--?|[–—])(?!\d)/y;
 const GROUPED = /^[1-9]\d{0,2}(?:(?:([.,])\d{3})(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
 
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
@@ -33,13 +33,16 @@ const lowered = (raised: string): string =>
   Array.from(raised, (sign) => (sign === '⁻' ? '-' : sign === '⁺' ? '' : SUPERSCRIPTS.indexOf(sign))).join('');
 
 /** Whether the one separator in a number like 1.299 or 1,299 groups thousands. */
-function groupsThousands(written: string, text: string, start: number, { decimalComma }: Locale): boolean {
+function groupsThousands(written: string, text: string, start: number, { decimalComma, language }: Locale): boolean {
   const comma = written.includes(',');
   if (comma !== decimalComma) return true;
   // Against the page's convention, but nobody means three zeros as decimals, or prices a thing in thousandths.
-  const before = textBefore(text, start, 2);
-  if (written.endsWith('000')) return comma || /€/.test(before + text.substr(start + written.length, 2));
-  return comma && /[$£¥]/.test(before) && !/R\$/.test(textBefore(text, start, 3)) && !/^ ?[mb]/i.test(text.substr(start + written.length, 2));
+  const before = textBefore(text, start, 3);
+  const after = text.substr(start + written.length, 9);
+  if (written.endsWith('000')) return comma || /€/.test(before + after.slice(0, 2));
+  // Half of Latin America groups with commas, and its pages seldom name their region.
+  if (language === 'es' && comma) return !/€/.test(before) && !/^ ?(?:[€%]|euro|kilo|litro|segundo|[a-z]{1,2}\b)/i.test(after);
+  return comma && /(?<!R)[$£¥] ?$/.test(before) && !/^ ?[mb]/i.test(after);
 }
 
 function valueOf(written: string, text: string, start: number, locale: Locale): number {
@@ -93,9 +96,9 @@ export function readNumeral(text: string, start: number, locale: Locale): Numera
   const written = (spaced && readSpacedGroups(text, start, locale)) || (matchAt(DIGITS, text, start)?.[0] ?? '');
   end = start + written.length;
   const value = end === whole && written.length <= MAX_LENGTH ? Number(written) : valueOf(written, text, start, locale);
-  if (written.length > 1 && text[start] === '0' && whole > start + 1 && value !== 0 && whole > start + 2) return { value: Number.NaN, end };
+  if (text[start] === '0' && whole > start + 2) return { value: Number.NaN, end };
 
-  const cents = text[end] === ',' || text[end] === '.' ? matchAt(RAISED_CENTS, text, end) : null;
+  const cents = text[end] === ' ' ? null : matchAt(RAISED_CENTS, text, end);
   if (cents) return { value: Number(`${value}.${lowered(cents[1] ?? '⁰')}`), end: end + cents[0].length };
   const power = matchAt(POWER, text, end);
   if (!power) return { value, end };

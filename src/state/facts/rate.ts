@@ -76,7 +76,7 @@ function readOneRate(text: string, from: number, unit: string, locale: Locale): 
   const plain = PLAIN_MEASURE.test(rate.suffix.slice(5)) && !isDigit(text.charCodeAt(at)) && rate.end - at > 1;
   const counted = /^(за|на|na|za)$/.test(marker.spelling) && isMoney(unit) && !/_(day|week|month|year|h|min)$/.test(rate.suffix);
   // "Grew 5% за год" and "на месяц" give a span, not a rate.
-  const span = /^(за|на|za|im|am|el|il|le|la|au|du|o)$/.test(marker.spelling) && unit === 'percent';
+  const span = /^(за|на|za|im|am|el|il|le|la|au|du|o|every)$/.test(marker.spelling) && unit === 'percent';
   return (plain || counted) && !span && !matchAt(POINTS_IN_TIME, text, rate.end) ? rate : undefined;
 }
 
@@ -89,7 +89,8 @@ export function readRate(text: string, from: number, unit: string, locale: Local
     const aside = bases === 0 ? (matchAt(ASIDE, text, at)?.[0].length ?? 0) : 0;
     const next = readOneRate(text, at + aside, unit, locale);
     if (!next || rate.suffix.includes(next.suffix)) break;
-    rate.suffix += next.suffix;
+    // Time comes last, so that one rate has one name.
+    rate.suffix = /_(h|day|week|month|year)$/.test(rate.suffix) ? next.suffix + rate.suffix : rate.suffix + next.suffix;
     rate.end = next.end;
   }
   return rate;

@@ -11,7 +11,7 @@ export const NUMBER = /[\d¼-¾⅓-⅞]/g;
 /** Keeps the work on a long row of figures in proportion. */
 const LONGEST_SERIES = 12;
 /** The letter or word that names a side of a box: 30 (W) × D45 × 高さ12 cm. */
-const SIDE_AFTER = / ?(?:\((?:[LWHDBT]|幅|高さ|奥行き?)\)|[LWHD](?= ?[x×]))/y;
+const SIDE_AFTER = /°| ?(?:\((?:[LWHDBT]|幅|高さ|奥行き?)\)|[LWHD](?= ?[x×]))/y;
 const SIDE_BEFORE = /\(?(?:[LWHDBT]|幅|高さ?|奥行き?|厚さ?|長さ?|縦|横|[长宽深])\)? ?/y;
 /** What may stand between a link and the next number's digits: an approximation, a sign, a currency. */
 const OPENING = /(?:(?:about|around|over|nearly|etwa|rund|knapp|minus|плюс|минус) |約|约|マイナス|零下)?[-−–+]?(?:[A-Z]{0,3}[$€£¥￥₹₩₽] ?|[A-Z]{3} ?)?/y;
@@ -52,7 +52,6 @@ export function scanQuantities(text: string, range: Range, locale: Locale, limit
       const tight = joint.link === 'dash' || joint.link === 'to' || joint.link === 'by';
       last = readAmount(text, joint.next, joint.end, locale, {
         start: tight && !last.unit ? last.start : joint.next,
-        linkEnd: joint.end,
         dimension: joint.link === 'by',
         money: tight && last.prefixed && isMoney(last.unit ?? ''),
       });
@@ -61,6 +60,8 @@ export function scanQuantities(text: string, range: Range, locale: Locale, limit
     }
     floor = Math.max(at + 1, amounts[amounts.length - 1].end);
     if (!bare && !amounts.some((amount) => amount.unit)) continue;
+    // The 1kg of 1kgあたり500円 is the base of a rate.
+    if (first.value === 1 && /^(?:あたり|当たり|につき)/.test(text.substr(floor, 3))) continue;
 
     const rate = leadingRate(text, first.start, locale);
     for (const quantity of joinSeries(text, amounts, links, locale)) {

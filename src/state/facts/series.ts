@@ -5,7 +5,7 @@ import { endsInName, looksLikeYear } from './doubts.ts';
 import type { Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
 
-export type Link = 'dash' | 'to' | 'into' | 'and' | 'or' | 'by' | 'slash' | 'comma';
+export type Link = 'dash' | 'to' | 'into' | 'and' | 'or' | 'by' | 'slash' | 'comma' | 'tolerance';
 
 export interface Quantity extends Amount {
   max?: number;
@@ -16,8 +16,8 @@ const FROM = /(?:^|[^a-zа-я])(?:from|von|van|de|del|du|des|desde|da|dal|dai|da
 /** Russian and Polish have a "from" of their own for changes. */
 const CHANGED_FROM = /(?:^|[ (])(?:со?|ze?) $/i;
 const CHANGE =
-  /\b(?:increas|decreas|r[io]se|rising|f[ae]ll|drop|gr[eo]w|jump|climb|declin|reduc|rais|cut|lower|improv|upgrad|chang|went|gone|shr[aiu]nk|doubl|tripl|halv|soar|surg|expand|extend|boost|bump|mov|switch|slash|hik|up\b|down\b|pass[eéaoò]|augment|baiss|hauss|chut|grimp|rédui|aument|sub[ieí]|baj[oóa]|pas[oóa]|crec|ca[yeií]|redu|elev|sali|sces|cresc|ridott|cal[aoò]|steeg|gestegen|daal)[^.;:]*$/i;
-const SPREAD = /\b(?:rang|var[yií]|anywhere|oscil|allant|spann)[^.;:]*$/i;
+  /\b(?:increas|decreas|r[io]se|rising|f[ae]ll|drop|gr[eo]w|jump|climb|declin|reduc|rais|cut|lower|improv|upgrad|chang|went|gone|shr[aiu]nk|doubl|tripl|halv|soar|surg|expand|extend|boost|bump|mov(?:e|ing)|switch|slash|hike|(?:up|down)(?= from)|pass(?:[eé]e?s?|er|ant|at[aeio]|ou|ò|a)(?= )|augment|baiss|hauss|chut|grimp|rédui|aument|sub(?:i[óudre]|e)|baj(?:ó|a[rd])|pas(?:ó|a[rdn ])|crec|ca(?:y[óe]|íd|iu)|redu|elev|sal(?:it|e )|sce[ns]|cresc|ridott|cala[tr]|steeg|gestegen|daal)[^.;:]*$/i;
+const SPREAD = /\b(?:rang|var[yií]|anywhere|oscil|allant|spann)[^.;:]*$|\b(?:with \w+|priced|costs?|costing|takes?|lasts?) from $/i;
 const SIDE_UNIT = /^(mm|cm|m|km|in|ft|yd|mi|px)$/;
 
 type Relation = 'range' | 'shared' | 'apart';
@@ -25,7 +25,7 @@ type Relation = 'range' | 'shared' | 'apart';
 /** Whether a number without a unit is rather a year, a model or a rank that happens to stand before a quantity. */
 function standsAlone(text: string, left: Amount, right: Amount, link: Link, locale: Locale): boolean {
   const written = text.slice(left.start, left.end);
-  if (looksLikeYear(left.value, written) && (left.value % 50 !== 0 || right.value < left.value / 4 || right.value > left.value * 10)) return true;
+  if (link !== 'by' && looksLikeYear(left.value, written) && (left.value % 50 !== 0 || right.value < left.value / 4 || right.value > left.value * 10)) return true;
   const tight = right.start - left.end <= 1;
   if (tight) return false;
   const before = textBefore(text, left.start, 24);
@@ -66,7 +66,7 @@ function relate(text: string, left: Amount, right: Amount, link: Link, locale: L
     case 'into':
       return left.unit || FROM.test(before) || !/[a-z]/.test(text.slice(left.end, right.start)) ? 'shared' : 'apart';
     default:
-      return 'shared';
+      return text[left.end] === ',' && left.unit ? 'apart' : 'shared';
   }
 }
 
@@ -91,7 +91,13 @@ export function joinSeries(text: string, amounts: Amount[], links: Link[], local
     const left = amounts[index];
     const right = joined[0];
     const link = links[index];
-    const relation = relate(text, left, right, link, locale, listed);
+    if (link === 'tolerance' && (!left.unit || left.unit === right.unit) && !Number.isNaN(left.value)) {
+      joined[0] = { ...completed(left, right), end: right.end };
+      continue;
+    }
+    // Between two sizes, as in 6 × 4 to 15 × 6, the sides that meet make no range.
+    const betweenSizes = link !== 'by' && (links[index - 1] === 'by' || links[index + 1] === 'by') && left.unit;
+    const relation: Relation = betweenSizes ? 'apart' : relate(text, left, right, link, locale, listed);
     listed = relation === 'shared' && link !== 'by';
     // A date, phone number or code: 2024-03-05, 3.1-3-8.
     if (!left.unit && link === 'dash' && right.start - left.end === 1 && (right.max !== undefined || Number.isNaN(left.value) && /^[\d.,:]+$/.test(text.slice(left.start, left.end)) && text[left.start - 1] !== '-' && !/[A-Za-z]/.test(text[left.start - 1] ?? ''))) {

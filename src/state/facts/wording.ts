@@ -5,12 +5,13 @@ import { isMoney } from './locale.ts';
 const MAX_LABEL = 80;
 const MAX_CONTEXT = 200;
 const WORDS_BEFORE = 5;
-const WORDS_AFTER = 4;
+const WORDS_AFTER = 3;
 const UNSPACED_LENGTH = 14;
 
 const CLAUSE_END = /[.,;!?](?:\s|$)|[|•·()[\]\n\t。、，；！？（）「」]| [-–—] |—/;
 const CLAUSE_ENDS = new RegExp(CLAUSE_END, 'g');
 const SENTENCE_ENDS = /(?<!\b[A-Za-z]|\b(?:ca|vs|Mr|Ms|Dr|St|No|Nr|Mio|Mrd|approx))[.!?]["”)]? (?=["“(]?[A-ZÀ-ÞА-Я])|[。！？\n]/g;
+const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
 const KEY = /([^:：]{2,60})[:：] ?(?:[^\s:：]{1,8} ){0,2}\S{0,3}$/;
 const FUNCTION_WORDS = new Set(
   ('a an the of to in on at by for from with and or but is are was were be as that which it its about around over under up than just only ' +
@@ -32,7 +33,7 @@ function lastClause(text: string): string {
 }
 
 function trimWords(words: string[]): string {
-  const says = (word: string): boolean => /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/.test(word) && !FUNCTION_WORDS.has(word.toLowerCase());
+  const says = (word: string): boolean => LETTER.test(word) && !FUNCTION_WORDS.has(word.toLowerCase());
   return words.slice(Math.max(0, words.findIndex(says)), words.findLastIndex(says) + 1).join(' ');
 }
 
@@ -45,14 +46,14 @@ export function labelIn(text: string, { start, end }: Range, bounds: Range): str
   const lead = text.slice(from, Math.max(from, start));
   const clause = lastClause(lead);
   const key = /[:：]/.test(clause) ? KEY.exec(clause)?.[1].trim() : undefined;
-  if (key) return whole(key);
+  if (key && LETTER.test(key)) return whole(key);
 
   const trail = text.slice(end, Math.max(end, Math.min(bounds.end, end + 60))).split(CLAUSE_END, 1)[0];
-  const after = unspaced(trail) ? trail.trim().slice(0, UNSPACED_LENGTH / 2) : trimWords(trail.trim().split(' ', clause.trim() ? WORDS_AFTER : WORDS_BEFORE + 1));
+  const after = unspaced(trail) ? trail.trim().slice(0, UNSPACED_LENGTH / 2) : trimWords(trail.trim().split(' ', clause.length > 20 ? WORDS_AFTER : WORDS_BEFORE));
   // A quantity in brackets or after a comma belongs to the words before them.
-  const subject = clause.trim() || after ? clause : lastClause(lead.replace(/[\s([（,|–—-]+$/, ''));
+  const subject = clause.trim() || after ? clause : lead.slice(lead.lastIndexOf('. ') + 1).replace(/[\s([（,|–—-]+$/, '');
   const before = unspaced(subject) ? subject.trim().slice(-UNSPACED_LENGTH) : trimWords(subject.trim().split(' ').slice(-WORDS_BEFORE));
-  return clip([whole(before), whole(after)].filter(Boolean).join(' … '), MAX_LABEL);
+  return clip(tidy([whole(before).replace(/[:：]$/, ''), whole(after)].filter(Boolean).join(' … ')), MAX_LABEL);
 }
 
 /** For a quantity that no words describe. */

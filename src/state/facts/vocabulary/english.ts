@@ -41,7 +41,7 @@ export const ENGLISH: Vocabulary = {
     day: 'day~,business day~,working day~,calendar day~,consecutive days,full days,straight days,more days,workdays',
     week: 'week~,wk~,consecutive weeks,more weeks',
     month: 'month~,=mo,=mos,mth~,consecutive months,calendar months,full months,more months',
-    year: 'year~,yr~,consecutive years,straight years,full years,more years',
+    year: 'year~,=yr~,Yr~,consecutive years,straight years,full years,more years',
     celsius: 'degree celsius,degrees celsius,degrees c,degree c,degrees centigrade,deg c,° celsius',
     fahrenheit: 'degree fahrenheit,degrees fahrenheit,degrees f,degree f,deg f,° fahrenheit',
     GB: 'gigs',
