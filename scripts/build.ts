@@ -46,6 +46,7 @@ const [{ outputFiles, metafile }, types] = await Promise.all([
   }),
   declarations(),
   writeTokenTable(),
+  writePdfjsAssets(),
 ]);
 
 const files = new Map([
