@@ -26,13 +26,10 @@ export function toBlock(leaf: Leaf, source: string, root: Container, env: Env): 
     block.language = /^\s*([\w#+.-]+)/.exec(info)?.[1];
   } else if (kind === 'html') {
     fillFromHtml(block, parts[0]);
-  }
-  // Rules, link definitions and bare tags have no words of their own, and are still part of the file.
-  if (!/\S/.test(block.text)) {
+  } else if (kind === 'reference') {
+    // As code, it is searched but yields no facts.
+    block.kind = 'code';
     block.text = source.trim();
-    block.spans = [];
-    block.cells &&= [{ start: 0, end: block.text.length }];
-    if (kind === 'html' || kind === 'reference' || kind === 'paragraph') block.kind = 'code';
   }
   return block;
 }

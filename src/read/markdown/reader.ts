@@ -1,10 +1,10 @@
-import { createBlock, createDocument, numberBlocks } from '../../model/create.ts';
+import { createBlock, createContainer, createDocument, numberBlocks } from '../../model/create.ts';
 import type { Deadline } from '../../model/deadline.ts';
 import type { Block, Document } from '../../model/document.ts';
 import { toBlock } from './blocks.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { type Outline, parseLeaves } from './leaves.ts';
-import { findUnseen, type Unseen } from './unseen.ts';
+import { findUnseen, isConcealment, type Unseen } from './unseen.ts';
 
 /** Text that was taken out of the source, and the line where it stood. */
 interface Removal {
@@ -61,6 +61,8 @@ function fill(document: Document, lines: string[], { leaves, env }: Outline, rem
     for (; removed < removals.length && removals[removed].line <= line; removed++) {
       const block = createBlock('paragraph', removals[removed].text, root);
       block.furniture = removals[removed].reason;
+      if (isConcealment(block.furniture))
+        block.hiddenBy = { ...createContainer('div', 0, root), hiding: 'undisplayed' };
       document.blocks.push(block);
     }
   };

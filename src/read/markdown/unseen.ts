@@ -15,6 +15,9 @@ interface OpenElement extends Unseen {
 
 const COMMENT = 'a comment, which no reader sees';
 const HIDDEN = 'hidden text, which no reader sees';
+/** Words were kept from the reader, as opposed to code. */
+export const isConcealment = (reason: string): boolean => reason === COMMENT || reason === HIDDEN;
+
 const CODE_ELEMENT = /^(?:script|style|template)$/;
 const VOID_ELEMENT = /^(?:img|br|hr|input|source|meta|link|wbr)$/;
 /** A definition that points nowhere, such as `[//]: # (note)`, is the common idiom for a comment. */
@@ -64,7 +67,8 @@ function hides(name: string, tag: string): boolean {
   if (CODE_ELEMENT.test(name)) return true;
   if (!/hidden|style/i.test(tag)) return false;
   // The HTML reader is the one judge of what hides an element.
-  return readHtml(`<div${tag.slice(1 + name.length)}x`, undefined).blocks[0]?.hiddenBy !== undefined;
+  const hiding = readHtml(`<div${tag.slice(1 + name.length)}x`, undefined).blocks[0]?.hiddenBy?.hiding ?? 'none';
+  return hiding !== 'none' && hiding !== 'collapsed';
 }
 
 /** A tag, or with no name a comment. */

@@ -17,7 +17,7 @@ const SECTION_NUMBER = /^(?:\d+|[A-Z](?=\.\d))((?:\.\d+)*)\.? /;
 export class BlockBuilder {
   private readonly built: PagedBlock[] = [];
   /** The list items that are still open, outermost first. */
-  private items: { group: Group; indent: number; tagged: object | undefined }[] = [];
+  private items: { group: Group; indent: number; textIndent: number; tagged: object | undefined }[] = [];
   private lastTable: { table: Table; group: Group; page: number } | undefined;
   private readonly root: Container;
   private readonly joiner: Joiner;
@@ -104,7 +104,9 @@ export class BlockBuilder {
       const bullet = marker?.[1] ? `${marker[1]}.` : '-';
       const sameList = sibling && (sibling.marker === '-') === (bullet === '-') ? sibling.parent : undefined;
       const group = createGroup('item', sameList ?? createGroup('list', this.items.at(-1)?.group), bullet);
-      this.items.push({ group, indent, tagged });
+      const [first, second] = line.runs;
+      const textStart = second && first.text.length <= 4 ? second.left : first.left + line.size;
+      this.items.push({ group, indent, textIndent: textStart - line.margin, tagged });
       dropStart(block, marker?.[0].length ?? 0);
     }
     block.group = isItem ? this.items.at(-1)?.group : this.enclosingItem(line);
@@ -117,7 +119,7 @@ export class BlockBuilder {
     const holder = this.items.findLastIndex((item) =>
       item.tagged
         ? item.tagged === line.tag?.item
-        : indent > item.indent + 0.5 * line.size && indent < item.indent + 4 * line.size,
+        : Math.abs(indent - item.textIndent) < 0.25 * line.size || (line.style === 'code' && indent > item.textIndent),
     );
     this.items.length = holder + 1;
     return this.items.at(-1)?.group;

@@ -66,9 +66,18 @@ export function toSegments(runs: Run[]): Segment[] {
       segments.push(open);
     }
   }
-  for (const segment of segments) segment.runs.sort((a, b) => a.left - b.left);
+  for (const segment of segments) {
+    segment.runs.sort((a, b) => a.left - b.left);
+    for (const run of segment.runs) {
+      if (run.size < 0.86 * segment.size && run.y < segment.y - 0.2 * segment.size) run.text = raised(run.text);
+    }
+  }
   return segments;
 }
+
+/** Set level, an exponent or a footnote mark would become one more digit of the number before it. */
+const raised = (text: string): string =>
+  /^[\d,−–+ -]+$/.test(text) ? text.replace(/[\d−–-]/g, (sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻') : text;
 
 /** From top to bottom, each with its segments from left to right. */
 export function toLines(segments: Segment[]): Line[] {

@@ -45,7 +45,7 @@ export function findTable(lines: Line[], first: number): { table: Table; end: nu
       end === index && gap < MAX_WRAP_GAP && (line.left > columns[0].right || continuesCell(lines[index - 1], line));
     if (line.segments.length > 1 || isWrapped) end = index + 1;
   }
-  if (rowsWithCells < 2) return undefined;
+  if (rowsWithCells < 2 || isFormula(lines.slice(first, end))) return undefined;
 
   const fitting = lines.slice(first, end).map(({ segments }) => segments.filter((segment) => !overlong.has(segment)));
   columns = joinOffsetHeaders(addColumns([], fitting.flat()), fitting);
@@ -62,11 +62,23 @@ function hasCells(line: Line): boolean {
   if (segments.length < 2 || segments.length > MAX_COLUMNS || isLeader(line)) return false;
   if (runsOf(line).every(({ mono }) => mono)) return false;
   const [first, second] = segments;
-  if (segments.length === 2 && first.runs.length === 1 && MARKER.test(`${first.runs[0].text} `)) return false;
+  const [{ text, bold }] = first.runs;
+  const opensItemOrHeading =
+    MARKER.test(`${text} `) || (bold && /^\d{1,2}(?:\.\d+)*$/.test(text) && second.runs[0].bold);
+  if (segments.length === 2 && first.runs.length === 1 && opensItemOrHeading) return false;
   // The spaces of a loosely justified line are all alike.
   const gaps = segments.slice(1).map((segment, index) => segment.left - segments[index].right);
   const isJustified = gaps.length > 1 && gaps.every((gap) => Math.abs(gap - gaps[0]) < 0.05 && gap < 3 * size);
   return second.left > first.right && !(isJustified && /\p{Ll}{3}/u.test(second.runs[0].text));
+}
+
+/** Displayed mathematics is full of gaps too, and its pieces start or end with brackets and operators. */
+function isFormula(lines: Line[]): boolean {
+  const segments = lines.flatMap((line) => line.segments);
+  const loose = segments.filter(
+    ({ runs }) => /^[()=∑∫∏]+$/.test(runs[0].text) || /[(=+]$/.test(runs[runs.length - 1].text),
+  );
+  return loose.length > segments.length / 3;
 }
 
 /** It was drawn straight after the first cell of the line above. */

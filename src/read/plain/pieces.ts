@@ -12,7 +12,7 @@ interface Cut {
   depth: number;
 }
 
-/** Cuts at line starts, and within the long lines of minified JSON and XML between members. */
+/** Cuts at line starts, and between the members of minified JSON and XML. Together the pieces are the text. */
 export function cutIntoPieces(text: string, format: PlainFormat): string[] {
   if (text.length <= WHOLE) return [text];
   const cuts = findCuts(text, format);
@@ -25,7 +25,7 @@ export function cutIntoPieces(text: string, format: PlainFormat): string[] {
       if (cuts[index].depth < cuts[best].depth) best = index;
     }
     const { offset } = cuts[best];
-    pieces.push(text.slice(start, text[offset - 1] === '\n' ? offset - 1 : offset));
+    pieces.push(text.slice(start, offset));
     start = offset;
     next = best + 1;
   }

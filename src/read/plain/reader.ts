@@ -9,15 +9,16 @@ export function readPlain(raw: string, format: PlainFormat, url: string | undefi
   const lines = raw.replace(/\r\n?/g, '\n').replace(/^\n+/, '').trimEnd();
   // A second blank line stays with the paragraph below it, so that the spacing survives.
   for (const paragraph of lines.split(/(?<=[^\n])\n\n/)) {
-    let tight = false;
-    for (const source of cutIntoPieces(paragraph, format)) {
+    let before = '';
+    for (const piece of cutIntoPieces(paragraph, format)) {
+      const source = piece.replace(/\n$/, '');
       const text = source.replace(/^\n+/, '');
       if (!/\S/.test(text)) continue;
       const block = createBlock(format === 'text' ? 'paragraph' : 'code', text, document.containers[0]);
       if (format !== 'text') block.language = format;
-      block.written = { source, tight };
+      block.written = { source, tight: before !== '', midLine: before !== '' && !before.endsWith('\n') };
       document.blocks.push(block);
-      tight = true;
+      before = piece;
     }
   }
   numberBlocks(document);

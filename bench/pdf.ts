@@ -1,0 +1,81 @@
+// npx tsx bench/pdf.ts FILE.pdf [TWIN.html...] [--dist FOLDER]
+// Our time against PDF.js's own text extraction, and the word F1 of a PDF against the same text as HTML.
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { parseHTML } from 'linkedom';
+import { openPdf } from '../src/read/pdf/pdfjs.ts';
+import { median, printTable, times } from './harness.ts';
+
+const ROUNDS = 5;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { dist: { type: 'string', default: 'dist' } },
+});
+const [file, ...twins] = positionals;
+if (!file) {
+  console.error('Usage: npx tsx bench/pdf.ts FILE.pdf [TWIN.html...] [--dist FOLDER]');
+  process.exit(2);
+}
+const { sieve } = await import(pathToFileURL(resolve(join(values.dist, 'index.js'))).href);
+const bytes = readFileSync(file);
+
+async function extractWithPdfjs(): Promise<void> {
+  const task = await openPdf(bytes);
+  const pdf = await task.promise;
+  for (let number = 1; number <= pdf.numPages; number++) await (await pdf.getPage(number)).getTextContent();
+  await task.destroy();
+}
+
+async function extractWithUs(): Promise<string> {
+  const { ok, markdown, warnings } = await sieve({ kind: 'bytes', bytes }, { timeoutMs: 600_000 });
+  if (!ok) throw new Error(warnings[0].detail);
+  return markdown;
+}
+
+async function time(work: () => Promise<unknown>): Promise<number> {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
+/** Runs of letters and digits; in Chinese and Japanese, which have no spaces, each character. */
+function countWords(text: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  const spaced = text.normalize('NFKC').replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/gu, ' $& ');
+  for (const word of spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+
+/** Read with another parser than ours, so that a fault of ours cannot cancel out. */
+function textOfTwin(path: string): string {
+  const html = readFileSync(path, 'utf8').replace(/<\/(?:p|div|li|t[dh]|d[td]|h\d|pre)>|<br\b/g, ' $&');
+  const { body } = parseHTML(html).document;
+  for (const element of body.querySelectorAll('script, style')) element.remove();
+  return body.textContent;
+}
+
+// The first round loads and warms both sides; the others take turns, so that a busy moment falls on both alike.
+const markdown = await extractWithUs();
+await extractWithPdfjs();
+const rounds: { ours: number; theirs: number }[] = [];
+for (let round = 0; round < ROUNDS; round++) {
+  rounds.push({ ours: await time(extractWithUs), theirs: await time(extractWithPdfjs) });
+}
+const rows = [
+  ['PDF.js, text only', `${median(rounds.map(({ theirs }) => theirs)).toFixed(0)} ms`],
+  ['ctxsieve, whole call', `${median(rounds.map(({ ours }) => ours)).toFixed(0)} ms`],
+  ['Ratio', times(median(rounds.map(({ ours, theirs }) => ours / theirs)))],
+];
+
+if (twins.length > 0) {
+  const [ours, gold] = [markdown, twins.map(textOfTwin).join('\n')].map(countWords);
+  const total = (counts: Iterable<number>): number => [...counts].reduce((sum, count) => sum + count, 0);
+  const shared = total([...ours].map(([word, count]) => Math.min(count, gold.get(word) ?? 0)));
+  const [precision, recall] = [ours, gold].map((counts) => shared / total(counts.values()));
+  const scores = { Precision: precision, Recall: recall, 'Word F1': (2 * precision * recall) / (precision + recall) };
+  rows.push(...Object.entries(scores).map(([name, score]) => [name, score.toFixed(3)]));
+}
+printTable(`${file}: medians of ${ROUNDS} rounds`, ['Measure', 'Value'], rows);
