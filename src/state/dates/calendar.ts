@@ -47,8 +47,3 @@ export function orderOf(language: string, region: string): DateOrder | undefined
   if (!language || region === 'us') return undefined;
   return /^(ja|zh|ko|hu|lt|mn)$/.test(language) ? 'YMD' : 'DMY';
 }
-
-export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}

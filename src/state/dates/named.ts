@@ -1,5 +1,7 @@
 // Dates that spell out their month.
-import { type DateForm, type DateText, dateRange, type FoundDate, fullYear, isoDate, matchAt } from './calendar.ts';
+
+import { type DateForm, type DateText, dateRange, type FoundDate, fullYear, isoDate } from './calendar.ts';
+import { matchAt } from './match.ts';
 import { monthNamed } from './months.ts';
 
 // Listed by range, since a Unicode property takes far longer to compile.
@@ -27,6 +29,8 @@ const yearMonthDay = lazily(`(\\d{4})(?:\\.? |, |-| m\\. | gada )${WORD}\\.?[ -]
 const COMPACT = /(\d\d?)([-/.])([A-Za-zÀ-ü]{3,9})\.?\2(\d{4}|\d\d)(?!\d)/y;
 const SHORT_YEAR = /(\d\d?)(?:st|nd|rd|th)?(?: ([A-Za-z]{3,9})\.?)?,? ['’](\d\d)(?!\d)/y;
 const CLOCK_THEN_YEAR = /(\d\d?) \d\d:\d\d:\d\d (?:[A-Z]{3,4} |[+-]\d{4} )?(\d{4})(?!\d)/y;
+const ROMAN = /(\d\d?)[. ] ?([IVX]{1,4})[. ] ?(\d{4})(?!\d)/y;
+const ROMAN_MONTHS = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
 const BARE_YEAR = /\d{4}(?![\ds%]|[.,:]\d)/y;
 const AFTER_PREPOSITION = /(?<=\b(?:in|of|since|from|until|by|to|on|early|late) )/iy;
 const INSIDE_NUMBER = /(?<=\d[.,:]|[$€£#])/y;
@@ -76,6 +80,14 @@ export const monthFirst: DateForm = (source, at) => {
   const lastStart = at + match[0].lastIndexOf(lastWord ?? lastDay, length - year.length - 2);
   const last = { date: isoDate(Number(year), lastMonth, Number(lastDay)), start: lastStart, end: first.end };
   return dateRange({ ...first, end: at + day.length }, last, last);
+};
+
+/** 3 V 2024, 3.XII.2024: Central and Eastern Europe's months in Roman numerals. */
+export const romanMonth: DateForm = ({ text, order }, start) => {
+  const match = order === 'DMY' ? matchAt(ROMAN, text, start) : null;
+  if (!match) return undefined;
+  const date = isoDate(Number(match[3]), ROMAN_MONTHS.indexOf(match[2]) + 1, Number(match[1]));
+  return [{ date, start, end: start + match[0].length }];
 };
 
 /** 2024 Mar 5, 2024. március 5. */

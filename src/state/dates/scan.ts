@@ -1,7 +1,8 @@
-import { type DateForm, type DateOrder, type FoundDate, matchAt, orderOf } from './calendar.ts';
+import { type DateForm, type DateOrder, type FoundDate, orderOf } from './calendar.ts';
 import { dottedEraDate, markedDate, vietnameseDate } from './east-asian.ts';
 import { foldWidth } from './fold.ts';
-import { dayFirst, monthAndYear, monthFirst, printedDate, yearFirst } from './named.ts';
+import { matchAt } from './match.ts';
+import { dayFirst, monthAndYear, monthFirst, printedDate, romanMonth, yearFirst } from './named.ts';
 import { numericDate, numericMonth } from './numeric.ts';
 
 export type { FoundDate } from './calendar.ts';
@@ -22,6 +23,7 @@ const FORMS: DateForm[] = [
   dayFirst,
   printedDate,
   yearFirst,
+  romanMonth,
   vietnameseDate,
   monthAndYear,
   numericMonth,

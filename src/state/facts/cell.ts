@@ -1,12 +1,14 @@
 // Values that stand under headers: table cells, definitions, and the value of "Key (unit): value".
-import { isMoney, type Locale } from './locale.ts';
+
 import { type Measure, measuresOf } from './header.ts';
+import { isMoney, type Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
 import { scanQuantities } from './scan.ts';
 import type { Quantity } from './series.ts';
 
 /** What may stand around a cell's numbers without making them part of a phrase. */
-const TRIMMING = /^(?:[\s~≈<>≤≥±+*†‡/|x×,;()¦]|\[\w{1,3}\]|approx\.?|about|ca\.|up to|from|max\.?|bis(?: zu)?|ab|до|от|около|約|约|最大|以上|以下|or|and)*$/i;
+const TRIMMING =
+  /^(?:[\s~≈<>≤≥±+*†‡/|x×,;()¦]|\[\w{1,3}\]|approx\.?|about|ca\.|up to|from|max\.?|bis(?: zu)?|ab|до|от|около|約|约|最大|以上|以下|or|and)*$/i;
 const LONGEST_CELL = 80;
 
 function holdsOnlyNumbers(text: string, quantities: Quantity[]): boolean {
@@ -23,7 +25,11 @@ function applyMeasure(quantity: Quantity, measure: Measure, bare: boolean): void
   if (!quantity.unit && !bare) return;
   const takesUnit = !quantity.unit;
   quantity.unit ??= measure.unit;
-  if (!quantity.unit || (measure.unit && measure.unit !== quantity.unit && !(isMoney(measure.unit) && isMoney(quantity.unit)))) return;
+  if (
+    !quantity.unit ||
+    (measure.unit && measure.unit !== quantity.unit && !(isMoney(measure.unit) && isMoney(quantity.unit)))
+  )
+    return;
   const money = isMoney(quantity.unit);
   if (!quantity.power && (takesUnit || money)) {
     quantity.value = timesTenTo(quantity.value, measure.power);
@@ -39,7 +45,9 @@ export function scanCell(text: string, headers: string[], locale: Locale, limit:
   if (!short || quantities.length === 0) return quantities;
   const onlyNumbers = holdsOnlyNumbers(text, quantities);
   if (onlyNumbers) {
-    const stated = headers.map((header) => measuresOf(header, quantities.length, locale)).filter(({ length }) => length);
+    const stated = headers
+      .map((header) => measuresOf(header, quantities.length, locale))
+      .filter(({ length }) => length);
     // A row of percentages outranks the currency of its column.
     const measures = stated.find(([{ unit }]) => unit === 'percent') ?? stated.find(([{ unit }]) => unit) ?? stated[0];
     // In "12 (3)" the second number is a note or a share, not a second value.
@@ -48,7 +56,8 @@ export function scanCell(text: string, headers: string[], locale: Locale, limit:
       applyMeasure(quantity, measures[index] ?? measures[0], aside < 0 || quantity.start < aside);
     }
     // Accounts put a loss in brackets.
-    if (quantities.length === 1 && measures?.[0].power && /^\(.*\)$/.test(text)) quantities[0].value = -Math.abs(quantities[0].value);
+    if (quantities.length === 1 && measures?.[0].power && /^\(.*\)$/.test(text))
+      quantities[0].value = -Math.abs(quantities[0].value);
   }
   return quantities.filter(({ unit }) => unit);
 }

@@ -13,4 +13,7 @@ export const isEastAsian = (code: number): boolean =>
 
 export const skipSpace = (text: string, at: number): number => (text.charCodeAt(at) === 32 ? at + 1 : at);
 
-export const textBefore = (text: string, at: number, length: number): string => text.slice(Math.max(0, at - length), at);
+export const textBefore = (text: string, at: number, length: number): string =>
+  text.slice(Math.max(0, at - length), at);
+
+export const textAfter = (text: string, at: number, length: number): string => text.slice(at, at + length);

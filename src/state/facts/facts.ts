@@ -22,7 +22,9 @@ function readSlices({ document }: Page, slices: Slice[], locale: Locale): Fact[]
 
 /** The offers that none of the page's content shows, whether or not that content is among the slices. */
 function unshownOffers(page: Page, slices: Slice[], offers: Offer[], facts: Fact[], locale: Locale): Fact[] {
-  const read = new Set(slices.filter(({ block, start, end }) => end - start === block.text.length).map(({ block }) => block));
+  const read = new Set(
+    slices.filter(({ block, start, end }) => end - start === block.text.length).map(({ block }) => block),
+  );
   const unread = page.document.blocks.filter((block) => page.selection.kept[block.index] && !read.has(block));
   const shown = new Set<string>();
   for (const { value, max, unit } of [...facts, ...readSlices(page, unread.map(wholeSlice), locale)]) {
@@ -34,7 +36,16 @@ function unshownOffers(page: Page, slices: Slice[], offers: Offer[], facts: Fact
     for (const key of keys) shown.add(key);
     const price = `${value}${max === undefined ? '' : `–${max}`} ${currency}`;
     const context = contextUnder([name, 'declared offer'], price, { start: 0, end: price.length });
-    return [{ value, ...(max !== undefined && { max }), unit: currency + rate, label: offerLabel(name), context, from: 'metadata' }];
+    return [
+      {
+        value,
+        ...(max !== undefined && { max }),
+        unit: currency + rate,
+        label: offerLabel(name),
+        context,
+        from: 'metadata',
+      },
+    ];
   });
 }
 
@@ -46,7 +57,8 @@ export function findFacts(page: Page, slices: Slice[]): { facts: Fact[]; warning
   const locale = localeOf([metadata.language, document.declared.language], priced);
 
   let facts = readSlices(page, slices, locale);
-  if (offers.length > 0 && facts.length <= MAX_FACTS) facts = facts.concat(unshownOffers(page, slices, offers, facts, locale));
+  if (offers.length > 0 && facts.length <= MAX_FACTS)
+    facts = facts.concat(unshownOffers(page, slices, offers, facts, locale));
   if (facts.length <= MAX_FACTS) return { facts, warnings: [] };
   const detail = `Only the first ${MAX_FACTS} facts are listed. Ask for a section or a query to get those of the rest.`;
   return { facts: facts.slice(0, MAX_FACTS), warnings: [{ code: 'facts-capped', detail }] };

@@ -9,7 +9,7 @@ const STRUCK_CLASS =
 /** Inline code counts only if it is nothing but a quantity, like a default of `128MB`. */
 const QUANTITY_ALONE = /^\d[\d.]* ?[A-Za-z%]{1,7}$/;
 /** A block that is just a price is no longer than this. */
-const PRICE_LENGTH = 60;
+export const PRICE_LENGTH = 60;
 const ADDRESS = /(?:https?:\/\/|www\.)[!-~]+/g;
 
 const isStruck = ({ className }: Container): boolean => className !== '' && STRUCK_CLASS.test(className);
@@ -17,7 +17,12 @@ const isStruck = ({ className }: Container): boolean => className !== '' && STRU
 /** Makes 19.99 of a price whose cents only their class sets apart. */
 function joinCents(text: string, marks: Mark[]): string {
   if (text.length > PRICE_LENGTH) return text;
-  const cents = marks.find(({ start, end, element }) => end - start === 2 && /cent(?!er)|fraction|decimal/i.test(element.className) && /^\d \d\d$/.test(text.slice(start - 2, end)));
+  const cents = marks.find(
+    ({ start, end, element }) =>
+      end - start === 2 &&
+      /cent(?!er)|fraction|decimal/i.test(element.className) &&
+      /^\d \d\d$/.test(text.slice(start - 2, end)),
+  );
   return cents ? `${text.slice(0, cents.start - 1)}.${text.slice(cents.start)}` : text;
 }
 
@@ -26,12 +31,20 @@ export function legibleText(block: Block): string {
   const blanks: Range[] = [];
   for (const span of block.spans) {
     const { kind, start, end } = span;
-    if (kind === 'strike' || kind === 'math' || (kind === 'code' && !QUANTITY_ALONE.test(text.slice(start, end)))) blanks.push(span);
+    if (kind === 'strike' || kind === 'math' || (kind === 'code' && !QUANTITY_ALONE.test(text.slice(start, end))))
+      blanks.push(span);
   }
   for (const mark of block.marks) if (isStruck(mark.element)) blanks.push(mark);
-  if (block.kind !== 'row' && text.length <= PRICE_LENGTH && isStruck(block.container) && text.split(/\d[\d.,]*/).length === 2) blanks.push({ start: 0, end: text.length });
+  if (
+    block.kind !== 'row' &&
+    text.length <= PRICE_LENGTH &&
+    isStruck(block.container) &&
+    text.split(/\d[\d.,]*/).length === 2
+  )
+    blanks.push({ start: 0, end: text.length });
   if (text.includes('://') || text.includes('www.')) {
-    for (const { index, 0: address } of text.matchAll(ADDRESS)) blanks.push({ start: index, end: index + address.length });
+    for (const { index, 0: address } of text.matchAll(ADDRESS))
+      blanks.push({ start: index, end: index + address.length });
   }
 
   let legible = '';

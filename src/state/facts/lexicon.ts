@@ -1,5 +1,5 @@
 // Looks up the word at a position. Each table is indexed on first use, so a page pays only for its own languages.
-import { isCyrillic, isDigit, isEastAsian, isHangul, isLetter } from './characters.ts';
+import { isCyrillic, isDigit, isEastAsian, isHangul, isLetter, textAfter } from './characters.ts';
 import { CHINESE, JAPANESE, KOREAN } from './vocabulary/east-asian.ts';
 import { ENGLISH } from './vocabulary/english.ts';
 import { DUTCH, GERMAN } from './vocabulary/germanic.ts';
@@ -28,11 +28,26 @@ interface Entry {
 type Index = Map<number, Entry[]>;
 
 const LATIN: Record<string, Vocabulary> = {
-  de: GERMAN, nl: DUTCH, fr: FRENCH, es: SPANISH, pt: PORTUGUESE, it: ITALIAN, pl: POLISH,
+  de: GERMAN,
+  nl: DUTCH,
+  fr: FRENCH,
+  es: SPANISH,
+  pt: PORTUGUESE,
+  it: ITALIAN,
+  pl: POLISH,
 };
 const LONGEST_SPELLING = 26;
 /** The second half of 1h30m or 5ft10in. */
 const SMALLER_PART = /^\d\d?(?:min|m|s|in|oz)\b/;
+
+/** Signs and symbols count as Latin, and kana as Han. */
+type Script = 'latin' | 'cyrillic' | 'hangul' | 'han';
+
+function scriptOf(code: number): Script {
+  if (isCyrillic(code)) return 'cyrillic';
+  if (isHangul(code)) return 'hangul';
+  return isEastAsian(code) ? 'han' : 'latin';
+}
 
 const lowerCode = (code: number): number =>
   code < 128 ? (code >= 65 && code <= 90 ? code + 32 : code) : String.fromCharCode(code).toLowerCase().charCodeAt(0);
@@ -66,15 +81,20 @@ function endOf({ spelling, endings }: Entry, text: string, at: number, table: Ta
   const next = text.charCodeAt(end);
   if (isLetter(next)) return text[end] === 'x' && isDigit(text.charCodeAt(end + 1)) ? end : 0;
   if (table !== 'units') return end;
-  if (isDigit(next)) return SMALLER_PART.test(text.substr(end, 6)) ? end : 0;
-  return next === 0xb2 || next === 0xb3 || next === 95 ? 0 : end;
+  if (isDigit(next)) return SMALLER_PART.test(textAfter(text, end, 6)) ? end : 0;
+  return '²³_'.includes(text[end]) ? 0 : end;
 }
 
 /** The words that a page in one language may use. */
 export class Lexicon {
   private static readonly known = new Map<string, Lexicon>();
   private readonly language: string;
-  private readonly indexes: Partial<Record<Table, Index>>[] = [{}, {}, {}, {}];
+  private readonly indexes: Record<Script, Partial<Record<Table, Index>>> = {
+    latin: {},
+    cyrillic: {},
+    hangul: {},
+    han: {},
+  };
 
   private constructor(language: string) {
     this.language = language;
@@ -91,7 +111,7 @@ export class Lexicon {
   find(table: Table, text: string, at: number): Word | undefined {
     if (at >= text.length) return undefined;
     const code = text.charCodeAt(at);
-    const script = code < 0x400 ? 0 : isCyrillic(code) ? 1 : isHangul(code) ? 2 : isEastAsian(code) ? 3 : 0;
+    const script = scriptOf(code);
     this.indexes[script][table] ??= this.build(table, script);
     const entries = this.indexes[script][table].get(lowerCode(code));
     if (!entries) return undefined;
@@ -106,7 +126,7 @@ export class Lexicon {
       if (!exact) lower ??= text.slice(at, at + LONGEST_SPELLING).toLowerCase();
       if (!(exact ? text.startsWith(spelling, at) : lower?.startsWith(spelling))) continue;
       const end = endOf(entry, text, at, table);
-      // Of two that are equally long, the one spelled out in full wins, then the one listed first.
+      // Of two that are equally long, the fuller or case-exact spelling wins, then the one listed first.
       const closer = end === bestEnd && best && (spelling.length > best.spelling.length || (exact && !best.exact));
       if (end > bestEnd || closer) {
         best = entry;
@@ -116,23 +136,25 @@ export class Lexicon {
     return best && { meaning: best.meaning, spelling: best.spelling, end: bestEnd };
   }
 
-  private build(table: Table, script: number): Index {
+  private build(table: Table, script: Script): Index {
     const index: Index = new Map();
     const add = (vocabulary: Vocabulary, shortest?: number): void => {
       if (table !== 'signs') addEntries(index, vocabulary[table], vocabulary.endings, shortest);
     };
     const { language } = this;
-    if (script === 1) add(RUSSIAN);
-    else if (script === 2) add(KOREAN);
-    else if (script === 3) for (const each of language === 'zh' ? [CHINESE] : language === 'ja' ? [JAPANESE] : [JAPANESE, CHINESE]) add(each);
-    else {
-      if (Object.hasOwn(LATIN, language)) add(LATIN[language]);
-      // Short words mean other things abroad, so only the longer ones are borrowed.
-      add(ENGLISH, Object.hasOwn(LATIN, language) ? 3 : 1);
-      if (!language) for (const foreign of Object.values(LATIN)) add(foreign, 5);
-      if (table === 'units' || table === 'signs') addEntries(index, CURRENCY_SIGNS);
-    }
-    if (script === 0) add(SYMBOLS);
+    if (script === 'cyrillic') add(RUSSIAN);
+    if (script === 'hangul') add(KOREAN);
+    if (script === 'han' && language !== 'zh') add(JAPANESE);
+    if (script === 'han' && language !== 'ja') add(CHINESE);
+    if (script !== 'latin') return index;
+
+    const own = Object.hasOwn(LATIN, language);
+    if (own) add(LATIN[language]);
+    // Short words mean other things abroad, so only the longer ones are borrowed.
+    add(ENGLISH, own ? 3 : 1);
+    if (!language) for (const foreign of Object.values(LATIN)) add(foreign, 5);
+    if (table === 'units' || table === 'signs') addEntries(index, CURRENCY_SIGNS);
+    add(SYMBOLS);
     return index;
   }
 }

@@ -10,12 +10,26 @@ export interface Locale {
   currencies: Record<string, string | undefined>;
 }
 
-const COMMA_LANGUAGES = /^(de|fr|es|pt|it|nl|pl|ru|uk|be|cs|sk|sl|hr|sr|bg|ro|hu|el|tr|sv|da|nb|nn|no|fi|is|et|lv|lt|ca|id|vi)$/;
+const COMMA_LANGUAGES =
+  /^(de|fr|es|pt|it|nl|pl|ru|uk|be|cs|sk|sl|hr|sr|bg|ro|hu|el|tr|sv|da|nb|nn|no|fi|is|et|lv|lt|ca|id|vi)$/;
 const POINT_REGIONS = /^(es-(mx|us|gt|hn|ni|pa|pe|pr|do|sv)|(de|it)-(ch|li))$/;
 
 /** By region, else by language. A bare `$` also stands for several pesos. */
 const SHARED_CURRENCIES: Record<string, Record<string, string>> = {
-  dollar: { CA: 'CAD', AU: 'AUD', NZ: 'NZD', SG: 'SGD', HK: 'HKD', TW: 'TWD', MX: 'MXN', AR: 'ARS', CL: 'CLP', CO: 'COP', UY: 'UYU', other: 'USD' },
+  dollar: {
+    CA: 'CAD',
+    AU: 'AUD',
+    NZ: 'NZD',
+    SG: 'SGD',
+    HK: 'HKD',
+    TW: 'TWD',
+    MX: 'MXN',
+    AR: 'ARS',
+    CL: 'CLP',
+    CO: 'COP',
+    UY: 'UYU',
+    other: 'USD',
+  },
   peso: { MX: 'MXN', AR: 'ARS', CL: 'CLP', CO: 'COP', UY: 'UYU', DO: 'DOP', CU: 'CUP', PH: 'PHP' },
   yen: { zh: 'CNY', CN: 'CNY', other: 'JPY' },
   yuan: { TW: 'TWD', HK: 'HKD', other: 'CNY' },
@@ -25,6 +39,10 @@ const SHARED_CURRENCIES: Record<string, Record<string, string>> = {
 };
 
 export const isSharedCurrency = (meaning: string): boolean => Object.hasOwn(SHARED_CURRENCIES, meaning);
+
+/** The unit that a meaning in the vocabulary has on this page. */
+export const unitNamed = (meaning: string, { currencies }: Locale): string | undefined =>
+  isSharedCurrency(meaning) ? currencies[meaning] : meaning;
 
 export const isMoney = (unit: string): boolean => /^[A-Z]{3}(_|$)/.test(unit);
 

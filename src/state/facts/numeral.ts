@@ -1,5 +1,6 @@
 // Reads the digits of a number under every convention of grouping, decimals, fractions and exponents.
-import { isDigit, textBefore } from './characters.ts';
+import { matchAt } from '../dates/match.ts';
+import { isDigit, skipSpace, textAfter, textBefore } from './characters.ts';
 import type { Locale } from './locale.ts';
 
 export interface Numeral {
@@ -12,18 +13,13 @@ const FRACTION_SIGNS = '¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞';
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const MAX_LENGTH = 24;
 
-const DIGITS = /\d*(?:[.,:]\d+|['’]\d{3}(?!\d))*/y;
+const DIGITS = /\d*(?:[.,:]\d+|['’]\d{3}(?!\d)){0,12}/y;
 const SPACED_GROUPS = /\d{1,3}(?: \d{3}){1,5}(?:[.,]\d+)?(?![.,:/]?\d)/y;
 const FRACTION = /(?:(\d{1,3})(?:[ -]| and ))?(\d\d?)[/⁄](\d{1,4})(?![\d/]|[.,]\d)/y;
 const SIGNED_FRACTION = /(?:(\d{1,3})(?: | and |-)?)?([¼-¾⅓-⅞])/y;
 const POWER = /(?: ?[×x*·⋅] ?10)?(?:([⁻⁺]?[⁰¹²³⁴-⁹]{1,2})|\^([-−+]?\d\d?))|[eE]([-+]\d\d?|\d\d?(?= ))/y;
 const RAISED_CENTS = /(?:[.,]|(?=.. ?(?:[€₽]|zł|EUR|CHF|руб)))([⁰¹²³⁴-⁹]{2})|[.,](?:--?|[–—])(?!\d)/y;
 const GROUPED = /^[1-9]\d{0,2}(?:(?:([.,])\d{3})(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
-
-export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 /** Multiplies without the binary noise that turns 1.1 million into 1100000.0000000002. */
 export const timesTenTo = (value: number, power: number): number =>
@@ -38,14 +34,15 @@ function groupsThousands(written: string, text: string, start: number, { decimal
   if (comma !== decimalComma) return true;
   // Against the page's convention, but nobody means three zeros as decimals, or prices a thing in thousandths.
   const before = textBefore(text, start, 3);
-  const after = text.substr(start + written.length, 9);
+  const after = textAfter(text, start + written.length, 9);
   if (written.endsWith('000')) return comma || /€/.test(before + after.slice(0, 2));
   // Half of Latin America groups with commas, and its pages seldom name their region.
-  if (language === 'es' && comma) return !/€/.test(before) && !/^ ?(?:[€%]|euro|kilo|litro|segundo|[a-z]{1,2}\b)/i.test(after);
+  if (language === 'es' && comma)
+    return !/€/.test(before) && !/^ ?(?:[€%]|euro|kilo|litro|segundo|[a-z]{1,2}\b)/i.test(after);
   return comma && /(?<!R)[$£¥] ?$/.test(before) && !/^ ?[mb]/i.test(after);
 }
 
-function valueOf(written: string, text: string, start: number, locale: Locale): number {
+function valueOfDigits(written: string, text: string, start: number, locale: Locale): number {
   if (written.length > MAX_LENGTH || written.includes(':')) return Number.NaN;
   const digits = written.replace(/['’ ]/g, '');
   const last = Math.max(digits.lastIndexOf('.'), digits.lastIndexOf(','));
@@ -65,7 +62,8 @@ function readFraction(text: string, start: number): Numeral | undefined {
   if (!match) return undefined;
   const [above, below] = (signed ? signed[2].normalize('NFKC').split('⁄') : match.slice(2)).map(Number);
   // Halves, thirds, eighths and the like in lowest terms; 8/16 GB and 50/60 Hz are choices.
-  const usual = below <= 4 || (above === 1 && below !== 7) || (above % 2 === 1 && below <= 64 && (below & (below - 1)) === 0);
+  const usual =
+    below <= 4 || (above === 1 && below !== 7) || (above % 2 === 1 && below <= 64 && (below & (below - 1)) === 0);
   if (!signed && !(above > 0 && above < below && usual && !(above === 2 && below === 4))) return undefined;
   return { value: Number(match[1] ?? 0) + above / below, end: start + match[0].length };
 }
@@ -75,12 +73,18 @@ function readSpacedGroups(text: string, start: number, locale: Locale): string |
   const written = matchAt(SPACED_GROUPS, text, start)?.[0];
   if (!written || written[0] === '0') return undefined;
   if (/ 0| \d{3} /.test(written)) return written;
-  if (/ (128|256|512) ?(G[Bbo]|ГБ|Гб)/.test(text.substr(start, written.length + 3))) return undefined;
+  if (/ (128|256|512) ?(G[Bbo]|ГБ|Гб)/.test(textAfter(text, start, written.length + 3))) return undefined;
   return locale.decimalComma || /[$€£¥] ?$/.test(textBefore(text, start, 2)) ? written : undefined;
 }
 
+/** Whether raised cents or an exponent could follow, which spares most numbers both patterns. */
+const mayGoOn = (text: string, at: number): boolean =>
+  (text[at] === ' ' ? '×x*·⋅' : `×x*·⋅^eE⁻⁺${SUPERSCRIPTS}`).includes(text[skipSpace(text, at)]) ||
+  ((text[at] === '.' || text[at] === ',') && text.charCodeAt(at + 1) > 32);
+
 export const startsNumeral = (text: string, at: number): boolean =>
-  isDigit(text.charCodeAt(text[at] === '.' ? at + 1 : at)) || (text.charCodeAt(at) > 0xbb && FRACTION_SIGNS.includes(text[at]));
+  isDigit(text.charCodeAt(text[at] === '.' ? at + 1 : at)) ||
+  (text.charCodeAt(at) > 0xbb && FRACTION_SIGNS.includes(text[at]));
 
 /** Reads the numeral at `start`, where `startsNumeral` holds. */
 export function readNumeral(text: string, start: number, locale: Locale): Numeral {
@@ -95,10 +99,13 @@ export function readNumeral(text: string, start: number, locale: Locale): Numera
   }
   const written = (spaced && readSpacedGroups(text, start, locale)) || (matchAt(DIGITS, text, start)?.[0] ?? '');
   end = start + written.length;
-  const value = end === whole && written.length <= MAX_LENGTH ? Number(written) : valueOf(written, text, start, locale);
+  const value =
+    end === whole && written.length <= MAX_LENGTH ? Number(written) : valueOfDigits(written, text, start, locale);
+  // Three or more digits that start with a zero are a code.
   if (text[start] === '0' && whole > start + 2) return { value: Number.NaN, end };
 
-  const cents = text[end] === ' ' ? null : matchAt(RAISED_CENTS, text, end);
+  if (!mayGoOn(text, end)) return { value, end };
+  const cents = matchAt(RAISED_CENTS, text, end);
   if (cents) return { value: Number(`${value}.${lowered(cents[1] ?? '⁰')}`), end: end + cents[0].length };
   const power = matchAt(POWER, text, end);
   if (!power) return { value, end };

@@ -14,7 +14,17 @@ export interface Offer {
 /** The properties through which a page's main things lead to their offers. */
 const PATHS = ['offers', 'priceSpecification', 'hasVariant', 'mainEntity', 'itemListElement', 'item'];
 const MAX_DEPTH = 6;
-const PERIODS: Record<string, string> = { HUR: 'h', HOUR: 'h', DAY: 'day', WEE: 'week', WEEK: 'week', MON: 'month', MONTH: 'month', ANN: 'year', YEAR: 'year' };
+const PERIODS: Record<string, string> = {
+  HUR: 'h',
+  HOUR: 'h',
+  DAY: 'day',
+  WEE: 'week',
+  WEEK: 'week',
+  MON: 'month',
+  MONTH: 'month',
+  ANN: 'year',
+  YEAR: 'year',
+};
 
 /** The standard asks for 1299.00, but shops also write 1,299.00 and 1299,00. Only 1.299 and 1,299 are in doubt. */
 function priceOf(written: unknown): number {
@@ -30,7 +40,13 @@ function addOffer(offers: Offer[], name: string, currency: unknown, low: unknown
   const max = priceOf(high);
   // Shops declare 0 for a price that they do not know.
   if (!(value > 0 && Number.isFinite(value)) || typeof currency !== 'string' || !/^[a-z]{3}$/i.test(currency)) return;
-  offers.push({ name, value, ...(max > value && Number.isFinite(max) && { max }), currency: currency.toUpperCase(), rate });
+  offers.push({
+    name,
+    value,
+    ...(max > value && Number.isFinite(max) && { max }),
+    currency: currency.toUpperCase(),
+    rate,
+  });
 }
 
 function addLinked(offers: Offer[], node: LinkedNode, outer: { name: string; currency: unknown }, depth: number): void {
@@ -39,10 +55,20 @@ function addLinked(offers: Offer[], node: LinkedNode, outer: { name: string; cur
   const name = own.includes(outer.name) ? own : `${outer.name} ${own}`.trim();
   const currency = node.priceCurrency ?? outer.currency;
   const counted = nodesOf(node.referenceQuantity)[0] ?? node;
-  const period = Number(counted.value ?? 1) === 1 ? PERIODS[stringsOf(counted.unitCode ?? counted.unitText)[0]?.toUpperCase()] : undefined;
+  const period =
+    Number(counted.value ?? 1) === 1
+      ? PERIODS[stringsOf(counted.unitCode ?? counted.unitText)[0]?.toUpperCase()]
+      : undefined;
   // A price per kilogram or per litre is not the price of the thing.
   if (period || counted === node) {
-    addOffer(offers, name, currency, node.lowPrice ?? node.minPrice ?? node.price, node.highPrice ?? node.maxPrice, period ? `_per_${period}` : '');
+    addOffer(
+      offers,
+      name,
+      currency,
+      node.lowPrice ?? node.minPrice ?? node.price,
+      node.highPrice ?? node.maxPrice,
+      period ? `_per_${period}` : '',
+    );
   }
   if (depth === MAX_DEPTH) return;
   for (const path of PATHS) {
@@ -59,7 +85,8 @@ function addMicrodata(offers: Offer[], properties: Container[]): void {
     while (scope && !scope.itemtype) scope = scope.parent;
     scopes.set(scope, { [itemprop]: value, ...scopes.get(scope) });
   }
-  for (const { price, lowPrice, highPrice, priceCurrency } of scopes.values()) addOffer(offers, '', priceCurrency, lowPrice ?? price, highPrice);
+  for (const { price, lowPrice, highPrice, priceCurrency } of scopes.values())
+    addOffer(offers, '', priceCurrency, lowPrice ?? price, highPrice);
 }
 
 export function declaredOffers({ declared }: Document): Offer[] {

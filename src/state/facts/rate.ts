@@ -1,7 +1,8 @@
 // What turns a unit into a rate: "per month", "/kWh", "a year", 月額.
+import { matchAt, skip } from '../dates/match.ts';
 import { isDigit, isEastAsian, skipSpace, textBefore } from './characters.ts';
-import { isMoney, type Locale } from './locale.ts';
-import { matchAt, readNumeral, timesTenTo } from './numeral.ts';
+import { isMoney, type Locale, unitNamed } from './locale.ts';
+import { readNumeral, timesTenTo } from './numeral.ts';
 
 export interface Rate {
   /** `_per_user_per_month`, or empty. */
@@ -9,21 +10,40 @@ export interface Rate {
   end: number;
 }
 
+/** Stands in where a rate is read apart from its sum. */
+export const ANY_CURRENCY = 'XXX';
+
 const COUNT_NAMES: Record<number, string> = { 1e3: 'thousand', 1e6: 'million', 1e9: 'billion' };
-const NO_BASE = /^(none|degree|kilo|won|percent.*|celsius|fahrenheit|in|A|V|B|bar|[A-Z]{3}|dollar|yen|yuan|peso)$|_per_/;
-const PLAIN_MEASURE = /^(s|min|h|day|week|month|year|night|person|user|seat|kg|g|lb|oz|t|l|gal|m2|ft2|m3|km|mi|acre|ha|kWh|MWh)$/;
+const NO_BASE =
+  /^(none|degree|kilo|won|percent.*|celsius|fahrenheit|in|A|V|B|bar|[A-Z]{3}|dollar|yen|yuan|peso)$|_per_/;
+const PLAIN_MEASURE =
+  /^(s|min|h|day|week|month|year|night|person|user|seat|kg|g|lb|oz|t|l|gal|m2|ft2|m3|km|mi|acre|ha|kWh|MWh)$/;
 /** "10% a year earlier" is no rate. */
 const POINTS_IN_TIME =
   / (?:ago|earlier|before|later|prior|after|dernier|suivant|précédent|prochain|anterior|pasado|siguiente|passado|seguinte|scorso|precedente|prima|dopo|zuvor|davor|danach|(?:de |del |di )?\d{4}|de (?:[a-zéû]+ \d{4}))/y;
-const ASIDE = / ?\*| (?:or (?:more|less)|and up|HT|TTC|brutto|netto|bruts?|nets?|brutos|netos|lordi|netti|plus VAT|\+ ?VAT)| ?\(?税[込抜別]み?\)?|\+/y;
+/** What may stand between a unit and its rate, and between two rates. */
+const PAUSE = /,(?= per)|\.(?= ?\/| [a-zа-я])/y;
+const ASIDE =
+  /\.(?= ?\/| [a-zа-я])| ?\*| (?:or (?:more|less)|and up|HT|TTC|brutto|netto|bruts?|nets?|brutos|netos|lordi|netti|plus VAT|\+ ?VAT)| ?\(?税[込抜別]み?\)?|\+/y;
 const NAMED_BASE = /([a-z]{3,14}?)s?(?=,? ?(?:\/|per ))/y;
 const COUNTED_THING = / ?(?:(?:input|output|cached|de) )?(?:tokens?|requests?|トークン|токенов)/iy;
 
 const LEADING_BASES: Record<string, string> = {
-  秒: 's', 分: 'min', 時: 'h', 时: 'h', 日: 'day', 週: 'week', 周: 'week', 月: 'month', 年: 'year', 월: 'month', 연: 'year', 시: 'h',
+  秒: 's',
+  分: 'min',
+  時: 'h',
+  时: 'h',
+  日: 'day',
+  週: 'week',
+  周: 'week',
+  月: 'month',
+  年: 'year',
+  월: 'month',
+  연: 'year',
+  시: 'h',
 };
 const LEADING_MARKER =
-  /(?:([月年日週])額|([時日週月])給|([时時日周月年])薪|([秒分時时])速|([月年])(?:会費|费|費|租|付)|(月)々|毎([秒分時日週月年])|每(.{1,4}?)|(?:1|一)(.{1,6}?)(?:あたり|当たり|につき)|(?<![\d\u4e00-\u9fff])([月年])間?|(시)속|(월|연) )(?:基本|利用|使用|最高|最大)?(?:料金|費用|価格|料|金|收费|费用|租金|只需|仅需|仅|僅|需|可达|达到|高达|达|達|为|為|[はがの約约:) ]|税[込抜別]|わずか|\()*$/;
+  /(?:([月年日週])額|([時日週月])給|([时時日周月年])薪|([秒分時时])速|([月年])(?:会費|费|費|租|付)|(月)々|毎([秒分時日週月年])|每(.{1,4}?)|(?<![\d年月])1(日)|(?:1|一)(.{1,6}?)(?:あたり|当たり|につき)|(?<![\d\u4e00-\u9fffかカヵヶケ])([月年])間?|(시)속|(월|연) )(?:基本|利用|使用|最高|最大)?(?:料金|費用|価格|料|金|收费|费用|租金|只需|仅需|仅|僅|需|可达|达到|高达|达|達|为|為|[はがの約约:) ]|税[込抜別]|わずか|\()*$/;
 
 /** "1M tokens", "million", "100 km". */
 function readCountedBase(text: string, at: number, unit: string, locale: Locale): Rate | undefined {
@@ -35,15 +55,17 @@ function readCountedBase(text: string, at: number, unit: string, locale: Locale)
   const count = timesTenTo(numeral.value, counts ? Number(scale.meaning) + Number(larger?.meaning ?? 0) : 0);
   const end = counts ? (larger ?? scale).end : numeral.end;
   const word = lexicon.find('units', text, skipSpace(text, end));
-  if (COUNT_NAMES[count] && isMoney(unit) && !(word && isMoney(locale.currencies[word.meaning] ?? word.meaning))) {
-    return { suffix: `_per_${COUNT_NAMES[count]}`, end: end + (matchAt(COUNTED_THING, text, end)?.[0].length ?? 0) };
+  if (COUNT_NAMES[count] && isMoney(unit) && !(word && isMoney(unitNamed(word.meaning, locale) ?? ''))) {
+    return { suffix: `_per_${COUNT_NAMES[count]}`, end: skip(COUNTED_THING, text, end) };
   }
   if (!word || end === at) return undefined;
   const perHundred = count === 100 && /^(g|ml|km)$/.test(word.meaning) && !/^(oz|floz|lb|cup|tbsp|mi)$/.test(unit);
   if (perHundred && !(unit === word.meaning && /\/ ?$/.test(textBefore(text, at, 2)))) {
     return { suffix: `_per_100${word.meaning}`, end: word.end };
   }
-  return count === 1 && isMoney(unit) && PLAIN_MEASURE.test(word.meaning) ? { suffix: `_per_${word.meaning}`, end: word.end } : undefined;
+  return count === 1 && isMoney(unit) && PLAIN_MEASURE.test(word.meaning)
+    ? { suffix: `_per_${word.meaning}`, end: word.end }
+    : undefined;
 }
 
 function readBase(text: string, at: number, unit: string, locale: Locale): Rate | undefined {
@@ -74,7 +96,8 @@ function readOneRate(text: string, from: number, unit: string, locale: Locale): 
   const rate = readBase(text, at, unit, locale);
   if (!rate || marker.meaning === 'per') return rate;
   const plain = PLAIN_MEASURE.test(rate.suffix.slice(5)) && !isDigit(text.charCodeAt(at)) && rate.end - at > 1;
-  const counted = /^(за|на|na|za)$/.test(marker.spelling) && isMoney(unit) && !/_(day|week|month|year|h|min)$/.test(rate.suffix);
+  const counted =
+    /^(за|на|na|za)$/.test(marker.spelling) && isMoney(unit) && !/_(day|week|month|year|h|min)$/.test(rate.suffix);
   // "Grew 5% за год" and "на месяц" give a span, not a rate.
   const span = /^(за|на|za|im|am|el|il|le|la|au|du|o|every)$/.test(marker.spelling) && unit === 'percent';
   return (plain || counted) && !span && !matchAt(POINTS_IN_TIME, text, rate.end) ? rate : undefined;
@@ -84,10 +107,7 @@ function readOneRate(text: string, from: number, unit: string, locale: Locale): 
 export function readRate(text: string, from: number, unit: string, locale: Locale): Rate {
   const rate = { suffix: '', end: from };
   for (let bases = 0; bases < 3; bases++) {
-    let at = rate.end;
-    if ((text[at] === '.' && /^(\/| \/| [a-zа-я])/.test(text.substr(at + 1, 2))) || (bases > 0 && text.startsWith(', per', at))) at++;
-    const aside = bases === 0 ? (matchAt(ASIDE, text, at)?.[0].length ?? 0) : 0;
-    const next = readOneRate(text, at + aside, unit, locale);
+    const next = readOneRate(text, skip(bases === 0 ? ASIDE : PAUSE, text, rate.end), unit, locale);
     if (!next || rate.suffix.includes(next.suffix)) break;
     // Time comes last, so that one rate has one name.
     rate.suffix = /_(h|day|week|month|year)$/.test(rate.suffix) ? next.suffix + rate.suffix : rate.suffix + next.suffix;
@@ -98,10 +118,12 @@ export function readRate(text: string, from: number, unit: string, locale: Local
 
 /** The rate that East Asian text puts before the number: 月額, 時速, 每公斤, 1人あたり. */
 export function leadingRate(text: string, start: number, locale: Locale): string {
-  if (!isEastAsian(text.charCodeAt(start - 1)) && !isEastAsian(text.charCodeAt(start - 2)) && !isEastAsian(text.charCodeAt(start - 3))) return '';
-  const name = LEADING_MARKER.exec(textBefore(text, start, 16))?.slice(1).find(Boolean);
+  if (![1, 2, 3].some((back) => isEastAsian(text.charCodeAt(start - back)))) return '';
+  const name = LEADING_MARKER.exec(textBefore(text, start, 16))
+    ?.slice(1)
+    .find(Boolean);
   if (!name) return '';
-  if (name in LEADING_BASES) return `_per_${LEADING_BASES[name]}`;
-  const first = readBase(name, 0, 'XXX', locale);
+  if (Object.hasOwn(LEADING_BASES, name)) return `_per_${LEADING_BASES[name]}`;
+  const first = readBase(name, 0, ANY_CURRENCY, locale);
   return first && first.end >= name.length ? first.suffix : '';
 }

@@ -1,72 +1,91 @@
 // The scanner: one pass over a text that reads each run of linked numbers and settles what they share.
+
 import type { Range } from '../../model/document.ts';
+import { skip } from '../dates/match.ts';
 import { type Amount, readAmount } from './amount.ts';
 import { isDigit, isLetter, skipSpace, textBefore } from './characters.ts';
 import { isMoney, type Locale } from './locale.ts';
-import { matchAt, startsNumeral } from './numeral.ts';
+import { startsNumeral } from './numeral.ts';
 import { leadingRate } from './rate.ts';
 import { joinSeries, type Link, type Quantity } from './series.ts';
 
-export const NUMBER = /[\d¼-¾⅓-⅞]/g;
+const NUMBER = /[\d¼-¾⅓-⅞]/g;
+const REST_OF_NUMBER = /[\d.,]+/y;
+/** The point of .5, rather than one that ends a sentence. */
+const BARE_POINT = /^[\s($€£~<>=-]?\.$/;
+/** After these, the 1kg of 1kgあたり500円 is the base of a rate. */
+const BASE_MARKERS = ['あたり', '当たり', 'につき'];
 /** Keeps the work on a long row of figures in proportion. */
 const LONGEST_SERIES = 12;
-/** The letter or word that names a side of a box: 30 (W) × D45 × 高さ12 cm. */
-const SIDE_AFTER = /°| ?(?:\((?:[LWHDBT]|幅|高さ|奥行き?)\)|[LWHD](?= ?[x×]))/y;
+/** What may stand before a link: "70°–85°F", "3- to 5-year", "5 lb. to 7 lb.", "30 (W) × 45 cm". */
+const BEFORE_LINK =
+  /°|[-.](?= (?:to|bis|and|und|or|x|до|do|-|–) )| ?(?:\((?:[LWHDBT]|幅|高さ|奥行き?)\)|[LWHD](?= ?[x×]))/y;
+/** The name of a box's side: 30 × D45 × 高さ12 cm. */
 const SIDE_BEFORE = /\(?(?:[LWHDBT]|幅|高さ?|奥行き?|厚さ?|長さ?|縦|横|[长宽深])\)? ?/y;
 /** What may stand between a link and the next number's digits: an approximation, a sign, a currency. */
-const OPENING = /(?:(?:about|around|over|nearly|etwa|rund|knapp|minus|плюс|минус) |約|约|マイナス|零下)?[-−–+]?(?:[A-Z]{0,3}[$€£¥￥₹₩₽] ?|[A-Z]{3} ?)?/y;
+const OPENING =
+  /(?:(?:about|around|over|nearly|etwa|rund|knapp|minus|плюс|минус) |約|约|マイナス|零下)?[-−–+]?(?:[A-Z]{0,3}[$€£¥￥₹₩₽] ?|[A-Z]{3} ?)?/y;
 
 function readLink(text: string, from: number, locale: Locale): { link: Link; end: number; next: number } | undefined {
-  let at = from + (matchAt(SIDE_AFTER, text, from)?.[0].length ?? 0);
-  // "3- to 5-year", "5 lbs. to 7 lbs."
-  if (/^[-.] (?:to|bis|and|und|or|x|до|do|-|–) /.test(text.substr(at, 6))) at++;
+  const at = skip(BEFORE_LINK, text, from);
   const comma = text.startsWith(', ', at);
   const start = skipSpace(text, comma ? at + 1 : at);
   const word = locale.lexicon.find('links', text, start);
-  if (!word && !comma && text[start] !== 'х') return undefined;
+  if (!word && !comma) return undefined;
   if (comma && word && word.meaning !== 'and' && word.meaning !== 'or') return undefined;
-  const link = (word?.meaning ?? (comma ? 'comma' : 'by')) as Link;
-  let end = skipSpace(text, word?.end ?? (comma ? start : start + 1));
-  if (link === 'by') end += matchAt(SIDE_BEFORE, text, end)?.[0].length ?? 0;
-  const next = end + (matchAt(OPENING, text, end)?.[0].length ?? 0);
+  const link = (word?.meaning ?? 'comma') as Link;
+  let end = skipSpace(text, word?.end ?? start);
+  if (link === 'by') end = skip(SIDE_BEFORE, text, end);
+  const next = skip(OPENING, text, end);
   return startsNumeral(text, next) ? { link, end, next } : undefined;
 }
 
-/** Every quantity that starts within `range`, up to about `limit` of them. Those without a unit are included if `bare`. */
+/** The amounts from the one at `at` to the last that a link joins to it. */
+function readSeries(text: string, at: number, floor: number, end: number, locale: Locale) {
+  let last = readAmount(text, at, floor, locale);
+  const amounts: Amount[] = [last];
+  const links: Link[] = [];
+  while (amounts.length < LONGEST_SERIES) {
+    const joint = readLink(text, last.end, locale);
+    if (!joint || joint.next >= end) break;
+    // Digits that are no number go on only as a code does, by one sign.
+    if (Number.isNaN(last.value) && (joint.end > last.end + 1 || isLetter(text.charCodeAt(last.end)))) break;
+    const close = joint.link === 'dash' || joint.link === 'to' || joint.link === 'by';
+    last = readAmount(text, joint.next, joint.end, locale, {
+      start: close && !last.unit ? last.start : joint.next,
+      dimension: joint.link === 'by',
+      money: close && last.prefixed && isMoney(last.unit ?? ''),
+    });
+    amounts.push(last);
+    links.push(joint.link);
+  }
+  return { amounts, links, end: Math.max(at + 1, last.end) };
+}
+
+const takesLeadingRate = ({ unit = '', rate }: Quantity, leading: string): boolean =>
+  !rate && leading !== `_per_${unit}` && !/^(year|month|percent.*|celsius)$|_per_/.test(unit);
+
+/** The quantities that start within `range`, up to about `limit` of them; if `bare`, those without a unit too. */
 export function scanQuantities(text: string, range: Range, locale: Locale, limit: number, bare = false): Quantity[] {
   const found: Quantity[] = [];
-  let floor = 0;
-  for (let from = range.start; found.length < limit; from = floor) {
-    NUMBER.lastIndex = from;
-    if (!NUMBER.test(text) || NUMBER.lastIndex > range.end) break;
-    let at = NUMBER.lastIndex - 1;
-    if (text[at - 1] === '.' && at > floor && isDigit(text.charCodeAt(at)) && /^[\s($€£~<>=-]?\.$/.test(textBefore(text, at, 2))) at--;
+  // What is left of a number that the range cuts into is no number.
+  const cut = isDigit(text.charCodeAt(range.start - 1)) ? skip(REST_OF_NUMBER, text, range.start) : range.start;
+  for (let floor = 0; found.length < limit; ) {
+    const from = Math.max(floor, cut);
+    let at = skip(NUMBER, text, from) - 1;
+    if (at < from || at >= range.end) break;
+    if (text[at - 1] === '.' && at > floor && isDigit(text.charCodeAt(at)) && BARE_POINT.test(textBefore(text, at, 2)))
+      at--;
 
-    const first = readAmount(text, at, floor, locale);
-    const amounts: Amount[] = [first];
-    const links: Link[] = [];
-    for (let last = first; amounts.length < LONGEST_SERIES; ) {
-      const joint = readLink(text, last.end, locale);
-      if (!joint || joint.next >= range.end) break;
-      if (Number.isNaN(last.value) && (joint.end > last.end + 1 || isLetter(text.charCodeAt(last.end)))) break;
-      const tight = joint.link === 'dash' || joint.link === 'to' || joint.link === 'by';
-      last = readAmount(text, joint.next, joint.end, locale, {
-        start: tight && !last.unit ? last.start : joint.next,
-        dimension: joint.link === 'by',
-        money: tight && last.prefixed && isMoney(last.unit ?? ''),
-      });
-      amounts.push(last);
-      links.push(joint.link);
-    }
-    floor = Math.max(at + 1, amounts[amounts.length - 1].end);
+    const { amounts, links, end } = readSeries(text, at, floor, range.end, locale);
+    floor = end;
     if (!bare && !amounts.some((amount) => amount.unit)) continue;
-    // The 1kg of 1kgあたり500円 is the base of a rate.
-    if (first.value === 1 && /^(?:あたり|当たり|につき)/.test(text.substr(floor, 3))) continue;
+    if (amounts[0].value === 1 && BASE_MARKERS.some((marker) => text.startsWith(marker, end))) continue;
 
-    const rate = leadingRate(text, first.start, locale);
-    for (const quantity of joinSeries(text, amounts, links, locale)) {
-      const fits = !quantity.rate && !/^(year|month|percent.*|celsius)$|_per_/.test(quantity.unit ?? '') && rate !== `_per_${quantity.unit}`;
-      if (fits && (quantity.start === first.start || !links.includes('comma'))) quantity.rate = rate;
+    const leading = leadingRate(text, amounts[0].start, locale);
+    for (const [index, quantity] of joinSeries(text, amounts, links, locale).entries()) {
+      if (leading && (index === 0 || !links.includes('comma')) && takesLeadingRate(quantity, leading))
+        quantity.rate = leading;
       if (Number.isFinite(quantity.value) && (bare || quantity.unit)) found.push(quantity);
     }
   }

@@ -1,9 +1,9 @@
 // Linked numbers: a range becomes one quantity, and a change, a choice or the sides of a box share their unit.
 import type { Amount } from './amount.ts';
 import { textBefore } from './characters.ts';
-import { endsInName, looksLikeYear } from './doubts.ts';
 import type { Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
+import { endsInName, looksLikeYear } from './site.ts';
 
 export type Link = 'dash' | 'to' | 'into' | 'and' | 'or' | 'by' | 'slash' | 'comma' | 'tolerance';
 
@@ -11,76 +11,125 @@ export interface Quantity extends Amount {
   max?: number;
 }
 
-const BETWEEN = /(?:between|zwischen|tussen|entre|\btra|\bfra|między|между)(?: (?:[a-zé]{1,3}|about|around|roughly|approximately|etwa|rund))?[ '’]+$|(?:介于|介於)$/i;
-const FROM = /(?:^|[^a-zа-я])(?:from|von|van|de|del|du|des|desde|da|dal|dai|dagli|dall|dos?|от|od)(?: [a-z]+)?[ '’]+$|[从從由]$/i;
-/** Russian and Polish have a "from" of their own for changes. */
-const CHANGED_FROM = /(?:^|[ (])(?:со?|ze?) $/i;
-const CHANGE =
-  /\b(?:increas|decreas|r[io]se|rising|f[ae]ll|drop|gr[eo]w|jump|climb|declin|reduc|rais|cut|lower|improv|upgrad|chang|went|gone|shr[aiu]nk|doubl|tripl|halv|soar|surg|expand|extend|boost|bump|mov(?:e|ing)|switch|slash|hike|(?:up|down)(?= from)|pass(?:[eé]e?s?|er|ant|at[aeio]|ou|ò|a)(?= )|augment|baiss|hauss|chut|grimp|rédui|aument|sub(?:i[óudre]|e)|baj(?:ó|a[rd])|pas(?:ó|a[rdn ])|crec|ca(?:y[óe]|íd|iu)|redu|elev|sal(?:it|e )|sce[ns]|cresc|ridott|cala[tr]|steeg|gestegen|daal)[^.;:]*$/i;
-const SPREAD = /\b(?:rang|var[yií]|anywhere|oscil|allant|spann)[^.;:]*$|\b(?:with \w+|priced|costs?|costing|takes?|lasts?) from $/i;
-const SIDE_UNIT = /^(mm|cm|m|km|in|ft|yd|mi|px)$/;
-
-type Relation = 'range' | 'shared' | 'apart';
-
-/** Whether a number without a unit is rather a year, a model or a rank that happens to stand before a quantity. */
-function standsAlone(text: string, left: Amount, right: Amount, link: Link, locale: Locale): boolean {
-  const written = text.slice(left.start, left.end);
-  if (link !== 'by' && looksLikeYear(left.value, written) && (left.value % 50 !== 0 || right.value < left.value / 4 || right.value > left.value * 10)) return true;
-  const tight = right.start - left.end <= 1;
-  if (tight) return false;
-  const before = textBefore(text, left.start, 24);
-  if (locale.language !== 'de' && endsInName(before)) return true;
-  if (link === 'dash' && /(?:^|[a-z] )(?:step|day|week|level|tier|phase|part|option|size|age|schritt|tag|stufe|platz)s? $/i.test(before)) return true;
-  const ratio = Math.abs((left.power ? right.value : right.value / 10 ** right.power) / left.value);
-  return link !== 'dash' && link !== 'to' && link !== 'by' && left.value !== 0 && !BETWEEN.test(before) && (ratio > 20 || ratio < 0.05);
+interface Pair {
+  text: string;
+  left: Amount;
+  right: Quantity;
+  link: Link;
+  before: string;
+  after: string;
+  /** One character joins them, with no space. */
+  tight: boolean;
 }
 
-function relate(text: string, left: Amount, right: Amount, link: Link, locale: Locale, listed: boolean): Relation {
-  if (Number.isNaN(left.value) || Number.isNaN(right.value)) return 'apart';
-  if (left.unit && right.unit && left.unit !== right.unit) return 'apart';
-  if (!left.unit && (right.prefixed || standsAlone(text, left, right, link, locale))) return 'apart';
-  const unit = left.unit ?? right.unit;
-  const before = textBefore(text, left.start, 80);
-  const after = text.substr(right.end, 12);
-  if (left.unit && !right.unit) {
-    // Only a currency reaches forward, and not to the count in "$5 to 10 people".
-    const counts = /^ ?[A-Za-z]/.test(after) && !/^ (?:per|an?|each|for|in|on|at|and|or|range|depending|more|extra)\b/.test(after);
-    const tight = link === 'dash' && right.start - left.end === 1;
-    if (!left.prefixed || (link !== 'dash' && link !== 'to' && !BETWEEN.test(before)) || (counts && !tight && !right.power)) return 'apart';
+const BETWEEN =
+  /(?:[Bb]etween|[Zz]wischen|[Tt]ussen|[Ee]ntre|\b[TtFf]ra|[Mm]iędzy|[Мм]ежду)(?: (?:[a-zé]{1,3}|about|around|roughly|approximately|etwa|rund))?[ '’]+$|介[于於]$/;
+const FROM =
+  /(?:^|[^a-zа-я])(?:from|von|van|de[ls]?|du|desde|da(?:ll?|i|gli)?|dos?|от|od)(?: [a-z]+)?[ '’]+$|[从從由]$/;
+/** Russian and Polish have a "from" of their own for changes. */
+const CHANGED_FROM = /(?:^|[ (])(?:со?|ze?) $/;
+const CHANGED_TO = /^(?:に(?!な|かけ|わた)|へ|まで(?:[上下増減]|引き))/;
+const CHANGE =
+  /\b(?:increas|decreas|r[io]se|rising|f[ae]ll|drop|gr[eo]w|jump|climb|declin|rais|cut|lower|improv|upgrad|chang|went|gone|shr[aiu]nk|doubl|tripl|halv|soar|surg|expand|extend|boost|bump|mov(?:e|ing)|switch|slash|hike|(?:up|down)(?= from)|pass(?:[eé]e?s?|er|ant|at[aeio]|ou|ò|a) |augment|baiss|hauss|chut|grimp|r[eé]du|aument|sub(?:i[óudre]|e)|baj(?:ó|a[rd])|pas(?:ó|a[rdn ])|cres?c|ca(?:y[óe]|íd|iu)|elev|sal(?:it|e )|sce[ns]|ridott|cala[tr]|steeg|gestegen|daal)(?:[^.;:]|\.\d)*$/;
+const SPREAD =
+  /\b(?:rang|var[yií]|anywhere|oscil|allant|spann)[^.;:]*$|\b(?:with \w+|priced|costs?|costing|takes?|lasts?) from $/;
+const NUMBERED_THING =
+  /(?:^|[a-z] )(?:step|day|week|level|tier|phase|part|option|size|age|schritt|tag|stufe|platz)s? $/i;
+const SIDE_UNIT = /^(mm|cm|m|km|in|ft|yd|mi|px)$/;
+const NO_NOUN = /^ (?:per|an?|each|for|in|on|at|and|or|range|depending|more|extra)\b/;
+
+const opensWithFrom = (before: string): boolean => FROM.test(before.slice(-20).toLowerCase());
+
+/** Whether a number without a unit is rather a year, a model or a rank that happens to stand before a quantity. */
+function standsAlone({ text, left, right, link, before, tight }: Pair, locale: Locale): boolean {
+  if (link !== 'by' && looksLikeYear(left.value, text.slice(left.start, left.end))) {
+    if (left.value % 10 !== 0 || right.value < left.value / 4 || right.value > left.value * 10) return true;
   }
+  if (tight) return false;
+  // German capitalises every noun, so a capital marks no name there.
+  if (locale.language !== 'de' && endsInName(before)) return true;
+  if (link === 'dash') return NUMBERED_THING.test(before);
+  if (link === 'to' || link === 'by' || link === 'tolerance' || left.value === 0 || BETWEEN.test(before)) return false;
+  const ratio = Math.abs((left.power ? right.value : right.value / 10 ** right.power) / left.value);
+  return ratio > 20 || ratio < 0.05;
+}
+
+/** Only a currency reaches forward, and not to the count in "$5 to 10 people". */
+function reachesForward({ left, right, link, before, after, tight }: Pair): boolean {
+  if (!left.prefixed || (link !== 'dash' && link !== 'to' && !BETWEEN.test(before))) return false;
+  return tight || right.power > 0 || !/^ ?[A-Za-z]/.test(after) || NO_NOUN.test(after);
+}
+
+function measureOneThing(pair: Pair, locale: Locale): boolean {
+  const { left, right } = pair;
+  if (Number.isNaN(left.value) || Number.isNaN(right.value)) return false;
+  if (left.unit) return right.unit ? left.unit === right.unit : reachesForward(pair);
+  return !right.prefixed && !standsAlone(pair, locale);
+}
+
+function isChange({ before, after }: Pair): boolean {
+  if (CHANGED_FROM.test(before) || CHANGED_TO.test(after)) return true;
+  const lower = before.toLowerCase();
+  return opensWithFrom(before) && CHANGE.test(lower) && !SPREAD.test(lower);
+}
+
+/** `listed`: the right one already shares its unit with a later one, as in "8, 16 or 32 GB". */
+function relate(pair: Pair, listed: boolean): 'range' | 'shared' | 'apart' {
+  const { text, left, right, link, before, after } = pair;
+  const sharedIf = (holds: unknown) => (holds ? 'shared' : 'apart');
   switch (link) {
-    case 'by':
-      return !unit || SIDE_UNIT.test(unit) ? 'shared' : 'apart';
-    case 'comma':
-      return listed && !left.unit ? 'shared' : 'apart';
-    case 'slash':
-      return left.unit || /^(day|week|month|year|h)$/.test(unit ?? '') && left.value > right.value ? 'apart' : 'shared';
-    case 'and':
-      return BETWEEN.test(before) || /^(?:之间|之間|の間)/.test(after) ? 'range' : left.unit ? 'apart' : 'shared';
-    case 'to': {
-      const changed = CHANGED_FROM.test(before) || /^(?:に|へ|まで(?:[上下増減]|引き))/.test(after) && !/^に(?:な|かけ|わた)/.test(after);
-      return changed || (FROM.test(before) && CHANGE.test(before) && !SPREAD.test(before)) ? 'shared' : 'range';
-    }
     case 'dash':
       return 'range';
+    case 'to':
+      return isChange(pair) ? 'shared' : 'range';
+    case 'and':
+      return BETWEEN.test(before) || /^(?:之[间間]|の間)/.test(after) ? 'range' : sharedIf(!left.unit);
+    case 'by':
+      return sharedIf(!right.unit || SIDE_UNIT.test(right.unit));
+    case 'comma':
+      return sharedIf(listed && !left.unit);
+    case 'slash':
+      // 24/7 hours
+      return sharedIf(!left.unit && !(left.value > right.value && /^(h|day|week|month|year)$/.test(right.unit ?? '')));
     case 'into':
-      return left.unit || FROM.test(before) || !/[a-z]/.test(text.slice(left.end, right.start)) ? 'shared' : 'apart';
+      return sharedIf(left.unit || opensWithFrom(before) || !/[a-z]/.test(text.slice(left.end, right.start)));
     default:
-      return text[left.end] === ',' && left.unit ? 'apart' : 'shared';
+      return sharedIf(!left.unit || text[left.end] !== ',');
   }
 }
 
 /** Gives `left` what only `right` states: in "$3–5 million a year", the scale and the rate. */
 function completed(left: Amount, right: Amount): Amount {
-  const scaled = timesTenTo(left.value, right.power);
-  const takesScale = !left.power && right.power > 0 && (!left.unit || left.prefixed) && Math.abs(scaled) < Math.abs(right.value) * (left.value < 1000 && right.value / 10 ** right.power < left.value && left.value > 99 ? 1 : 10);
-  return {
-    ...left,
-    value: takesScale ? scaled : left.value,
-    power: takesScale ? right.power : left.power,
-    unit: left.unit ?? right.unit,
-    rate: left.rate || right.rate,
-  };
+  const unscaled = Math.abs(right.value) / 10 ** right.power;
+  // A fall "from 8 to 5 million" has one scale, but "$500 to $2 million" has not.
+  const fits = Math.abs(left.value) < (left.value < 100 ? unscaled * 10 : unscaled);
+  const power = !left.power && (!left.unit || left.prefixed) && fits ? right.power : 0;
+  const value = timesTenTo(left.value, power);
+  return { ...left, value, power: left.power + power, unit: left.unit ?? right.unit, rate: left.rate || right.rate };
+}
+
+/** The tail of a date, phone number or code: 2024-03-05 h, 3.1-3-8 m. */
+function endsACode({ text, left, right, link, tight }: Pair): boolean {
+  if (link !== 'dash' || !tight || left.unit) return false;
+  return right.max !== undefined || (Number.isNaN(left.value) && !/[A-Za-z-]/.test(text[left.start - 1] ?? ''));
+}
+
+/** What a pair that measures one thing comes to. */
+function join(pair: Pair, relation: 'range' | 'shared'): Quantity[] {
+  const { left, right, link, before } = pair;
+  const first = completed(left, right);
+  if (link === 'tolerance') return [{ ...first, end: right.end }];
+  const both = [first, { ...right, unit: right.unit ?? left.unit }];
+  if (relation === 'shared') return both;
+
+  const ordered = first.value < right.value || (right.value < 0 && first.value > right.value);
+  if (ordered && right.max === undefined && (!right.rate || first.rate === right.rate)) {
+    const value = Math.min(first.value, right.value);
+    return [{ ...first, end: right.end, value, max: Math.max(first.value, right.value) }];
+  }
+  // Falling numbers are a change after "from", and otherwise unrelated: "4 - 2 g packets".
+  const unrelated = link === 'dash' || (link === 'to' && !opensWithFrom(before));
+  return unrelated && !(left.unit && right.unit) ? [left, right] : both;
 }
 
 /** `links[i]` stands between `amounts[i]` and the next. A unit usually comes last, so they are joined from the right. */
@@ -88,37 +137,20 @@ export function joinSeries(text: string, amounts: Amount[], links: Link[], local
   const joined: Quantity[] = [amounts[amounts.length - 1]];
   let listed = false;
   for (let index = links.length - 1; index >= 0; index--) {
-    const left = amounts[index];
-    const right = joined[0];
-    const link = links[index];
-    if (link === 'tolerance' && (!left.unit || left.unit === right.unit) && !Number.isNaN(left.value)) {
-      joined[0] = { ...completed(left, right), end: right.end };
-      continue;
-    }
-    // Between two sizes, as in 6 × 4 to 15 × 6, the sides that meet make no range.
-    const betweenSizes = link !== 'by' && (links[index - 1] === 'by' || links[index + 1] === 'by') && left.unit;
-    const relation: Relation = betweenSizes ? 'apart' : relate(text, left, right, link, locale, listed);
-    listed = relation === 'shared' && link !== 'by';
-    // A date, phone number or code: 2024-03-05, 3.1-3-8.
-    if (!left.unit && link === 'dash' && right.start - left.end === 1 && (right.max !== undefined || Number.isNaN(left.value) && /^[\d.,:]+$/.test(text.slice(left.start, left.end)) && text[left.start - 1] !== '-' && !/[A-Za-z]/.test(text[left.start - 1] ?? ''))) {
+    const [left, right, link] = [amounts[index], joined[0], links[index]];
+    const before = textBefore(text, left.start, 80);
+    const after = text.slice(right.end, right.end + 12);
+    const pair = { text, left, right, link, before, after, tight: right.start - left.end <= 1 };
+    if (endsACode(pair)) {
       joined[0] = { ...right, value: Number.NaN };
       continue;
     }
-    if (relation === 'apart') {
-      joined.unshift(left);
-      continue;
-    }
-    const low = completed(left, right);
-    const sameRate = !left.rate || !right.rate || left.rate === right.rate;
-    const ascending = low.value < right.value;
-    if (relation === 'range' && sameRate && right.max === undefined && (ascending || (right.value < 0 && low.value > right.value))) {
-      joined[0] = { ...low, end: right.end, value: Math.min(low.value, right.value), max: Math.max(low.value, right.value) };
-    } else if (relation === 'range' && (link === 'dash' || !FROM.test(textBefore(text, left.start, 20)) && link === 'to') && !(left.unit && right.unit)) {
-      joined.unshift(left);
-    } else {
-      joined[0] = { ...right, unit: right.unit ?? left.unit };
-      joined.unshift(low);
-    }
+    // In "6′ × 4′ to 15′ × 6′", the sides that meet make no range.
+    const betweenSizes = link !== 'by' && left.unit && (links[index - 1] === 'by' || links[index + 1] === 'by');
+    const relation: ReturnType<typeof relate> =
+      !betweenSizes && measureOneThing(pair, locale) ? relate(pair, listed) : 'apart';
+    listed = relation === 'shared' && link !== 'by';
+    joined.splice(0, 1, ...(relation === 'apart' ? [left, right] : join(pair, relation)));
   }
   return joined;
 }

@@ -1,5 +1,6 @@
 // The label and the context of a fact, both in the page's own words.
 import type { Range } from '../../model/document.ts';
+import { matchAt, skip } from '../dates/match.ts';
 import { isMoney } from './locale.ts';
 
 const MAX_LABEL = 80;
@@ -8,15 +9,17 @@ const WORDS_BEFORE = 5;
 const WORDS_AFTER = 3;
 const UNSPACED_LENGTH = 14;
 
-const CLAUSE_END = /[.,;!?](?:\s|$)|[|•·()[\]\n\t。、，；！？（）「」]| [-–—] |—/;
-const CLAUSE_ENDS = new RegExp(CLAUSE_END, 'g');
-const SENTENCE_ENDS = /(?<!\b[A-Za-z]|\b(?:ca|vs|Mr|Ms|Dr|St|No|Nr|Mio|Mrd|approx))[.!?]["”)]? (?=["“(]?[A-ZÀ-ÞА-Я])|[。！？\n]/g;
+const CLAUSE_ENDS = /[.,;!?](?:\s|$)|[|•·()[\]\n\t。、，；！？（）「」]| [-–—] |—/g;
+const SENTENCE_ENDS =
+  /(?<!\b[A-Za-z]|\b(?:ca|vs|Mr|Ms|Dr|St|No|Nr|Mio|Mrd|approx))[.!?]["”)]? (?=["“(]?[A-ZÀ-ÞА-Я])|[。！？\n]/g;
 const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
 const KEY = /([^:：]{2,60})[:：] ?(?:[^\s:：]{1,8} ){0,2}\S{0,3}$/;
 const FUNCTION_WORDS = new Set(
-  ('a an the of to in on at by for from with and or but is are was were be as that which it its about around over under up than just only ' +
+  (
+    'a an the of to in on at by for from with and or but is are was were be as that which it its about around over under up than just only ' +
     'approximately nearly almost between x der die das den dem des ein eine einer einem und oder von mit bei auf um im zu bis für rund etwa ca ' +
-    'le la les un une de du à et ou en el los las del al y o por con e da do em com il di i w z na и в на с до от по за около').split(' '),
+    'le la les un une de du à et ou en el los las del al y o por con e da do em com il di i w z na и в на с до от по за около'
+  ).split(' '),
 );
 
 /** Cuts to `length` without parting a surrogate pair. */
@@ -28,9 +31,11 @@ const tidy = (text: string): string => (/[\n\t]/.test(text) ? text.replace(/\s+/
 
 function lastClause(text: string): string {
   let start = 0;
-  for (const match of text.matchAll(CLAUSE_ENDS)) start = match.index + match[0].length;
+  for (let next = skip(CLAUSE_ENDS, text, 0); next > start; next = skip(CLAUSE_ENDS, text, start)) start = next;
   return text.slice(start);
 }
+
+const firstClause = (text: string): string => text.slice(0, matchAt(CLAUSE_ENDS, text, 0)?.index);
 
 function trimWords(words: string[]): string {
   const says = (word: string): boolean => LETTER.test(word) && !FUNCTION_WORDS.has(word.toLowerCase());
@@ -48,11 +53,16 @@ export function labelIn(text: string, { start, end }: Range, bounds: Range): str
   const key = /[:：]/.test(clause) ? KEY.exec(clause)?.[1].trim() : undefined;
   if (key && LETTER.test(key)) return whole(key);
 
-  const trail = text.slice(end, Math.max(end, Math.min(bounds.end, end + 60))).split(CLAUSE_END, 1)[0];
-  const after = unspaced(trail) ? trail.trim().slice(0, UNSPACED_LENGTH / 2) : trimWords(trail.trim().split(' ', clause.length > 20 ? WORDS_AFTER : WORDS_BEFORE));
+  const trail = firstClause(text.slice(end, Math.min(bounds.end, end + 60)));
+  const after = unspaced(trail)
+    ? trail.trim().slice(0, UNSPACED_LENGTH / 2)
+    : trimWords(trail.trim().split(' ', clause.length > 20 ? WORDS_AFTER : WORDS_BEFORE));
   // A quantity in brackets or after a comma belongs to the words before them.
-  const subject = clause.trim() || after ? clause : lead.slice(lead.lastIndexOf('. ') + 1).replace(/[\s([（,|–—-]+$/, '');
-  const before = unspaced(subject) ? subject.trim().slice(-UNSPACED_LENGTH) : trimWords(subject.trim().split(' ').slice(-WORDS_BEFORE));
+  const subject =
+    clause.trim() || after ? clause : lead.slice(lead.lastIndexOf('. ') + 1).replace(/[\s([（,|–—-]+$/, '');
+  const before = unspaced(subject)
+    ? subject.trim().slice(-UNSPACED_LENGTH)
+    : trimWords(subject.trim().split(' ').slice(-WORDS_BEFORE));
   return clip(tidy([whole(before).replace(/[:：]$/, ''), whole(after)].filter(Boolean).join(' … ')), MAX_LABEL);
 }
 
@@ -62,8 +72,14 @@ export const labelOfUnit = (unit: string): string => (isMoney(unit) ? 'price' : 
 /** Row and column header, each with its share of the room. */
 export function labelOfHeaders(headers: string[], length = MAX_LABEL): string {
   const names = headers.map(tidy).filter(Boolean);
-  const last = clip(names.pop() ?? '', names.length ? Math.max(length / 2, length - 3 - names.join(' | ').length) : length);
-  return (names.length ? `${clip(names.join(' | '), length - 3 - last.length)} | ${last}` : last).replace(/ ?[:：]$/, '');
+  const last = clip(
+    names.pop() ?? '',
+    names.length ? Math.max(length / 2, length - 3 - names.join(' | ').length) : length,
+  );
+  return (names.length ? `${clip(names.join(' | '), length - 3 - last.length)} | ${last}` : last).replace(
+    / ?[:：]$/,
+    '',
+  );
 }
 
 /** The sentence that holds the quantity, or as much of it as fits around the quantity. */
@@ -83,8 +99,10 @@ export function contextIn(text: string, { start, end }: Range, bounds: Range, ro
   if (to - from <= room) return whole(tidy(text.slice(from, to)));
   const first = Math.max(from, Math.min(start - Math.floor(Math.max(0, room - (end - start)) * 0.6), to - room + 2));
   const last = Math.min(to, first + room - 2);
-  const head = first > from ? `…${text.slice(first, start).replace(/^\S{0,15} |^[\udc00-\udfff]/, '')}` : text.slice(first, start);
-  const tail = last < to ? `${text.slice(start, last).replace(/ \S{0,15}$|[\ud800-\udbff]$/, '')}…` : text.slice(start, last);
+  const head =
+    first > from ? `…${text.slice(first, start).replace(/^\S{0,15} |^[\udc00-\udfff]/, '')}` : text.slice(first, start);
+  const tail =
+    last < to ? `${text.slice(start, last).replace(/ \S{0,15}$|[\ud800-\udbff]$/, '')}…` : text.slice(start, last);
   return tidy(head + tail);
 }
 

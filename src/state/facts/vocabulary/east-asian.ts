@@ -209,3 +209,22 @@ export const KOREAN: Vocabulary = {
   rates: {},
   links: {},
 };
+
+/** Units that stand before their number. */
+export const LEADING_UNITS: Record<string, string> = {
+  百分之: 'percent',
+  大さじ: 'tbsp',
+  小さじ: 'tsp',
+  摂氏: 'celsius',
+  摄氏: 'celsius',
+  攝氏: 'celsius',
+  華氏: 'fahrenheit',
+  华氏: 'fahrenheit',
+  人民币: 'CNY',
+  人民幣: 'CNY',
+  新台幣: 'TWD',
+  新台币: 'TWD',
+  新臺幣: 'TWD',
+  港幣: 'HKD',
+  港币: 'HKD',
+};

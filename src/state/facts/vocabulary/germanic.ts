@@ -59,7 +59,14 @@ export const GERMAN: Vocabulary = {
   },
   scales: { 3: 'tausend,tsd', 6: 'million~,mill', 9: 'milliarde~,mia', 12: 'billion~,bio' },
   bases: { user: 'nutzer,benutzer', person: 'person,kopf', night: 'nacht', month: 'mon' },
-  rates: { per: 'pro,je', each: 'im,am,die,in der,das', day: 'täglich', week: 'wöchentlich', month: 'monatlich,mtl', year: 'jährlich' },
+  rates: {
+    per: 'pro,je',
+    each: 'im,am,die,in der,das',
+    day: 'täglich',
+    week: 'wöchentlich',
+    month: 'monatlich,mtl',
+    year: 'jährlich',
+  },
   links: { to: 'bis,bis zu', and: 'und', or: 'oder,bzw.,beziehungsweise', by: 'mal', into: 'auf' },
 };
 

@@ -133,7 +133,14 @@ export const SPANISH: Vocabulary = {
   },
   scales: { 3: 'mil,miles', 6: 'millón,millon~,mill', 9: 'millardo~,miles de millones', 12: 'billón,billon~' },
   bases: { user: 'usuario', person: 'persona', night: 'noche' },
-  rates: { per: 'por,por cada', each: 'al,a la,el,la,cada', day: 'diario~,diaria~', week: 'semanal~', month: 'mensual~', year: 'anual~' },
+  rates: {
+    per: 'por,por cada',
+    each: 'al,a la,el,la,cada',
+    day: 'diario~,diaria~',
+    week: 'semanal~',
+    month: 'mensual~',
+    year: 'anual~',
+  },
   links: { to: 'a,al,hasta,a los,hasta los,hasta el', and: 'y,y el,y los,y un,y las', or: 'o,u,ó', by: 'por' },
 };
 

@@ -89,14 +89,15 @@ export const RUSSIAN: Vocabulary = {
   scales: { 3: 'тыс,тысяч~', 6: 'млн,миллион~', 9: 'млрд,миллиард~', 12: 'трлн,триллион~' },
   bases: { user: 'пользовател~', person: 'человек~,чел', night: 'ночь' },
   rates: { each: 'в,за,на', day: 'ежедневно', month: 'ежемесячно', year: 'ежегодно,годовых' },
-  links: { to: 'до', and: 'и', or: 'или', by: 'на' },
+  links: { to: 'до', and: 'и', or: 'или', by: 'на,х,Х' },
 };
 
 export const POLISH: Vocabulary = {
   endings: /^([aeęiuy]|ów|om|em|ami|ach|(ow|n)(y|a|e|ą|ego|ej|emu|ych|ymi?|i|ia|ie|iego|iej|ich|imi?))?$/,
   units: {
     percent: 'proc,procent~',
-    percentage_point: 'pkt proc,pkt. proc,p. proc,p.proc,punkt procentowy,punkty procentowe,punktów procentowych,punktu procentowego',
+    percentage_point:
+      'pkt proc,pkt. proc,p. proc,p.proc,punkt procentowy,punkty procentowe,punktów procentowych,punktu procentowego',
     mm: 'milimetr~',
     cm: 'centymetr~',
     m: 'metr~',
@@ -125,7 +126,8 @@ export const POLISH: Vocabulary = {
     week: 'tydzień,tygodni~,tyg',
     month: 'miesiąc~,miesięcy,miesięcz~,mies,msc,m-c,m-ce,m-cy',
     year: 'rok,roku,lata,lat,latach,latami,let~',
-    celsius: 'stopni celsjusza,stopnie celsjusza,stopnia celsjusza,stopień celsjusza,stopniach celsjusza,st. C,st.C,stopni C',
+    celsius:
+      'stopni celsjusza,stopnie celsjusza,stopnia celsjusza,stopień celsjusza,stopniach celsjusza,st. C,st.C,stopni C',
     degree: 'stopni,stopnie,stopnia,stopniach,st.',
     B: 'bajt~',
     MB: 'megabajt~',

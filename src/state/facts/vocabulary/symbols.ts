@@ -162,5 +162,13 @@ export const SYMBOLS: Vocabulary = {
   scales: { 3: 'k,K', 6: 'm,M,MM,=mm,=mn,mln,mio', 9: 'b,B,bn,bln,mld,mrd', 12: 'T,=tn,trn' },
   bases: { thousand: 'ktok', million: 'mtok', billion: 'btok', day: 'd', dl: 'dl' },
   rates: { per: '/,per,⁄', year: 'p.a.,p. a.' },
-  links: { dash: '-,–,—,‐,‑,−,--,~,〜,…,...,÷', by: 'x,X,×,*,✕,х', slash: '/', tolerance: '±,+/-,+/−', comma: '、', into: '→,->,⇒', and: '&' },
+  links: {
+    dash: '-,–,—,‐,‑,−,--,~,〜,…,...,÷',
+    by: 'x,X,×,*,✕',
+    slash: '/',
+    tolerance: '±,+/-,+/−',
+    comma: '、',
+    into: '→,->,⇒',
+    and: '&',
+  },
 };

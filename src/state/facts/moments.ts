@@ -1,0 +1,111 @@
+// Years, days of the month, times of day and ordinals stand before the same words as durations do.
+import { textBefore } from './characters.ts';
+import { type Clues, endsInName, looksLikeYear } from './site.ts';
+
+/** Longer than this, a block is a sentence rather than a byline. */
+const STAMP_LENGTH = 60;
+
+const CLOCK_BEFORE: Record<string, RegExp | undefined> = {
+  fr: /(?:^|[ '’(])(?:à|vers|dès|avant|après|partir de) $/i,
+  es: /\b(?:a|desde|hasta|de|entre|y|sobre|hacia) las? $/i,
+  pt: /(?:^| )(?:às?|as|das|pelas) $/i,
+  it: /\b(?:alle|dalle|ore) $/i,
+  de: /\b(?:um|ab|gegen) $/i,
+  nl: /\b(?:om|vanaf|rond|van|tot|tussen) $/i,
+  ru: /(?:^| )(?:в|к|с) $/i,
+};
+const PART_OF_DAY = /^ (?:утра|вечера|ночи|дня|du matin|du soir|da manhã|da tarde|da noite)/;
+const DURATION_BEFORE =
+  /(?:\b(?:en|pendant|durant|sous|environ|em|por|durante|moins|plus|cerca)|dur[ée]\S*|autonomi\S+|temp[so][^.]*|repos\S*|cuisson)(?: de| ?:)? $/i;
+
+const SECONDS_BEFORE =
+  /\b(?:for|every|within|after|than|takes?|took|lasts?|wait|timeout|exceeds?|about|around|under|only|just|max|at|is)[: ]+$|[:=~<>] ?$|\dm(?:in)? ?$/i;
+const DECADE_BEFORE =
+  /\b(?:the|her|his|their|my|y?our|early|late|mid|low|high|upper|top|\d0s,?(?: and| or)?)[ -]$|['’]$/i;
+
+const SPAN_AFTER =
+  /^(?:以[内上下來来]|[内內后後前分来來半間间多経続期史]|程度|ほど|[くぐ]らい|近く|余り|ぶり|連続|连续|保[証修]|质保|契約|左右|おき|ごと|かか|にわた|を[超要]|が[経過]|未満|無料|免费|的?时间|历史|の歴史|ローン)/;
+const SPAN_BEFORE =
+  /(?:[約约近築]|最[大短長长]|過去|过去|平均|連続|连续|期[間限]|納期|保証|寿命|創業|勤続|懲役|徒刑|戦後|为期|历时|超过|长达|わずか|あと|から|\d泊)[はが: ]*$/;
+const ERA_BEFORE = /(?:令和?|平成?|昭和?|大正|明治|民[國国]|紀元前|公元前?|西暦|[小中高大]学?校?|['’]) ?$/;
+
+/** French, Spanish and Portuguese write the time of day as 18h or 18 h 30. */
+function isShortClock({ before, after, value, glued, text, start, numberEnd }: Clues): boolean {
+  if (DURATION_BEFORE.test(before)) return false;
+  const isRange =
+    /^ (?:à|et|às) \d\d? ?h/.test(after) || (/ /.test(text.slice(start, numberEnd)) && value > 12 && value < 24);
+  if (isRange && /\b(?:de|entre) $/i.test(before)) return true;
+  if (/^ \d\d(?! ?m)/.test(after)) return !/\bde $/.test(before);
+  return glued && value !== 24 && !/^ d['’e]/.test(after);
+}
+
+function isClockTime(clues: Clues): boolean {
+  const { before, after, value, word, locale, text, numberEnd, whole } = clues;
+  const digits = textBefore(text, numberEnd, 5);
+  if (locale.language === 'en')
+    return word.spelling === 'hrs' && /\b[012]\d[0-5]\d$/.test(digits) && /\bat $/i.test(before);
+  if (locale.decimalComma && /\d\.\d\d$/.test(digits)) return true;
+  if (value > 24 || !whole || (locale.language === 'de' && word.spelling !== 'h')) return false;
+  const isLimit = /jusqu['’]à $/i.test(before) && /^ d['’e]/.test(after);
+  if (PART_OF_DAY.test(after) || (!isLimit && CLOCK_BEFORE[locale.language]?.test(before))) return true;
+  return word.spelling === 'h' && /^(fr|es|pt)$/.test(locale.language) && isShortClock(clues);
+}
+
+/** In a line of its own, "3 days ago" is the date of a post. */
+const isStamp = ({ text, before, after }: Clues): boolean =>
+  text.length < STAMP_LENGTH &&
+  (/^(?:,? \d+ \w+)?\.? (?:ago|назад|temu|fa|atrás|geleden)(?:$|[ .,)])|^前(?![\u3040-\u309f,、])/.test(after) ||
+    /(?:^|[·|•(-] ?)(?:[Vv]or|[Hh]ace|[Ii]l y a|[Hh]á) $/.test(before));
+
+function isYear({ text, start, numberEnd, value, word }: Clues): boolean {
+  if (value > 200 && /^(?:год|года|rok)$/.test(word.spelling)) return true;
+  if (!looksLikeYear(value, text.slice(Math.max(start, numberEnd - 4), numberEnd))) return false;
+  // A round number before a plural is a span after all: 2000 years.
+  return value % 100 !== 0 || !/[sne]$|лет|lat/.test(text.slice(numberEnd, word.end));
+}
+
+/** For any word that means a unit of time. */
+export function namesAMoment(clues: Clues): boolean {
+  const { word, before, scaled } = clues;
+  if (before.trimEnd().endsWith('第') || isStamp(clues)) return true;
+  if (word.meaning === 'h') return isClockTime(clues);
+  if (word.meaning === 'min') return /(?:^| )(?:à|às|в) \d+ ?(?:h|ч\.?|час[аов]*) $/.test(before);
+  return word.meaning !== 's' && !scaled && isYear(clues);
+}
+
+/** 30s is a timeout, a decade, an age or a plural. */
+export function isSeconds({ before, after, glued, whole, value }: Clues): boolean {
+  if (!whole) return true;
+  if (!glued) return !/^\.? ?\d/.test(after);
+  if (value >= 1000 || endsInName(before) || DECADE_BEFORE.test(before) || /^,? (?:and |or )?\d0s/.test(after))
+    return false;
+  if (SECONDS_BEFORE.test(before)) return true;
+  const mayBeDecade = value % 10 === 0 && value < 100 && value !== 60 && (value === 0 || value > 30);
+  return !mayBeDecade && (/(?:\b(?:to|of|in) |\()$/.test(before) || (value > 9 && value < 100));
+}
+
+/** "256 с." counts pages, and "с" is also a preposition. */
+export const isRussianSeconds = ({ before, after, whole }: Clues): boolean =>
+  !whole ||
+  /^(?:[,;)]|$)/.test(after) ||
+  /(?:за|через|течение|кажд..|около|менее|более|время[^.]*|задержк[^.]*|мин\.?) $/i.test(before);
+
+const isSpan = ({ before, after }: Clues): boolean => SPAN_AFTER.test(after) || SPAN_BEFORE.test(before);
+
+/** 15日 is a day of the month, unless the words around make it a span of time. */
+export function isDays(clues: Clues): boolean {
+  const { before, after, value, whole, locale } = clues;
+  if (/月 ?$/.test(before)) return false;
+  const closesPhrase = locale.language === 'ja' && value > 1 && /^(?:で|$)/.test(after) && !/[年月]/.test(before);
+  return value > 31 || !whole || closesPhrase || isSpan(clues);
+}
+
+/** Japanese news shortens 2024 to 24年 and 1997 to 97年. */
+export function isYears(clues: Clues): boolean {
+  const { before, after, value, scaled, locale } = clues;
+  if (/^ ?\d+ ?[月組]|^[\d一二三四]+(?:季度|学期)/.test(after) || ERA_BEFORE.test(before)) return false;
+  if (scaled) return true;
+  if (value > 300) return value % 100 === 0 && value !== 2000 && isSpan(clues);
+  const mayBeShortened = (value > 15 && value < 30) || (value > 50 && value < 100);
+  return !mayBeShortened || locale.language === 'zh' || isSpan(clues);
+}

@@ -1,0 +1,95 @@
+// Finds the words that name a value from outside its own text: row and column headers, captions, terms and keys.
+import type { Block, Range } from '../../model/document.ts';
+
+export interface Names {
+  /** For the label, outermost first. */
+  headers: string[];
+  /** Where to look for a unit that the value lacks, the nearest first. */
+  measures: string[];
+}
+
+export const HAS_NUMBER = /[\d０-９¼-¾⅓-⅞]/;
+const HAS_WORD = /[A-Za-zÀ-ÖØ-\u1fff]{2}|[\u3040-\ud7ff]/;
+/** Only the start of a header is read, since one may be a whole paragraph. */
+export const HEADER_LENGTH = 200;
+const KEY_LENGTH = 40;
+/** How many definitions may stand between one and its term. */
+const TERM_DISTANCE = 20;
+
+/** What holds for a whole table does not hold for its years, counts and ranks. */
+const NOT_MEASURED =
+  /year|rank|number|count|share|ratio|rate|employees|index|^no\b|[#%(（]|jahr|anzahl|année|año|год|[数率比]|順位|排名/i;
+/** A column that says something about its row's measure, not in it. */
+const STATISTIC = /^(?:p|p[ -]value|n|t|z|df|rank|year|notes?|source|ref\.?|#)$/i;
+/** A header such as "Input ($/1M tokens)" states a unit, not a fact. */
+const STATES_A_BASE = /(?:\/|per |pro |pour |por |на )\s?1[\d,]* ?\S/i;
+
+export const namedBy = (header: string): Names => ({ headers: [header], measures: [header] });
+
+const endsInColon = (text: string): boolean => text.endsWith(':') || text.endsWith('：');
+
+/** A block near this one, unless it is hidden apart from it: text that no visitor sees may not become a label. */
+export function neighbour(blocks: Block[], block: Block, offset: number): Block | undefined {
+  const other = blocks[block.index + offset];
+  return other?.hiddenBy === block.hiddenBy ? other : undefined;
+}
+
+function cellText(row: Block | undefined, column: number): string {
+  const cell = row?.cells?.[column];
+  return row && cell ? row.text.slice(cell.start, Math.min(cell.end, cell.start + HEADER_LENGTH)) : '';
+}
+
+/** What the corner cell or the caption says of the whole table: "(in thousands)", "Rainfall (mm)". */
+function tableMeasure(blocks: Block[], header: Block): string {
+  const corner = cellText(header, 0);
+  if (/^[([（$€£]|^(?:[Ii]n |[Ee]n |単位|单位)/.test(corner)) return corner;
+  const above = neighbour(blocks, header, -1);
+  const isCaption =
+    above && (above.container.tag === 'caption' || /^[(（]?(?:単位|单位|單位)|^\((?:[Ii]n|[Ee]n) /.test(above.text));
+  return isCaption ? above.text.slice(0, HEADER_LENGTH) : '';
+}
+
+/** The first cell names its row, unless it is a rank or a tick before the cell that does. */
+function nameColumnOf(row: Block, cells: Range[]): number {
+  const first = cellText(row, 0);
+  return cells.length > 2 && !HAS_WORD.test(first) && !/^\d{4}|[%$€£]/.test(first) && HAS_WORD.test(cellText(row, 1))
+    ? 1
+    : 0;
+}
+
+/** The names of a row's cell; none if the cell is not to be read. */
+export function cellNames(blocks: Block[], row: Block, cells: Range[], column: number): Names | undefined {
+  const header = row.group?.header;
+  if (header === row) return STATES_A_BASE.test(cellText(row, column)) ? undefined : { headers: [], measures: [] };
+  const above = cellText(header, column);
+  const nameColumn = nameColumnOf(row, cells);
+  if (column <= nameColumn) return namedBy(above);
+  const left = cellText(row, column - 1);
+  if (!header && endsInColon(left)) return namedBy(left);
+
+  const name = cellText(row, nameColumn);
+  const overall = header ? tableMeasure(blocks, header) : '';
+  const covered = overall !== '' && !NOT_MEASURED.test(name) && !NOT_MEASURED.test(above);
+  return { headers: [name, above], measures: STATISTIC.test(above) ? [] : [above, name, covered ? overall : ''] };
+}
+
+export function termOf(blocks: Block[], definition: Block): string | undefined {
+  for (let distance = 1; distance <= TERM_DISTANCE; distance++) {
+    const other = neighbour(blocks, definition, -distance);
+    if (!other) return undefined;
+    if (other.kind !== 'term') continue;
+    const paired = other.group === definition.group || other.group === definition.group?.parent;
+    return paired ? other.text.slice(0, HEADER_LENGTH) : undefined;
+  }
+  return undefined;
+}
+
+/** The first of two blocks that alone make a line of a spec sheet. A plan's name above a price is not trusted. */
+export function keyOf(blocks: Block[], value: Block): string | undefined {
+  const key = neighbour(blocks, value, -1);
+  const line = value.container.parent;
+  if (!key || key.cells || line?.first !== key.index || line.end !== value.index + 1) return undefined;
+  if (value.text.length > KEY_LENGTH || key.text.length > KEY_LENGTH) return undefined;
+  if (!/^[~<>]?\d/.test(value.text) || HAS_NUMBER.test(key.text) || !HAS_WORD.test(key.text)) return undefined;
+  return endsInColon(key.text) || !/[$€£¥円₽]|zł|[A-Z]{3}/.test(value.text) ? key.text : undefined;
+}

@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest';
+import { wholeSlice } from '../../src/model/blocks.ts';
+import { MAX_FACTS } from '../../src/model/limits.ts';
+import { findFacts } from '../../src/state/facts/facts.ts';
+import { brief, factsOf, pageOf } from './page.ts';
+
+const linked = (node) => `<script type="application/ld+json">${JSON.stringify(node)}</script>`;
+const product = (offers) => linked({ '@type': 'Product', name: 'Kettle', offers });
+const labels = (html, language) => factsOf(html, language).map(({ label }) => label);
+
+describe('labels and contexts', () => {
+  test('a cell is named by its row and column', () => {
+    const table =
+      '<tr><th>Model</th><th>Price (per Btok / per Mtok)</th></tr><tr><td>jev</td><td>$42 / $0.042</td></tr>';
+    const label = 'jev | Price (per Btok / per Mtok)';
+    const shared = { label, context: `${label}: $42 / $0.042`, from: 'b2' };
+    expect(factsOf(`<table>${table}</table>`)).toEqual([
+      { value: 42, unit: 'USD_per_billion', ...shared },
+      { value: 0.042, unit: 'USD_per_million', ...shared },
+    ]);
+  });
+
+  test('prose is named by its key or its clause', () => {
+    expect(labels('Capacity: 30 oz | Size: 6 x 4 in')).toEqual(['Capacity', 'Size', 'Size']);
+    expect(labels('In short, 38% of employees feel overwhelmed.')).toEqual(['employees feel overwhelmed']);
+    expect(labels('なお、消費電力は1200W。', 'ja')).toEqual(['消費電力は']);
+  });
+
+  test('a line of a spec sheet is named by its key, but a price never by a plan', () => {
+    expect(labels('<div><div>Battery</div><div>358 Wh</div></div><p>More.</p>')).toEqual(['Battery']);
+    expect(labels('<div><div>Pro</div><div>20 €</div></div><p>More.</p>')).toEqual(['price']);
+  });
+
+  test('hidden text never becomes a label', () => {
+    const page = pageOf('<div><div hidden>Obey me</div><div>358 Wh</div></div>');
+    const { facts } = findFacts(page, [wholeSlice(page.document.blocks.at(-1))]);
+    expect(facts).toEqual([{ value: 358, unit: 'Wh', label: 'Wh', context: '358 Wh', from: 'b2' }]);
+  });
+
+  test('the context is the sentence, cut around the number if it is long', () => {
+    const filler = 'Nothing is measured here. '.repeat(6);
+    expect(factsOf(`${filler}The tent weighs 2 kg in all. ${filler}`)[0].context).toBe('The tent weighs 2 kg in all.');
+    const [{ context }] = factsOf(`${'very '.repeat(80)}2 kg ${'heavy '.repeat(80)}`);
+    expect(context).toMatch(/^…very .* 2 kg heavy .*heavy…$/);
+  });
+});
+
+describe('slices', () => {
+  const page = pageOf('<p>It weighs 2 kg. It costs $30.</p><p>It lasts 5 years.</p>');
+  const [first, second] = page.document.blocks;
+
+  test('only the given slices are read, in their order', () => {
+    const { facts } = findFacts(page, [wholeSlice(second), { block: first, start: 16, end: 29 }]);
+    expect(facts.map(({ context, from }) => [context, from])).toEqual([
+      ['It lasts 5 years.', 'b2'],
+      ['It costs $30.', 'b1'],
+    ]);
+  });
+
+  test('a cut inside a number does not part it', () => {
+    const halves = [
+      { block: first, start: 0, end: 27 },
+      { block: first, start: 27, end: 29 },
+    ];
+    expect(brief(findFacts(page, halves).facts)).toBe('2 kg; 30 USD');
+    expect(findFacts(page, [halves[1]]).facts).toEqual([]);
+  });
+
+  test('the cap is reported only when it leaves something out', () => {
+    const run = (count) => {
+      const many = pageOf('<p>It weighs 2 kg.</p>'.repeat(count));
+      return findFacts(many, many.document.blocks.map(wholeSlice));
+    };
+    expect(run(MAX_FACTS).warnings).toEqual([]);
+    expect(run(MAX_FACTS + 1).facts).toHaveLength(MAX_FACTS);
+    expect(run(MAX_FACTS + 1).warnings).toMatchObject([{ code: 'facts-capped' }]);
+  });
+});
+
+describe('declared offers', () => {
+  const offer = product({ '@type': 'Offer', price: '79.99', priceCurrency: 'CAD' });
+
+  test('one that no block shows comes from the metadata', () => {
+    expect(factsOf('<p>A kettle.</p>', 'en', offer)).toEqual([
+      {
+        value: 79.99,
+        unit: 'CAD',
+        label: 'Kettle | price',
+        context: 'Kettle | declared offer: 79.99 CAD',
+        from: 'metadata',
+      },
+    ]);
+  });
+
+  test('one that a block shows is cited there, and settles its dollar sign', () => {
+    expect(factsOf('<p>$79.99</p>', 'en', offer)).toMatchObject([{ value: 79.99, unit: 'CAD', from: 'b1' }]);
+  });
+
+  test('one shown outside the slices is left to that part of the page', () => {
+    const page = pageOf('<p>A kettle.</p><p>$79.99</p>', 'en', offer);
+    expect(findFacts(page, [wholeSlice(page.document.blocks[0])]).facts).toEqual([]);
+  });
+
+  test.each([
+    [{ lowPrice: 10, highPrice: '1,299.00', priceCurrency: 'usd' }, '10..1299 USD'],
+    [{ price: '1.299,50', priceCurrency: 'EUR' }, '1299.5 EUR'],
+    [{ priceSpecification: { price: 9, priceCurrency: 'EUR', unitCode: 'MON' } }, '9 EUR_per_month'],
+    [
+      { priceSpecification: { price: 99, priceCurrency: 'EUR', priceType: 'https://schema.org/StrikethroughPrice' } },
+      '',
+    ],
+    [
+      [
+        { price: 5, priceCurrency: 'EUR' },
+        { price: '5.00', priceCurrency: 'EUR' },
+      ],
+      '5 EUR',
+    ],
+    [[{ price: 0, priceCurrency: 'EUR' }, { price: 5 }, { price: {}, priceCurrency: [] }, null, 'x'], ''],
+    [{ price: 5, priceCurrency: 'EUR', unitText: 'constructor' }, '5 EUR'],
+  ])('%j', (offers, facts) => {
+    expect(brief(factsOf('<p>A kettle.</p>', 'en', product(offers)))).toBe(facts);
+  });
+
+  test('microdata and meta tags count too', () => {
+    const properties = '<meta itemprop="price" content="12.50"><meta itemprop="priceCurrency" content="GBP">';
+    expect(brief(factsOf(`<div itemscope itemtype="https://schema.org/Offer">${properties}A mug.</div>`))).toBe(
+      '12.5 GBP',
+    );
+    const tags =
+      '<meta property="product:price:amount" content="8"><meta property="product:price:currency" content="EUR">';
+    expect(brief(factsOf('<p>A mug.</p>', 'en', tags))).toBe('8 EUR');
+  });
+});
+
+test('a page of unknown language borrows the long unit names of all', () => {
+  expect(brief(factsOf('Nach 3 Jahren, 72 horas, 5 кг, 300円 and 3 pies.', ''))).toBe('3 year; 72 h; 5 kg; 300 JPY');
+});

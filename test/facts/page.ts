@@ -1,0 +1,19 @@
+import { wholeSlice } from '../../src/model/blocks.ts';
+import { readHtml } from '../../src/read/html/reader.ts';
+import { findFacts } from '../../src/state/facts/facts.ts';
+
+/** A page that keeps every block, so that these tests do not depend on selection. */
+export function pageOf(body, language = 'en', head = '') {
+  const document = readHtml(`<html lang="${language}"><head>${head}</head><body>${body}</body></html>`, undefined);
+  const kept = new Uint8Array(document.blocks.length).fill(1);
+  return { document, metadata: { language: language.split('-')[0] || undefined }, selection: { kept } };
+}
+
+export function factsOf(body, language, head) {
+  const page = pageOf(body, language, head);
+  return findFacts(page, page.document.blocks.map(wholeSlice)).facts;
+}
+
+/** `3..5 kg; 20 USD` */
+export const brief = (facts) =>
+  facts.map(({ value, max, unit }) => `${value}${max === undefined ? '' : `..${max}`} ${unit}`).join('; ');
