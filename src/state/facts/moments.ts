@@ -77,7 +77,12 @@ export function namesAMoment(clues: Clues): boolean {
 export function isSeconds({ before, after, glued, whole, value }: Clues): boolean {
   if (!whole) return true;
   if (!glued) return !/^\.? ?\d/.test(after);
-  if (value >= 1000 || endsInName(before) || DECADE_BEFORE.test(before) || /^,? (?:and |or )?\d0s/.test(after))
+  if (
+    value >= 1000 ||
+    endsInName(before) ||
+    DECADE_BEFORE.test(before) ||
+    /^,? (?:and |or )?\d0s|^-[A-Za-z]/.test(after)
+  )
     return false;
   if (SECONDS_BEFORE.test(before)) return true;
   const mayBeDecade = value % 10 === 0 && value < 100 && value !== 60 && (value === 0 || value > 30);
