@@ -1,3 +1,4 @@
+export { findDates } from './find-dates.ts';
 export type { Fetcher, FetcherReply, Input } from './model/input.ts';
 export { DEFAULT_BUDGET, JEV, JEV_MCP } from './model/limits.ts';
 export type { Budget, JudgedBlock, Options, Selector, Tokenizer } from './model/options.ts';

@@ -1,10 +1,30 @@
 import type { Document } from '../../model/document.ts';
 import type { Description, Selection } from '../../model/page.ts';
+import { findAuthor } from './author.ts';
+import { findPageDates } from './dates.ts';
+import { findLanguage } from './language.ts';
+import { Layout } from './layout.ts';
+import { SiteName } from './site-name.ts';
+import { findSubject } from './subject.ts';
+import { findTitle } from './title.ts';
 
 /** Finds what describes the whole page. */
-export function describe({ blocks, declared }: Document, selection: Selection): Description {
-  const titleBlock = blocks.find((block) => block.level === 1 && selection.visible[block.index]);
-  const title = titleBlock?.text ?? declared.title;
-  const { language } = declared;
-  return { metadata: { ...(title && { title }), ...(language && { language }) }, titleBlock, dateSource: undefined };
+export function describe(document: Document, selection: Selection): Description {
+  const subject = findSubject(document);
+  const site = new SiteName(document, subject);
+  const title = findTitle(document, selection, subject, site);
+  const language = findLanguage(document, selection, subject);
+  const layout = new Layout(document, selection, title.headline);
+  const author = findAuthor(document, selection, { subject, site, layout, language });
+  const { source, ...dates } = findPageDates(document, selection, subject, layout, language);
+  return {
+    metadata: {
+      ...(title.text && { title: title.text }),
+      ...(author && { author }),
+      ...(language && { language }),
+      ...dates,
+    },
+    titleBlock: title.block,
+    dateSource: source,
+  };
 }

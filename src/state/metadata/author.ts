@@ -1,0 +1,68 @@
+// Weighs the authors that a page declares against those in its byline.
+import type { Document } from '../../model/document.ts';
+import type { Selection } from '../../model/page.ts';
+import { elect, type Vote } from './ballot.ts';
+import { Bylines } from './bylines.ts';
+import { isCatalogue, type Layout } from './layout.ts';
+import { BylineReader, givenNameFirst } from './names.ts';
+import type { SiteName } from './site-name.ts';
+import type { Subject } from './subject.ts';
+import { keyOf, plainText } from './wording.ts';
+
+const AUTHOR_META = [
+  'author',
+  'article:author',
+  'og:author',
+  'dc.creator',
+  'dcterms.creator',
+  'parsely-author',
+  'sailthru.author',
+];
+const MAX_NAMES = 30;
+const QUORUM = 2;
+/** On a shop's or an index's page, a lone name is that of a reviewer, an item's author or whoever built the site. */
+const CATALOGUE_QUORUM = 4;
+
+function declaredAuthors({ declared, format }: Document, subject: Subject, reader: BylineReader): Vote[] {
+  const votes: Vote[] = [];
+  const add = (written: string[], source: string, weight: number): void => {
+    const names = new Set(written.slice(0, MAX_NAMES).flatMap((text) => reader.nameIn(text) ?? []));
+    if (names.size > 0) votes.push({ value: [...names].join(', '), source, weight });
+  };
+  const named = (name: string): string[] => declared.meta.get(name)?.slice(0, MAX_NAMES).map(plainText) ?? [];
+  for (const node of subject.works) add(subject.namesIn(node.author ?? node.creator), 'json-ld', 4);
+  for (const node of subject.pages) add(subject.namesIn(node.author), 'json-ld', 2);
+  add(named('citation_author').map(givenNameFirst), 'meta', 8);
+  for (const name of AUTHOR_META) add(named(name), 'meta', format === 'markdown' ? 8 : 2.5);
+  return votes;
+}
+
+export function findAuthor(
+  document: Document,
+  selection: Selection,
+  {
+    subject,
+    site,
+    layout,
+    language,
+  }: { subject: Subject; site: SiteName; layout: Layout; language: string | undefined },
+): string | undefined {
+  const reader = BylineReader.of(language);
+  const bylines = new Bylines(document, selection, layout, reader);
+  const votes = [...declaredAuthors(document, subject, reader), ...bylines.among(layout.head)];
+  if (isCatalogue(selection)) return elect(votes, CATALOGUE_QUORUM, keyOf)?.value;
+
+  // The site itself is the author only if no one else is.
+  const personIn = (named: Vote[]) =>
+    elect(
+      named.filter(({ value }) => !site.is(value)),
+      QUORUM,
+      keyOf,
+    );
+  const person =
+    personIn(votes) ??
+    personIn(bylines.introduced()) ??
+    personIn(bylines.among(layout.foot)) ??
+    personIn(bylines.credited());
+  return (person ?? elect(votes, QUORUM, keyOf))?.value;
+}

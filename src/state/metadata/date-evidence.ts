@@ -1,0 +1,33 @@
+import { isoDate } from '../dates/calendar.ts';
+import { parseDate } from '../dates/scan.ts';
+import type { Vote } from './ballot.ts';
+
+export type DateRole = 'published' | 'updated';
+
+export interface DateVote extends Vote {
+  source: 'json-ld' | 'meta' | 'time' | 'byline' | 'url';
+  /** None if the page doesn't say what happened on that day. */
+  role: DateRole | undefined;
+  /** The value is stamped in UTC, so the publisher's own day may be the next. */
+  inUtc?: boolean;
+}
+
+const MACHINE_DATE = /^\s*(\d{4})(?:[-/](\d\d?)[-/](\d\d?)(?!\d)|(\d\d)(\d\d)(?:T|\d{4}|\d{6}|$))/;
+/** What programs print for a date that was never set. */
+const UNSET = /^(?:1970-01-01|1969-12-31|1900-01-01|1899-12-3[01])$/;
+
+/** The day in a value meant for machines, as written there: a time zone never moves it. */
+export function dayOf(value: unknown, language: string | undefined): string | undefined {
+  if (typeof value !== 'string' || value.length > 80) return undefined;
+  const parts = MACHINE_DATE.exec(value);
+  const day = parts
+    ? isoDate(Number(parts[1]), Number(parts[2] ?? parts[4]), Number(parts[3] ?? parts[5]))
+    : parseDate(value, { language });
+  return day?.length === 10 && !UNSET.test(day) ? day : undefined;
+}
+
+/** What the name of a meta tag, property or class says that its date is. */
+export function roleInName(name: string): DateRole | undefined {
+  if (/publi|pub[-_]?date|posted|creat|issued/.test(name)) return 'published';
+  return /modif|updat|lastmod|revis|edited/.test(name) ? 'updated' : undefined;
+}

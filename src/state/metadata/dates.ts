@@ -1,0 +1,76 @@
+// Weighs every date that a page declares or shows, and keeps its publication apart from its last update.
+import type { Document } from '../../model/document.ts';
+import type { Selection } from '../../model/page.ts';
+import { elect, type Vote } from './ballot.ts';
+import type { DateVote } from './date-evidence.ts';
+import { declaredDates } from './declared-dates.ts';
+import { isCatalogue, type Layout } from './layout.ts';
+import { shownDates } from './shown-dates.ts';
+import type { Subject } from './subject.ts';
+
+export interface PageDates {
+  publishedAt?: string;
+  updatedAt?: string;
+  /** Where `publishedAt` was found, or else `updatedAt`. */
+  source?: string;
+}
+
+const QUORUM = 2;
+/** On a shop's or an index's page, a lone date is an item's, or the day on which its record was made. */
+const CATALOGUE_QUORUM = 4.5;
+/** The weight of a date that stands by the headline and is marked as one. */
+const CLEAR_BYLINE = 3.4;
+const DAY_MS = 86_400_000;
+
+const isShown = ({ source }: DateVote): boolean => source === 'byline' || source === 'time';
+
+/** A byline overrules markup that is a time zone away from it, or later than it, as after a site's move. */
+function overrulingByline(votes: DateVote[], declared: Vote): DateVote | undefined {
+  const shown = votes.filter(isShown);
+  if (shown.some(({ value }) => value === declared.value)) return undefined;
+  const byline = shown.find(({ weight }) => weight >= CLEAR_BYLINE);
+  const leeway = votes.some(({ value, inUtc }) => inUtc && value === declared.value) ? DAY_MS : 0;
+  return byline && Date.parse(byline.value) - Date.parse(declared.value) <= leeway ? byline : undefined;
+}
+
+function findPublication(votes: DateVote[], selection: Selection) {
+  const updates = new Set(votes.filter(({ role }) => role === 'updated').map(({ value }) => value));
+  const stated = votes.filter(({ role }) => role === 'published');
+  // An unlabelled date is the update's, if the page says so elsewhere and names an earlier day for publication.
+  const isUpdate = ({ value }: DateVote) =>
+    updates.has(value) && stated.length > 0 && stated.every((vote) => vote.value < value);
+  const unlabelled = votes.filter((vote) => !vote.role && !isUpdate(vote));
+  const candidates = [...stated, ...unlabelled];
+  if (isCatalogue(selection)) return elect(candidates, CATALOGUE_QUORUM);
+  const isOnlyDay = candidates.every(({ value }) => value === candidates[0].value);
+  const elected = elect(candidates, isOnlyDay ? 1 : QUORUM);
+  return (
+    elected &&
+    (overrulingByline(
+      votes.filter(({ role }) => role !== 'updated'),
+      elected,
+    ) ??
+      elected)
+  );
+}
+
+export function findPageDates(
+  document: Document,
+  selection: Selection,
+  subject: Subject,
+  layout: Layout,
+  language: string | undefined,
+): PageDates {
+  const declared = declaredDates(document, subject, layout, language);
+  const isDeclared = declared.some(({ role, weight }) => role === 'published' && weight >= 4);
+  const votes = [...declared, ...shownDates(document, selection, layout, language, !isDeclared)];
+  const published = findPublication(votes, selection);
+  const updates = votes.filter(({ role, value }) => role === 'updated' && (!published || value >= published.value));
+  const updated = elect(updates, updates.every(({ value }) => value === updates[0].value) ? 1 : QUORUM);
+  const source = (published ?? updated)?.source;
+  return {
+    ...(published && { publishedAt: published.value }),
+    ...(updated && { updatedAt: updated.value }),
+    ...(source && { source }),
+  };
+}

@@ -1,0 +1,58 @@
+// The dates that a page gives to machines: JSON-LD, meta tags, microdata and its address.
+import type { Document, LinkedNode } from '../../model/document.ts';
+import { valuesOf } from '../../model/linked-data.ts';
+import { isoDate } from '../dates/calendar.ts';
+import { type DateRole, type DateVote, dayOf, roleInName } from './date-evidence.ts';
+import type { Layout } from './layout.ts';
+import type { Subject } from './subject.ts';
+
+const DATE_META = /date|time|publi|modif|creat|issued|revis|lastmod/;
+const PLAIN_DATE_META = /^(?:(?:dc|dcterms|sailthru|og|article|citation|pdate)[.:_])?date$/;
+const NOT_THE_PAGES = /expir|video|image|event|price|current|build|cache|publisher$|creator|^last-modified$/;
+const DATE_PROPERTY = /date(?:Published|Created|Modified)/i;
+const LATE_IN_UTC = /[T ][12]\d:[\d:.]+ ?(?:Z|UTC|GMT|\+00:?00)/;
+const DAY_IN_PATH = /[/_-]((?:19|20)\d\d)(?:([-/_])(\d\d?)\2(\d\d?)|(\d\d)(\d\d))(?=[/_.-]|$)/;
+
+export function declaredDates(
+  document: Document,
+  subject: Subject,
+  layout: Layout,
+  language: string | undefined,
+): DateVote[] {
+  const { declared, format } = document;
+  const votes: DateVote[] = [];
+  const add = (written: unknown, source: DateVote['source'], role: DateRole | undefined, weight: number): void => {
+    const value = dayOf(written, language);
+    if (value) votes.push({ value, source, role, weight, inUtc: LATE_IN_UTC.test(String(written)) });
+  };
+  const addNode = (node: LinkedNode, weight: number): void => {
+    add(valuesOf(node.datePublished ?? node.dateCreated)[0], 'json-ld', 'published', weight);
+    add(valuesOf(node.dateModified)[0], 'json-ld', 'updated', weight);
+  };
+  for (const node of subject.works) addNode(node, 5);
+  for (const node of subject.pages) addNode(node, 3);
+
+  for (const [name, [value]] of declared.meta) {
+    if (!DATE_META.test(name) || NOT_THE_PAGES.test(name)) continue;
+    const role = roleInName(name);
+    // A file's own stamp says when it was exported, so a date that it shows counts for more.
+    if (format === 'pdf' || format === 'docx') add(value, 'meta', role, 2);
+    else if (role || format === 'markdown') add(value, 'meta', role ?? 'published', format === 'html' ? 4 : 8);
+    else if (PLAIN_DATE_META.test(name)) add(value, 'meta', undefined, 3);
+  }
+
+  // The first of each kind is the page's, and later ones are its replies'.
+  const seen = new Set<string>();
+  for (const element of declared.properties) {
+    const { itemprop, value } = element;
+    if (!DATE_PROPERTY.test(itemprop) || seen.has(itemprop) || layout.isAboutOther(element)) continue;
+    seen.add(itemprop);
+    add(value, element.tag === 'time' ? 'time' : 'meta', roleInName(itemprop.toLowerCase()), 3.5);
+  }
+
+  const path = (document.url ?? declared.canonical ?? '').slice(0, 2000).split('?', 1)[0];
+  const parts = DAY_IN_PATH.exec(path);
+  if (parts)
+    add(isoDate(Number(parts[1]), Number(parts[3] ?? parts[5]), Number(parts[4] ?? parts[6])), 'url', 'published', 2.5);
+  return votes;
+}

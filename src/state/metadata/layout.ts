@@ -1,0 +1,128 @@
+// Where a byline may stand, and which parts of the page are about something else.
+import type { Block, Container, Document } from '../../model/document.ts';
+import type { Selection } from '../../model/page.ts';
+
+/** Under or over the headline; at the close of the content; anywhere else. */
+export type Place = 'head' | 'foot' | 'far';
+
+const OTHER_MATTER =
+  /(?:^|[^a-z])(?:comments?|commentlist|kommentare?|repl(?:y|ies)|related|recommended|recent|popular|trending|latest|reviews|testimonials?|prev|previous|next|caption)(?![a-z])/;
+const PAGE_FOOTER = /(?:^|\s)(?:(?:site|page|global|main)[-_]?)?footer(?:$|\s)|colophon|contentinfo/;
+const ARTICLE = /(?:^|\s)(?:hentry|post|entry|article)(?:$|\s)/;
+const CARD_BLOCKS = 8;
+const BLOCKS_ABOVE = 6;
+const BLOCKS_BELOW = 30;
+const BLOCKS_AT_FOOT = 12;
+/** A byline is over before this much prose has passed. */
+const PROSE_IN_HEAD = 700;
+const PROSE_LENGTH = 150;
+
+/** An element's class words and other names, in lower case and with camel case parted. */
+export const namesOf = ({ className, id, itemprop, label, role }: Container): string =>
+  className || id || itemprop || label || role
+    ? `${className} ${id} ${itemprop} ${label} ${role}`
+        .slice(0, 400)
+        .replace(/([a-z])(?=[A-Z])/g, '$1-')
+        .toLowerCase()
+    : '';
+
+/** Whether the page presents things, rather than being a piece of writing with an author and a date. */
+export const isCatalogue = ({ pageType }: Selection): boolean =>
+  pageType === 'product' || pageType === 'listing' || pageType === 'collection' || pageType === 'service';
+
+const holds = ({ first, end }: Container, index: number): boolean => first <= index && index < end;
+
+const isLinkedTitle = ({ level, spans, text }: Block): boolean =>
+  text.length > (level ? 15 : 35) &&
+  spans.some(
+    ({ kind, start, end, href }) =>
+      kind === 'link' &&
+      end - start > 0.9 * text.length &&
+      href?.[0] !== '#' &&
+      !/author|profile|user/.test(href ?? ''),
+  );
+
+export class Layout {
+  /** The blocks around the headline, nearest first, and those at the close of the content. */
+  readonly head: Block[] = [];
+  readonly foot: Block[] = [];
+  readonly headline: Block | undefined;
+  /** The headline, or else the start of the content. */
+  private readonly anchor: number;
+  private readonly blocks: Block[];
+  /** The first paragraph of the content. */
+  readonly opening: number;
+  private readonly verdicts = new Map<Container, boolean>();
+
+  constructor({ blocks }: Document, { main, visible }: Selection, headline: Block | undefined) {
+    this.blocks = blocks;
+    this.headline = headline;
+    this.anchor = headline?.index ?? Math.max(0, main.indexOf(1));
+    let opening = this.anchor;
+    while (opening < blocks.length && !(main[opening] && blocks[opening].text.length > PROSE_LENGTH)) opening++;
+    this.opening = opening;
+
+    const isLine = (at: number) =>
+      visible[at] && blocks[at].text && blocks[at].kind !== 'code' && blocks[at] !== headline;
+    let below = this.anchor;
+    for (let prose = 0; below < blocks.length && this.head.length < BLOCKS_BELOW && prose < PROSE_IN_HEAD; below++) {
+      if (!isLine(below)) continue;
+      this.head.push(blocks[below]);
+      if (blocks[below].text.length > PROSE_LENGTH) prose += blocks[below].text.length;
+    }
+    // A table of contents or a gallery may stand between the headline and the byline.
+    if (this.hasOpening) {
+      for (let at = Math.max(below, opening - BLOCKS_ABOVE); at < opening; at++)
+        if (isLine(at)) this.head.push(blocks[at]);
+    }
+    for (let at = this.anchor - 1, left = BLOCKS_ABOVE; at >= 0 && left > 0; at--) {
+      if (isLine(at)) this.head.splice(2 * (BLOCKS_ABOVE - left--) + 1, 0, blocks[at]);
+    }
+    const last = main.lastIndexOf(1);
+    for (let at = Math.max(below, last - 3); at < blocks.length && this.foot.length < BLOCKS_AT_FOOT; at++) {
+      if (isLine(at)) this.foot.push(blocks[at]);
+    }
+  }
+
+  placeOf(block: Block): Place {
+    return this.head.includes(block) ? 'head' : this.foot.includes(block) ? 'foot' : 'far';
+  }
+
+  /** Whether the element is in a comment, a card for another page, a menu or the site's footer. */
+  isAboutOther(element: Container): boolean {
+    const path: Container[] = [];
+    let verdict: boolean | undefined;
+    for (let at: Container | undefined = element; at && verdict === undefined; at = at.parent) {
+      verdict = holds(at, this.anchor) || holds(at, this.opening) ? false : this.verdicts.get(at);
+      if (verdict === undefined && this.setsApart(at)) verdict = true;
+      path.push(at);
+    }
+    for (const at of path) this.verdicts.set(at, verdict ?? false);
+    return verdict ?? false;
+  }
+
+  private setsApart(element: Container): boolean {
+    const { tag, first, end } = element;
+    const names = namesOf(element);
+    if (tag === 'nav' || tag === 'figcaption' || tag === 'blockquote' || OTHER_MATTER.test(names)) return true;
+    // Some themes set the byline in a side column or a footer of its own, right by the headline.
+    const isByHeadline =
+      this.hasOpening && end <= this.opening && first >= this.anchor - BLOCKS_ABOVE && end - first <= 2 * CARD_BLOCKS;
+    if (!isByHeadline && (tag === 'aside' || names.includes('sidebar'))) return true;
+    if (tag === 'footer' || PAGE_FOOTER.test(names)) return !isByHeadline && !this.isInArticle(element);
+    const isCard = end - first <= CARD_BLOCKS && (end - first > 1 || tag === 'li' || tag === 'a');
+    return isCard && this.blocks.slice(first, end).some(isLinkedTitle);
+  }
+
+  private get hasOpening(): boolean {
+    return this.opening < this.blocks.length;
+  }
+
+  private isInArticle(element: Container): boolean {
+    for (let holder = element.parent; holder && holder.tag !== 'body'; holder = holder.parent) {
+      const isArticle = holder.tag === 'article' || ARTICLE.test(holder.className);
+      if (isArticle && (holds(holder, this.anchor) || holds(holder, this.opening))) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,76 @@
+// Tells the site's name from the page's, in a title that holds both.
+import type { Document } from '../../model/document.ts';
+import type { Subject } from './subject.ts';
+import { keyOf, metaText } from './wording.ts';
+
+const SEPARATOR =
+  /( +(?:[-–—―−·•»«›>~/]|--|::|\/\/|>>|<<) +| *[|｜│] *|: +|\. (?=\S+\.[a-z]{2,3}$)|(?<=[\u3000-\u9fff\uff01-\uff1f]) ?[-_－：] ?(?![\d\s]))/;
+const NAMING_META = ['og:site_name', 'application-name', 'apple-mobile-web-app-title', 'twitter:site'];
+const GENERIC_LABEL =
+  /^(?:www\d?|com?|org|net|gov|edu|ac|or|ne|go|m|en|blog|docs?|forums?|news|shop|community|support)$/;
+
+const withoutAccents = (key: string): string =>
+  /[à-ž]/.test(key) ? key.normalize('NFD').replace(/[\u0300-\u036f]/g, '') : key;
+
+export class SiteName {
+  private readonly keys: string[];
+
+  constructor({ declared, url }: Document, subject: Subject) {
+    const host = /\/\/([^/:?#]+)/.exec(url ?? declared.canonical ?? metaText(declared, 'og:url'))?.[1] ?? '';
+    const labels = host.split('.').filter((label, at, all) => at < all.length - 1 && !GENERIC_LABEL.test(label));
+    const names = NAMING_META.map((name) => metaText(declared, name).split(SEPARATOR, 1)[0]);
+    this.keys = [...names, ...subject.siteNames, ...labels, host.replace(/^www\./, '')]
+      .map((name) => withoutAccents(keyOf(name)))
+      .filter((key) => key.length > 1);
+  }
+
+  /** Whether the text is the site's name and nothing else. */
+  is(text: string): boolean {
+    const key = withoutAccents(keyOf(text));
+    return this.keys.some((name) => name === key || name === `the${key}` || key === `the${name}`);
+  }
+
+  /** Whether the text is much like the site's name, as "Acme Docs" is. */
+  resembles(text: string): boolean {
+    const key = withoutAccents(keyOf(text));
+    return this.keys.some(
+      (name) =>
+        name === key ||
+        (name.length > 2 && key.includes(name) && key.length < name.length + 16) ||
+        (key.length > 3 && name.includes(key) && name.length < 2 * key.length + 2),
+    );
+  }
+
+  /** A heading less the site's name at its end. */
+  trim(heading: string): string {
+    const pieces = heading.split(SEPARATOR);
+    const isSigned =
+      pieces.length > 2 && /[-–—|｜]/.test(pieces[pieces.length - 2]) && this.is(pieces[pieces.length - 1]);
+    return isSigned ? pieces.slice(0, -2).join('') : heading;
+  }
+
+  /** The title less the parts that name the site. With `presume`, a short last part is taken for a name too. */
+  strip(title: string, presume: boolean): string {
+    const pieces = title.split(SEPARATOR);
+    let end = pieces.length;
+    while (end > 2 && (!pieces[end - 1] || (pieces[end - 2][0] !== ':' && this.resembles(pieces[end - 1])))) end -= 2;
+    if (end > 2 && this.is(pieces[end - 1])) end -= 2;
+    const opensWithName =
+      this.is(pieces[0]) ||
+      (end === pieces.length && pieces[0].length < 20 && pieces[1]?.[0] !== ':' && this.resembles(pieces[0]));
+    const start = end > 2 && (!pieces[0] || opensWithName) ? 2 : 0;
+    if (!presume) return pieces.slice(start, end).join('');
+
+    const isWhole = start === 0 && end === pieces.length;
+    const last = pieces[end - 1].length;
+    if (isWhole && end > 2 && pieces[end - 2][0] !== ':' && last <= 40 && last < 1.5 * (title.length - last)) end -= 2;
+    // What follows a bar is a section or a slogan, unless what stands before it is too short to be a title.
+    const bar = pieces.findIndex((piece, at) => at > start && at < end && at % 2 === 1 && /[|｜│]/.test(piece));
+    if (bar > 0 && 2 * pieces.slice(start, bar).join('').length >= pieces.slice(bar + 1, end).join('').length)
+      end = bar;
+    return pieces.slice(start, end).join('');
+  }
+}
+
+/** The parts of a title between its separators. */
+export const partsOf = (title: string): string[] => title.split(SEPARATOR).filter((_, at) => at % 2 === 0);
