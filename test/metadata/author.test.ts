@@ -27,6 +27,7 @@ test.each<[string, Parts]>([
     'Jürgen Falk',
     { lang: 'de', byline: '<p>Von Jürgen Falk</p>', text: `<p>${'Die Fähre ist nicht mehr die alte. '.repeat(9)}</p>` },
   ],
+  ['Ada Quill', { byline: '<dl><dt>Author:</dt><dd>Ada Quill &lt;ada@example.com&gt;</dd></dl>' }],
   ['山田 花子', { byline: '<p>著者：山田 花子</p>' }],
   ['tide_42', { byline: '<div><a class="username" href="/x">tide_42</a></div>' }],
 ])('finds %s, case %#', async (author, parts) => {

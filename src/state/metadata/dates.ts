@@ -16,6 +16,7 @@ export interface PageDates {
 }
 
 const QUORUM = 2;
+const UNRIVALLED_QUORUM = 1.5;
 /** On a shop's or an index's page, a lone date is an item's, or the day on which its record was made. */
 const CATALOGUE_QUORUM = 4.5;
 /** The weight of a date that stands by the headline and is marked as one. */
@@ -43,7 +44,7 @@ function findPublication(votes: DateVote[], selection: Selection) {
   const candidates = [...stated, ...unlabelled];
   if (isCatalogue(selection)) return elect(candidates, CATALOGUE_QUORUM);
   const isOnlyDay = candidates.every(({ value }) => value === candidates[0].value);
-  const elected = elect(candidates, isOnlyDay ? 1 : QUORUM);
+  const elected = elect(candidates, isOnlyDay ? UNRIVALLED_QUORUM : QUORUM);
   return (
     elected &&
     (overrulingByline(
@@ -66,7 +67,7 @@ export function findPageDates(
   const votes = [...declared, ...shownDates(document, selection, layout, language, !isDeclared)];
   const published = findPublication(votes, selection);
   const updates = votes.filter(({ role, value }) => role === 'updated' && (!published || value >= published.value));
-  const updated = elect(updates, updates.every(({ value }) => value === updates[0].value) ? 1 : QUORUM);
+  const updated = elect(updates, updates.every(({ value }) => value === updates[0].value) ? UNRIVALLED_QUORUM : QUORUM);
   const source = (published ?? updated)?.source;
   return {
     ...(published && { publishedAt: published.value }),

@@ -10,6 +10,7 @@ const DATE_META = /date|time|publi|modif|creat|issued|revis|lastmod/;
 const PLAIN_DATE_META = /^(?:(?:dc|dcterms|sailthru|og|article|citation|pdate)[.:_])?date$/;
 const NOT_THE_PAGES = /expir|video|image|event|price|current|build|cache|publisher$|creator|^last-modified$/;
 const DATE_PROPERTY = /date(?:Published|Created|Modified)/i;
+const MAX_PROPERTIES = 50;
 const LATE_IN_UTC = /[T ][12]\d:[\d:.]+ ?(?:Z|UTC|GMT|\+00:?00)/;
 const DAY_IN_PATH = /[/_-]((?:19|20)\d\d)(?:([-/_])(\d\d?)\2(\d\d?)|(\d\d)(\d\d))(?=[/_.-]|$)/;
 
@@ -36,16 +37,18 @@ export function declaredDates(
     if (!DATE_META.test(name) || NOT_THE_PAGES.test(name)) continue;
     const role = roleInName(name);
     // A file's own stamp says when it was exported, so a date that it shows counts for more.
-    if (format === 'pdf' || format === 'docx') add(value, 'meta', role, 2);
-    else if (role || format === 'markdown') add(value, 'meta', role ?? 'published', format === 'html' ? 4 : 8);
+    if (format === 'pdf' || format === 'docx') {
+      if (!role || value !== declared.meta.get('date')?.[0]) add(value, 'meta', role, 2);
+    } else if (role || format === 'markdown') add(value, 'meta', role ?? 'published', format === 'html' ? 4 : 8);
     else if (PLAIN_DATE_META.test(name)) add(value, 'meta', undefined, 3);
   }
 
   // The first of each kind is the page's, and later ones are its replies'.
+  const dated = declared.properties.filter(({ itemprop }) => DATE_PROPERTY.test(itemprop));
   const seen = new Set<string>();
-  for (const element of declared.properties) {
+  for (const element of dated.slice(0, MAX_PROPERTIES)) {
     const { itemprop, value } = element;
-    if (!DATE_PROPERTY.test(itemprop) || seen.has(itemprop) || layout.isAboutOther(element)) continue;
+    if (seen.has(itemprop) || layout.isAboutOther(element)) continue;
     seen.add(itemprop);
     add(value, element.tag === 'time' ? 'time' : 'meta', roleInName(itemprop.toLowerCase()), 3.5);
   }

@@ -1,5 +1,5 @@
 // Where a byline may stand, and which parts of the page are about something else.
-import type { Block, Container, Document } from '../../model/document.ts';
+import type { Block, Container, Document, Post } from '../../model/document.ts';
 import type { Selection } from '../../model/page.ts';
 
 /** Under or over the headline; at the close of the content; anywhere else. */
@@ -52,11 +52,14 @@ export class Layout {
   private readonly blocks: Block[];
   /** The first paragraph of the content. */
   readonly opening: number;
+  /** In a thread, the post whose author and date are the page's. */
+  private readonly firstPost: Post | undefined;
   private readonly verdicts = new Map<Container, boolean>();
 
-  constructor({ blocks }: Document, { main, visible }: Selection, headline: Block | undefined) {
+  constructor({ blocks }: Document, { main, visible, posts, pageType }: Selection, headline: Block | undefined) {
     this.blocks = blocks;
     this.headline = headline;
+    this.firstPost = pageType === 'forum' ? posts[0] : undefined;
     this.anchor = headline?.index ?? Math.max(0, main.indexOf(1));
     let opening = this.anchor;
     while (opening < blocks.length && !(main[opening] && blocks[opening].text.length > PROSE_LENGTH)) opening++;
@@ -90,6 +93,9 @@ export class Layout {
 
   /** Whether the element is in a comment, a card for another page, a menu or the site's footer. */
   isAboutOther(element: Container): boolean {
+    const post = element.first < element.end ? this.blocks[element.first].post : undefined;
+    if (post && post.first > this.anchor && post.first > Math.min(this.opening, this.firstPost?.first ?? Infinity))
+      return true;
     const path: Container[] = [];
     let verdict: boolean | undefined;
     for (let at: Container | undefined = element; at && verdict === undefined; at = at.parent) {
@@ -104,7 +110,9 @@ export class Layout {
   private setsApart(element: Container): boolean {
     const { tag, first, end } = element;
     const names = namesOf(element);
-    if (tag === 'nav' || tag === 'figcaption' || tag === 'blockquote' || OTHER_MATTER.test(names)) return true;
+    if (tag === 'nav' || tag === 'figcaption' || tag === 'blockquote') return true;
+    if (this.firstPost && first < this.firstPost.end && end > this.firstPost.first) return false;
+    if (OTHER_MATTER.test(names)) return true;
     // Some themes set the byline in a side column or a footer of its own, right by the headline.
     const isByHeadline =
       this.hasOpening && end <= this.opening && first >= this.anchor - BLOCKS_ABOVE && end - first <= 2 * CARD_BLOCKS;

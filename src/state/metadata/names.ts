@@ -24,7 +24,7 @@ const PREPOSITIONS = new Map(
 
 /** What comes after the names. */
 const SEQUEL =
-  /[|·•⋅｜\n\t(（»]|\s[-–—/]\s|\s(?:on|in|at|for|from|[Pp]osted|[Pp]ublished|[Uu]pdated|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|View)(?![\w'’-])|\s(?:(?:On|am|le|el|il|op|em) )?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d/;
+  /[|·•⋅｜\n\t(（»<]|\s[-–—/]\s|\s(?:on|in|at|for|from|[Pp]osted|[Pp]ublished|[Uu]pdated|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|View)(?![\w'’-])|\s(?:(?:On|am|le|el|il|op|em) )?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d/;
 const TRAILER = /(?: and| On)?[\s,;:/&–—¹²³*†-]{0,9}$/;
 const NO_NAME =
   /^(?:admin(?:istrator)?|authors?|user|unknown|anonymous|guest|staff|null|undefined|none|by|on|about|share|home|follow|more|sign|log ?in|account|subscribe|category|brand|price|date|(?:(?:staff|senior|contributing|expert) )?(?:writer|editor|reviewer|contributor))$|^https?:|^www\.|^[/@]|^[\d\s./:-]+$|[{}<>]|\b(?:about the|all posts|read more|min read|comments?|profile|bio)\b/i;

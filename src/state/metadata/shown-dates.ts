@@ -16,6 +16,7 @@ const ABOUT_ITSELF = /^(?:this|diese[rs]?|cet(?:te)?|est[ae]|quest[ao]|dit|deze)
 const SHORT_LINE = 100;
 const LONGEST_LINE = 250;
 const MAX_FAR_LINES = 40;
+const MAX_MARKS = 50;
 const BY_PLACE: Record<Place, number> = { head: 3, foot: 1.5, far: 0 };
 
 interface Showing extends Range {
@@ -45,7 +46,7 @@ function showingsIn(text: string, { marks, container }: Block, language: string 
     if (shown) shown.element ??= element;
     else showings.push({ day, start, end, element });
   };
-  for (const { element, start, end } of marks) addElement(element, start, end);
+  for (const { element, start, end } of marks.slice(0, MAX_MARKS)) addElement(element, start, end);
   addElement(container, 0, text.length);
   return showings.sort((a, b) => a.start - b.start);
 }
@@ -97,7 +98,7 @@ function votesOf(
 
 /** With `everywhere`, also the dates that stand far from the headline. */
 export function shownDates(
-  { blocks }: Document,
+  { blocks, format }: Document,
   { visible }: Selection,
   layout: Layout,
   language: string | undefined,
@@ -109,7 +110,9 @@ export function shownDates(
       votes.push({ ...vote, weight: vote.weight - remoteness });
     }
   };
-  for (const [rank, block] of layout.head.entries()) read(block, 'head', rank / 25);
+  // A file has no menus or cards, so a date on its cover is likelier to be its own.
+  const nearness = format === 'pdf' || format === 'docx' ? 1.5 : 0;
+  for (const [rank, block] of layout.head.entries()) read(block, 'head', rank / 25 - nearness);
   if (layout.headline?.marks.some(({ element }) => /date/.test(element.className))) read(layout.headline, 'head', 0.5);
   for (const block of layout.foot) read(block, 'foot');
   for (let at = 0, left = everywhere ? MAX_FAR_LINES : 0; at < blocks.length && left > 0; at++) {
