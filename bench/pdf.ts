@@ -5,8 +5,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { parseHTML } from 'linkedom';
-import { openPdf } from '../src/read/pdf/pdfjs.ts';
-import { median, printTable, times } from './harness.ts';
+import { Piscina } from 'piscina';
+import { besideBench, median, printTable, times } from './harness.ts';
 
 const ROUNDS = 5;
 
@@ -22,12 +22,9 @@ if (!file) {
 const { sieve } = await import(pathToFileURL(resolve(join(values.dist, 'index.js'))).href);
 const bytes = readFileSync(file);
 
-async function extractWithPdfjs(): Promise<void> {
-  const task = await openPdf(bytes);
-  const pdf = await task.promise;
-  for (let number = 1; number <= pdf.numPages; number++) await (await pdf.getPage(number)).getTextContent();
-  await task.destroy();
-}
+// The peer is the package as published. It has a thread of its own, as ours has, since it changes the globals.
+const peer = new Piscina({ filename: besideBench('pdfjs-text.mjs'), maxThreads: 1, idleTimeout: 600_000 });
+const extractWithPdfjs = (): Promise<void> => peer.run(bytes);
 
 async function extractWithUs(): Promise<string> {
   const { ok, markdown, warnings } = await sieve({ kind: 'bytes', bytes }, { timeoutMs: 600_000 });

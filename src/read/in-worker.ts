@@ -12,6 +12,8 @@ export type Reply<Value> = { value: Value } | { code: FailureCode; detail: strin
 const MAX_HEAP_MB = 1024;
 /** Inflated streams live outside the heap, where only the growth of the process shows them. */
 const MAX_GROWTH_BYTES = 2e9;
+/** Both parsers make many short-lived objects. */
+const YOUNG_HEAP_MB = 96;
 const IDLE_MS = 10_000;
 
 let pool: Piscina | undefined;
@@ -28,7 +30,7 @@ export async function inWorker<Name extends JobName>(
     idleTimeout: IDLE_MS,
     execArgv: [],
     recordTiming: false,
-    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+    resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
   const memory = new AbortController();
   const ceiling = process.memoryUsage.rss() + MAX_GROWTH_BYTES;

@@ -81,7 +81,8 @@ function hintOf({ contentType = '', fileName, url }: Source): Hint {
   if (type) return type as TextFormat;
   const name = fileName ?? (url && URL.canParse(url) ? new URL(url).pathname : '');
   const extension = /\.(\w+)$/.exec(name)?.[1].toLowerCase();
-  if (!extension) return /^text\/plain/i.test(contentType) ? 'text' : undefined;
+  if (!extension || /^(?:php|aspx?|jsp|cgi|\d+)$/.test(extension))
+    return /^text\/plain/i.test(contentType) ? 'text' : undefined;
   if (/^[sx]?html?$/.test(extension)) return 'html';
   if (/^(?:mdx?|markdown|mdown|mkd)$/.test(extension)) return 'markdown';
   if (/^(?:json[lc]?|ndjson)$/.test(extension)) return 'json';

@@ -3,6 +3,7 @@ import mammoth from 'mammoth';
 import { Failure } from '../../model/warnings.ts';
 import { unsupported } from '../binary.ts';
 import type { Properties } from '../properties.ts';
+import { amend } from './amend.ts';
 import { Archive } from './archive.ts';
 
 const OTHER_ZIPS: [folder: string, name: string][] = [
@@ -29,7 +30,7 @@ export async function convertDocx(bytes: Uint8Array): Promise<{ html: string; pr
     if (!holds('word/')) throw unsupported(OTHER_ZIPS.find(([folder]) => holds(folder))?.[1] ?? 'a zip archive');
 
     // mammoth takes an open archive as `file`, so that every part that it reads is counted.
-    const file = { exists: (name: string) => names.has(name), read: (name: string) => archive.text(name) };
+    const file = { exists: (name: string) => names.has(name), read: (name: string) => archive.text(name).then(amend) };
     const { value: html } = await mammoth.convertToHtml({ file } as never, {
       styleMap: STYLE_MAP,
       includeEmbeddedStyleMap: false,

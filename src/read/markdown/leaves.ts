@@ -3,7 +3,6 @@ import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import { createGroup } from '../../model/create.ts';
 import type { Deadline } from '../../model/deadline.ts';
 import type { Group } from '../../model/document.ts';
-import { MAX_NESTING } from '../../model/limits.ts';
 import { Failure } from '../../model/warnings.ts';
 
 export interface Leaf {
@@ -23,6 +22,9 @@ export interface Outline {
   /** Holds the link definitions, for the inline pass. */
   env: Env;
 }
+
+/** Lower than for HTML, since markdown-it recurses. */
+const MAX_NESTING = 500;
 
 const GROUPS: Record<string, Group['kind']> = {
   ul: 'list',

@@ -46,7 +46,7 @@ export function findUnseen(text: string, lineStarts: number[], leaves: Leaf[]): 
       if (name === '') {
         found.push({ start: offset + start, end: offset + end, reason: COMMENT });
       } else if (open) {
-        if (name === open.name) open.depth += closes ? -1 : 1;
+        if (name === open.name && (closes || !CODE_ELEMENT.test(name))) open.depth += closes ? -1 : 1;
         if (open.depth === 0) open = close(open, offset + end);
       } else if (!closes && hides(name, source.slice(start, end))) {
         const reason = CODE_ELEMENT.test(name) ? `a ${name} element, which no reader sees` : HIDDEN;
@@ -54,7 +54,7 @@ export function findUnseen(text: string, lineStarts: number[], leaves: Leaf[]): 
       }
     }
     // An element that opens inside a paragraph ends with it; there, a lone `<script>` is prose about scripts.
-    if (open && leaf.kind !== 'html' && open.start >= offset) {
+    if (open && (leaf.kind !== 'html' || open.name === 'p') && open.start >= offset) {
       open = open.reason === HIDDEN ? close(open, open.end) : undefined;
     }
   }

@@ -46,7 +46,7 @@ async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sh
     created: CreationDate,
     modified: ModDate,
   });
-  const features = { tagged: Boolean((await pdf.getMarkInfo())?.Marked), hasForm: Boolean(IsAcroFormPresent) };
+  const features = { tagged: (await pdf.getMarkInfo()) !== null, hasForm: Boolean(IsAcroFormPresent) };
 
   const sheets: Sheet[] = [];
   const scanned: number[] = [];

@@ -1,4 +1,5 @@
 // Text on a page, in points, turned and mirrored so that it always runs along x and lines always advance along y.
+import { raised } from './glyphs.ts';
 
 export interface Box {
   left: number;
@@ -12,6 +13,7 @@ export interface Box {
 export interface Tag {
   /** 1 to 6 in a heading, else 0. */
   level: number;
+  isCell: boolean;
   /** The list item that the element is or lies in. */
   item: object | undefined;
 }
@@ -21,19 +23,25 @@ export interface Run extends Box {
   text: string;
   bold: boolean;
   mono: boolean;
+  rtl: boolean;
   /** A space was drawn before it. */
   spaced: boolean;
   tag: Tag | undefined;
 }
 
+/** A box made of parts. The widest sets size and baseline, so that a superscript or a drop capital does not. */
+interface Stretch extends Box {
+  widest: number;
+}
+
 /** Runs with no wide gap between them: a line of one column, or of one cell. */
-export interface Segment extends Box {
+export interface Segment extends Stretch {
   runs: Run[];
   /** Its place in the order of drawing, which mostly is the order of reading. */
   order: number;
 }
 
-export interface Line extends Box {
+export interface Line extends Stretch {
   segments: Segment[];
 }
 
@@ -50,34 +58,67 @@ const SEGMENT_GAP = 0.9;
 
 const sharesBaseline = (a: Box, b: Box): boolean => Math.abs(a.y - b.y) < 0.5 * Math.max(a.size, b.size);
 
-export function toSegments(runs: Run[]): Segment[] {
+export function toSegments(runs: Run[], mirrored: boolean): Segment[] {
   const segments: Segment[] = [];
   let open: Segment | undefined;
   for (const run of runs) {
     const last = open?.runs[open.runs.length - 1];
     // Some writers embolden text by printing it twice.
     if (last?.text === run.text && Math.hypot(last.left - run.left, last.y - run.y) < 0.1 * run.size) continue;
-    const reach = SEGMENT_GAP * Math.max(run.size, open?.size ?? 0);
+    const reach =
+      run.tag?.isCell && run.tag !== last?.tag ? -Infinity : SEGMENT_GAP * Math.max(run.size, open?.size ?? 0);
     if (open && sharesBaseline(open, run) && run.left < open.right + reach && run.right > open.left - reach) {
       open.runs.push(run);
       widen(open, run);
     } else {
-      open = { left: run.left, right: run.right, y: run.y, size: run.size, runs: [run], order: segments.length };
+      const { left, right, y, size } = run;
+      open = { left, right, y, size, widest: right - left, runs: [run], order: segments.length };
       segments.push(open);
     }
   }
-  for (const segment of segments) {
-    segment.runs.sort((a, b) => a.left - b.left);
-    for (const run of segment.runs) {
-      if (run.size < 0.86 * segment.size && run.y < segment.y - 0.2 * segment.size) run.text = raised(run.text);
-    }
+  for (const { runs, size, y } of segments) {
+    runs.sort((a, b) => a.left - b.left);
+    if (mirrored || runs.some(({ rtl }) => rtl)) putInReadingOrder(runs, mirrored);
+    for (const run of runs) if (run.size < 0.86 * size && run.y < y - 0.2 * size) run.text = raised(run.text);
   }
   return segments;
 }
 
-/** Set level, an exponent or a footnote mark would become one more digit of the number before it. */
-const raised = (text: string): string =>
-  /^[\d,−–+ -]+$/.test(text) ? text.replace(/[\d−–-]/g, (sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻') : text;
+/** The line reads in its main direction, and each stretch of the other script against it. */
+function putInReadingOrder(runs: Run[], mirrored: boolean): void {
+  const lettered = runs.filter(({ text }) => /[\p{L}\d]/u.test(text));
+  const isRtl =
+    commonest(
+      lettered,
+      ({ rtl }) => rtl,
+      ({ text }) => text.length,
+    ) ?? mirrored;
+  if (isRtl !== mirrored) runs.reverse();
+  const strong = new Set(lettered);
+  for (let first = 0; first < runs.length; first++) {
+    runs[first].spaced = false;
+    if (!strong.has(runs[first]) || runs[first].rtl === isRtl) continue;
+    let last = first;
+    for (let next = first; next < runs.length && (!strong.has(runs[next]) || runs[next].rtl !== isRtl); next++) {
+      if (strong.has(runs[next])) last = next;
+    }
+    for (const [offset, run] of runs.slice(first, last + 1).entries()) runs[last - offset] = { ...run, spaced: false };
+    first = last;
+  }
+}
+
+/** Cuts a segment where a run starts at one of these places. */
+export function cutSegment(segment: Segment, startsCell: (run: Run, before: Run) => boolean): Segment[] {
+  const cells: Segment[] = [];
+  for (const [index, run] of segment.runs.entries()) {
+    if (index === 0 || startsCell(run, segment.runs[index - 1])) {
+      cells.push({ ...segment, left: run.left, right: run.right, runs: [] });
+    }
+    widen(cells[cells.length - 1], run);
+    cells[cells.length - 1].runs.push(run);
+  }
+  return cells;
+}
 
 /** From top to bottom, each with its segments from left to right. */
 export function toLines(segments: Segment[]): Line[] {
@@ -89,7 +130,7 @@ export function toLines(segments: Segment[]): Line[] {
       widen(line, segment);
     } else {
       const { left, right, y, size } = segment;
-      lines.push({ left, right, y, size, segments: [segment] });
+      lines.push({ left, right, y, size, widest: right - left, segments: [segment] });
     }
   }
   for (const line of lines) line.segments.sort((a, b) => a.left - b.left);
@@ -100,9 +141,9 @@ export function toLines(segments: Segment[]): Line[] {
 const overlaps = (a: Box, b: Box): boolean =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 * Math.max(a.size, b.size);
 
-/** The wider part sets size and baseline, so that a superscript or a drop capital does not. */
-function widen(box: Box, part: Box): void {
-  if (part.right - part.left > box.right - box.left) {
+function widen(box: Stretch, part: Box): void {
+  if (part.right - part.left > box.widest) {
+    box.widest = part.right - part.left;
     box.y = part.y;
     box.size = part.size;
   }

@@ -1,6 +1,6 @@
 // Gathers lines into paragraphs, headings, list items, code samples and tables, across columns and pages.
 import { commonest, type Line, leftEdge, type Run, rightEdge, runsOf, type Tag } from './geometry.ts';
-import { findTable, type Table } from './tables.ts';
+import { findTable, partTightCells, type Table } from './tables.ts';
 import { isLeader, MARKER, plainText } from './wording.ts';
 
 export interface Region {
@@ -32,6 +32,7 @@ export function toPassages(regions: Region[], bodySize: number): Passage[] {
 
   for (const region of regions) {
     const { page, lines } = region;
+    partTightCells(lines);
     const margin = leftEdge(lines);
     const limit = textEdge(lines);
     for (let index = 0; index < lines.length; index++) {
@@ -93,7 +94,9 @@ function setLine(line: Line, region: Region, margin: number, limit: number): Set
     style = 'code';
   else if (isLeader(line) || (line.segments.length > 1 && /^\d+$/.test(runs[runs.length - 1].text))) style = 'entry';
   else if (runs.every(({ bold, mono }) => bold || mono)) style = 'bold';
-  return { ...line, runs, text: plainText(runs), style, tag: runs[runs.length - 1].tag, region, margin, limit };
+  const { left, right, y, size, widest, segments } = line;
+  const { tag } = runs[runs.length - 1];
+  return { left, right, y, size, widest, segments, runs, text: plainText(runs), style, tag, region, margin, limit };
 }
 
 const sameSize = (a: Line, b: Line): boolean => Math.abs(a.size - b.size) < 0.07 * Math.max(a.size, b.size);

@@ -8,9 +8,13 @@ export async function openPdf(data: Uint8Array): Promise<Pdfjs.PDFDocumentLoadin
   addWhatNode20Lacks();
   const path = assetPath('generated/pdfjs/pdf.mjs');
   const folder = dirname(path);
+  copyTextShallowly();
+  const { push } = Array.prototype;
   // With its engine already loaded, PDF.js starts no worker of its own.
   await import(pathToFileURL(`${folder}/pdf.worker.mjs`).href);
   const pdfjs: typeof Pdfjs = await import(pathToFileURL(path).href);
+  // For the sake of frozen arrays, its stand-ins replace Node 20's `push` with one that slows all of the reading.
+  Array.prototype.push = push;
   return pdfjs.getDocument({
     data: new Uint8Array(data),
     cMapUrl: `${folder}/cmaps/`,
@@ -22,7 +26,7 @@ export async function openPdf(data: Uint8Array): Promise<Pdfjs.PDFDocumentLoadin
 }
 
 /** PDF.js's legacy build brings its own stand-ins for everything newer than Node 22. */
-function addWhatNode20Lacks(): void {
+export function addWhatNode20Lacks(): void {
   const add = (owner: object, name: string, value: unknown): void => {
     if (!(name in owner)) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
   };
@@ -39,4 +43,17 @@ function addWhatNode20Lacks(): void {
     copy.set(new Uint8Array(this, 0, Math.min(length, this.byteLength)));
     return copy.buffer;
   });
+}
+
+let copiesShallowly = false;
+
+/** PDF.js clones every message between its two halves, even on one thread. It never touches a sent text item again. */
+function copyTextShallowly(): void {
+  if (copiesShallowly) return;
+  copiesShallowly = true;
+  const clone = structuredClone;
+  globalThis.structuredClone = (message, options) => {
+    const { chunk } = (message ?? {}) as { chunk?: { items?: unknown } };
+    return chunk?.items ? { ...message, chunk: { ...chunk } } : clone(message, options);
+  };
 }

@@ -2,6 +2,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import type { StructTreeNode, TextItem, TextStyle } from 'pdfjs-dist/types/src/display/api.js';
 import { commonest, type Run, type Sheet, type Tag, toSegments } from './geometry.ts';
+import { asTyped } from './glyphs.ts';
 
 const BOLD = /bold|black|heavy|demi|-medi|cmbx|cmb\d|sfbx|-w[6-9]/i;
 const MONO = /mono(?!type)|courier|consol|menlo|typewriter|cmtt|sftt|monl/i;
@@ -58,8 +59,12 @@ export async function readSheet(page: PDFPageProxy, { tagged, hasForm }: Feature
   const length = ({ item }: Placed): number => item.str.length;
   const main = commonest(placed, ({ turns }) => turns, length) ?? 0;
   const mirrored = commonest(placed, ({ item }) => item.dir, length) === 'rtl';
+  const isJapanese = placed.some(({ item }) => /[ぁ-ん]/.test(item.str));
   const [segments, ...turned] = [...new Set([main, ...placed.map(({ turns }) => turns)])].map((turns) =>
-    toSegments(placed.filter((each) => each.turns === turns).map(runMaker(page.view, turns, mirrored))),
+    toSegments(
+      placed.filter((each) => each.turns === turns).map(runMaker(page.view, turns, mirrored, isJapanese)),
+      mirrored,
+    ),
   );
   const [x0, y0, x1, y1] = page.view;
   return { number: page.pageNumber, height: main % 2 === 0 ? y1 - y0 : x1 - x0, segments, turned };
@@ -74,7 +79,12 @@ function describeFont({ name = '', fontFamily, vertical }: TextStyle & { name?: 
   };
 }
 
-function runMaker([x0, y0, x1, y1]: number[], turns: number, mirrored: boolean): (placed: Placed) => Run {
+function runMaker(
+  [x0, y0, x1, y1]: number[],
+  turns: number,
+  mirrored: boolean,
+  isJapanese: boolean,
+): (placed: Placed) => Run {
   const cos = Math.cos((turns * Math.PI) / 2);
   const sin = Math.sin((turns * Math.PI) / 2);
   const top = Math.min(x0 * sin, x1 * sin) - Math.max(y0 * cos, y1 * cos);
@@ -88,32 +98,22 @@ function runMaker([x0, y0, x1, y1]: number[], turns: number, mirrored: boolean):
       right: left + length,
       y: x * sin - y * cos - top,
       size: size || 1,
-      text: closeUp(unifyRadicals(item.str)),
+      text: asTyped(item.str, isJapanese),
+      rtl: item.dir === 'rtl',
       bold: font.bold,
       mono: font.mono,
-      spaced: spaced && !mirrored,
+      spaced,
       tag,
     };
   };
 }
 
-/** Fonts share one glyph between a kanji and the radical that looks like it, and writers often name the radical. */
-const unifyRadicals = (text: string): string =>
-  text.replace(/[\u2e80-\u2fdf\ufe10-\ufe19\ufe30-\ufe48]/g, (form) => VERTICAL_FORMS[form] ?? form.normalize('NFKC'));
-
-/** PDF.js takes the stretch in a justified line of Japanese or Chinese for a space after every character. */
-const closeUp = (text: string): string =>
-  text.replace(/(?<![^ ])[\u3001-\u30ff\u3400-\u9fff](?: [\u3001-\u30ff\u3400-\u9fff])+(?![^ 、。])/g, (spread) =>
-    spread.replaceAll(' ', ''),
-  );
-
-/** Those that NFKC would turn into ASCII. */
-const VERTICAL_FORMS: Record<string, string> = { '︐': '，', '︵': '（', '︶': '）', '︙': '…' };
-
 function collectTags(node: StructTreeNode | null, outer: Tag | undefined, tags: Map<string, Tag>): void {
   if (!node) return;
   const level = Number(/^H([1-6])$/.exec(node.role)?.[1] ?? 0);
-  const tag = BLOCK_ROLE.test(node.role) ? { level, item: node.role === 'LI' ? {} : outer?.item } : outer;
+  const tag = BLOCK_ROLE.test(node.role)
+    ? { level, isCell: /^T[DH]$/.test(node.role), item: node.role === 'LI' ? {} : outer?.item }
+    : outer;
   for (const child of node.children) {
     if ('role' in child) collectTags(child, tag, tags);
     else if (tag) tags.set(child.id, tag);

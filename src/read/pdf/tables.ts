@@ -1,5 +1,5 @@
 // Simple tables: neighbouring lines whose segments keep to the same columns.
-import { type Line, leftEdge, rightEdge, runsOf, type Segment } from './geometry.ts';
+import { cutSegment, type Line, leftEdge, type Run, rightEdge, runsOf, type Segment } from './geometry.ts';
 import { isLeader, MARKER } from './wording.ts';
 
 export interface Table {
@@ -49,12 +49,8 @@ export function findTable(lines: Line[], first: number): { table: Table; end: nu
 
   const fitting = lines.slice(first, end).map(({ segments }) => segments.filter((segment) => !overlong.has(segment)));
   columns = joinOffsetHeaders(addColumns([], fitting.flat()), fitting);
-  const body = lines.slice(first, end).map((line) => ({
-    ...line,
-    segments: line.segments.flatMap((segment) => (overlong.has(segment) ? cutAtColumns(segment, columns) : segment)),
-  }));
   if (columns.length < 2 || columns.length > MAX_COLUMNS) return undefined;
-  return { table: { columns, rows: toRows(body, columns) }, end };
+  return { table: { columns, rows: toRows(lines.slice(first, end), columns) }, end };
 }
 
 function hasCells(line: Line): boolean {
@@ -97,15 +93,16 @@ function addColumns(columns: Column[], segments: Segment[]): Column[] {
   return merged;
 }
 
-/** Two cells that nearly touch were taken for one segment. */
-function cutAtColumns(segment: Segment, columns: Column[]): Segment[] {
-  const cells: Segment[] = [];
-  for (const run of segment.runs) {
-    const opensCell = cells.length === 0 || columns.some(({ left }) => Math.abs(left - run.left) < 0.3 * run.size);
-    if (opensCell) cells.push({ ...segment, left: run.left + 0.3 * run.size, runs: [] });
-    cells[cells.length - 1].runs.push(run);
+/** Cells that nearly touch were taken for one segment. A roomier row nearby shows where the columns start. */
+export function partTightCells(lines: Line[]): void {
+  const starts = lines.map(({ segments }) => segments.slice(1, MAX_COLUMNS).map(({ left }) => left));
+  for (const [index, line] of lines.entries()) {
+    const near = starts.slice(Math.max(0, index - 3), index + 4).flat();
+    if (near.length === 0) continue;
+    const startsCell = (run: Run, before: Run): boolean =>
+      run.left - before.right > 0.2 * run.size && near.some((left) => Math.abs(left - run.left) < 0.1);
+    line.segments = line.segments.flatMap((segment) => cutSegment(segment, startsCell));
   }
-  return cells;
 }
 
 /** A centred header may miss the short cells under it, and so look like a column of its own. */
@@ -132,7 +129,7 @@ function toRows(lines: Line[], columns: Column[]): Segment[][][] {
   const columnOf = (segment: Segment): number =>
     Math.max(
       0,
-      columns.findLastIndex(({ left }) => left <= segment.left),
+      columns.findLastIndex(({ left }) => left <= segment.left + 1),
     );
   const earliestFrom: Segment[] = [];
   for (let index = lines.length - 1; index >= 0; index--) {

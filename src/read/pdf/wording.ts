@@ -17,7 +17,7 @@ export const isLeader = ({ segments }: Line): boolean =>
 export const withoutLeader = (text: string): string => text.replace(LEADER, ' … ');
 
 function isApart(before: Run, run: Run): boolean {
-  const gap = (run.left - before.right) / run.size;
+  const gap = Math.max(run.left - before.right, before.left - run.right) / run.size;
   // Typesetters put a little air around Latin words in Japanese, and stretch the lines.
   const needed = joinLines(before.text, run.text) === '' ? 0.6 : 0.15;
   return gap > needed || (run.spaced && needed < 0.5);
