@@ -1,11 +1,11 @@
 // Weighs the authors that a page declares against those in its byline.
+
 import type { Document } from '../../model/document.ts';
-import type { Selection } from '../../model/page.ts';
 import { elect, type Vote } from './ballot.ts';
 import { Bylines } from './bylines.ts';
-import { isCatalogue, type Layout } from './layout.ts';
+import type { Clues } from './clues.ts';
+import { isCatalogue } from './layout.ts';
 import { BylineReader, givenNameFirst } from './names.ts';
-import type { SiteName } from './site-name.ts';
 import type { Subject } from './subject.ts';
 import { keyOf, plainText } from './wording.ts';
 
@@ -20,6 +20,8 @@ const AUTHOR_META = [
 ];
 const MAX_NAMES = 30;
 const QUORUM = 2;
+/** With this much declared weight behind a name, the byline isn't read. */
+const CERTAINTY = 4;
 /** On a shop's or an index's page, a lone name is that of a reviewer, an item's author or whoever built the site. */
 const CATALOGUE_QUORUM = 4;
 
@@ -37,28 +39,20 @@ function declaredAuthors({ declared, format }: Document, subject: Subject, reade
   return votes;
 }
 
-export function findAuthor(
-  document: Document,
-  selection: Selection,
-  {
-    subject,
-    site,
-    layout,
-    language,
-  }: { subject: Subject; site: SiteName; layout: Layout; language: string | undefined },
-): string | undefined {
+export function findAuthor(clues: Clues): string | undefined {
+  const { document, selection, subject, site, layout, language } = clues;
   const reader = BylineReader.of(language);
-  const bylines = new Bylines(document, selection, layout, reader);
-  const votes = [...declaredAuthors(document, subject, reader), ...bylines.among(layout.head)];
+  const bylines = new Bylines(clues, reader);
+  const declared = declaredAuthors(document, subject, reader);
+  const isPerson = ({ value }: Vote): boolean => !site.is(value);
+  const personIn = (named: Vote[], quorum = QUORUM) => elect(named.filter(isPerson), quorum, keyOf);
+  const certain = personIn(declared, CERTAINTY);
+  if (certain) return certain.value;
+
+  const votes = [...declared, ...bylines.among(layout.head)];
   if (isCatalogue(selection)) return elect(votes, CATALOGUE_QUORUM, keyOf)?.value;
 
   // The site itself is the author only if no one else is.
-  const personIn = (named: Vote[]) =>
-    elect(
-      named.filter(({ value }) => !site.is(value)),
-      QUORUM,
-      keyOf,
-    );
   const person =
     personIn(votes) ??
     personIn(bylines.introduced()) ??

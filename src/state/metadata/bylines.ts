@@ -1,7 +1,8 @@
 // The names that a page shows as its authors.
-import type { Block, Container, Document } from '../../model/document.ts';
-import type { Selection } from '../../model/page.ts';
+
+import type { Block, Container } from '../../model/document.ts';
 import type { Vote } from './ballot.ts';
+import type { Clues } from './clues.ts';
 import { type Layout, namesOf } from './layout.ts';
 import { type BylineReader, looksLikeName, namesJob } from './names.ts';
 
@@ -32,9 +33,9 @@ export class Bylines {
   private readonly layout: Layout;
   private readonly reader: BylineReader;
 
-  constructor({ blocks }: Document, { visible }: Selection, layout: Layout, reader: BylineReader) {
-    this.blocks = blocks;
-    this.visible = visible;
+  constructor({ document, selection, layout }: Clues, reader: BylineReader) {
+    this.blocks = document.blocks;
+    this.visible = selection.visible;
     this.layout = layout;
     this.reader = reader;
   }

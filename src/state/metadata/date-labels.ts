@@ -4,28 +4,44 @@ import type { DateRole } from './date-evidence.ts';
 
 export type DateLabel = DateRole | 'other' | undefined;
 
-const PUBLISHED =
-  /publi(?:sh|é|[kz]|ca[dtc]|cer|sert)|posted|written|created|asked|submitted|started|veröffentlicht|erstellt|geschrieben|verfasst|erschienen|mise? en ligne|gepostet|pubblicat|gepubliceerd|geplaatst|opublikowan|dodano|опубликован|публикац|公開|投稿|掲載|配信|作成|発行|发布|發[布佈]|发表|입력|등록|작성/g;
-const UPDATED =
-  /updat|modifi|edited|revised|reviewed|aktualis|geändert|bearbeitet|änderung|\bstand\b|mise? à jour|actuali[sz]|atualiz|aggiorna|bijgewerkt|gewijzigd|aktualiz|обновл|измен|更新|改訂|修改|수정|업데이트/g;
-const OTHER_DAY =
-  /joined|since|until|expir|deadline|ends|\bdue\b|born|retrieved|accessed|valid|deliver|regist|effective|today|heute|abgerufen|\bseit\b|\bbis\b|©|copyright|開催|締切|期限|発売|登録日/g;
+/** Parts of words; `_` is a word's edge. They are searched as text, since such a pattern is slow to compile. */
+const WORDS: [label: DateLabel, parts: string][] = [
+  [
+    'published',
+    `publish publié publik publiz publicad publicat publicac publicer publisert posted written created asked submitted
+    started veröffentlicht erstellt geschrieben verfasst erschienen en_ligne gepostet pubblicat geplaatst dodano
+    опубликован публикац 公開 投稿 掲載 配信 作成 発行 发布 發布 發佈 发表 입력 등록 작성`,
+  ],
+  [
+    'updated',
+    `updat modifi edited revised reviewed aktualis aktualiz geändert bearbeitet änderung _stand_ à_jour actualis actualiz
+    atualiz aggiorna bijgewerkt gewijzigd обновл измен 更新 改訂 修改 수정 업데이트`,
+  ],
+  [
+    'other',
+    `joined since until expir deadline _ends_ _due_ _born_ retrieved accessed valid deliver registered effective today
+    heute abgerufen _seit_ _bis_ © copyright 開催 締切 期限 発売 登録日`,
+  ],
+];
 const LABEL_LENGTH = 32;
 const TRAILING_LABEL_LENGTH = 14;
 
-function lastIndexOf(pattern: RegExp, text: string): number {
-  let last = -1;
-  pattern.lastIndex = 0;
-  while (pattern.test(text)) last = pattern.lastIndex;
-  return last;
-}
+let parts: [string, DateLabel][] | undefined;
 
 /** Of several labels, the last is the nearest to the date. */
-function roleInLabel(label: string): DateLabel {
-  const text = label.toLowerCase();
-  const [published, updated, other] = [PUBLISHED, UPDATED, OTHER_DAY].map((words) => lastIndexOf(words, text));
-  const nearest = Math.max(published, updated, other);
-  return nearest < 0 ? undefined : nearest === updated ? 'updated' : nearest === published ? 'published' : 'other';
+function roleInLabel(written: string): DateLabel {
+  if (written.length < 2) return undefined;
+  parts ??= WORDS.flatMap(([label, list]) => list.split(/\s+/).map((part): [string, DateLabel] => [part, label]));
+  const text = `_${written.toLowerCase().replace(/[\s:.,(]+/g, '_')}_`;
+  let nearest = -1;
+  let found: DateLabel;
+  for (const [part, label] of parts) {
+    const at = text.lastIndexOf(part);
+    if (at <= nearest) continue;
+    nearest = at;
+    found = label;
+  }
+  return found;
 }
 
 /** The label of each date in a line. `previous` is the line before, which may be a label and nothing else. */

@@ -1,12 +1,12 @@
 // Weighs every date that a page declares or shows, and keeps its publication apart from its last update.
-import type { Document } from '../../model/document.ts';
+
 import type { Selection } from '../../model/page.ts';
 import { elect, type Vote } from './ballot.ts';
-import type { DateVote } from './date-evidence.ts';
+import type { Clues } from './clues.ts';
+import type { DateRole, DateVote } from './date-evidence.ts';
 import { declaredDates } from './declared-dates.ts';
-import { isCatalogue, type Layout } from './layout.ts';
+import { isCatalogue } from './layout.ts';
 import { shownDates } from './shown-dates.ts';
-import type { Subject } from './subject.ts';
 
 export interface PageDates {
   publishedAt?: string;
@@ -16,11 +16,13 @@ export interface PageDates {
 }
 
 const QUORUM = 2;
-const UNRIVALLED_QUORUM = 1.5;
+const UNRIVALLED_QUORUM = 1;
 /** On a shop's or an index's page, a lone date is an item's, or the day on which its record was made. */
 const CATALOGUE_QUORUM = 4.5;
 /** The weight of a date that stands by the headline and is marked as one. */
 const CLEAR_BYLINE = 3.4;
+/** With this much weight, markup ends the search for dates further from the headline. */
+const FIRM_MARKUP = 4;
 const DAY_MS = 86_400_000;
 
 const isShown = ({ source }: DateVote): boolean => source === 'byline' || source === 'time';
@@ -55,17 +57,13 @@ function findPublication(votes: DateVote[], selection: Selection) {
   );
 }
 
-export function findPageDates(
-  document: Document,
-  selection: Selection,
-  subject: Subject,
-  layout: Layout,
-  language: string | undefined,
-): PageDates {
-  const declared = declaredDates(document, subject, layout, language);
-  const isDeclared = declared.some(({ role, weight }) => role === 'published' && weight >= 4);
-  const votes = [...declared, ...shownDates(document, selection, layout, language, !isDeclared)];
-  const published = findPublication(votes, selection);
+export function findPageDates(clues: Clues): PageDates {
+  const declared = declaredDates(clues);
+  const isDeclared = (wanted: DateRole) =>
+    declared.some(({ role, weight }) => role === wanted && weight >= FIRM_MARKUP);
+  const reach = isDeclared('published') ? (isDeclared('updated') ? 'head' : 'foot') : 'far';
+  const votes = [...declared, ...shownDates(clues, reach)];
+  const published = findPublication(votes, clues.selection);
   const updates = votes.filter(({ role, value }) => role === 'updated' && (!published || value >= published.value));
   const updated = elect(updates, updates.every(({ value }) => value === updates[0].value) ? UNRIVALLED_QUORUM : QUORUM);
   const source = (published ?? updated)?.source;

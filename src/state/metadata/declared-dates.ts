@@ -1,10 +1,10 @@
 // The dates that a page gives to machines: JSON-LD, meta tags, microdata and its address.
-import type { Document, LinkedNode } from '../../model/document.ts';
+
+import type { LinkedNode } from '../../model/document.ts';
 import { valuesOf } from '../../model/linked-data.ts';
 import { isoDate } from '../dates/calendar.ts';
+import type { Clues } from './clues.ts';
 import { type DateRole, type DateVote, dayOf, roleInName } from './date-evidence.ts';
-import type { Layout } from './layout.ts';
-import type { Subject } from './subject.ts';
 
 const DATE_META = /date|time|publi|modif|creat|issued|revis|lastmod/;
 const PLAIN_DATE_META = /^(?:(?:dc|dcterms|sailthru|og|article|citation|pdate)[.:_])?date$/;
@@ -14,12 +14,7 @@ const MAX_PROPERTIES = 50;
 const LATE_IN_UTC = /[T ][12]\d:[\d:.]+ ?(?:Z|UTC|GMT|\+00:?00)/;
 const DAY_IN_PATH = /[/_-]((?:19|20)\d\d)(?:([-/_])(\d\d?)\2(\d\d?)|(\d\d)(\d\d))(?=[/_.-]|$)/;
 
-export function declaredDates(
-  document: Document,
-  subject: Subject,
-  layout: Layout,
-  language: string | undefined,
-): DateVote[] {
+export function declaredDates({ document, subject, layout, language }: Clues): DateVote[] {
   const { declared, format } = document;
   const votes: DateVote[] = [];
   const add = (written: unknown, source: DateVote['source'], role: DateRole | undefined, weight: number): void => {

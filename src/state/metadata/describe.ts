@@ -15,8 +15,9 @@ export function describe(document: Document, selection: Selection): Description 
   const title = findTitle(document, selection, subject, site);
   const language = findLanguage(document, selection, subject);
   const layout = new Layout(document, selection, title.headline);
-  const author = findAuthor(document, selection, { subject, site, layout, language });
-  const { source, ...dates } = findPageDates(document, selection, subject, layout, language);
+  const clues = { document, selection, subject, site, layout, language };
+  const author = findAuthor(clues);
+  const { source, ...dates } = findPageDates(clues);
   return {
     metadata: {
       ...(title.text && { title: title.text }),

@@ -26,8 +26,11 @@ const PREPOSITIONS = new Map(
 const SEQUEL =
   /[|·•⋅｜\n\t(（»<]|\s[-–—/]\s|\s(?:on|in|at|for|from|[Pp]osted|[Pp]ublished|[Uu]pdated|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|View)(?![\w'’-])|\s(?:(?:On|am|le|el|il|op|em) )?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d/;
 const TRAILER = /(?: and| On)?[\s,;:/&–—¹²³*†-]{0,9}$/;
+const PLACEHOLDERS = `,admin,administrator,author,authors,user,unknown,anonymous,guest,staff,null,undefined,none,by,on,\
+about,share,home,follow,more,sign,login,log in,account,subscribe,category,brand,price,date,writer,staff writer,\
+senior writer,contributing writer,editor,senior editor,reviewer,expert reviewer,contributor,`;
 const NO_NAME =
-  /^(?:admin(?:istrator)?|authors?|user|unknown|anonymous|guest|staff|null|undefined|none|by|on|about|share|home|follow|more|sign|log ?in|account|subscribe|category|brand|price|date|(?:(?:staff|senior|contributing|expert) )?(?:writer|editor|reviewer|contributor))$|^https?:|^www\.|^[/@]|^[\d\s./:-]+$|[{}<>]|\b(?:about the|all posts|read more|min read|comments?|profile|bio)\b/i;
+  /^(?:https?:|www\.|[/@]|[\d ./:-]+$)|[{}>]|\b(?:about the|all posts|read more|min read|comments?|profile|bio)\b/;
 const JOB =
   /\b(?:writer|editor|reporter|correspondent|columnist|contributor|director|manager|founder|president|officer|head of|senior|chief|expert|reviewer|specialist|analyst|engineer|professor|principal|representative|ceo|cto|vp|redakteur(?:in)?)\b/i;
 const PARTICLE = /^(?:and|und|et|y|e|en|with|the|of|de|del|della|der|den|di|da|dos|du|la|le|van|von|bin|al|och|и|&)$/;
@@ -63,7 +66,9 @@ export class BylineReader {
     const parts = oneLine(text.replace(this.opening, '').split(SEQUEL, 1)[0]).split(', ');
     const job = parts.findIndex((part, at) => at > 0 && namesJob(part));
     const name = (job < 0 ? parts : parts.slice(0, job)).join(', ').replace(TRAILER, '');
-    return name.length > 1 && countWords(name) <= 30 && !NO_NAME.test(name) ? name : undefined;
+    const lower = name.toLowerCase();
+    const isName = name.length > 1 && !PLACEHOLDERS.includes(`,${lower},`) && !NO_NAME.test(lower);
+    return isName && countWords(name) <= 30 ? name : undefined;
   }
 }
 

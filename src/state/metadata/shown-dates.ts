@@ -1,11 +1,12 @@
 // The dates that a page shows, weighed by where they stand and what they are called.
-import type { Block, Container, Document, Range } from '../../model/document.ts';
-import type { Selection } from '../../model/page.ts';
+
+import type { Block, Container, Range } from '../../model/document.ts';
 import { countWords } from '../../text/script.ts';
 import { scanDates } from '../dates/scan.ts';
+import type { Clues } from './clues.ts';
 import { type DateRole, type DateVote, dayOf, roleInName } from './date-evidence.ts';
 import { labelsOf } from './date-labels.ts';
-import { type Layout, namesOf, type Place } from './layout.ts';
+import { namesOf, type Place } from './layout.ts';
 
 const DATE_NAME = /date|datum|publish|posted|time|byline|meta|created/;
 const MAY_HOLD_DATE = /(?:19|20)\d\d|\d[./-]\d\d?[./-]\d\d|[年년]|['’]\d\d/;
@@ -67,13 +68,7 @@ function roleInMarkup(element: Container | undefined, names: string, isAlone: bo
   return role === 'updated' && isAlone && !/modif|last/.test(names) ? undefined : role;
 }
 
-function votesOf(
-  block: Block,
-  previous: string,
-  place: Place,
-  layout: Layout,
-  language: string | undefined,
-): DateVote[] {
+function votesOf(block: Block, previous: string, place: Place, { layout, language }: Clues): DateVote[] {
   const { marks, container } = block;
   const text = bylineOf(block);
   const showings = showingsIn(text, block, language);
@@ -96,17 +91,13 @@ function votesOf(
   });
 }
 
-/** With `everywhere`, also the dates that stand far from the headline. */
-export function shownDates(
-  { blocks, format }: Document,
-  { visible }: Selection,
-  layout: Layout,
-  language: string | undefined,
-  everywhere: boolean,
-): DateVote[] {
+/** The dates by the headline, and as far from it as `reach`. */
+export function shownDates(clues: Clues, reach: Place): DateVote[] {
+  const { document, selection, layout } = clues;
+  const { blocks, format } = document;
   const votes: DateVote[] = [];
   const read = (block: Block, place: Place, remoteness = 0): void => {
-    for (const vote of votesOf(block, blocks[block.index - 1]?.text ?? '', place, layout, language)) {
+    for (const vote of votesOf(block, blocks[block.index - 1]?.text ?? '', place, clues)) {
       votes.push({ ...vote, weight: vote.weight - remoteness });
     }
   };
@@ -114,10 +105,10 @@ export function shownDates(
   const nearness = format === 'pdf' || format === 'docx' ? 1.5 : 0;
   for (const [rank, block] of layout.head.entries()) read(block, 'head', rank / 25 - nearness);
   if (layout.headline?.marks.some(({ element }) => /date/.test(element.className))) read(layout.headline, 'head', 0.5);
-  for (const block of layout.foot) read(block, 'foot');
-  for (let at = 0, left = everywhere ? MAX_FAR_LINES : 0; at < blocks.length && left > 0; at++) {
+  if (reach !== 'head') for (const block of layout.foot) read(block, 'foot');
+  for (let at = 0, left = reach === 'far' ? MAX_FAR_LINES : 0; at < blocks.length && left > 0; at++) {
     const { text, kind } = blocks[at];
-    if (!visible[at] || text.length > LONGEST_LINE || kind === 'code' || !MAY_HOLD_DATE.test(text)) continue;
+    if (!selection.visible[at] || text.length > LONGEST_LINE || kind === 'code' || !MAY_HOLD_DATE.test(text)) continue;
     if (layout.placeOf(blocks[at]) === 'far') read(blocks[at], 'far');
     left--;
   }
