@@ -1,0 +1,32 @@
+import { OptionError } from '../model/warnings.ts';
+import { type ArgumentSpec, TOOLS, type ToolName } from './tools.ts';
+
+type Values = { string: string; integer: number; boolean: boolean };
+type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : Values[Spec extends { type: infer Type extends keyof Values } ? Type : never];
+type SpecsOf<Name extends ToolName> = (typeof TOOLS)[Name]['arguments'];
+
+export type Arguments<Name extends ToolName> = { -readonly [Key in keyof SpecsOf<Name>]?: ValueOf<SpecsOf<Name>[Key]> };
+
+/** Models fill the arguments that they do not need with null or an empty string, so those count as absent. */
+export function checkArguments<Name extends ToolName>(name: Name, given: object): Arguments<Name> {
+  const specs: Record<string, ArgumentSpec> = TOOLS[name].arguments;
+  const checked = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null && value !== ''));
+  for (const key of Object.keys(checked)) {
+    if (!Object.hasOwn(specs, key)) {
+      throw new OptionError(`${name} has no argument ${key.slice(0, 40)}. It takes ${Object.keys(specs).join(', ')}.`);
+    }
+  }
+  for (const [key, spec] of Object.entries(specs)) {
+    const expected = (key in checked || spec.required) && unmet(spec, checked[key]);
+    if (expected) throw new OptionError(`${key} must be ${expected}.`);
+  }
+  return checked as Arguments<Name>;
+}
+
+function unmet(spec: ArgumentSpec, value: unknown): string | false {
+  if (spec.type === 'choice') return !spec.choices.includes(value as string) && `one of ${spec.choices.join(', ')}`;
+  if (spec.type !== 'integer') return typeof value !== spec.type && `a ${spec.type}`;
+  return !(Number.isSafeInteger(value) && Number(value) >= spec.minimum) && `a whole number from ${spec.minimum} up`;
+}

@@ -1,0 +1,39 @@
+// What the operator allows. No tool argument can add to it.
+import { realpathSync, statSync } from 'node:fs';
+import { cacheDir } from '../cli/home.ts';
+import { type OriginHeaders, readOriginHeaders } from '../load/origin-headers.ts';
+import type { LoadingOptions } from '../model/options.ts';
+import { OptionError } from '../model/warnings.ts';
+
+export interface McpOptions {
+  /** The loopback port to serve on, in place of stdio. 0 is any free one. */
+  http?: number;
+  allowPrivate: boolean;
+  allowDirs: string[];
+  render: boolean;
+  headersFile?: string;
+  cache: boolean;
+}
+
+export interface Grants {
+  loading: Pick<LoadingOptions, 'allowPrivate' | 'render' | 'cacheDir'>;
+  /** With their symbolic links resolved. */
+  folders: string[];
+  headersFor?: OriginHeaders;
+  headersFile?: string;
+}
+
+/** Throws at start-up, where the operator will see a mistake. */
+export function grantsOf({ allowPrivate, allowDirs, render, headersFile, cache }: McpOptions): Grants {
+  return {
+    loading: { allowPrivate, render, cacheDir: cache ? cacheDir() : undefined },
+    folders: allowDirs.map(realFolder),
+    headersFor: headersFile === undefined ? undefined : readOriginHeaders(headersFile),
+    headersFile,
+  };
+}
+
+function realFolder(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return realpathSync.native(path);
+  throw new OptionError(`--allow-dir "${path}" is not a folder. Give its full path: MCP clients do not expand ~.`);
+}

@@ -1,0 +1,107 @@
+// The text of a `read_page` reply: the Markdown, then its warnings and its source, all within the caps.
+import type { Source } from '../model/input.ts';
+import { MIN_MAX_TOKENS } from '../model/limits.ts';
+import type { Budget } from '../model/options.ts';
+import type { Page } from '../model/page.ts';
+import type { Metadata, Result } from '../model/result.ts';
+import { OptionError, type Warning } from '../model/warnings.ts';
+import { estimateTokens, o200kTokenizer } from '../text/tokens.ts';
+import type { Arguments } from './arguments.ts';
+import { countTokens } from './fits.ts';
+import { shortWarning, sieveSource, type Timing } from './job.ts';
+import { CHARS_PER_TOKEN, MAX_URL_CHARS, REPLY } from './limits.ts';
+
+export type ReadRequest = Omit<Arguments<'read_page'>, 'url' | 'html'>;
+
+export interface Reading {
+  text: string;
+  /** Without its Markdown, facts and chunks. */
+  result: Result;
+}
+
+/** No chunks are given, so none need be cut. */
+const ONE_CHUNK: Budget = { maxTokens: Number.MAX_SAFE_INTEGER, maxChars: Number.MAX_SAFE_INTEGER };
+const ABOUT_STATE = ['block-split', 'facts-capped'];
+/** The most that the footer takes of the cap, before its source and then its details give way. */
+const FOOTER_SHARE = 0.3;
+/** For the codes of the warnings that focusing adds, and for text counting more when joined than in parts. */
+const SPARE_TOKENS = 12;
+/** Aiming under the cap on characters saves a second run. */
+const AIM = 0.92;
+const NOTABLE_AGE_MINUTES = 1;
+
+export async function readPage(source: Source, request: ReadRequest, timing: Timing): Promise<Reading> {
+  const { maxTokens = REPLY.maxTokens } = request;
+  const caps = { maxTokens, maxChars: Math.max(REPLY.maxChars, maxTokens * CHARS_PER_TOKEN) };
+  const options = { ...request, ...timing, maxTokens, budget: ONE_CHUNK };
+  const footerOf = (metadata: Metadata, warnings: string[][]) =>
+    footer(sourceLine(source, metadata), warnings, maxTokens * FOOTER_SHARE);
+
+  // The library caps only tokens, so the cap on characters is met by giving it fewer.
+  let room: number | undefined;
+  for (;;) {
+    const result = await sieveSource(source, options, (page) => {
+      const foreseen = footerOf(page.metadata, page.selection.warnings.map(wordings));
+      room ??= tokensWithin(page, caps) - countTokens(foreseen) - SPARE_TOKENS;
+      return maxTokens - room;
+    });
+    const bare = { ...result, markdown: '', state: { ...result.state, facts: [], chunks: [] } };
+    if (!result.ok) return { text: '', result: bare };
+
+    const closing = footerOf(result.state, warningsToShow(result));
+    const text = result.markdown.trimEnd() + closing;
+    const { finalTokens } = result.usage;
+    const sum = finalTokens + countTokens(closing);
+    const tokens = sum + SPARE_TOKENS < maxTokens ? sum : countTokens(text);
+    if (tokens <= maxTokens && text.length <= caps.maxChars) return { text, result: bare };
+
+    const forChars = text.length > caps.maxChars ? (finalTokens * caps.maxChars * AIM) / text.length : Infinity;
+    room = Math.floor(Math.min(finalTokens - Math.max(1, tokens - maxTokens), forChars));
+    if (room <= 0) throw new OptionError(`maxTokens of ${maxTokens} leaves no room for this page's text. Raise it.`);
+  }
+}
+
+/** How many tokens of this page are likely to keep within both caps. */
+function tokensWithin({ document, selection }: Page, { maxTokens, maxChars }: Budget): number {
+  const texts = document.blocks.filter(({ index }) => selection.kept[index]).map(({ text }) => text);
+  const chars = texts.reduce((sum, text) => sum + text.length, 0);
+  if (chars < maxChars * AIM || maxTokens < REPLY.maxTokens / 2) return maxTokens;
+  const { tokens } = estimateTokens(texts.join('\n'), o200kTokenizer);
+  return Math.min(maxTokens, Math.max(MIN_MAX_TOKENS, Math.floor((tokens * maxChars * AIM) / chars)));
+}
+
+/** A warning's line in full, and as short as it can be. */
+const wordings = (warning: Warning): string[] => [
+  `[${warning.code}: ${shortWarning(warning).detail}]`,
+  `[${warning.code}]`,
+];
+
+/** What the Markdown's own notes already say is not said twice. */
+function warningsToShow({ warnings, markdown, next }: Result): string[][] {
+  return warnings
+    .filter(({ code }) => !ABOUT_STATE.includes(code))
+    .map((warning) => {
+      const [full, short] = wordings(warning);
+      if (warning.code !== 'truncated' || !next) return [markdown.includes(warning.detail) ? short : full, short];
+      const line = markdown.includes(next) ? short : `[truncated: cursor ${next}]`;
+      return [line, line];
+    });
+}
+
+function sourceLine({ url, fetchedAt }: Source, { publishedAt, updatedAt }: Metadata): string {
+  const minutes = fetchedAt ? Math.floor((Date.now() - Date.parse(fetchedAt)) / 60_000) : 0;
+  const parts = [
+    url && url.length <= MAX_URL_CHARS && `Source: ${url}`,
+    publishedAt && `published ${publishedAt}`,
+    updatedAt && `updated ${updatedAt}`,
+    minutes >= NOTABLE_AGE_MINUTES && `fetched ${minutes} min ago`,
+  ].filter(Boolean);
+  return parts.length > 0 ? `[${parts.join(' | ')}]` : '';
+}
+
+function footer(source: string, warnings: string[][], maxTokens: number): string {
+  const [full, short] = [0, 1].map((at) => warnings.map((lines) => lines[at]));
+  const forms = [[...full, source], full, short].map((lines) => lines.filter(Boolean).join('\n'));
+  const form = forms.find((text) => countTokens(text) <= maxTokens) ?? forms[2];
+  return form && `\n\n${form}`;
+}

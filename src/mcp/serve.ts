@@ -1,0 +1,38 @@
+// `ctxsieve mcp`. A client waits for the tool list, so the pipeline is not loaded until the first call.
+import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
+import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
+import manifest from '../../package.json' with { type: 'json' };
+import { report } from '../cli/terminal.ts';
+import type { Calls } from './calls.ts';
+import { grantsOf, type McpOptions } from './grants.ts';
+import { MAX_MESSAGE_BYTES } from './limits.ts';
+import { INSTRUCTIONS, listTools, TOOLS, type ToolName } from './tools.ts';
+
+/** Resolves once the server is ready. It then runs until stdin closes or, over HTTP, until it is stopped. */
+export async function serveMcp(options: McpOptions): Promise<void> {
+  const grants = grantsOf(options);
+  let calls: Promise<Calls> | undefined;
+
+  // Over HTTP this runs for every request. The SDK's McpServer would convert zod schemas each time.
+  const createServer = (): Server => {
+    const server = new Server(
+      { name: manifest.name, version: manifest.version },
+      { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    );
+    server.setRequestHandler('tools/list', () => ({ tools: listTools() }));
+    server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
+      if (!Object.hasOwn(TOOLS, params.name)) {
+        throw new ProtocolError(ProtocolErrorCode.InvalidParams, `The tools are ${Object.keys(TOOLS).join(', ')}.`);
+      }
+      calls ??= import('./calls.ts').then(({ Calls }) => new Calls(grants));
+      return (await calls).answer(params.name as ToolName, params.arguments ?? {}, mcpReq.signal);
+    });
+    return server;
+  };
+
+  if (options.http !== undefined) return (await import('./http.ts')).serveHttp(createServer, options.http);
+  serveStdio(createServer, {
+    transport: new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES }),
+    onerror: (error) => report(error.message),
+  });
+}

@@ -1,0 +1,45 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { Calls } from '../../src/mcp/calls.ts';
+import { Memory } from '../../src/mcp/memory.ts';
+import { serve } from '../support/site.ts';
+import { FERRY, workspace } from './support.ts';
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+});
+
+test('the least recently used go when there are too many', () => {
+  const memory = new Memory();
+  for (let key = 0; key < 300; key++) {
+    memory.set(String(key), key, 1);
+    memory.get('0');
+  }
+  expect(['0', '1', '299'].map((key) => memory.get(key))).toEqual([0, undefined, 299]);
+});
+
+test('bytes are bounded too, but the newest stays whatever its size', () => {
+  const memory = new Memory();
+  const held = () => ['a', 'b', 'c', 'd'].filter((key) => memory.get(key));
+  for (const key of ['a', 'a', 'b', 'c']) memory.set(key, key, 20e6);
+  expect(held()).toEqual(['b', 'c']);
+  memory.set('d', 'd', 200e6);
+  expect(held()).toEqual(['d']);
+});
+
+test('a page and its handle last ten minutes, and an old copy says its age', async () => {
+  vi.stubEnv('CTXSIEVE_HOME', workspace().env.CTXSIEVE_HOME);
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const site = await serve({ '/': FERRY });
+  const calls = new Calls({ loading: { allowPrivate: true }, folders: [] });
+  const call = async (name, args) => (await calls.answer(name, args, new AbortController().signal)).content[0].text;
+  const { handle } = JSON.parse(await call('sieve_page', { url: site.url() }));
+  site.routes['/'] = FERRY.replace('$14.50', '$16.00');
+
+  vi.setSystemTime(Date.now() + 9 * 60_000);
+  expect(await call('read_page', { url: site.url() })).toMatch(/\$14\.50[\s\S]*fetched 9 min ago/);
+  expect(await call('sieve_chunk', { handle, id: 'c1' })).toContain('$14.50');
+  vi.setSystemTime(Date.now() + 60_000);
+  expect(await call('read_page', { url: site.url() })).toContain('$16.00');
+  expect(await call('sieve_chunk', { handle, id: 'c1' })).toContain('expired');
+});
