@@ -61,7 +61,7 @@ const KINDS: AnswerKind[] = [
   // Any number.
   kind(
     /how (many|much)|\b(number of|amount|maximum|minimum|limit|version|rating|score|rank|wie ?viele?|anzahl|combien|cuánt[oa]s?|quant[ie]|hoeveel|ile)\b|сколько|いくつ|何[人個件回台名]|どの[くぐ]らい|どれ[くぐ]らい|多少|[几幾]|몇|얼마/i,
-    String.raw`${NUMBER}|[０-９]|hundred|thousand|million|dozen|[二三四五六七八九十百千万]`,
+    `${NUMBER}|[０-９]|hundred|thousand|million|dozen|[二三四五六七八九十百千万]`,
     0.6,
   ),
   // A way to get in touch.

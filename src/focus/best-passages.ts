@@ -1,20 +1,15 @@
-// A query under a limit: passages are given out best first, and printed under their section's path.
-import { wholeSlice } from '../model/blocks.ts';
+// A query under a limit: passages are given out best first.
 import type { Block, Slice } from '../model/document.ts';
-import { renderInline } from '../render/inline.ts';
-import { renderSlices } from '../render/render.ts';
-import { anchorLabel, GAP, nearestAnchor, pathOf, pathSteps, stepName } from './labels.ts';
-import type { Passage } from './passages.ts';
-import type { Job, Printed, Reading } from './reading.ts';
+import { printPicks } from './print-passages.ts';
+import type { Job, Reading } from './reading.ts';
 import type { Found } from './search.ts';
-import { isNamedInFull, type Section } from './sections.ts';
 
 /** How much of a solved thread's question and answer comes before any ranked passage. */
 const QUESTION_SIZE = 350;
 const ANSWER_SIZE = 2_400;
 /** Up to this size a reply takes any passage that is somewhat relevant; at the second, only those near the best. */
 const [SMALL_REPLY, LARGE_REPLY] = [2_200, 3_200];
-const [LOW_BAR, HIGH_BAR] = [0.1, 0.6];
+const [LOW_BAR, HIGH_BAR] = [0.25, 0.6];
 /** Below this share of the query the best passage is a guess, and the room is better filled than left empty. */
 const SURE_COVERAGE = 0.5;
 
@@ -24,9 +19,11 @@ export function bestPassages(job: Job, found: Found): Reading {
   return {
     items: order.map((at) => passages[at]),
     partial: `Best passages of ${job.cleanTokens} tokens.`,
+    mayOvertake: (item) => !passages[order[item]].needsLead && passages[order[item]].block.kind !== 'heading',
     enough(from) {
       const best = order.slice(from, Math.max(from, forced) + 3).reduce((most, at) => Math.max(most, scores[at]), 0);
-      const lowBar = found.coverage < SURE_COVERAGE && !found.solved ? 0 : LOW_BAR;
+      const sureness = found.solved ? 1 : Math.min(1, Math.max(0, found.coverage / SURE_COVERAGE - 1));
+      const lowBar = LOW_BAR * sureness;
       let end = from;
       for (let size = 0; end < order.length; size += passages[order[end++]].size + 20) {
         const grown = Math.min(1, Math.max(0, (size - SMALL_REPLY) / (LARGE_REPLY - SMALL_REPLY)));
@@ -36,10 +33,12 @@ export function bestPassages(job: Job, found: Found): Reading {
       return end;
     },
     print(run, from, terse) {
-      // The title's block is left out of a run, and the run's first and last items may be cut.
+      // A run keeps the order of the items, but may skip some and cut its first and last.
       let item = from;
       const picks = run.map((slice) => {
-        while (passages[order[item]].block !== slice.block) item++;
+        const holds = ({ block, start, end }: Slice) =>
+          block === slice.block && start <= slice.start && slice.start < end;
+        while (!holds(passages[order[item]])) item++;
         return { at: order[item++], slice };
       });
       return printPicks(job, passages, picks, terse);
@@ -75,121 +74,3 @@ function orderOf({ page }: Job, { passages, scores, solved }: Found): { order: n
   for (const at of Array.from(passages.keys()).sort((a, b) => scores[b] - scores[a] || a - b)) take(at);
   return { order, forced };
 }
-
-interface Pick {
-  /** The passage's index. */
-  at: number;
-  slice: Slice;
-}
-
-/** Sections come in the order of their best passage, and each one's passages in page order. */
-function printPicks(job: Job, passages: Passage[], picks: Pick[], terse: boolean): Printed {
-  const bySection = new Map<Section, Pick[]>();
-  for (const pick of picks) {
-    const { section } = passages[pick.at];
-    if (!bySection.get(section)?.push(pick)) bySection.set(section, [pick]);
-  }
-  const printer = new PassagePrinter(job, passages, terse);
-  for (const [section, own] of bySection)
-    printer.addSection(
-      section,
-      own.sort((a, b) => a.at - b.at),
-    );
-  return { text: printer.parts.join('\n\n'), slices: printer.slices };
-}
-
-class PassagePrinter {
-  readonly parts: string[] = [];
-  readonly slices: Slice[] = [];
-  private readonly job: Job;
-  private readonly passages: Passage[];
-  private readonly terse: boolean;
-  private readonly named = new Set<Section>();
-  private run: Slice[] = [];
-  private skipsRows = false;
-
-  constructor(job: Job, passages: Passage[], terse: boolean) {
-    this.job = job;
-    this.passages = passages;
-    this.terse = terse;
-  }
-
-  addSection(section: Section, picks: Pick[]): void {
-    const isNamed = !this.terse && isNamedInFull(section);
-    const isPaged = this.job.page.document.format === 'pdf';
-    let anchor = isPaged ? picks[0].slice.block.anchor : nearestAnchor(section);
-    this.addPath(section, anchor);
-    let previous: Pick | undefined;
-    for (const pick of picks) {
-      const { slice } = pick;
-      if (isNamed && slice.block === section.opener) continue;
-      if (isPaged && slice.block.anchor && slice.block.anchor !== anchor) {
-        anchor = slice.block.anchor;
-        this.flush();
-        this.addPath(section, anchor);
-      }
-      const last = this.run.at(-1);
-      if (this.followsGap(pick, previous, isNamed)) {
-        // Rows of one table share its header.
-        const isNextRow =
-          last?.block.kind === 'row' && last.block !== slice.block && last.block.group === slice.block.group;
-        if (isNextRow) this.skipsRows = true;
-        else this.addGap();
-      }
-      if (last?.block === slice.block && last.end === slice.start && this.run.length > 0) last.end = slice.end;
-      else this.run.push({ block: slice.block, start: slice.start, end: slice.end });
-      previous = pick;
-    }
-    const { at, slice } = picks[picks.length - 1];
-    if (this.passages[at + 1]?.section === section || slice.end < this.passages[at].end) this.addGap();
-    this.flush();
-  }
-
-  private followsGap({ at, slice }: Pick, previous: Pick | undefined, isNamed: boolean): boolean {
-    const { section, start, afterGap } = this.passages[at];
-    if (slice.start > start) return true;
-    if (previous) return previous.at + 1 < at || afterGap;
-    const before = this.passages[at - 1];
-    const isShown = (block: Block) =>
-      (isNamed && block === section.opener) ||
-      block === this.job.page.titleBlock ||
-      block === slice.block.group?.header;
-    return before?.section === section && !isShown(before.block);
-  }
-
-  private addPath(section: Section, anchor: string | undefined): void {
-    if (this.terse) return;
-    if (!section.parent) {
-      if (anchor || this.parts.length > 0) this.parts.push(`[Under the title]${anchorLabel(anchor)}`);
-      return;
-    }
-    // An item of a listing keeps its link.
-    const { opener } = section;
-    const own = opener && isNamedInFull(section) ? renderInline(opener, wholeSlice(opener), this.job.style) : undefined;
-    this.parts.push(`## ${pathOf(section, own?.replaceAll('\n', ' '))}${anchorLabel(anchor)}`);
-    for (const step of pathSteps(section)) {
-      if (!step.opener || this.named.has(step) || !isNamedInFull(step) || stepName(step, section) !== step.name)
-        continue;
-      this.named.add(step);
-      this.slices.push(wholeSlice(step.opener));
-    }
-  }
-
-  private addGap(): void {
-    this.flush();
-    if (this.parts.at(-1) !== ROWS_LEFT_OUT) this.parts.push(GAP);
-  }
-
-  private flush(): void {
-    if (this.run.length === 0) return;
-    const text = renderSlices(this.run, this.job.style);
-    // The path has already said that the post is the accepted answer.
-    this.parts.push(this.run[0].block.post?.accepted && !this.terse ? text.slice(text.indexOf('\n\n') + 2) : text);
-    if (this.skipsRows) this.parts.push(ROWS_LEFT_OUT);
-    for (const slice of this.run) this.slices.push(slice);
-    this.run = [];
-    this.skipsRows = false;
-  }
-}
-
-const ROWS_LEFT_OUT = '[… rows between these are left out]';

@@ -7,11 +7,13 @@ import { Failure, OptionError } from '../model/warnings.ts';
 export interface Position {
   item: number;
   offset: number;
+  /** A bit for each of the items just after it that has been given out of turn. */
+  given: number;
 }
 
 const CONTENT_DIGITS = 9;
 const CHECK_DIGITS = 6;
-const CURSOR = /^c(\d{1,9})(?:\.(\d{1,9}))?-(\d{9})\d{6}$/;
+const CURSOR = /^c(\d{1,9})(?:\.(\d{1,9}))?(?:x(\d{1,3}))?-(\d{9})\d{6}$/;
 
 const digest = (text: string, digits: number): string =>
   String(createHash('sha1').update(text).digest().readUIntBE(0, 6) % 10 ** digits).padStart(digits, '0');
@@ -42,8 +44,8 @@ export class Cursors {
   }
 
   read(cursor: string): Position {
-    const [, item, offset = 0, content] = CURSOR.exec(cursor) ?? [];
-    const position = { item: Number(item), offset: Number(offset) };
+    const [, item, offset = 0, given = 0, content] = CURSOR.exec(cursor) ?? [];
+    const position = { item: Number(item), offset: Number(offset), given: Number(given) };
     if (!content || this.spell(position, content) !== cursor) {
       throw new OptionError(
         'This cursor does not belong to these options. Pass it exactly as it was given, with the same query, section, view, keep, links and images.',
@@ -53,8 +55,8 @@ export class Cursors {
     return position;
   }
 
-  private spell({ item, offset }: Position, content: string): string {
-    const body = `c${item}${offset ? `.${offset}` : ''}-${content}`;
+  private spell({ item, offset, given }: Position, content: string): string {
+    const body = `c${item}${offset ? `.${offset}` : ''}${given ? `x${given}` : ''}-${content}`;
     return body + digest(body + this.options, CHECK_DIGITS);
   }
 }

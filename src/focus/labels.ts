@@ -6,8 +6,6 @@ const PATH_STEPS = 3;
 const STEP_CHARS = 48;
 const LONGEST_ANCHOR = 200;
 
-export const GAP = '[…]';
-
 /** The page's own id, in the form that `section` takes and that follows `#` in a URL. */
 export function anchorLabel(anchor: string | undefined): string {
   if (!anchor || anchor.length > LONGEST_ANCHOR) return '';
@@ -17,7 +15,10 @@ export function anchorLabel(anchor: string | undefined): string {
 export const sectionLabel = ({ name, anchor }: Section): string => escapeText(name) + anchorLabel(anchor);
 
 /** The last steps of the path, as they are printed: all but the section's own may be cut short. */
-export const pathSteps = (section: Section): Section[] => ancestry(section).slice(-PATH_STEPS);
+export const pathSteps = (section: Section): Section[] =>
+  ancestry(section)
+    .slice(-PATH_STEPS)
+    .filter((step, at, path) => !path[at + 1]?.name.includes(step.name));
 
 export const stepName = (step: Section, section: Section): string =>
   step === section ? step.name : clip(step.name, STEP_CHARS);

@@ -63,7 +63,7 @@ export function shortOutline(job: Job, { blocks, sections }: Outline): Reading['
   };
   const overrun = (text: string) => job.settings.tokenizer.count(text) / room;
 
-  return (_from, next) => {
+  return (next) => {
     const rest = sections.filter(({ first, parent }) => parent && first >= next);
     const depths = [...new Set(rest.map(({ depth }) => depth))].sort((a, b) => a - b).slice(0, DEEPEST_INDENT);
     let text = '';

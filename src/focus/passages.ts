@@ -17,9 +17,11 @@ export interface Passage extends Slice {
   size: number;
 }
 
-const LONGEST_PROSE = 400;
+const LONGEST_PROSE = 360;
 const LONGEST_RECORD = 600;
+const LONGEST_CODE = 300;
 const SHORTEST = 30;
+const LONGEST_LABEL = 12;
 const UNSPACED_WEIGHT = 3;
 
 export function passagesOf({ blocks, owners }: Outline): Passage[] {
@@ -33,8 +35,10 @@ export function passagesOf({ blocks, owners }: Outline): Passage[] {
     const group = leadingGroup(block);
     if (group && !leads.has(group)) leads.set(group, group.kind === 'list' ? before : passages.length);
     const isLeadIn = block.kind === 'code' && before >= 0 && previous?.block.kind !== 'code';
-    const lead = isLeadIn ? before : (leads.get(group) ?? -1);
-    const needsLead = isLeadIn || group?.kind === 'definition';
+    // A few letters above a sample only name its language or file.
+    const isLabel = isLeadIn && previous && previous.size < LONGEST_LABEL && passages[before - 1]?.section === section;
+    const lead = isLeadIn ? before - (isLabel ? 1 : 0) : (leads.get(group) ?? -1);
+    const needsLead = isLeadIn || (group?.kind === 'definition' && section.opener?.group !== group);
     const weight = isUnspaced(block.text.charCodeAt(block.text.length >> 1)) ? UNSPACED_WEIGHT : 1;
     let afterGap = section.kind === 'outside' && blocks[position - 1]?.index !== block.index - 1;
     for (const { start, end } of cut(block, weight)) {
@@ -63,7 +67,7 @@ function leadingGroup(block: Block): Group | undefined {
 function cut(block: Block, weight: number): Slice[] {
   const whole = wholeSlice(block);
   const isProse = block.kind === 'paragraph' || block.kind === 'item' || block.kind === 'definition';
-  const longest = (isProse ? LONGEST_PROSE : LONGEST_RECORD) / weight;
+  const longest = (isProse ? LONGEST_PROSE : block.kind === 'code' ? LONGEST_CODE : LONGEST_RECORD) / weight;
   const fits = ({ start, end }: Slice) => end - start <= longest;
   if (!isProse) return fits(whole) ? [whole] : splitSlice(whole, fits);
   const shortest = SHORTEST / weight;

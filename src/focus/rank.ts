@@ -1,6 +1,6 @@
 // Scores passages. A term counts in full where it stands, and in part for the passages that it governs or is near.
 
-import type { Term } from '../text/terms.ts';
+import { OWN_STRENGTH, type Term } from '../text/terms.ts';
 import type { Hit } from '../text/terms-match.ts';
 import { asksForDefinition, DEFINING, kindsAsked } from './answer-kinds.ts';
 import type { Passage } from './passages.ts';
@@ -21,37 +21,28 @@ export interface Ranking {
   coverage: number;
 }
 
-/** What a term is worth to a passage, as a share of what it is worth where it stands. */
-export const WEIGHTS = {
-  heading: 0.8,
-  outerHeading: 0.6,
-  lead: 0.6,
-  section: 0.2,
-  after: 0.65,
-  before: 0.5,
-  /** Nearness halves over this many characters, and shrinks again at each block's and section's end. */
-  halfChars: 400,
-  blockEnd: 0.85,
-  sectionEnd: 0.3,
-  /** Of a passage's context, when it has the term itself too. */
-  both: 0.2,
+// The figures were checked against questions on real pages. None is delicate: a third more or less changes little.
+/** What a term is worth to a passage that doesn't have it, as a share of its worth where it stands. */
+const CONTEXT = { heading: 0.8, outerHeading: 0.6, lead: 0.6, section: 0.2, after: 0.65, before: 0.5 };
+/** Nearness halves over this many characters, and shrinks again at the end of a block or section. */
+const NEARNESS = { halfChars: 400, blockEnd: 0.8, sectionEnd: 0.3 };
+/** Added shares: for context beside the term itself, a repeat, a pair, a kind of answer, and a passage's place. */
+const BONUS = {
+  both: 0.3,
   repeat: 0.1,
-  pair: 0.25,
-  title: 0.7,
+  pair: 0.4,
   kind: 0.5,
   kindAlone: 0.1,
   defining: 0.4,
   opening: 0.15,
-  length: 0.05,
-  related: 1,
-  rarity: 1,
   smooth: 0.2,
-  sectionBest: 0.2,
+  sectionBest: 0.1,
 };
-
+/** Factors. A term in the title says little about which passage is meant. */
+const FACTOR = { title: 0.7, heading: 0.7, code: 0.8, accepted: 1.3, repeated: 0.5 };
 const PAIR_CHARS = 24;
-const ACCEPTED = 1.3;
-const USUAL_SIZE = 120;
+const SHORT_SAMPLE = 120;
+const COMPARED_CHARS = 50;
 
 export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
   const { terms, passages, hits } = evidence;
@@ -63,14 +54,14 @@ export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
   const own = new Float32Array(passages.length);
   let total = 0;
   const worths = terms.map((term, index) => {
-    const weight = term.weight * (inTitle.has(index) ? WEIGHTS.title : 1);
+    const weight = term.weight * (inTitle.has(index) ? FACTOR.title : 1);
     const rarities = formRarities(term, hitsByTerm[index], passages.length);
     total += weight * rarities[0];
     if (hitsByTerm[index].length === 0) return 0;
     own.fill(0);
     for (const { text, form, strength } of hitsByTerm[index]) {
-      const value = weight * rarities[form] * strength * (term.forms[form].strength < 0.9 ? WEIGHTS.related : 1);
-      own[text] = own[text] === 0 ? value : Math.max(own[text], value * (1 + WEIGHTS.repeat));
+      const value = weight * rarities[form] * strength;
+      own[text] = own[text] === 0 ? value : Math.max(own[text], value * (1 + BONUS.repeat));
     }
     spreader.add(own, scores);
     return weight * rarities[0];
@@ -79,19 +70,20 @@ export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
   const best = scores.reduce((a, b) => Math.max(a, b), 0);
   addAnswerKinds(evidence, scores, best || 1);
   addPlace(evidence, scores);
+  demoteRepeats(evidence, scores);
   return { scores, coverage: best / (total || 1) };
 }
 
 /** The inverse frequency of each form. A stand-in is never worth more than the query's own word. */
 function formRarities({ forms }: Term, hits: Hit[], passages: number): number[] {
   const counts = forms.map(() => 0);
-  const slot = (form: number) => (forms[form].strength >= 0.9 ? 0 : form);
+  const slot = (form: number) => (forms[form].strength >= OWN_STRENGTH ? 0 : form);
   let last = -1;
   for (const { text, form } of hits) {
     if (text !== last) counts[slot(form)]++;
     last = text;
   }
-  const rarity = (count: number) => Math.log(1 + (passages + 1) / (Math.max(1, count) + 0.5)) ** WEIGHTS.rarity;
+  const rarity = (count: number) => Math.log(1 + (passages + 1) / (Math.max(1, count) + 0.5));
   return forms.map((_, form) => rarity(Math.max(counts[0], counts[slot(form)])));
 }
 
@@ -115,11 +107,11 @@ class Spreader {
     this.present = new Float32Array(sections.length);
     for (let at = 0; at < passages.length; at++) {
       const { size, block, section, afterGap } = passages[at];
-      this.across[at] = 0.5 ** ((size + 20) / WEIGHTS.halfChars);
+      this.across[at] = 0.5 ** ((size + 20) / NEARNESS.halfChars);
       if (at === 0 || afterGap) continue;
       const previous = passages[at - 1];
       this.boundary[at] =
-        previous.section !== section ? WEIGHTS.sectionEnd : previous.block !== block ? WEIGHTS.blockEnd : 1;
+        previous.section !== section ? NEARNESS.sectionEnd : previous.block !== block ? NEARNESS.blockEnd : 1;
     }
   }
 
@@ -138,18 +130,18 @@ class Spreader {
         named[section.index] = Math.max(named[section.index], own[at]);
     }
     for (const { index, parent } of this.sections) {
-      if (parent) named[index] = Math.max(named[index], named[parent.index] * WEIGHTS.outerHeading);
+      if (parent) named[index] = Math.max(named[index], named[parent.index] * CONTEXT.outerHeading);
     }
     for (let at = 0, near = 0; at < passages.length; at++) {
       const { section, lead } = passages[at];
       const context = Math.max(
-        named[section.index] * WEIGHTS.heading,
-        present[section.index] * WEIGHTS.section,
-        lead < 0 ? 0 : own[lead] * WEIGHTS.lead,
-        near * WEIGHTS.after,
-        ahead[at] * WEIGHTS.before,
+        named[section.index] * CONTEXT.heading,
+        present[section.index] * CONTEXT.section,
+        lead < 0 ? 0 : own[lead] * CONTEXT.lead,
+        near * CONTEXT.after,
+        ahead[at] * CONTEXT.before,
       );
-      scores[at] += Math.max(own[at], context) + WEIGHTS.both * Math.min(own[at], context);
+      scores[at] += Math.max(own[at], context) + BONUS.both * Math.min(own[at], context);
       near = Math.max(near * across[at], own[at]) * boundary[at + 1];
     }
   }
@@ -165,7 +157,7 @@ function addPairs(hits: Hit[], worths: number[], scores: Float32Array): void {
     if (a.text !== b.text || a.at === b.at || b.at - a.at > PAIR_CHARS || distance === 0 || distance > 2) continue;
     if (counted[pair] === a.text) continue;
     counted[pair] = a.text;
-    scores[a.text] += WEIGHTS.pair * 2 * Math.min(worths[a.term] * a.strength, worths[b.term] * b.strength);
+    scores[a.text] += BONUS.pair * 2 * Math.min(worths[a.term] * a.strength, worths[b.term] * b.strength);
   }
 }
 
@@ -177,18 +169,18 @@ function addAnswerKinds({ query, passages, texts, hits }: Evidence, scores: Floa
       if (kind.weight > weight && (kind.block ? kind.block === passages[at].block.kind : kind.found.test(texts[at])))
         weight = kind.weight;
     }
-    scores[at] += weight * (scores[at] * WEIGHTS.kind + best * WEIGHTS.kindAlone);
+    scores[at] += weight * (scores[at] * BONUS.kind + best * BONUS.kindAlone);
   }
   if (!asksForDefinition(query)) return;
   let last = -1;
   for (const { text, at, strength } of hits) {
-    if (text === last || strength < 0.9 || !DEFINING.test(texts[text].slice(at, at + 80))) continue;
-    scores[text] *= 1 + WEIGHTS.defining;
+    if (text === last || strength < OWN_STRENGTH || !DEFINING.test(texts[text].slice(at, at + 80))) continue;
+    scores[text] *= 1 + BONUS.defining;
     last = text;
   }
 }
 
-/** Favours short passages, the opening of a section, the accepted answer, and the company of good passages. */
+/** Favours the opening of a section, the company of good passages, prose, and the accepted answer. */
 function addPlace({ passages, sections }: Evidence, scores: Float32Array): void {
   const raw = scores.slice();
   const sectionBest = new Float32Array(sections.length);
@@ -197,14 +189,34 @@ function addPlace({ passages, sections }: Evidence, scores: Float32Array): void 
     sectionBest[index] = Math.max(sectionBest[index], raw[at]);
   }
   for (let at = 0, into = 0; at < passages.length; at++) {
-    const { section, size, block } = passages[at];
-    const follows = passages[at - 1]?.section === section;
+    const { section, block } = passages[at];
+    const follows = at > 0 && passages[at - 1].section === section;
     into = follows ? into + passages[at - 1].size : 0;
     const company = follows ? Math.max(0, raw[at - 1] - raw[at]) : 0;
-    const score =
-      raw[at] + WEIGHTS.smooth * company + WEIGHTS.sectionBest * sectionBest[section.index] * Math.sign(raw[at]);
-    const opening = 1 + WEIGHTS.opening / (1 + into / 300);
-    const brevity = (USUAL_SIZE / Math.max(size, USUAL_SIZE / 2)) ** WEIGHTS.length;
-    scores[at] = score * opening * brevity * (block.post?.accepted ? ACCEPTED : 1);
+    const score = raw[at] + BONUS.smooth * company + BONUS.sectionBest * sectionBest[section.index];
+    const opening = 1 + BONUS.opening / (1 + into / NEARNESS.halfChars);
+    const kind = block.kind === 'heading' || block.kind === 'code' ? FACTOR[block.kind] : 1;
+    scores[at] = score * opening * kind * (block.post?.accepted ? FACTOR.accepted : 1);
+    // "Run this command" is no use without the command.
+    const { lead, size, start } = passages[at];
+    if (block.kind === 'code' && start === 0 && lead >= 0 && size <= SHORT_SAMPLE)
+      scores[at] = Math.max(scores[at], scores[lead]);
+  }
+}
+
+/** Quotations and the tabs of a tutorial say the same thing again, which only the best-placed copy needs to. */
+function demoteRepeats({ hits, texts }: Evidence, scores: Float32Array): void {
+  const best = new Map<string, number>();
+  let last = -1;
+  for (const { text: at } of hits) {
+    if (at === last || texts[at].length < COMPARED_CHARS) continue;
+    last = at;
+    const ending = texts[at]
+      .slice(-COMPARED_CHARS - 1)
+      .trimEnd()
+      .slice(-COMPARED_CHARS);
+    const rival = best.get(ending);
+    if (rival === undefined || scores[at] > scores[rival]) best.set(ending, at);
+    if (rival !== undefined) scores[scores[at] > scores[rival] ? rival : at] *= FACTOR.repeated;
   }
 }

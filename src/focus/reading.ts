@@ -32,11 +32,13 @@ export interface Reading {
   /** What a partial reply is, for its closing note and its warning. */
   partial: string;
   /** Printed above the closing note of a reply that stops before the item `next`. */
-  ahead?(from: number, next: number): string;
+  ahead?(next: number): string;
   /** A reply that starts at `from` needn't go past this item, however much room is left. */
   enough?(from: number): number;
   /** An item is cut to fill a reply, and not only when it can't be given otherwise. */
   fills?: boolean;
+  /** Whether this item may go ahead of one that is too large for the room left. */
+  mayOvertake?(item: number): boolean;
   /** Printed under the title. */
   note?: string;
   warnings?: Warning[];

@@ -21,12 +21,15 @@ const TITLE_SHARE = 0.3;
 /** What markup adds to an item, in characters. */
 const ITEM_MARKUP = 8;
 const ESTIMATED_TRIES = 4;
+/** How far past the item that didn't fit a smaller one is looked for. Its bits take three digits of a cursor. */
+const LOOK_AHEAD = 9;
+const OVERTAKING_TRIES = 3;
 
 const lengthOf = ({ start, end }: Slice): number => end - start;
 
 export function reply(job: Job, reading: Reading, cursors: Cursors): Excerpt {
   const { cursor } = job.settings;
-  const from = cursor ? cursors.read(cursor) : { item: 0, offset: 0 };
+  const from = cursor ? cursors.read(cursor) : { item: 0, offset: 0, given: 0 };
   const first = reading.items[from.item];
   if (cursor && (!first || (from.offset > 0 && from.offset >= lengthOf(first)))) throw pageChanged();
   for (const dress of ['full', 'terse', 'bare'] as const) {
@@ -44,7 +47,9 @@ class Fitter {
   private readonly dress: Dress;
   private readonly title: Printed;
   /** The items that this reply may hold. */
-  private readonly items: Slice[];
+  private readonly items: Slice[] = [];
+  /** Where each of them is in the reading, and after them the next one that has not been given. */
+  private readonly places: number[] = [];
 
   constructor(job: Job, reading: Reading, cursors: Cursors, from: Position, dress: Dress) {
     this.job = job;
@@ -53,7 +58,14 @@ class Fitter {
     this.from = from;
     this.dress = dress;
     this.title = dress === 'bare' ? { text: '', slices: [] } : titleLine(job);
-    this.items = reading.items.slice(from.item, job.limit < Infinity ? reading.enough?.(from.item) : undefined);
+    const end = (job.limit < Infinity && reading.enough?.(from.item)) || reading.items.length;
+    let place = from.item;
+    for (; place < end || this.wasGiven(place); place++) {
+      if (this.wasGiven(place)) continue;
+      this.items.push(reading.items[place]);
+      this.places.push(place);
+    }
+    this.places.push(place);
     if (from.offset > 0) this.items[0] = { ...this.items[0], start: this.items[0].start + from.offset };
   }
 
@@ -68,7 +80,8 @@ class Fitter {
       const cut = this.withPartOf(count, room, whole && hasText ? SMALLEST_FILL : SMALLEST_CUT[this.dress]);
       if (cut || !whole) return cut;
     }
-    if (!this.reading.fills || !hasText) return whole;
+    if (!this.reading.fills) return this.toppedUp(count, whole);
+    if (!hasText) return whole;
     // A heading belongs with the text that follows it.
     const last = items.slice(0, count).findLastIndex((item) => item.block.kind !== 'heading');
     return (last + 1 < count && this.fitting(this.write(last + 1))) || whole;
@@ -116,19 +129,44 @@ class Fitter {
     return undefined;
   }
 
+  private toppedUp(count: number, whole: Excerpt): Excerpt {
+    const { items, places, job } = this;
+    const extras: number[] = [];
+    let best = whole;
+    for (let at = count + 1, tries = 0; at < items.length && tries < OVERTAKING_TRIES; at++) {
+      if (places[at] > places[count] + LOOK_AHEAD) break;
+      const isSmall = lengthOf(items[at]) + 2 * ITEM_MARKUP <= (job.limit - best.tokens) * job.charsPerToken;
+      if (!isSmall || !this.reading.mayOvertake?.(places[at])) continue;
+      tries++;
+      const fuller = this.fitting(this.write(count, undefined, [...extras, at]));
+      if (fuller) extras.push(at);
+      best = fuller ?? best;
+    }
+    return best;
+  }
+
+  private wasGiven(place: number): boolean {
+    const bit = place - this.from.item - 1;
+    return bit >= 0 && bit < LOOK_AHEAD && (this.from.given & (1 << bit)) !== 0;
+  }
+
   private fitting(excerpt: Excerpt): Excerpt | undefined {
     return excerpt.tokens <= this.job.limit ? excerpt : undefined;
   }
 
-  /** The reply that holds `count` whole items, and then perhaps the first part of the next. */
-  private write(count: number, part?: Slice): Excerpt {
-    const { job, reading, from, dress } = this;
-    const run = this.items.slice(0, count);
+  /** The reply that holds `count` whole items, and then perhaps the first part of the next, or some later ones. */
+  private write(count: number, part?: Slice, extras: number[] = []): Excerpt {
+    const { job, reading, items, places, dress } = this;
+    const run = items.slice(0, count).concat(extras.map((at) => items[at]));
     if (part) run.push(part);
-    const item = from.item + count;
+    const item = places[count];
+    let given = 0;
+    for (let bit = 0; bit < LOOK_AHEAD; bit++) {
+      if (this.wasGiven(item + bit + 1) || extras.some((at) => places[at] === item + bit + 1)) given |= 1 << bit;
+    }
     const isPartial = item < reading.items.length;
     const next = isPartial
-      ? this.cursors.write({ item, offset: part ? part.end - reading.items[item].start : 0 })
+      ? this.cursors.write({ item, offset: part ? part.end - reading.items[item].start : 0, given })
       : undefined;
     const { text, slices } = dress === 'bare' ? this.bare(run) : this.dressed(run, item, next);
     const warnings = [...(reading.warnings ?? [])];
@@ -151,7 +189,7 @@ class Fitter {
     const rest = run.filter((slice) => slice.block !== titleSlice?.block || lengthOf(slice) < lengthOf(titleSlice));
     const body = reading.print(rest, from.item, !isFull);
     const closing = next && `[${isFull ? closingNote(reading, next) : `More: cursor ${next}`}]`;
-    const ahead = next && isFull ? reading.ahead?.(from.item, item) : undefined;
+    const ahead = next && isFull ? reading.ahead?.(item) : undefined;
     return {
       text: paragraphs(title.text, isFull ? reading.note : undefined, body.text, ahead, closing),
       slices: rest.length < run.length ? [titleSlice, ...body.slices] : body.slices,

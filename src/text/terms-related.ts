@@ -3,6 +3,10 @@ import { foldWord } from './terms-fold.ts';
 import type { Language } from './terms-language.ts';
 import { EAST_ASIAN, EUROPEAN } from './terms-vocabulary.ts';
 import { ENGLISH } from './terms-vocabulary-en.ts';
+import { wordNetNeighbours } from './terms-wordnet.ts';
+
+/** The strength of a stand-in from the vocabularies. */
+export const RELATED = 0.72;
 
 interface Entry {
   word: string;
@@ -36,17 +40,17 @@ function indexOf(code: string): Map<string, Entry[]> {
   return index;
 }
 
-/** Takes a lower-case word, or two with a space between them. */
-export function relatedTo(text: string, language: Language): string[] {
+/** Takes a lower-case word, or two with a space between them, and gives its stand-ins with their strengths. */
+export function relatedTo(text: string, language: Language): Map<string, number> {
   const stemOf = (words: string) =>
     words.includes(' ') ? words.split(' ').map(language.stem).join(' ') : language.stem(words);
   const stem = stemOf(text);
-  const related = new Set<string>();
+  const related = new Map(language.code === 'en' ? wordNetNeighbours(text) : []);
   for (const entry of indexOf(language.code).get(foldWord(text.slice(0, 3))) ?? []) {
     if (entry.word.includes(' ') !== text.includes(' ') || stemOf(entry.word) !== stem) continue;
-    for (const other of entry.related) if (other !== entry.word) related.add(other);
+    for (const other of entry.related) if (other !== entry.word) related.set(other, RELATED);
   }
-  return [...related];
+  return related;
 }
 
 let eastAsian: Entry[] | undefined;

@@ -1,7 +1,7 @@
 // Turns a query into weighted terms, each with the forms in which a page may write it.
 import { foldText, foldWord, GRAM_SCRIPTS } from './terms-fold.ts';
 import type { Language } from './terms-language.ts';
-import { relatedTo, relatedWithin } from './terms-related.ts';
+import { RELATED, relatedTo, relatedWithin } from './terms-related.ts';
 
 export interface Form {
   text: string;
@@ -21,7 +21,8 @@ export interface Term {
 /** Keeps the work for a query of any length in proportion to the page. */
 const MAX_TERMS = 64;
 const MAX_QUERY_CHARS = 2_000;
-const RELATED = 0.6;
+/** The least strength of the query's own word, however it is inflected or joined. */
+export const OWN_STRENGTH = 0.9;
 const IDENTIFIER_WEIGHT = 2;
 
 const WORD = String.raw`(?:(?![${GRAM_SCRIPTS}])[\p{L}\p{N}\p{M}])+`;
@@ -71,9 +72,11 @@ function spacedTerms(piece: string, language: Language): Term[] {
 }
 
 function wordTerm(text: string, weight: number, language: Language): Term {
-  const related = relatedTo(text, language).map((other) => (other.includes(' ') ? literal : word)(other, RELATED));
-  return { forms: [word(text), ...related], weight, weak: false };
+  return { forms: [word(text), ...standIns(text, language)], weight, weak: false };
 }
+
+const standIns = (text: string, language: Language): Form[] =>
+  Array.from(relatedTo(text, language), ([other, strength]) => (other.includes(' ') ? literal : word)(other, strength));
 
 /** Without a dictionary, the words of these scripts are best matched as overlapping pairs or triples of characters. */
 function gramTerms(piece: string): Term[] {
@@ -111,10 +114,8 @@ function addPhrases(terms: Term[], text: string, language: Language): void {
     const [first, second] = [words[at - 1], words[at]];
     const owners = terms.filter(({ forms }) => forms[0].text === first || forms[0].text === second);
     if (owners.length === 0) continue;
-    const forms = relatedTo(`${first} ${second}`, language).map((other) =>
-      (other.includes(' ') ? literal : word)(other, RELATED),
-    );
-    if (!language.stopWords.has(first) && second.length > 1) forms.push({ ...word(first + second), strength: 0.9 });
+    const forms = standIns(`${first} ${second}`, language);
+    if (!language.stopWords.has(first) && second.length > 1) forms.push(word(first + second, OWN_STRENGTH));
     for (const owner of owners) owner.forms.push(...forms);
   }
   if (words.length > 1 && words.length <= 3 && words.some((each) => language.stopWords.has(each))) {
