@@ -1,34 +1,121 @@
-import type { Document } from '../model/document.ts';
+import type { Block, Document, Post } from '../model/document.ts';
 import type { Settings } from '../model/options.ts';
 import type { Selection } from '../model/page.ts';
+import { Failure } from '../model/warnings.ts';
+import { adoptEmbeddedBody } from './embedded-body.ts';
+import { type Model, shippedModel } from './learned/model.ts';
+import { type Survey, survey } from './learned/survey.ts';
+import { chooseMainContent } from './main-content.ts';
+import { EMBEDDED_BODY, findNotices, WHOLE_PAGE } from './notices.ts';
+import { findPosts, keepThread } from './posts.ts';
+import { droppedReason, unseenReason } from './reasons.ts';
+import { refuseEmpty, refuseNotices } from './refusals.ts';
+import { keptWords, type Verdict } from './verdict.ts';
 import { findVisible } from './visibility.ts';
 
-const CHROME_TAGS = new Set(['nav', 'footer', 'aside', 'select']);
-const CHROME_WORD =
-  /(?:^|[\s_-])(?:ad|banner|breadcrumbs?|cookie|footer|menu|modal|nav|navigation|sidebar|social)(?:$|[\s_-])/i;
+type Wishes = Pick<Settings, 'keep' | 'images'>;
 
-/** Marks each block kept or dropped. */
-export function select(document: Document, settings: Pick<Settings, 'keep' | 'images'>, _rendered = false): Selection {
-  const { blocks, containers } = document;
+/** With less than this beside the headline, the model has found nothing. */
+const MIN_CONTENT_WORDS = 3;
+
+/** Marks each block kept or dropped, and judges the page. It throws a `Failure` if there is nothing to read. */
+export function select(document: Document, wishes: Wishes, rendered = false, model?: Model): Selection {
   const { visible } = findVisible(document);
-  const before = [0];
-  for (const block of blocks) before.push(before[block.index] + block.text.length);
-  const isChrome: boolean[] = [];
-  for (const { parent, tag, className, id, role, first, end } of containers) {
-    const wrapsMainText = 2 * (before[end] - before[first]) > before[blocks.length];
-    const named = CHROME_TAGS.has(tag) || CHROME_WORD.test(`${className} ${id} ${role}`);
-    isChrome.push((parent !== undefined && isChrome[parent.index]) || (named && !wrapsMainText));
-  }
-  const shown = visible.map((flag, at) => (blocks[at].text || settings.images || blocks[at].written ? flag : 0));
-  const main = shown.map((flag, at) => (isChrome[blocks[at].container.index] ? 0 : flag));
+  if (document.format !== 'html') return selectAll(document, visible, wishes);
+  const surveyed = survey(document, visible);
+  refuseNotices(surveyed);
+  const verdict = surveyed.blocks.length > 0 ? chooseMainContent(surveyed, model ?? shippedModel()) : undefined;
+  const embedded = adoptEmbeddedBody(
+    document,
+    verdict ? Math.max(keptWords(verdict), surveyed.proseBefore[surveyed.blocks.length] / 4) : 0,
+  );
+  if (embedded.length > 0) return selectEmbedded(document, embedded, wishes);
+  refuseEmpty(surveyed, rendered);
+  return selectMain(verdict as Verdict, visible, wishes, model ?? shippedModel());
+}
+
+const isShown = (block: Block, { images }: Wishes): boolean =>
+  block.text !== '' || images || block.written !== undefined;
+
+function shownBlocks({ blocks }: Document, visible: Uint8Array, wishes: Wishes): Uint8Array {
+  return visible.map((flag, index) => (isShown(blocks[index], wishes) ? flag : 0));
+}
+
+/** Documents other than web pages have no chrome. */
+function selectAll(document: Document, visible: Uint8Array, wishes: Wishes): Selection {
+  const kept = shownBlocks(document, visible, wishes);
+  if (!kept.includes(1))
+    throw new Failure('no-main-content', 'The document has no text. Check that it is the file you meant.');
   return {
-    kept: settings.keep === 'all' ? shown : main,
-    main,
+    kept,
+    main: kept,
     visible,
-    scores: Float32Array.from(main),
-    reason: (block) => block.furniture ?? (visible[block.index] ? 'page chrome' : 'hidden'),
+    scores: Float32Array.from(kept),
+    reason: unseenReason,
     pageType: undefined,
     posts: [],
     warnings: [],
+  };
+}
+
+function selectEmbedded(document: Document, embedded: Block[], wishes: Wishes): Selection {
+  const { visible } = findVisible(document);
+  const main = new Uint8Array(visible.length).fill(1, embedded[0].index);
+  return {
+    ...selectAll(document, visible, wishes),
+    ...(wishes.keep === 'main' && { kept: main }),
+    main,
+    scores: Float32Array.from(main),
+    reason: (block) => (visible[block.index] ? 'outside the article that the page embeds' : unseenReason(block)),
+    pageType: 'article',
+    warnings: [EMBEDDED_BODY],
+  };
+}
+
+/** An image belongs to the content if the text on both sides does, or if it stands right under the headline. */
+function mainBlocks(
+  { document, ranks, headline }: Survey,
+  kept: Uint8Array,
+  visible: Uint8Array,
+  wishes: Wishes,
+): Uint8Array {
+  return visible.map((flag, index) => {
+    const [block, at] = [document.blocks[index], ranks[index]];
+    if (!flag || !isShown(block, wishes)) return 0;
+    if (block.text) return kept[at];
+    const [before, after] = [kept[at - 1] || at - 1 === headline, kept[at]];
+    return (before && after) || ((before || after) && /^(?:p|figure)$/.test(block.container.tag)) ? 1 : 0;
+  });
+}
+
+function selectMain(verdict: Verdict, visible: Uint8Array, wishes: Wishes, model: Model): Selection {
+  const { survey: surveyed, kept, pageType } = verdict;
+  const { document, headline } = surveyed;
+  let posts: Post[] | undefined =
+    pageType === 'forum' && !process.env.OFF?.includes('thread') ? keepThread(verdict) : undefined;
+  const foundNothing =
+    kept.includes(0) && keptWords(verdict) - (kept[headline] ? surveyed.words[headline] : 0) < MIN_CONTENT_WORDS;
+  if (foundNothing) kept.fill(1);
+  const warnings = findNotices(verdict, visible, wishes.keep === 'all');
+  if (foundNothing && wishes.keep === 'main') warnings.unshift(WHOLE_PAGE);
+  const main = mainBlocks(surveyed, kept, visible, wishes);
+  const scores = new Float32Array(visible.length);
+  surveyed.blocks.forEach((block, at) => {
+    scores[block.index] = verdict.scores[at];
+  });
+  return {
+    kept: wishes.keep === 'all' ? shownBlocks(document, visible, wishes) : main,
+    main,
+    visible,
+    scores,
+    reason: (block) =>
+      visible[block.index] && block.text ? droppedReason(verdict, block, model.lexicon) : unseenReason(block),
+    pageType,
+    // An article's comments matter only to a fragment or section that names one.
+    get posts() {
+      posts ??= findPosts(surveyed, surveyed.wordsBefore);
+      return posts;
+    },
+    warnings,
   };
 }

@@ -1,0 +1,144 @@
+// The page's type, by a linear model over its URL, its declarations and what the first round took for content.
+import type { PageType } from '../../model/result.ts';
+import { addNameWords, Bags, hashText, mix, WEIGHT_UNIT } from './bags.ts';
+import { countByte } from './row.ts';
+import { endOf, type Survey, startOf } from './survey.ts';
+
+export const PAGE_TYPES: readonly PageType[] = [
+  'article',
+  'documentation',
+  'forum',
+  'product',
+  'listing',
+  'collection',
+  'service',
+];
+/** Keys are folded to this many, with one weight for each type. */
+export const TYPE_KEYS = 1 << 15;
+
+/** A page's evidence comes in this many bags, each normalised by its own size. */
+export const TYPE_BAGS = 4;
+const MAX_KEYS = 400;
+
+const seen = new Uint8Array(TYPE_KEYS);
+
+function addAddress({ document, types }: Survey, bags: Bags): void {
+  const url = document.url ? URL.parse(document.url) : undefined;
+  bags.add(1);
+  if (url) {
+    const folders = url.pathname.split('/').filter(Boolean);
+    const slug = folders.at(-1) ?? '';
+    addNameWords(
+      `${url.hostname.split('.').slice(0, -2).join(' ')} ${folders.slice(0, -1).join(' ')} ${slug.length < 20 ? slug : ''}`,
+      bags,
+    );
+    bags.add(mix(11, Math.min(folders.length, 5)));
+    bags.add(mix(12, Math.min(slug.split(/[-_]/).length, 7)));
+    bags.add(mix(13, /\d{4}/.test(url.pathname) ? 1 : 0));
+  }
+  for (const type of types) bags.add(hashText(type, 4));
+  for (const name of ['article:published_time', 'author', 'product:price:amount', 'og:price:amount']) {
+    if (document.declared.meta.has(name)) bags.add(hashText(name, 5));
+  }
+  bags.add(hashText(document.declared.meta.get('generator')?.[0].slice(0, 6) ?? '', 6));
+}
+
+function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
+  const { blocks, words, linkWordsBefore, proseBefore, pricesBefore, outline, headline } = survey;
+  let [content, linked, prose, prices, code, headings, linkedHeadings, inRecords, count] = [0, 0, 0, 0, 0, 0, 0, 0, 0];
+  const byPath = new Float32Array(outline.pathCount);
+  for (let at = 0; at < blocks.length; at++) {
+    const score = scores[at];
+    const linkWords = linkWordsBefore[at + 1] - linkWordsBefore[at];
+    count += score;
+    content += score * words[at];
+    byPath[outline.paths[at]] += score * words[at];
+    linked += score * linkWords;
+    prose += score * (proseBefore[at + 1] - proseBefore[at]);
+    prices += score * (pricesBefore[at + 1] - pricesBefore[at]);
+    if (blocks[at].kind === 'code') code += score;
+    if (blocks[at].level > 0) headings += score;
+    if (blocks[at].level > 0 && 2 * linkWords > words[at]) linkedHeadings += score;
+    if (outline.records[blocks[at].container.index]) inRecords += score * words[at];
+  }
+  const tenths = (part: number): number => (8 * part) / (content + 1);
+  const doublings = (amount: number): number => Math.log2(1 + amount);
+  const measures = [
+    doublings(content / 32),
+    doublings(content / (count + 1)) * 1.5,
+    doublings(4 * tenths(linked)),
+    tenths(prose),
+    tenths(inRecords),
+    tenths(byPath.reduce((most, sum) => Math.max(most, sum), 0)),
+    (8 * content) / survey.wordsBefore[blocks.length],
+    doublings(prices),
+    doublings(pricesBefore[blocks.length]),
+    doublings(code),
+    doublings(linkedHeadings),
+    doublings((300 * headings) / (content + 1)),
+    headline < 0 ? 0 : countByte(words[headline]) / 1.5,
+  ];
+  // Two overlapping steps for each measure, so that nearby values share a weight.
+  measures.forEach((measure, which) => {
+    bags.add(mix(mix(20, which), Math.floor(measure)));
+    bags.add(mix(mix(21, which), Math.floor(measure / 2 + 0.25)));
+  });
+}
+
+function addDistinct(source: Bags, bag: number, salt: number, bags: Bags): void {
+  for (let at = source.starts[bag]; at < source.starts[bag + 1]; at++) {
+    const key = source.keys[at] % TYPE_KEYS;
+    if (seen[key] === salt) continue;
+    seen[key] = salt;
+    bags.add(mix(salt, key));
+  }
+}
+
+export function typeEvidence(survey: Survey, scores: Float32Array): Bags {
+  const { outline, texts, headline } = survey;
+  const bags = new Bags(TYPE_BAGS, MAX_KEYS);
+  addAddress(survey, bags);
+  bags.seal(0);
+  addShape(survey, scores, bags);
+  bags.seal(1);
+
+  seen.fill(0);
+  const likelyBefore = new Int32Array(scores.length + 1);
+  for (let at = 0; at < scores.length; at++) likelyBefore[at + 1] = likelyBefore[at] + (scores[at] > 0.3 ? 1 : 0);
+  for (const element of outline.elements) {
+    if (bags.size - bags.starts[2] > MAX_KEYS) break;
+    if (element.tag === 'body') addNameWords(element.className, bags);
+    else if (likelyBefore[endOf(survey, element)] > likelyBefore[startOf(survey, element)])
+      addDistinct(outline.names, element.index, 1, bags);
+  }
+  bags.seal(2);
+  for (let at = Math.max(0, headline); at < scores.length && bags.size - bags.starts[3] < MAX_KEYS; at++) {
+    if (scores[at] > 0.3 || at < headline + 20) addDistinct(texts, at, 2, bags);
+  }
+  bags.seal(3);
+  return bags;
+}
+
+export function softmax(logits: number[]): number[] {
+  const most = Math.max(...logits);
+  const powers = logits.map((logit) => Math.exp(logit - most));
+  const total = powers.reduce((sum, power) => sum + power, 0);
+  return powers.map((power) => power / total);
+}
+
+/** The chance of each of `PAGE_TYPES`. */
+export function typeChances(
+  { keys, starts }: Pick<Bags, 'keys' | 'starts'>,
+  weights: ArrayLike<number>,
+  unit = WEIGHT_UNIT,
+): number[] {
+  const logits = PAGE_TYPES.map(() => 0);
+  for (let bag = 0; bag < TYPE_BAGS; bag++) {
+    const scale = unit / Math.sqrt(starts[bag + 1] - starts[bag]);
+    for (let at = starts[bag]; at < starts[bag + 1]; at++) {
+      const first = (keys[at] % TYPE_KEYS) * logits.length;
+      for (let type = 0; type < logits.length; type++) logits[type] += weights[first + type] * scale;
+    }
+  }
+  return softmax(logits);
+}

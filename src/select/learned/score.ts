@@ -1,0 +1,31 @@
+import type { PageType } from '../../model/result.ts';
+import { evaluate, type Forest, logistic } from '../../trees/forest.ts';
+import { addContextFeatures } from './context-features.ts';
+import { firstFeatures, ROW_BYTES, type Rows } from './features.ts';
+import type { Model } from './model.ts';
+import { PAGE_TYPES, typeChances, typeEvidence } from './page-type.ts';
+import type { Survey } from './survey.ts';
+
+export interface Scoring {
+  /** For each candidate, the chance that it is main content. */
+  scores: Float32Array;
+  /** For each candidate, the heading that governs it, or -1. */
+  headings: Int32Array;
+  pageType: PageType;
+}
+
+export function scoreRows(forest: Forest, { bytes }: Rows): Float32Array {
+  const scores = new Float32Array(bytes.length / ROW_BYTES);
+  for (let at = 0; at < scores.length; at++) scores[at] = logistic(evaluate(forest, bytes, at * ROW_BYTES));
+  return scores;
+}
+
+/** Two rounds: a small forest judges each block, and a larger one judges again in the light of those judgements. */
+export function score(survey: Survey, model: Model): Scoring {
+  const rows = firstFeatures(survey, model.lexicon);
+  const scores = scoreRows(model.first, rows);
+  const chances = typeChances(typeEvidence(survey, scores), model.types);
+  const { open } = addContextFeatures(survey, rows, scores, chances);
+  for (const at of open) scores[at] = logistic(evaluate(model.second, rows.bytes, at * ROW_BYTES));
+  return { scores, headings: rows.headings, pageType: PAGE_TYPES[chances.indexOf(Math.max(...chances))] };
+}

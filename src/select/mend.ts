@@ -1,0 +1,95 @@
+// The model judges blocks one by one. A reader needs whole lists, tables and passages, each under its heading.
+import { enclosingGroup } from '../model/blocks.ts';
+import type { Block, Group } from '../model/document.ts';
+import { CHROME, CONTROLS, isProseAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
+
+const on = (name: string) => !(process.env.OFF ?? '').includes(name);
+
+/** With this share of its words kept, a list or table is kept whole. */
+const WHOLE_GROUP_SHARE = 0.4;
+/** Items with more blocks than this are cards, whose buttons and badges may go. */
+const MAX_PLAIN_ITEM_BLOCKS = 1.5;
+const MAX_HOLE_BLOCKS = 3;
+
+/** The table, definition or outermost list that a block is a line of. */
+function unitOf(block: Block): Group | undefined {
+  if (!block.group || block.kind === 'row') return block.group;
+  if (block.kind === 'item') return enclosingGroup(block, 'list');
+  return block.group.kind === 'definition' ? block.group : undefined;
+}
+
+function completeUnits({ survey, kept }: Verdict): void {
+  const units = new Map<Group, number[]>();
+  survey.blocks.forEach((block, at) => {
+    const unit = unitOf(block);
+    if (unit) units.get(unit)?.push(at) ?? units.set(unit, [at]);
+  });
+  for (const [unit, members] of units) {
+    const [first, last] = [members.findIndex((at) => kept[at]), members.findLastIndex((at) => kept[at])];
+    if (first < 0) continue;
+    const isCards =
+      unit.kind === 'list' && members[members.length - 1] - members[0] + 1 > MAX_PLAIN_ITEM_BLOCKS * members.length;
+    let [words, wordsKept] = [0, 0];
+    for (const at of members) {
+      words += survey.words[at];
+      if (kept[at]) wordsKept += survey.words[at];
+    }
+    const isWhole = wordsKept >= WHOLE_GROUP_SHARE * words;
+    if (isCards && !(isWhole && members.every((at) => kept[at] || isProseAt(survey, at)))) continue;
+    for (const at of isWhole ? members : members.slice(first, last))
+      if (!isWithin(survey, survey.blocks[at], CONTROLS)) kept[at] = 1;
+    if (unit.header) kept[members[0]] = 1;
+  }
+}
+
+/** Whether a dropped block between two kept ones is part of the same passage. */
+function belongsBetween({ survey, scores }: Verdict, at: number, before: number, after: number): boolean {
+  const { blocks, outline } = survey;
+  const block = blocks[at];
+  if (block.kind === 'code' || block.spans.some((span) => span.kind === 'math'))
+    return !isWithin(survey, block, CONTROLS);
+  const isSibling = outline.paths[at] === outline.paths[before] || outline.paths[at] === outline.paths[after];
+  return isSibling && linkShare(survey, at) < 0.5 && scores[at] > (isProseAt(survey, at) ? 0.08 : 0.2);
+}
+
+function fillHoles(verdict: Verdict): void {
+  const { kept, survey } = verdict;
+  let before = -1;
+  for (let after = 0; after < kept.length; after++) {
+    if (!kept[after]) continue;
+    if (before >= 0 && after - before - 1 <= MAX_HOLE_BLOCKS) {
+      for (let at = before + 1; at < after; at++) if (belongsBetween(verdict, at, before, after)) kept[at] = 1;
+    }
+    // A sample that ends the text has no kept block after it.
+    if (survey.blocks[after + 1]?.kind === 'code' && !isWithin(survey, survey.blocks[after + 1], CHROME))
+      kept[after + 1] = 1;
+    before = after;
+  }
+}
+
+function keepHeadings(verdict: Verdict): void {
+  const { survey, kept, headings } = verdict;
+  const { blocks, wordsBefore } = survey;
+  let end = blocks.length;
+  for (let at = blocks.length - 1; at >= 0; at--) {
+    const { level, kind } = blocks[at];
+    if (kind === 'term' && kept[at + 1] && blocks[at + 1].kind !== 'term') kept[at] = 1;
+    if (level === 0) continue;
+    let sectionEnd = at + 1;
+    while (sectionEnd < end && headings[sectionEnd] === at) sectionEnd++;
+    const opensKeptSection =
+      sectionEnd === at + 1 && kept[at + 1] && blocks[at + 1].level > level && verdict.scores[at] > 0.1;
+    if (
+      opensKeptSection ||
+      2 * keptWords(verdict, at + 1, sectionEnd) > wordsBefore[sectionEnd] - wordsBefore[at + 1] + 1
+    )
+      kept[at] = 1;
+    end = at;
+  }
+}
+
+export function mend(verdict: Verdict): void {
+  if (on('units')) completeUnits(verdict);
+  if (on('holes')) fillHoles(verdict);
+  if (on('heads')) keepHeadings(verdict);
+}

@@ -1,0 +1,135 @@
+// The posts of a thread, or the comments of an article: where each starts, and which is the accepted answer.
+import type { Container, Document, Post } from '../model/document.ts';
+import { nodesOf, stringsOf } from '../model/linked-data.ts';
+import { endOf, type Survey, startOf } from './learned/survey.ts';
+import { CONTROLS, isWithin, type Verdict } from './verdict.ts';
+
+const DECLARED_POST = /\/(?:Comment|Answer)$/;
+const POST_NAME =
+  /(?:^|[\s_-]|[a-z](?=[A-Z]))(?:post|comment|comtr|message|reply|answer|response|postbit|topic-body)(?:$|[\s_\d-]|[A-Z])/i;
+const ACCEPTED_NAME =
+  /(?<!not?[-_]|un|has[-_])(?:accepted[-_]?(?:answer|solution)|(?:best|solved)[-_]?answer|is[-_](?:solution|accepted)|--(?:solution|accepted))(?![a-z_-])/i;
+const OPENING_CHARS = 40;
+
+const namesOf = ({ className, id, tag }: Container): string => `${className} ${id} ${tag.includes('-') ? tag : ''}`;
+
+/** Elements built alike: one tag, and the first class that names a post. Numbers and states vary, so they are left out. */
+function familyOf(element: Container): string | undefined {
+  if (DECLARED_POST.test(element.itemtype)) return 'declared';
+  const name = namesOf(element)
+    .split(' ')
+    .find((word) => POST_NAME.test(word));
+  if (name) return `${element.tag} ${name.replace(/\d+/g, '')}`;
+  return element.tag === 'article' || /^\D{0,12}\d{3,}$/.test(element.id)
+    ? `${element.tag} ${element.id.replace(/\d+/g, '')}`
+    : undefined;
+}
+
+/** The family that holds the most text in the most members, so neither one wrapper nor a post's small parts win. */
+function postElements(survey: Survey, weightBefore: ArrayLike<number>): Container[] {
+  const families = new Map<string, Container[]>();
+  for (const element of survey.outline.elements) {
+    const family =
+      element.className || element.id || element.itemtype || element.tag === 'article' ? familyOf(element) : undefined;
+    if (family) families.get(family)?.push(element) ?? families.set(family, [element]);
+  }
+  let [best, bestMerit] = [[] as Container[], 0];
+  for (const [family, members] of families) {
+    let [weight, blocks, reached] = [0, 0, 0];
+    for (const member of members) {
+      const [start, end] = [Math.max(reached, startOf(survey, member)), endOf(survey, member)];
+      if (end <= start) continue;
+      weight += weightBefore[end] - weightBefore[start];
+      blocks += end - start;
+      reached = end;
+    }
+    const isDeclared = family === 'declared';
+    if (members.length < (isDeclared ? 1 : 2) || (!isDeclared && blocks === members.length && members.length < 3))
+      continue;
+    const merit =
+      weight *
+      (isDeclared ? 3 : 1) *
+      (1 + Math.min(blocks / members.length, 20) / 100) *
+      (members.length > 2 ? 1.1 : 1);
+    if (merit > bestMerit) [best, bestMerit] = [members, merit];
+  }
+  return best.toSorted((a, b) => a.first - b.first);
+}
+
+const squeezed = (text: string): string => text.replace(/<[^<>]*>|&\w+;|[^\p{L}\p{N}]/gu, '');
+
+function acceptedPost(posts: Post[], { blocks, containers, declared }: Document): Post | undefined {
+  const marked = containers.findLast(
+    (element) =>
+      element.end > element.first &&
+      (element.itemprop.includes('acceptedAnswer') || ACCEPTED_NAME.test(element.className)),
+  );
+  const holder = marked && posts.findLast((post) => post.first <= marked.first && marked.first < post.end);
+  if (marked && holder && (holder !== posts[0] || marked.first === holder.first)) return holder;
+  const [answer] = declared.linkedData
+    .flatMap((node) => [node, ...nodesOf(node.mainEntity)])
+    .flatMap((node) => nodesOf(node.acceptedAnswer));
+  if (!answer) return undefined;
+  const fragment = stringsOf(answer.url)[0]?.split('#')[1];
+  const opening = squeezed(stringsOf(answer.text)[0]?.slice(0, 400) ?? '').slice(0, OPENING_CHARS);
+  const own = (post: Post) => blocks.slice(post.first, post.end);
+  return (
+    (fragment ? posts.find((post) => own(post).some((block) => block.ids?.includes(fragment))) : undefined) ??
+    (opening.length > 10
+      ? posts.find(
+          (post, at) =>
+            at > 0 &&
+            squeezed(
+              own(post)
+                .filter((block) => block.group?.kind !== 'quote')
+                .map((block) => block.text.slice(0, 400))
+                .join(''),
+            ).includes(opening),
+        )
+      : undefined)
+  );
+}
+
+/** `weightBefore` is a running total over the candidates of what a post should hold. */
+export function findPosts(survey: Survey, weightBefore: ArrayLike<number>): Post[] {
+  const { document } = survey;
+  const elements = postElements(survey, weightBefore).filter(
+    (element, at, all) => element.first !== all[at - 1]?.first,
+  );
+  const posts = elements.map((element, at) => ({
+    first: element.first,
+    // A reply nested in a post ends it.
+    end: Math.min(element.end, elements[at + 1]?.first ?? element.end),
+    anchor: element.id || document.blocks[element.first].ids?.findLast((id) => /\d/.test(id)),
+    accepted: false,
+  }));
+  const accepted = posts.length > 0 ? acceptedPost(posts, document) : undefined;
+  if (accepted) accepted.accepted = true;
+  return posts;
+}
+
+/** Marks the posts of a thread on their blocks, and sees that each has its text. */
+export function keepThread({ survey, kept, scores }: Verdict): Post[] {
+  const { ranks, words, blocks, outline } = survey;
+  const contentBefore = new Float64Array(blocks.length + 1);
+  const balanceByPath = new Float32Array(outline.pathCount);
+  for (let at = 0; at < blocks.length; at++) contentBefore[at + 1] = contentBefore[at] + words[at] * scores[at];
+  const posts = findPosts(survey, contentBefore);
+  for (const post of posts) {
+    for (let at = ranks[post.first]; at < ranks[post.end]; at++)
+      balanceByPath[outline.paths[at]] += words[at] * (scores[at] - 0.25);
+  }
+  for (const post of posts) {
+    for (let index = post.first; index < post.end; index++) survey.document.blocks[index].post = post;
+    let best = -1;
+    let hasText = false;
+    for (let at = ranks[post.first]; at < ranks[post.end]; at++) {
+      if (isWithin(survey, blocks[at], CONTROLS)) continue;
+      if (blocks[at].kind === 'code' || balanceByPath[outline.paths[at]] > 10) kept[at] = 1;
+      hasText ||= kept[at] === 1;
+      if (best < 0 || scores[at] * words[at] > scores[best] * words[best]) best = at;
+    }
+    if (!hasText && best >= 0) kept[best] = 1;
+  }
+  return posts;
+}

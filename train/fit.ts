@@ -1,0 +1,99 @@
+// Fits the whole selector. Each stage learns from what the stage before it says of sites that it has not seen,
+// since that is what it will be given in use.
+import { KEY_COUNT } from '../src/select/learned/bags.ts';
+import { addContextFeatures } from '../src/select/learned/context-features.ts';
+import { firstFeatures, ROW_BYTES, type Rows } from '../src/select/learned/features.ts';
+import type { Lexicon, Model } from '../src/select/learned/model.ts';
+import { typeChances, typeEvidence } from '../src/select/learned/page-type.ts';
+import { scoreRows } from '../src/select/learned/score.ts';
+import { type Example, seededRandom } from './examples.ts';
+import { fitLexicon, fitTypes } from './word-weights.ts';
+import { fitForest, type TrainingRow } from './xgboost.ts';
+
+const TUNE = JSON.parse(process.env.TUNE ?? '{}');
+const FIRST_ROUND = { num_round: 48, eta: 0.2, min_child_weight: 30, lambda: 50, colsample_bynode: 0.3, ...TUNE.first };
+const SECOND_ROUND = {
+  num_round: 160,
+  eta: 0.06,
+  min_child_weight: 30,
+  lambda: 100,
+  colsample_bytree: 0.4,
+  colsample_bynode: 0.5,
+  ...TUNE.second,
+};
+/** Blocks lighter than this are sampled, and the sample is weighted up. */
+const ROW_WEIGHT = TUNE.row ?? 0.025;
+/** On this share of pages the words of the text are hidden, as they are in a language that the corpora lack. */
+const WORDLESS_SHARE = 0.15;
+const NO_WEIGHTS = new Int8Array(KEY_COUNT);
+
+/** Fits once for each part of the sites, without that part, and returns the fit that has not seen a given page. */
+async function heldOut<Fit>(
+  examples: Example[],
+  parts: number,
+  fit: (seen: number[]) => Fit | Promise<Fit>,
+): Promise<(at: number) => Fit> {
+  const partOf = examples.map(({ site }) => site[1] % parts);
+  const fits: Fit[] = [];
+  for (let part = 0; part < parts; part++)
+    fits.push(await fit(partOf.flatMap((own, at) => (own === part ? [] : [at]))));
+  return (at) => fits[partOf[at]];
+}
+
+function sampleRows(
+  { shares, weights, site }: Example,
+  { bytes }: Rows,
+  candidates: Iterable<number>,
+  width: number,
+): TrainingRow[] {
+  const random = seededRandom(site.readUInt32LE(8) + width);
+  const rows: TrainingRow[] = [];
+  let due = random() * ROW_WEIGHT;
+  for (const at of candidates) {
+    const features = bytes.subarray(at * ROW_BYTES, at * ROW_BYTES + width);
+    if (weights[at] >= ROW_WEIGHT) rows.push({ features, share: shares[at], weight: 100 * weights[at] });
+    else due -= weights[at];
+    if (due >= 0) continue;
+    due += 2 * random() * ROW_WEIGHT;
+    rows.push({ features, share: shares[at], weight: 100 * ROW_WEIGHT });
+  }
+  return rows;
+}
+
+function asSeenBy({ site }: Example, lexicon: Lexicon): Lexicon {
+  return site[2] < 256 * WORDLESS_SHARE ? { ...lexicon, text: NO_WEIGHTS, headings: NO_WEIGHTS } : lexicon;
+}
+
+export async function fitModel(all: Example[]): Promise<Model> {
+  const examples = all.filter(({ weights }) => weights.some(Boolean));
+  const lexiconFor = await heldOut(examples, 6, (seen) => fitLexicon(seen.map((at) => examples[at])));
+  const rows = examples.map((example, at) => firstFeatures(example.survey, asSeenBy(example, lexiconFor(at))));
+
+  const firstRows = examples.map((example, at) => sampleRows(example, rows[at], example.shares.keys(), rows[at].width));
+  const firstFor = await heldOut(examples, 3, (seen) =>
+    fitForest(
+      seen.flatMap((at) => firstRows[at]),
+      FIRST_ROUND,
+    ),
+  );
+  const scores = rows.map((own, at) => scoreRows(firstFor(at), own));
+
+  const typed = examples.map(({ survey, page }, at) => ({
+    evidence: typeEvidence(survey, scores[at]),
+    type: page.type,
+  }));
+  const typesFor = await heldOut(examples, 6, (seen) => fitTypes(seen.map((at) => typed[at])));
+  const secondRows = examples.flatMap((example, at) => {
+    const chances = typeChances(typed[at].evidence, typesFor(at));
+    const { open, width } = addContextFeatures(example.survey, rows[at], scores[at], chances);
+    return sampleRows(example, rows[at], open, width);
+  });
+  if (process.env.TUNE)
+    console.error('rows', firstRows.flat().length, secondRows.length, secondRows[0].features.length, process.uptime());
+  return {
+    lexicon: fitLexicon(examples),
+    types: fitTypes(typed),
+    first: await fitForest(firstRows.flat(), FIRST_ROUND),
+    second: await fitForest(secondRows, SECOND_ROUND),
+  };
+}

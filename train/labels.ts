@@ -1,0 +1,111 @@
+// Turns a page's gold text or snippets into a label and a weight for each candidate block.
+import type { Gold } from '../bench/corpus.ts';
+import type { Survey } from '../src/select/learned/survey.ts';
+import { lettersOf, tally, termsOf } from './metrics.ts';
+
+export interface Labels {
+  /** The share of each block that is main content. */
+  shares: Float32Array;
+  /** How much each block matters to the page's score; 0 where nothing is known. */
+  weights: Float32Array;
+}
+
+const GRAM = 3;
+/** Shorter blocks match by chance too easily, so they are placed by their neighbours. */
+const LONG_BLOCK = 7;
+/** Even a one-word block is noticed by a reader, so each weighs a few words more than it has. */
+const BLOCK_OVERHEAD = 3;
+const MAX_WEIGHT = 0.2;
+const SNIPPET_WEIGHT = 0.1;
+
+function gramsOf(terms: string[], size: number): string[] {
+  return Array.from({ length: Math.max(0, terms.length - size + 1) }, (_, at) => terms.slice(at, at + size).join(' '));
+}
+
+/** Which of the terms stand in a run that the gold text has too. */
+function coveredTerms(terms: string[], goldGrams: Set<string>[]): string[] {
+  const size = Math.min(GRAM, terms.length);
+  const covered = new Uint8Array(terms.length);
+  gramsOf(terms, size).forEach((gram, at) => {
+    if (goldGrams[size].has(gram)) covered.fill(1, at, at + size);
+  });
+  return terms.filter((_, at) => covered[at]);
+}
+
+/** For each block, how far it is from the nearest block of mostly content, counting those not yet matched as far. */
+function distancesToContent(isContent: boolean[], mayBeContent: boolean[]): number[] {
+  const distances = isContent.map((flag) => (flag ? 0 : Number.POSITIVE_INFINITY));
+  const cost = (at: number): number => (mayBeContent[at] ? 0.1 : 1);
+  for (let at = 1; at < distances.length; at++) distances[at] = Math.min(distances[at], distances[at - 1] + cost(at));
+  for (let at = distances.length - 2; at >= 0; at--)
+    distances[at] = Math.min(distances[at], distances[at + 1] + cost(at));
+  return distances;
+}
+
+// Each gold word is spent once, so a menu entry or a second copy that repeats the content is not labelled content.
+function labelByText({ blocks, headline }: Survey, goldText: string): Labels {
+  const gold = termsOf(goldText);
+  const goldGrams = Array.from({ length: GRAM + 1 }, (_, size) => new Set(size ? gramsOf(gold, size) : []));
+  const unspent = tally(gold);
+  const terms = blocks.map((block) => termsOf(block.text));
+  const covered = terms.map((list) => coveredTerms(list, goldGrams));
+  const coverage = covered.map((list, at) => list.length / (terms[at].length || 1));
+  const shares = new Float32Array(blocks.length);
+  const spend = (at: number): void => {
+    const wanted = tally(covered[at]);
+    let paid = 0;
+    for (const [term, count] of wanted) paid += Math.min(count, unspent.get(term) ?? 0);
+    const share = paid / (terms[at].length || 1);
+    if (share < 0.4 || (share < 0.7 && paid < 0.75 * covered[at].length)) return;
+    shares[at] = share > 0.8 ? 1 : share;
+    for (const [term, count] of wanted) unspent.set(term, Math.max(0, (unspent.get(term) ?? 0) - count));
+  };
+  const order = blocks.map((_, at) => at);
+  const isSure = (at: number): boolean => terms[at].length >= LONG_BLOCK && coverage[at] > 0.8;
+  const seenTexts = tally(blocks.map((block) => block.text));
+  const isAnchor = order.map(
+    (at) => isSure(at) && seenTexts.get(blocks[at].text) === 1 && terms[at].length >= 2 * LONG_BLOCK,
+  );
+  const distances = distancesToContent(
+    isAnchor.some(Boolean) ? isAnchor : order.map(isSure),
+    coverage.map((part) => part > 0.8),
+  );
+  const rank = (at: number): number => (isSure(at) ? 0 : coverage[at] > 0.8 ? 1e4 : 2e4) + Math.min(distances[at], 9e3);
+  for (const at of order.sort((a, b) => rank(a) - rank(b) || a - b))
+    if (isSure(at) || terms[at].length >= 4 || distances[at] < 8) spend(at);
+
+  const size = Math.max(gold.length, 100) + BLOCK_OVERHEAD * shares.reduce((sum, share) => sum + share, 0);
+  const weights = Float32Array.from(terms, ({ length }) =>
+    length ? Math.min(MAX_WEIGHT, (length + BLOCK_OVERHEAD) / size) : 0,
+  );
+  if (headline >= 0 && blocks[headline].level === 1) shares[headline] = 1;
+  // Gold text that the page doesn't hold says little about what else to keep.
+  const found = shares.reduce((sum, share, at) => sum + share * terms[at].length, 0) / gold.length;
+  return { shares, weights: found < 0.5 ? weights.map((weight) => weight * found) : weights };
+}
+
+function labelBySnippets({ blocks, outline, words }: Survey, gold: Gold): Labels {
+  const letters = blocks.map((block) => lettersOf(block.text));
+  const shares = new Float32Array(blocks.length);
+  const weights = new Float32Array(blocks.length);
+  const holding = (snippet: string): number[] => {
+    const wanted = lettersOf(snippet);
+    return wanted ? letters.flatMap((text, at) => (text.includes(wanted) ? [at] : [])) : [];
+  };
+  for (const found of (gold.without ?? []).map(holding)) {
+    for (const at of found) weights[at] = SNIPPET_WEIGHT / found.length;
+  }
+  const kept = (gold.with ?? []).map(holding).flatMap((found) => (found.length === 1 ? found : []));
+  // Between two snippets to keep, blocks built like theirs are content too.
+  const paths = new Set(kept.map((at) => outline.paths[at]));
+  const between = blocks
+    .map((_, at) => at)
+    .filter((at) => at > Math.min(...kept) && at < Math.max(...kept) && paths.has(outline.paths[at]) && !weights[at]);
+  const betweenWords = between.reduce((sum, at) => sum + words[at], 200);
+  for (const at of between) [shares[at], weights[at]] = [1, (2 * SNIPPET_WEIGHT * words[at]) / betweenWords];
+  for (const at of kept) [shares[at], weights[at]] = [1, SNIPPET_WEIGHT];
+  return { shares, weights };
+}
+
+export const label = (survey: Survey, gold: Gold): Labels =>
+  gold.main_content ? labelByText(survey, gold.main_content) : labelBySnippets(survey, gold);
