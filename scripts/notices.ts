@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const TOKENIZER = 'node_modules/gpt-tokenizer';
+const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 const RULE = `\n\n${'-'.repeat(80)}\n\n`;
 
 const TOKEN_TABLE = `assets/generated/o200k.bin
@@ -13,7 +14,7 @@ gpt-tokenizer, and holds character classes from the Unicode Character Database.`
 
 /** `inputs` are the paths of the files that went into the bundle. */
 export function notices(inputs: string[]): string {
-  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []));
   const unicode = readFileSync(join(TOKENIZER, 'data/Unicode-LICENSE.txt'), 'utf8').trim();
   return `${[
     'ctxsieve includes the following work of others.',

@@ -1,13 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { EXIT } from './exit.ts';
+import { stdout } from './streams.ts';
 
 /** Writes to `file`, or else to stdout, and resolves once the text has been taken. */
 export async function print(text: string, file?: string): Promise<void> {
   if (file !== undefined && file !== '-') return writingTo(file, () => writeFileSync(file, text));
-  if (process.stdout.listenerCount('error') === 0) process.stdout.on('error', () => {});
-  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) => {
-    process.stdout.write(text, resolve);
-  });
+  const error = await stdout.write(text);
   // The reader has all that it wants, as with `| head`.
   if (error?.code === 'EPIPE') process.exit(EXIT.done);
   if (error) throw new Error(`Cannot write the output: ${error.message}`);

@@ -12,6 +12,7 @@ import { sieveWith } from '../sieve.ts';
 import { EXIT } from './exit.ts';
 import type { Flags } from './flags.ts';
 import { headersOf, inputOf, isUrl } from './options.ts';
+import { tuneForOneFetch, tuneForShortRead } from './short-run.ts';
 import { report } from './terminal.ts';
 
 export interface Reading {
@@ -31,6 +32,7 @@ export async function readSource(
   reserve?: (page: Page, loaded: Source) => number,
 ): Promise<Reading> {
   const headers = isUrl(source) ? headersOf(flags, URL.parse(source)?.origin)(source) : undefined;
+  tuneForOneFetch();
   let loaded: Source | undefined;
   let page: Page | undefined;
   let isMissing = false;
@@ -41,6 +43,7 @@ export async function readSource(
       async load(input, settings, deadline) {
         try {
           loaded = await load(input, settings, deadline);
+          tuneForShortRead(loaded);
           return loaded;
         } catch (error) {
           isMissing =

@@ -1,4 +1,5 @@
 // Page text may hold escape sequences that a terminal would obey. Everything printed goes through here first.
+import { stderr } from './streams.ts';
 
 /** C0 and C1 controls, but for tab, line feed and the CR of a CRLF. */
 const CONTROLS = /(?!\r\n)[^\t\n -~\xa0-\uffff]/g;
@@ -16,10 +17,7 @@ export const printableJson = (value: unknown): string =>
 export const printableLine = (text: string): string => printable(text).replace(/\r?\n/g, ' ');
 
 /** Writes to stderr. If nobody is reading it, the run goes on. */
-export function printError(text: string): void {
-  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
-  process.stderr.write(text);
-}
+export const printError = (text: string): void => void stderr.write(text);
 
 /** One line of diagnostics. */
 export const report = (message: string): void => printError(`ctxsieve: ${printableLine(message)}\n`);
