@@ -78,6 +78,10 @@ test.each<[string, Parts]>([
     },
   ],
   ['a sentence about another text', { byline: '<p>The report was published on 5 March 2024.</p>' }],
+  [
+    'a list of entries',
+    { text: [1, 2, 3, 4].map((n) => `<h2>Release ${n}</h2><p class="date">${n} March 2024</p>`).join('') },
+  ],
   ['a deadline', { byline: '<p>Offer valid until 5 March 2024</p>' }],
   ['a caption', { byline: '<figure><figcaption>The quay, 5 March 2024</figcaption></figure>' }],
   [
@@ -108,6 +112,8 @@ test('reads front matter', async () => {
 test('findDates gives the same days without a promise', () => {
   const html = story({ head: article({ datePublished: '2021-06-08', dateModified: '2025-01-22' }) });
   expect(findDates(html)).toStrictEqual({ publishedAt: '2021-06-08', updatedAt: '2025-01-22', source: 'json-ld' });
+  const shell = `${meta('article:published_time', '2021-06-08')}<div id="root"></div><script src="app.js"></script>`;
+  expect(findDates(shell)).toStrictEqual({ publishedAt: '2021-06-08', source: 'meta' });
   expect(findDates('')).toStrictEqual({});
   expect(findDates('<div>'.repeat(5000))).toStrictEqual({});
   expect(() => findDates(undefined as never)).toThrow(OptionError);

@@ -44,6 +44,15 @@ function findPublication(votes: DateVote[], selection: Selection) {
     updates.has(value) && stated.length > 0 && stated.every((vote) => vote.value < value);
   const unlabelled = votes.filter((vote) => !vote.role && !isUpdate(vote));
   const candidates = [...stated, ...unlabelled];
+  // A run of dates under the headline is a list of entries, each with its own.
+  const days = new Set(
+    candidates.filter((vote) => isShown(vote) && vote.weight >= CLEAR_BYLINE).map(({ value }) => value),
+  );
+  if (days.size > 3 && selection.pageType !== 'forum')
+    return elect(
+      stated.filter((vote) => !isShown(vote)),
+      QUORUM,
+    );
   if (isCatalogue(selection)) return elect(candidates, CATALOGUE_QUORUM);
   const isOnlyDay = candidates.every(({ value }) => value === candidates[0].value);
   const elected = elect(candidates, isOnlyDay ? UNRIVALLED_QUORUM : QUORUM);

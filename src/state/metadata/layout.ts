@@ -114,10 +114,13 @@ export class Layout {
     if (this.firstPost && first < this.firstPost.end && end > this.firstPost.first) return false;
     if (OTHER_MATTER.test(names)) return true;
     // Some themes set the byline in a side column or a footer of its own, right by the headline.
-    const isByHeadline =
-      this.hasOpening && end <= this.opening && first >= this.anchor - BLOCKS_ABOVE && end - first <= 2 * CARD_BLOCKS;
+    const followsHeadline = this.hasOpening && first > this.anchor && first <= this.anchor + 3;
+    const precedesText = this.hasOpening && end <= this.opening && first >= this.anchor - BLOCKS_ABOVE;
+    const isByHeadline = end - first <= 2 * CARD_BLOCKS && (followsHeadline || precedesText);
     if (!isByHeadline && (tag === 'aside' || names.includes('sidebar'))) return true;
-    if (tag === 'footer' || PAGE_FOOTER.test(names)) return !isByHeadline && !this.isInArticle(element);
+    if (tag === 'footer' || PAGE_FOOTER.test(names))
+      return !(isByHeadline && precedesText) && !this.isInArticle(element);
+    if (/byline/.test(names) || (followsHeadline && /meta|header/.test(names))) return false;
     const isCard = end - first <= CARD_BLOCKS && (end - first > 1 || tag === 'li' || tag === 'a');
     return isCard && this.blocks.slice(first, end).some(isLinkedTitle);
   }

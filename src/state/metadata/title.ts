@@ -18,6 +18,7 @@ export interface Title {
 interface Claim {
   length: number;
   key: string;
+  /** The parts that could be the headline by themselves. */
   partKeys: string[];
   terms: Set<string>;
 }
@@ -47,7 +48,9 @@ function declaredTitles({ declared }: Document, subject: Subject): string[] {
 const claimOf = (title: string): Claim => ({
   length: title.length,
   key: keyOf(title),
-  partKeys: partsOf(title).map(keyOf),
+  partKeys: partsOf(title)
+    .filter((part, at) => at === 0 || 4 * part.length > title.length)
+    .map(keyOf),
   terms: termsOf(title),
 });
 
@@ -113,7 +116,11 @@ export function findTitle(document: Document, selection: Selection, subject: Sub
   const best = bestHeading(document, selection, claims, site);
   const headline = best?.block;
   const declared = cores.find((title) => !site.is(title));
-  if (!best || (declared && best.agreement < neededAgreement(document, selection))) {
+  if (
+    !best ||
+    (declared &&
+      (best.agreement < neededAgreement(document, selection) || (best.agreement < 1 && site.is(best.block.text))))
+  ) {
     return { text: declared ?? cores[0], block: undefined, headline };
   }
   const shown = oneLine(best.block.text);
