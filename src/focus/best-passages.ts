@@ -5,8 +5,8 @@ import type { Job, Reading } from './reading.ts';
 import type { Found } from './search.ts';
 
 /** How much of a solved thread's question and answer comes before any ranked passage. */
-const QUESTION_SIZE = 350;
-const ANSWER_SIZE = 2_400;
+const [QUESTION_START, QUESTION_SIZE] = [150, 500];
+const ANSWER_SIZE = 3_600;
 /** Up to this size a reply takes any passage that is somewhat relevant; at the second, only those near the best. */
 const [SMALL_REPLY, LARGE_REPLY] = [2_200, 3_200];
 const [LOW_BAR, HIGH_BAR] = [0.25, 0.6];
@@ -66,9 +66,12 @@ function orderOf({ page }: Job, { passages, scores, solved }: Found): { order: n
   if (passages[0]?.block === page.titleBlock && passages[0].end === page.titleBlock.text.length) take(0);
   if (solved) {
     const [first] = page.selection.posts;
-    const isQuestion = ({ post, text }: Block) => text.length > 40 && (!post || (post === first && !post.accepted));
-    takeOpening((block) => block !== page.titleBlock && isQuestion(block), QUESTION_SIZE);
+    // Short blocks are bylines and buttons.
+    const isQuestion = (block: Block) =>
+      block !== page.titleBlock && block.text.length > 40 && (!block.post || (block.post === first && !first.accepted));
+    takeOpening(isQuestion, QUESTION_START);
     takeOpening(({ post }) => post?.accepted, ANSWER_SIZE);
+    takeOpening(isQuestion, QUESTION_SIZE);
   }
   const forced = order.length;
   for (const at of Array.from(passages.keys()).sort((a, b) => scores[b] - scores[a] || a - b)) take(at);

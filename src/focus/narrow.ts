@@ -18,7 +18,8 @@ import { type Outline, outlineOf } from './sections.ts';
 /** `whole` is all of the kept content. */
 export async function narrow(job: Job, whole: Excerpt, fragment: string | undefined): Promise<Excerpt> {
   const { page, settings } = job;
-  const { section, selector, task } = settings;
+  const { selector, task } = settings;
+  const section = settings.section?.trim();
   let outline = outlineOf(
     page,
     whole.slices.map(({ block }) => block),

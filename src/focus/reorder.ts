@@ -28,10 +28,8 @@ export function relevantFirst(job: Job, found: Found): Reading {
   return {
     items: title.concat(ordered.flatMap(({ slices }) => slices)),
     partial: '',
-    print: (run) => ({
-      text: printParts(job, ordered, run.length > 0 && run[0].block === titleBlock ? title : []),
-      slices: run,
-    }),
+    // With no limit, the run is always all of it.
+    print: (run) => ({ text: printParts(job, ordered), slices: run }),
   };
 }
 
@@ -59,9 +57,9 @@ function partsOf({ page }: Job, { outline, passages, scores }: Found): Part[] {
 }
 
 /** A part that has left the headings above it repeats them, so that it never seems to belong to another. */
-function printParts({ style }: Job, parts: Part[], opening: Slice[]): string {
+function printParts({ style }: Job, parts: Part[]): string {
   const texts: string[] = [];
-  let run = [...opening];
+  let run: Slice[] = [];
   let above: Section[] = [];
   for (const { section, slices } of parts) {
     const path = ancestry(section).filter(({ kind }) => kind === 'heading');

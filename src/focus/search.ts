@@ -2,7 +2,7 @@
 import { sliceText } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
 import type { Page } from '../model/page.ts';
-import { queryTerms, type Term } from '../text/terms.ts';
+import { OWN_STRENGTH, queryTerms, type Term } from '../text/terms.ts';
 import { loadLanguage } from '../text/terms-language.ts';
 import { type Hit, TermMatcher } from '../text/terms-match.ts';
 import { asksForSolution, kindsAsked } from './answer-kinds.ts';
@@ -25,6 +25,8 @@ export interface Found extends Ranking {
 
 /** A block outside the main text must hold this much more of the query than any passage inside it. */
 const OUTSIDE_MARGIN = 1.5;
+const CLOSE_SYNONYM = 0.62;
+const BARE_QUESTION_TERMS = 2;
 const OUTSIDE_BLOCKS = 20;
 const OUTSIDE_REACH = 2;
 
@@ -48,12 +50,21 @@ export function search(page: Page, main: Outline, query: Query, widen: boolean):
   const { outline, passages, texts, hits } = seen;
 
   const solved = asksForSolution(query.text) && passages.some(({ block }) => block.post?.accepted);
-  const hasKind = () =>
-    kindsAsked(query.text).some(({ weight, found }) => weight === 1 && texts.some((text) => found.test(text)));
-  if (!solved && hits.every(({ term }) => terms[term].weak) && !hasKind()) return undefined;
+  if (!solved && !isMatch(query, hits, texts)) return undefined;
   const inTitle = new Set(matcher.find([page.metadata.title ?? '']).map(({ term }) => term));
   const ranking = rank({ query: query.text, terms, passages, texts, sections: outline.sections, hits }, inTitle);
   return { ...ranking, outline, passages, solved };
+}
+
+const isOwnWord = (terms: Term[], { term, form }: Hit): boolean =>
+  !terms[term].weak && terms[term].forms[form].strength >= OWN_STRENGTH;
+
+/** A match is one of the query's words, a close synonym, or for a bare "How much is it?" the kind of thing asked for. */
+function isMatch({ text: query, terms }: Query, hits: Hit[], texts: string[]): boolean {
+  if (hits.some((hit) => isOwnWord(terms, hit) || (!terms[hit.term].weak && hit.strength >= CLOSE_SYNONYM)))
+    return true;
+  if (terms.filter(({ weak }) => !weak).length > BARE_QUESTION_TERMS) return false;
+  return kindsAsked(query).some(({ weight, found }) => weight === 1 && texts.some((text) => found.test(text)));
 }
 
 /** How much of the query each text holds by itself. */
@@ -72,8 +83,9 @@ export function heldWeights(terms: Term[], hits: Hit[]): Map<number, number> {
 
 /** The blocks beyond the main text that match far better than it does, with their neighbours. */
 function betterOutside({ document, selection, titleBlock }: Page, { terms, matcher }: Query, hits: Hit[]): Block[] {
+  const margin = hits.some((hit) => isOwnWord(terms, hit)) ? OUTSIDE_MARGIN : 1;
   let bar = 0;
-  for (const weight of heldWeights(terms, hits).values()) bar = Math.max(bar, weight * OUTSIDE_MARGIN);
+  for (const weight of heldWeights(terms, hits).values()) bar = Math.max(bar, weight * margin);
   if (bar >= terms.reduce((sum, { weight, weak }) => sum + (weak ? 0 : weight), 0)) return [];
   const rest = document.blocks.filter(
     (block) => selection.visible[block.index] && !selection.kept[block.index] && block !== titleBlock,

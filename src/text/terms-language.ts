@@ -48,9 +48,10 @@ const REMEMBERED_STEMS = 20_000;
 const LONGEST_STEMMED = 40;
 const loaded = new Map<string, Language>();
 
-/** Takes the page's language tag. Without one, the query's script decides. */
+/** Takes the page's language tag. English is also what pages of unknown or mixed language get, so there the query's script decides. */
 export async function loadLanguage(tag: string | undefined, query: string): Promise<Language> {
-  const named = tag?.toLowerCase().split(/[-_]/)[0] || (/[а-я]/i.test(query) ? 'ru' : 'en');
+  const ofPage = tag?.toLowerCase().split(/[-_]/)[0] || 'en';
+  const named = /[а-я]/i.test(query) && ofPage === 'en' ? 'ru' : ofPage;
   const code = STEMMERS.has(named) || COMPOUNDING.has(named) || Object.hasOwn(STOP_WORDS, named) ? named : 'und';
   const language = loaded.get(code) ?? {
     code,
@@ -67,7 +68,8 @@ type Stemmer = (word: string) => string;
 /** A language without a stemmer still matches its inflections, by their shared beginning. */
 async function loadStemmer(code: string): Promise<Stemmer> {
   const name = STEMMERS.get(code);
-  return name ? (await import(`@orama/stemmers/${name}`)).stemmer : (word) => word;
+  const specifier = name && `@orama/stemmers/${name}`;
+  return specifier ? (await import(specifier)).stemmer : (word) => word;
 }
 
 function remembering(stemmer: Stemmer): Stemmer {
