@@ -8,6 +8,7 @@ import type { Page } from './model/page.ts';
 import type { Result } from './model/result.ts';
 import { Failure } from './model/warnings.ts';
 import { read } from './read/read.ts';
+import type { Model } from './select/learned/model.ts';
 import { select } from './select/select.ts';
 import { checkInput, resolveSettings } from './settings.ts';
 import { findFacts } from './state/facts/facts.ts';
@@ -21,6 +22,10 @@ export interface Hooks {
   /** The tokens that the front end will print around the Markdown, to be kept free under `maxTokens`. */
   reserve?(page: Page): number;
   onPage?(page: Page): void;
+  /** For a front end that prints no facts, which cost a cold start several milliseconds. */
+  skipFacts?: boolean;
+  /** Replaces the selector's model, as in cross-validation. */
+  model?: Model;
 }
 
 /** Turns a page or document into Markdown and typed state. It throws only for bad options or an aborted signal. */
@@ -39,13 +44,14 @@ export async function sieveWith(input: Input, options: Options, hooks: Hooks): P
     settings.signal?.throwIfAborted();
     source = await (hooks.load ?? load)(input, settings, deadline);
     const document = await read(source, deadline);
-    const selection = select(document, settings, source.rendered);
+    const selection = select(document, settings, source.rendered, hooks.model);
     const page = { document, selection, ...describe(document, selection) };
     deadline.check();
     hooks.onPage?.(page);
     const excerpt = await focus(page, settings, { fragment: source.fragment, reserved: hooks.reserve?.(page) });
     deadline.check();
-    result = writeResult(source, page, excerpt, findFacts(page, excerpt.slices), settings);
+    const found = hooks.skipFacts ? { facts: [], warnings: [] } : findFacts(page, excerpt.slices);
+    result = writeResult(source, page, excerpt, found, settings);
   } catch (error) {
     settings.signal?.throwIfAborted();
     if (!(error instanceof Failure)) throw error;

@@ -31,13 +31,13 @@ const NO_WEIGHTS = new Int8Array(KEY_COUNT);
 async function heldOut<Fit>(
   examples: Example[],
   parts: number,
-  fit: (seen: number[]) => Fit | Promise<Fit>,
+  fitTo: (seen: number[]) => Fit | Promise<Fit>,
 ): Promise<(at: number) => Fit> {
   const partOf = examples.map(({ site }) => site[1] % parts);
-  const fits: Fit[] = [];
+  const fitted: Fit[] = [];
   for (let part = 0; part < parts; part++)
-    fits.push(await fit(partOf.flatMap((own, at) => (own === part ? [] : [at]))));
-  return (at) => fits[partOf[at]];
+    fitted.push(await fitTo(partOf.flatMap((own, at) => (own === part ? [] : [at]))));
+  return (at) => fitted[partOf[at]];
 }
 
 function sampleRows(

@@ -42,8 +42,26 @@ function distancesToContent(isContent: boolean[], mayBeContent: boolean[]): numb
   return distances;
 }
 
+// Gold texts often stop after the first posts, items or sections. What they leave out, though it is built just like
+// what they hold, must not teach the model to cut a page short.
+function doubtOmissions(
+  { outline: { paths }, originals, words }: Survey,
+  shares: Float32Array,
+  weights: Float32Array,
+): void {
+  const last = shares.findLastIndex((share, at) => share > 0.5 && words[at] >= LONG_BLOCK);
+  const balances = new Map<number, number>();
+  for (let at = 0; at <= last; at++)
+    balances.set(paths[at], (balances.get(paths[at]) ?? 0) + words[at] * (shares[at] - 0.4));
+  for (let at = last + 1; at < shares.length; at++) {
+    if (shares[at] === 0 && originals[at] === at && (balances.get(paths[at]) ?? 0) > 10)
+      weights[at] *= Number(process.env.DENOISE);
+  }
+}
+
 // Each gold word is spent once, so a menu entry or a second copy that repeats the content is not labelled content.
-function labelByText({ blocks, headline }: Survey, goldText: string): Labels {
+function labelByText(survey: Survey, goldText: string): Labels {
+  const { blocks, headline } = survey;
   const gold = termsOf(goldText);
   const goldGrams = Array.from({ length: GRAM + 1 }, (_, size) => new Set(size ? gramsOf(gold, size) : []));
   const unspent = tally(gold);
@@ -79,6 +97,7 @@ function labelByText({ blocks, headline }: Survey, goldText: string): Labels {
     length ? Math.min(MAX_WEIGHT, (length + BLOCK_OVERHEAD) / size) : 0,
   );
   if (headline >= 0 && blocks[headline].level === 1) shares[headline] = 1;
+  if (process.env.DENOISE) doubtOmissions(survey, shares, weights);
   // Gold text that the page doesn't hold says little about what else to keep.
   const found = shares.reduce((sum, share, at) => sum + share * terms[at].length, 0) / gold.length;
   return { shares, weights: found < 0.5 ? weights.map((weight) => weight * found) : weights };

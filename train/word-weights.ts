@@ -10,6 +10,9 @@ import { type Example, seededRandom, shuffled } from './examples.ts';
 /** A word must be seen on this many sites, or its weight would describe a site rather than the web. */
 const MIN_SITES = 3;
 
+/** Articles outnumber every other type several times over. */
+const ARTICLE_WEIGHT = 0.3;
+
 interface Sample {
   keys: Uint16Array;
   share: number;
@@ -50,7 +53,7 @@ function samplesOf(example: Example): SampleSets {
   const { survey, shares, weights } = example;
   const [names, text, headings] = [new Pool(), new Pool(), new Pool()];
   const [weightBefore, contentBefore] = [[0], [0]];
-  governingHeadings(survey).forEach((heading, at) => {
+  governingHeadings(survey).headings.forEach((heading, at) => {
     weightBefore.push(weightBefore[at] + weights[at]);
     contentBefore.push(contentBefore[at] + weights[at] * shares[at]);
     text.add(survey.texts, at, weights[at] * shares[at], weights[at]);
@@ -125,7 +128,7 @@ export function fitTypes(pages: { evidence: Bags; type: string | undefined }[]):
         for (const key of keys) {
           for (let at = 0; at < errors.length; at++) {
             const slot = (key % TYPE_KEYS) * errors.length + at;
-            const gradient = errors[at] / Math.sqrt(keys.length);
+            const gradient = (errors[at] * (type === 'article' ? ARTICLE_WEIGHT : 1)) / Math.sqrt(keys.length);
             squares[slot] += gradient * gradient;
             weights[slot] -= (0.3 * gradient) / Math.sqrt(squares[slot]);
           }

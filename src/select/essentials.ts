@@ -1,5 +1,6 @@
 // What an agent came for on each type of page. These stay, however the model scored them.
 import type { Container } from '../model/document.ts';
+import { addTo } from './grouping.ts';
 import { bitOf } from './learned/outline.ts';
 import { endOf, type Survey, startOf } from './learned/survey.ts';
 import { CHROME, CONTROLS, isPriceAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
@@ -9,6 +10,8 @@ const on = (name: string) => !(process.env.OFF ?? '').includes(name);
 const AROUND_CONTENT = CHROME | bitOf('header');
 /** A product's own price stands within this many blocks of its name. */
 const PRICE_REACH = 25;
+const MAX_RECORD_BLOCKS = 40;
+const MIN_FAMILY_SCORE = 0.15;
 const SPECIFICATIONS =
   /spec(?:s|ifications?)?(?![a-z])|dimension|measurement|technical|tech-?data|attributes|characteristics|technische daten|仕様|スペック|规格|規格|характеристики|caractéristiques|especificaciones/i;
 const CONTENTS = /(?:^|[\s_-])(?:toc|toctree|contents|index)(?:$|[\s_-])/i;
@@ -65,6 +68,40 @@ function keepPrices({ survey, kept, scores }: Verdict): void {
   }
 }
 
+/** The block that names a record and links to it. */
+function titleOf({ survey, scores }: Verdict, record: Container): number {
+  let [title, best] = [-1, 0];
+  for (let at = startOf(survey, record); at < endOf(survey, record); at++) {
+    const merit =
+      linkShare(survey, at) > 0.5 && survey.words[at] > 1 ? scores[at] * (survey.blocks[at].level ? 2 : 1) : 0;
+    if (merit > best) [title, best] = [at, merit];
+  }
+  return title;
+}
+
+/** A listing's records stand or fall together, each with its linked name and its price. */
+function keepRecords(verdict: Verdict): void {
+  const { survey, kept, scores } = verdict;
+  const families = new Map<Container | undefined, [record: Container, title: number][]>();
+  for (const record of survey.outline.elements) {
+    if (survey.outline.records[record.index] !== record.index || record.end - record.first > MAX_RECORD_BLOCKS)
+      continue;
+    const title = titleOf(verdict, record);
+    if (title >= 0) addTo(families, record.parent, [record, title]);
+  }
+  for (const members of families.values()) {
+    const meanScore = members.reduce((sum, [, title]) => sum + scores[title], 0) / members.length;
+    for (const [record, title] of members) {
+      const [start, end] = [startOf(survey, record), endOf(survey, record)];
+      if (meanScore < MIN_FAMILY_SCORE && keptWords(verdict, start, end) < 5) continue;
+      kept[title] = 1;
+      let price = start;
+      while (price < end && !isPriceAt(survey, price)) price++;
+      if (price < end) kept[price] = 1;
+    }
+  }
+}
+
 /** The smallest element that holds the headline and nearly all that is kept. */
 function bodyOf(verdict: Verdict): Container | undefined {
   const { survey, kept } = verdict;
@@ -107,4 +144,5 @@ export function keepEssentials(verdict: Verdict): void {
   } else if (pageType === 'service' || pageType === 'collection') {
     if (on('grid')) keepPrices(verdict);
   } else if (pageType === 'documentation' && on('manual')) keepManual(verdict);
+  if ((pageType === 'listing' || pageType === 'collection') && on('records')) keepRecords(verdict);
 }

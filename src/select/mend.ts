@@ -1,6 +1,7 @@
 // The model judges blocks one by one. A reader needs whole lists, tables and passages, each under its heading.
 import { enclosingGroup } from '../model/blocks.ts';
 import type { Block, Group } from '../model/document.ts';
+import { addTo } from './grouping.ts';
 import { CHROME, CONTROLS, isProseAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
 const on = (name: string) => !(process.env.OFF ?? '').includes(name);
@@ -22,7 +23,7 @@ function completeUnits({ survey, kept }: Verdict): void {
   const units = new Map<Group, number[]>();
   survey.blocks.forEach((block, at) => {
     const unit = unitOf(block);
-    if (unit) units.get(unit)?.push(at) ?? units.set(unit, [at]);
+    if (unit) addTo(units, unit, at);
   });
   for (const [unit, members] of units) {
     const [first, last] = [members.findIndex((at) => kept[at]), members.findLastIndex((at) => kept[at])];

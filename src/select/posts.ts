@@ -1,8 +1,8 @@
 // The posts of a thread, or the comments of an article: where each starts, and which is the accepted answer.
 import type { Container, Document, Post } from '../model/document.ts';
 import { nodesOf, stringsOf } from '../model/linked-data.ts';
+import { addTo } from './grouping.ts';
 import { endOf, type Survey, startOf } from './learned/survey.ts';
-import { CONTROLS, isWithin, type Verdict } from './verdict.ts';
 
 const DECLARED_POST = /\/(?:Comment|Answer)$/;
 const POST_NAME =
@@ -31,7 +31,7 @@ function postElements(survey: Survey, weightBefore: ArrayLike<number>): Containe
   for (const element of survey.outline.elements) {
     const family =
       element.className || element.id || element.itemtype || element.tag === 'article' ? familyOf(element) : undefined;
-    if (family) families.get(family)?.push(element) ?? families.set(family, [element]);
+    if (family) addTo(families, family, element);
   }
   let [best, bestMerit] = [[] as Container[], 0];
   for (const [family, members] of families) {
@@ -105,31 +105,5 @@ export function findPosts(survey: Survey, weightBefore: ArrayLike<number>): Post
   }));
   const accepted = posts.length > 0 ? acceptedPost(posts, document) : undefined;
   if (accepted) accepted.accepted = true;
-  return posts;
-}
-
-/** Marks the posts of a thread on their blocks, and sees that each has its text. */
-export function keepThread({ survey, kept, scores }: Verdict): Post[] {
-  const { ranks, words, blocks, outline } = survey;
-  const contentBefore = new Float64Array(blocks.length + 1);
-  const balanceByPath = new Float32Array(outline.pathCount);
-  for (let at = 0; at < blocks.length; at++) contentBefore[at + 1] = contentBefore[at] + words[at] * scores[at];
-  const posts = findPosts(survey, contentBefore);
-  for (const post of posts) {
-    for (let at = ranks[post.first]; at < ranks[post.end]; at++)
-      balanceByPath[outline.paths[at]] += words[at] * (scores[at] - 0.25);
-  }
-  for (const post of posts) {
-    for (let index = post.first; index < post.end; index++) survey.document.blocks[index].post = post;
-    let best = -1;
-    let hasText = false;
-    for (let at = ranks[post.first]; at < ranks[post.end]; at++) {
-      if (isWithin(survey, blocks[at], CONTROLS)) continue;
-      if (blocks[at].kind === 'code' || balanceByPath[outline.paths[at]] > 10) kept[at] = 1;
-      hasText ||= kept[at] === 1;
-      if (best < 0 || scores[at] * words[at] > scores[best] * words[best]) best = at;
-    }
-    if (!hasText && best >= 0) kept[best] = 1;
-  }
   return posts;
 }

@@ -7,9 +7,10 @@ import { type Model, shippedModel } from './learned/model.ts';
 import { type Survey, survey } from './learned/survey.ts';
 import { chooseMainContent } from './main-content.ts';
 import { EMBEDDED_BODY, findNotices, WHOLE_PAGE } from './notices.ts';
-import { findPosts, keepThread } from './posts.ts';
+import { findPosts } from './posts.ts';
 import { droppedReason, unseenReason } from './reasons.ts';
 import { refuseEmpty, refuseNotices } from './refusals.ts';
+import { keepThread } from './thread.ts';
 import { keptWords, type Verdict } from './verdict.ts';
 import { findVisible } from './visibility.ts';
 
@@ -54,7 +55,7 @@ function selectAll(document: Document, visible: Uint8Array, wishes: Wishes): Sel
     reason: unseenReason,
     pageType: undefined,
     posts: [],
-    warnings: [],
+    warnings: document.warnings ?? [],
   };
 }
 

@@ -25,14 +25,20 @@ interface Holding {
   prose: number;
   proseBlocks: number;
   hasHeadline: boolean;
+  chars: number;
 }
 
 /** A wrapper that holds the page itself is one that a script will show. A hidden note beside the text is not. */
-function wouldBeShown(wrapper: Container, { prose, proseBlocks, hasHeadline }: Holding, plain: Holding): boolean {
+function wouldBeShown(
+  wrapper: Container,
+  { prose, proseBlocks, hasHeadline, chars }: Holding,
+  plain: Holding,
+): boolean {
   if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen') return false;
   if (wrapper.role === 'dialog' || wrapper.tag === 'dialog') return false;
   if (wrapper.tag === 'body') return true;
   if (hasHeadline && !plain.hasHeadline && prose >= plain.prose) return true;
+  if (plain.prose < 2 * MIN_PROSE_WORDS && chars > 10 * plain.chars && chars > 1000) return true;
   if (proseBlocks < 2 && (plain.prose > 0 || prose < 40)) return false;
   return (
     prose > 4 * plain.prose ||
@@ -45,17 +51,19 @@ export function findVisible({ blocks, containers }: Document): Visibility {
   const holdings = new Map<Container, Holding>();
   for (const block of blocks) {
     if (!block.hiddenBy) continue;
-    if (!holdings.has(block.hiddenBy)) holdings.set(block.hiddenBy, { prose: 0, proseBlocks: 0, hasHeadline: false });
+    if (!holdings.has(block.hiddenBy))
+      holdings.set(block.hiddenBy, { prose: 0, proseBlocks: 0, hasHeadline: false, chars: 0 });
     add(holdings.get(block.hiddenBy) as Holding, block);
   }
   const shown = new Set<Container>();
   const candidates = [...holdings].filter(
-    ([wrapper, holding]) => holding.prose > 0 || holding.hasHeadline || wrapper.tag === 'body',
+    ([wrapper, holding]) => holding.prose > 0 || holding.chars > 1000 || holding.hasHeadline || wrapper.tag === 'body',
   );
   if (candidates.length > 0) {
-    const plain = { prose: 0, proseBlocks: 0, hasHeadline: false };
+    const plain = { prose: 0, proseBlocks: 0, hasHeadline: false, chars: 0 };
     const most = candidates.reduce((max, [, { prose }]) => Math.max(max, prose), 0);
-    for (let at = 0; at < blocks.length && plain.prose <= most; at++) if (!blocks[at].hiddenBy) add(plain, blocks[at]);
+    for (let at = 0; at < blocks.length && plain.prose <= most + 2 * MIN_PROSE_WORDS; at++)
+      if (!blocks[at].hiddenBy) add(plain, blocks[at]);
     for (const [wrapper, holding] of candidates) if (wouldBeShown(wrapper, holding, plain)) shown.add(wrapper);
   }
   const visible = new Uint8Array(blocks.length);
@@ -71,6 +79,7 @@ export function findVisible({ blocks, containers }: Document): Visibility {
 function add(holding: Holding, block: Block): void {
   const words = proseWords(block);
   holding.prose += words;
+  holding.chars += block.text.length;
   if (words > 0) holding.proseBlocks++;
   if (block.level === 1) holding.hasHeadline = true;
 }

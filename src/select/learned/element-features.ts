@@ -3,9 +3,10 @@ import type { Container } from '../../model/document.ts';
 import { bitOf, LANDMARK_COUNT } from './outline.ts';
 import { countByte, logOddsByte, Row, share } from './row.ts';
 import { endOf, type Survey, startOf } from './survey.ts';
+import { THEME_COUNT } from './themes.ts';
 
 /** What an element passes down: its landmarks, the names above it, and its place relative to headline and prose. */
-export const LINEAGE_FEATURES = LANDMARK_COUNT + 13;
+export const LINEAGE_FEATURES = LANDMARK_COUNT + THEME_COUNT + 13;
 /** What an element holds. */
 export const HOLDING_FEATURES = 12;
 
@@ -46,8 +47,9 @@ export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefo
     nearScores[slot] = score + 0.75 * nearScores[parentSlot];
     localScores[slot] = score + (isOnlyChild ? localScores[parentSlot] : 0);
 
-    const inherited = parentSlot * LINEAGE_FEATURES + LANDMARK_COUNT;
+    const inherited = parentSlot * LINEAGE_FEATURES + LANDMARK_COUNT + THEME_COUNT;
     for (let bit = 0; bit < LANDMARK_COUNT; bit++) lineage.put((within[index] >> bit) & 1);
+    for (let bit = 0; bit < THEME_COUNT; bit++) lineage.put((outline.themes[index] >> bit) & 1);
     // Names above the headline describe the whole page, however much they sound like chrome.
     lineage.put(holdsHeadline || slot === 0 ? 128 : Math.min(above[inherited], logOddsByte(score)));
     lineage.put(slot === 0 ? 128 : Math.min(above[inherited + 1], logOddsByte(score)));

@@ -5,6 +5,7 @@ import type { Lexicon } from './model.ts';
 import { bitOf } from './outline.ts';
 import { countByte, logOddsByte, Row, share, signedCountByte } from './row.ts';
 import { endOf, OWN, OWN_FEATURES, type Survey, startOf } from './survey.ts';
+import { themeBit, themesOf } from './themes.ts';
 
 /** The stride of a row, which leaves room for the second round's features. */
 export const ROW_BYTES = 256;
@@ -19,6 +20,8 @@ const DECLARED_KINDS = [
   /FAQPage/,
 ];
 const [MAIN, ARTICLE] = [bitOf('main'), bitOf('article')];
+
+const HEADING_THEMES = (['review', 'related', 'question', 'detail'] as const).map(themeBit);
 
 export interface Rows {
   bytes: Uint8ClampedArray;
@@ -43,20 +46,22 @@ function pageFeatures(survey: Survey): Uint8ClampedArray {
     landmarks & ARTICLE ? 1 : 0,
     headline < 0 ? 0 : 1,
     document.declared.meta.has('article:published_time') ? 1 : 0,
+    ...survey.signs,
     ...DECLARED_KINDS.map((kind) => (types.some((type) => kind.test(type)) ? 1 : 0)),
   );
 }
 
-/** The heading that each candidate stands under. A heading governs no further than the element around it. */
-export function governingHeadings(survey: Survey): Int32Array {
+/** The heading that each candidate stands under, and each heading's parent. A heading governs no further than the element around it. */
+export function governingHeadings(survey: Survey): { headings: Int32Array; parents: Int32Array } {
   const { blocks, outline, document } = survey;
-  const headings = new Int32Array(blocks.length);
+  const [headings, parents] = [new Int32Array(blocks.length), new Int32Array(blocks.length)];
   const open: { at: number; level: number; end: number }[] = [];
   for (let at = 0; at < blocks.length; at++) {
     const { level, container } = blocks[at];
     while (open.length > 0 && (open[open.length - 1].end <= at || (level > 0 && open[open.length - 1].level >= level)))
       open.pop();
     if (level > 0) {
+      parents[at] = open.length > 0 ? open[open.length - 1].at : -1;
       let scope = document.containers[outline.wider[container.index]];
       // A heading's own wrapper may hold a subtitle or a link too.
       if (endOf(survey, scope) - at < 3) scope = document.containers[outline.wider[scope.index]];
@@ -64,7 +69,7 @@ export function governingHeadings(survey: Survey): Int32Array {
     }
     headings[at] = open.length > 0 ? open[open.length - 1].at : -1;
   }
-  return headings;
+  return { headings, parents };
 }
 
 function pathFeatures(
@@ -146,14 +151,19 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): Rows {
   const { lineage, holdings, slots } = elementFeatures(survey, lexicon.names, textBefore);
   const page = pageFeatures(survey);
   const paths = pathFeatures(survey, textScores);
-  const headings = governingHeadings(survey);
+  const { headings, parents } = governingHeadings(survey);
+  const headingThemes = new Int32Array(count);
   const headingScores = new Float32Array(count);
 
   const row = new Row(new Uint8ClampedArray(count * ROW_BYTES));
   for (let at = 0; at < count; at++) {
     const { container, level } = blocks[at];
     const heading = headings[at];
-    if (level > 0) headingScores[at] = texts.score(at, lexicon.headings);
+    if (level > 0) {
+      headingScores[at] = texts.score(at, lexicon.headings);
+      headingThemes[at] =
+        themesOf(texts, at) | (parents[at] < 0 || parents[at] === survey.headline ? 0 : headingThemes[parents[at]]);
+    }
     row.at = at * ROW_BYTES;
     row.copy(own, at * OWN_FEATURES, OWN_FEATURES);
     row.copy(lineage, slots[container.index] * LINEAGE_FEATURES, LINEAGE_FEATURES);
@@ -174,6 +184,9 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): Rows {
     row.put(heading < 0 ? 255 : countByte(at - heading));
     row.put(logOddsByte(heading < 0 ? 0 : headingScores[heading]));
     row.put(heading < 0 ? 0 : own[heading * OWN_FEATURES + OWN.links]);
+    for (const theme of HEADING_THEMES)
+      row.put(heading >= 0 && heading !== survey.headline && headingThemes[heading] & theme ? 1 : 0);
+    row.put(logOddsByte(heading < 0 || parents[heading] < 0 ? 0 : headingScores[parents[heading]]));
     writePlace(survey, at, row);
     writeNeighbours(survey, textScores, at, row);
   }

@@ -1,6 +1,7 @@
 // The page's elements as the model sees them: their names, what they stand in, and which of them repeat.
 import type { Block, Container, Document } from '../../model/document.ts';
 import { addNameWords, Bags, hashText, mix } from './bags.ts';
+import { themesOf } from './themes.ts';
 
 /** Kinds of element that say something about all they hold. Each is one bit of `Outline.within`. */
 const LANDMARKS = [
@@ -53,6 +54,8 @@ export interface Outline {
   elements: Container[];
   names: Bags;
   within: Int32Array;
+  /** The themes of the names on the element and above it, wrappers of most of the page aside. */
+  themes: Int32Array;
   /** The nearest ancestor that holds more candidates; the root's is itself. */
   wider: Int32Array;
   /** How many children of its parent have the element's tag and first class. */
@@ -110,8 +113,8 @@ export function outlineOf(
   proseBefore: Float64Array,
 ): Outline {
   const total = containers.length;
-  const [within, wider, twins, records, pathHashes, families, familySizes] = Array.from(
-    { length: 7 },
+  const [within, themes, wider, twins, records, pathHashes, families, familySizes] = Array.from(
+    { length: 8 },
     () => new Int32Array(total),
   );
   const names = new Bags(total, 4);
@@ -134,6 +137,8 @@ export function outlineOf(
       if (!isOnlyChild) familySizes[families[index]]++;
     }
     names.seal(index);
+    if (size > 0 && size < 0.75 * blocks.length)
+      themes[index] = themes[(element.parent as Container).index] | themesOf(names, index);
   }
   for (let at = 1; at < elements.length; at++) {
     const { index, parent } = elements[at];
@@ -160,6 +165,7 @@ export function outlineOf(
   return {
     elements,
     names,
+    themes,
     within,
     wider,
     twins,

@@ -17,7 +17,7 @@ export const PAGE_TYPES: readonly PageType[] = [
 export const TYPE_KEYS = 1 << 15;
 
 /** A page's evidence comes in this many bags, each normalised by its own size. */
-export const TYPE_BAGS = 4;
+export const TYPE_BAGS = 5;
 const MAX_KEYS = 400;
 
 const seen = new Uint8Array(TYPE_KEYS);
@@ -116,6 +116,8 @@ export function typeEvidence(survey: Survey, scores: Float32Array): Bags {
     if (scores[at] > 0.3 || at < headline + 20) addDistinct(texts, at, 2, bags);
   }
   bags.seal(3);
+  for (const [which, sign] of survey.signs.entries()) bags.add(mix(mix(22, which), sign));
+  bags.seal(4);
   return bags;
 }
 

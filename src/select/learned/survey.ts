@@ -4,6 +4,7 @@ import { Bags, KEY_COUNT, mix } from './bags.ts';
 import { declaredTypes, IN_DESCRIPTION, IN_LINKED_DATA, IN_TITLE, markDeclaredWords, pairKey } from './declarations.ts';
 import { type Outline, outlineOf } from './outline.ts';
 import { byte, countByte, Row, share } from './row.ts';
+import { pageSigns } from './signs.ts';
 import { endsSentence, TextProfile } from './text-profile.ts';
 
 /** Only the opening of a block is read: it tells the block's nature, and bounds the cost. */
@@ -38,6 +39,8 @@ export interface Survey {
   headline: number;
   types: string[];
   outline: Outline;
+  /** Small counts that tell one type of page from another. */
+  signs: number[];
 }
 
 const declaredWords = new Uint8Array(KEY_COUNT);
@@ -155,7 +158,7 @@ export function survey(document: Document, visible: Uint8Array): Survey {
   }
   const outline = outlineOf(document, blocks, ranks, proseBefore);
   const types = declaredTypes(document.declared);
-  return {
+  const measured = {
     document,
     blocks,
     ranks,
@@ -172,4 +175,5 @@ export function survey(document: Document, visible: Uint8Array): Survey {
     types,
     outline,
   };
+  return { ...measured, signs: pageSigns(measured) };
 }

@@ -11,6 +11,9 @@ const STOP = 6;
 const CURRENCY = 7;
 const UNSPACED = 8;
 
+/** Texts that open with this many equal words count as copies, since quotes and previews are often cut short. */
+const OPENING_WORDS = 16;
+
 const MARKS = new Map<number, number>();
 for (const [signs, kind] of [
   [',;、，،', PAUSE],
@@ -55,7 +58,8 @@ export class TextProfile {
   read(text: string, maxChars: number, bags: Bags): void {
     const chars = Math.min(text.length, maxChars);
     let [words, digits, capitals, pauses, stops, currencies] = [0, 0, 0, 0, 0, 0];
-    let hash = text.length;
+    let hash = 0;
+    let openingHash = 0;
     let word = 0;
     let previous = 0;
     for (let at = 0; at <= chars; at++) {
@@ -73,7 +77,7 @@ export class TextProfile {
         if (word !== 0) {
           bags.add(word);
           hash = mix(hash, word);
-          words++;
+          if (++words <= OPENING_WORDS) openingHash = hash;
           word = 0;
         }
         if (kind === SPACE) continue;
@@ -97,6 +101,6 @@ export class TextProfile {
     this.pauses = pauses;
     this.stops = stops;
     this.currencies = currencies;
-    this.hash = hash;
+    this.hash = words > OPENING_WORDS && words % 1 === 0 ? openingHash : hash;
   }
 }

@@ -1,0 +1,82 @@
+// The report of `ctxsieve inspect`: one HTML file with no script, that loads nothing.
+import { blockId } from '../model/blocks.ts';
+import type { Block } from '../model/document.ts';
+import type { Page } from '../model/page.ts';
+import type { Result } from '../model/result.ts';
+
+const STYLE = `
+:root { color-scheme: light dark; --kept: #1a7f37; --dropped: #b35900; --faint: #8884; }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
+h1 { font-size: 1.5rem; margin-bottom: 0; overflow-wrap: anywhere; }
+dl { display: flex; flex-wrap: wrap; gap: .5rem 2rem; padding: 1rem; border: 1px solid var(--faint); border-radius: 6px; }
+dt, .note, th { font-size: .8rem; opacity: .75; }
+dd { margin: 0; font-size: 1.15rem; font-variant-numeric: tabular-nums; }
+label { margin-right: 1.5rem; }
+table { width: 100%; margin-top: 1rem; border-collapse: collapse; table-layout: fixed; }
+th, td { padding: .3rem .5rem; text-align: left; vertical-align: top; border-top: 1px solid var(--faint); overflow-wrap: anywhere; }
+th:nth-child(1) { width: 5.5rem; } th:nth-child(2) { width: 5.5rem; } th:nth-child(4) { width: 15rem; }
+meter { width: 2.5rem; }
+.kept td:first-child { border-left: 4px solid var(--kept); }
+.kept { background: #1a7f3712; }
+.dropped td:first-child { border-left: 4px solid var(--dropped); }
+.dropped .text { opacity: .65; }
+.text { white-space: pre-wrap; }
+.heading .text { font-weight: 700; }
+.code .text, .row .text { font-family: ui-monospace, monospace; font-size: .85rem; }
+#kept:not(:checked) ~ table .kept, #dropped:not(:checked) ~ table .dropped { display: none; }`;
+
+const asText = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const count = (number: number): string => number.toLocaleString('en-US');
+
+function blockRow(block: Block, { selection }: Page, isKept: boolean): string {
+  const score = selection.scores[block.index].toFixed(2);
+  return (
+    `<tr class="${isKept ? 'kept' : 'dropped'} ${block.kind}"><td class="note">${blockId(block)} ${block.kind}</td>` +
+    `<td class="note"><meter value="${score}"></meter> ${score}</td><td class="text" dir="auto">${asText(block.text)}</td>` +
+    `<td class="note">${isKept ? 'kept' : asText(selection.reason(block))}</td></tr>`
+  );
+}
+
+function bill({ usage, state }: Result): string {
+  const entries = {
+    'Raw tokens': `${usage.rawTokensEstimated ? 'about ' : ''}${count(usage.rawTokens)}`,
+    'Clean tokens': count(usage.cleanTokens),
+    'Final tokens': count(usage.finalTokens),
+    Saved: `${(100 * Math.max(0, 1 - usage.finalTokens / (usage.rawTokens || 1))).toFixed(1)}%`,
+    Chunks: count(usage.chunks),
+    Facts: count(state.facts.length),
+    Type: state.pageType,
+    Author: state.author,
+    Published: state.publishedAt,
+  };
+  return Object.entries(entries)
+    .map(([name, value]) => (value ? `<div><dt>${name}</dt><dd>${asText(value)}</dd></div>` : ''))
+    .join('');
+}
+
+export function inspectionPage(page: Page, result: Result): string {
+  const title = asText(page.metadata.title ?? 'Untitled page');
+  const blocks = page.document.blocks.filter((block) => block.text);
+  const isKept = (block: Block): boolean => page.selection.kept[block.index] === 1 || block === page.titleBlock;
+  const kept = blocks.filter(isKept).length;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width">
+<title>ctxsieve: ${title}</title>
+<style>${STYLE}</style>
+<h1 dir="auto">${title}</h1>
+<p class="note">${asText(result.source.url ?? '')}</p>
+<dl>${bill(result)}</dl>
+${result.warnings.map(({ code, detail }) => `<p><strong>${code}</strong>: ${asText(detail)}</p>`).join('\n')}
+<input type="checkbox" id="kept" checked> <label for="kept">${count(kept)} kept</label>
+<input type="checkbox" id="dropped" checked> <label for="dropped">${count(blocks.length - kept)} dropped</label>
+<table>
+<tr><th>Block</th><th>Score</th><th>Text</th><th>Verdict</th></tr>
+${blocks.map((block) => blockRow(block, page, isKept(block))).join('\n')}
+</table>
+</html>
+`;
+}

@@ -1,0 +1,40 @@
+// A word's learned weight is one number, but what "comment" or "review" means depends on the page.
+// These themes reach the trees as features of their own, so that they can be weighed against the page's type.
+import { addNameWords, Bags, KEY_COUNT } from './bags.ts';
+
+const THEMES = {
+  comment: 'comment comments reply replies respond disqus answer answers',
+  post: 'message postbit thread topic discussion forum',
+  review: 'review reviews rating ratings testimonial testimonials',
+  related: 'related recommended recommendation recommendations upsell similar popular trending also recently',
+  question: 'faq faqs questions asked',
+  overlay: 'modal popup dialog drawer overlay lightbox flyout tooltip dropdown offcanvas',
+  hidden: 'hidden hide invisible sr',
+  product: 'product products pdp sku',
+  detail: 'description details specs specification specifications features ingredients dimensions',
+  filter: 'filter filters facet facets refinement sort pagination',
+  quote: 'quote signature sig blockquote',
+  carousel: 'carousel slider swiper slick slide marquee',
+  card: 'card tile teaser result results listing',
+  legal: 'disclaimer legal terms footnote footnotes disclosure',
+  caption: 'caption credit figcaption',
+  purchase: 'cart basket bag atc buy checkout',
+};
+
+export type Theme = keyof typeof THEMES;
+export const THEME_COUNT = Object.keys(THEMES).length;
+export const themeBit = (theme: Theme): number => 1 << Object.keys(THEMES).indexOf(theme);
+
+const BY_KEY = new Uint16Array(KEY_COUNT);
+Object.values(THEMES).forEach((words, bit) => {
+  const bags = new Bags(1, 16);
+  addNameWords(words, bags);
+  for (const key of bags.keys.subarray(0, bags.size)) BY_KEY[key] |= 1 << bit;
+});
+
+/** One bit for each theme that a bag of names or of text touches. */
+export function themesOf({ keys, starts }: Bags, bag: number): number {
+  let themes = 0;
+  for (let at = starts[bag]; at < starts[bag + 1]; at++) themes |= BY_KEY[keys[at]];
+  return themes;
+}

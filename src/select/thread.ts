@@ -1,0 +1,55 @@
+// A thread keeps every post, and says each thing once.
+import { enclosingGroup } from '../model/blocks.ts';
+import type { Post } from '../model/document.ts';
+import { themeBit } from './learned/themes.ts';
+import { findPosts } from './posts.ts';
+import { CONTROLS, isWithin, type Verdict } from './verdict.ts';
+
+/** A shorter quotation is cheap, and shows what a reply answers. */
+const MAX_REPEATED_WORDS = 15;
+const QUOTE = themeBit('quote');
+
+function dropRepeatedQuotes({ survey, kept }: Verdict): void {
+  const { blocks, originals, words, outline } = survey;
+  const isQuoted = (at: number): boolean =>
+    (outline.themes[blocks[at].container.index] & QUOTE) !== 0 || enclosingGroup(blocks[at], 'quote') !== undefined;
+  for (let start = 0, end = 0; start < blocks.length; start = end + 1) {
+    let repeated = 0;
+    for (end = start; end < blocks.length && isQuoted(end); end++)
+      if (originals[end] < start && kept[originals[end]]) repeated += words[end];
+    if (repeated <= MAX_REPEATED_WORDS) continue;
+    for (let at = start; at < end; at++) if (originals[at] < start && kept[originals[at]]) kept[at] = 0;
+  }
+}
+
+/** Marks the posts on their blocks, and sees that each has its text. */
+export function keepThread(verdict: Verdict): Post[] {
+  const { survey, kept, scores } = verdict;
+  const { ranks, words, blocks, outline, originals } = survey;
+  const contentBefore = new Float64Array(blocks.length + 1);
+  const balanceByPath = new Float32Array(outline.pathCount);
+  for (let at = 0; at < blocks.length; at++) contentBefore[at + 1] = contentBefore[at] + words[at] * scores[at];
+  const posts = findPosts(survey, contentBefore);
+  for (const post of posts) {
+    for (let at = ranks[post.first]; at < ranks[post.end]; at++)
+      balanceByPath[outline.paths[at]] += words[at] * (scores[at] - 0.3);
+  }
+  for (const post of posts) {
+    for (let index = post.first; index < post.end; index++) survey.document.blocks[index].post = post;
+    let best = -1;
+    let hasText = false;
+    for (let at = ranks[post.first]; at < ranks[post.end]; at++) {
+      if (isWithin(survey, blocks[at], CONTROLS)) continue;
+      if (
+        blocks[at].kind === 'code' ||
+        (balanceByPath[outline.paths[at]] > 10 && (originals[at] === at || words[at] < 8))
+      )
+        kept[at] = 1;
+      hasText ||= kept[at] === 1;
+      if (best < 0 || scores[at] * words[at] > scores[best] * words[best]) best = at;
+    }
+    if (!hasText && best >= 0 && scores[best] > 0.03) kept[best] = 1;
+  }
+  if (!process.env.OFF?.includes('quotes')) dropRepeatedQuotes(verdict);
+  return posts;
+}

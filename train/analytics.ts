@@ -1,0 +1,80 @@
+// npm run analytics -- CORPUS...: quality, tokens and time for each page, cross-validated by site, beside the peers.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { parseArgs } from 'node:util';
+import { type Extract, PEERS } from '../bench/peers.ts';
+import type { Model } from '../src/select/learned/model.ts';
+import { sieveWith } from '../src/sieve.ts';
+import { estimateTokens, o200kTokenizer } from '../src/text/tokens.ts';
+import { type Example, FOLDS, foldOf, readExamples } from './examples.ts';
+import { fitModel } from './fit.ts';
+import { grade, lettersOf } from './metrics.ts';
+import { type PageRow, summarize, toCsv } from './report.ts';
+
+const { values: flags, positionals: corpora } = parseArgs({
+  allowPositionals: true,
+  options: { csv: { type: 'string', default: 'analytics/pages.csv' }, 'no-peers': { type: 'boolean', default: false } },
+});
+if (corpora.length === 0) {
+  console.error('usage: npm run analytics -- CORPUS... [--csv FILE] [--no-peers]  (needs xgboost on PATH)');
+  process.exit(2);
+}
+
+type Outcome = Awaited<ReturnType<Extract>> & { pageType?: string; warnings?: string[] };
+type Run = (example: Example) => Promise<Outcome> | Outcome;
+
+/** Each page is read with the model that was fitted without its site. */
+function crossValidated(models: Model[]): Run {
+  return async (example) => {
+    const { html, url } = example.page;
+    const { markdown, state, warnings } = await sieveWith(
+      { kind: 'html', html, url },
+      {},
+      { model: models[foldOf(example)] },
+    );
+    return { ...state, markdown, published: state.publishedAt, warnings: warnings.map(({ code }) => code) };
+  };
+}
+
+async function measure(tool: string, run: Run, example: Example): Promise<PageRow> {
+  const { id, url, type, html, gold } = example.page;
+  const started = performance.now();
+  // A peer that throws has extracted nothing.
+  const outcome = await (async () => run(example))().catch((): Outcome => ({ markdown: '', warnings: ['threw'] }));
+  const ms = performance.now() - started;
+  const matches = (found: string | undefined, wanted: string | null | undefined) =>
+    wanted ? lettersOf(found ?? '') === lettersOf(wanted) : undefined;
+  return {
+    tool,
+    corpus: example.corpus,
+    id,
+    url: url ?? '',
+    type: type ?? '',
+    foundType: outcome.pageType ?? '',
+    ...grade(outcome.markdown, gold),
+    title: matches(outcome.title, gold.title),
+    author: matches(outcome.author, gold.author),
+    date: gold.publish_date ? (outcome.published?.slice(0, 10).startsWith(gold.publish_date) ?? false) : undefined,
+    dateOnUndated: !gold.publish_date && 'author' in gold ? Boolean(outcome.published) : undefined,
+    rawTokens: estimateTokens(html, o200kTokenizer).tokens,
+    tokens: o200kTokenizer.count(outcome.markdown),
+    ms,
+    warnings: outcome.warnings ?? [],
+  };
+}
+
+const examples = await readExamples(corpora);
+const folds = Array.from({ length: FOLDS }, (_, fold) =>
+  fitModel(examples.filter((example) => foldOf(example) !== fold)),
+);
+const tools = new Map<string, Run>([['ctxsieve', crossValidated(await Promise.all(folds))]]);
+for (const [name, peer] of flags['no-peers'] ? [] : Object.entries(PEERS)) {
+  const extract: Extract = await peer.load();
+  tools.set(name, ({ page }) => extract(page.html, page.url));
+}
+
+const rows: PageRow[] = [];
+for (const [tool, run] of tools) for (const example of examples) rows.push(await measure(tool, run, example));
+mkdirSync(dirname(flags.csv), { recursive: true });
+writeFileSync(flags.csv, toCsv(rows));
+console.log(`${summarize(rows)}\n\nOne row for each page and tool: ${flags.csv}`);
