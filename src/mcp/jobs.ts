@@ -1,6 +1,7 @@
 // Runs a job here if its page is small, and otherwise on a worker, where it holds up no other call and can be stopped.
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
+import { Limiter } from '../cli/batch/limiter.ts';
 import type { Deadline } from '../model/deadline.ts';
 import type { Source } from '../model/input.ts';
 import { Failure, OptionError } from '../model/warnings.ts';
@@ -18,6 +19,8 @@ const LARGE_BYTES = 1_000_000;
 const MAX_HEAP_MB = 2048;
 const IDLE_MS = 60_000;
 
+/** Jobs that took turns would finish no sooner, and would all hold their pages' blocks at once. */
+const thisThread = new Limiter(1);
 let pool: Promise<Piscina<Task, Reply>> | undefined;
 
 /** A PDF or DOCX is compressed, so its size says little about its text. */
@@ -31,11 +34,11 @@ export async function runJob<Name extends JobName>(
   deadline: Deadline,
   signal: AbortSignal,
 ): Promise<Outcome<Name>> {
-  deadline.check();
-  const timeoutMs = Math.ceil(deadline.remainingMs) || 1;
-  const outcome = isLarge(source)
-    ? inWorker({ name, source, request }, deadline)
-    : JOBS[name](source, request, { timeoutMs, signal });
+  const here = async (): Promise<Outcome<JobName>> => {
+    deadline.check();
+    return JOBS[name](source, request, { timeoutMs: Math.ceil(deadline.remainingMs) || 1, signal });
+  };
+  const outcome = isLarge(source) ? inWorker({ name, source, request }, deadline) : thisThread.run(here);
   return outcome as Promise<Outcome<Name>>;
 }
 

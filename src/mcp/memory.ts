@@ -1,7 +1,7 @@
 import { REMEMBER_MINUTES } from './limits.ts';
 
 const MAX_ENTRIES = 256;
-const MAX_BYTES = 48_000_000;
+const MAX_BYTES = 32_000_000;
 
 interface Entry<Value> {
   value: Value;

@@ -36,18 +36,18 @@ export async function sievePage(source: Source, request: SieveRequest, timing: T
     const tooLarge = wantsLargeChunks
       ? undefined
       : result.state.chunks.find((chunk) => !fits(JSON.stringify(chunk), room));
-    if (!tooLarge || tooLarge.chars <= MIN_MAX_TOKENS) return sealed(result, source);
+    if (!tooLarge || tooLarge.chars <= MIN_MAX_TOKENS) return sealed(result);
     budget = { ...budget, maxChars: Math.floor(tooLarge.chars * SHRINK) };
   }
 }
 
-function sealed(result: Result, source: Source): Sieved {
+function sealed(result: Result): Sieved {
   const content = JSON.stringify([result.source.url, result.state, result.trace]);
   const digest = createHash('sha256').update(content).digest().readUIntBE(0, 6);
-  // A short string cut from the page can keep all of the page alive.
-  const bytes = 2 * (content.length + result.markdown.length + source.body.length);
   // Digits cost the fewest tokens.
-  return { handle: `h${String(digest % 10 ** HANDLE_DIGITS).padStart(HANDLE_DIGITS, '0')}`, result, bytes };
+  const handle = `h${String(digest % 10 ** HANDLE_DIGITS).padStart(HANDLE_DIGITS, '0')}`;
+  // A copy, since a short string that was cut from the page would keep all of the page alive.
+  return { handle, result: structuredClone(result), bytes: 2 * (content.length + result.markdown.length) };
 }
 
 const label = (text: string): string => (text.length > MAX_LABEL_CHARS ? clip(text, MAX_LABEL_CHARS) : text);

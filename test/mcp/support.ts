@@ -18,7 +18,7 @@ export const PROSE = 'The harbour office keeps a ledger of every crossing, and t
 export const article = (title, body = '', head = '') =>
   `<!doctype html><html lang="en"><title>${title}</title>${head}<nav><a href="/">Home</a> <a href="/shop">Shop</a></nav>` +
   `<main><article><h1>${title}</h1><p>${PROSE} It has done so for years.</p>${body}` +
-  `<p>Nobody minds. ${PROSE}</p></article></main></html>`;
+  `<p>Nobody minds. ${PROSE}</p></article></main><footer hidden>Closed shop</footer></html>`;
 
 export const FERRY = article(
   'Skerry ferry',

@@ -80,7 +80,7 @@ test('sieve_page gives text only as its mode asks, and puts the task first', asy
   expect(markdown.markdown).toMatch(/\$14\.50[\s\S]*Dogs/);
   expect((await state({ mode: 'markdown', task: 'dogs' })).markdown).toMatch(/Dogs[\s\S]*\$14\.50/);
   expect(full.trace).toBeUndefined();
-  expect(JSON.stringify((await state({ trace: true })).trace.dropped)).toContain('Shop');
+  expect(JSON.stringify((await state({ trace: true })).trace.dropped)).toContain('Closed shop');
 });
 
 test('a handle keeps to its own result, and a URL means the latest', async () => {

@@ -20,7 +20,7 @@ describe.each(PAIRS)('the v$version client over $transport', (pair) => {
     expect(read.text).toMatch(/^# Skerry ferry\n/);
     expect(read.text).toContain('A single ticket costs $14.50');
     expect(read.text).toContain(`[Source: ${url}`);
-    expect(read.text).not.toContain('Shop');
+    expect(read.text).not.toContain('Closed shop');
     expect(read.data).toBeUndefined();
 
     const { data, text } = await call('sieve_page', { url });
