@@ -32,10 +32,12 @@ async function extractWithUs(): Promise<string> {
   return markdown;
 }
 
-async function time(work: () => Promise<unknown>): Promise<number> {
-  const startedAt = performance.now();
+/** Processor time takes in every thread, and suffers less from a busy machine. */
+async function time(work: () => Promise<unknown>): Promise<{ wall: number; processor: number }> {
+  const [startedAt, used] = [performance.now(), process.cpuUsage()];
   await work();
-  return performance.now() - startedAt;
+  const { user, system } = process.cpuUsage(used);
+  return { wall: performance.now() - startedAt, processor: (user + system) / 1000 };
 }
 
 /** Runs of letters and digits; in Chinese and Japanese, which have no spaces, each character. */
@@ -57,15 +59,15 @@ function textOfTwin(path: string): string {
 // The first round loads and warms both sides; the others take turns, so that a busy moment falls on both alike.
 const markdown = await extractWithUs();
 await extractWithPdfjs();
-const rounds: { ours: number; theirs: number }[] = [];
+const rounds: Record<'ours' | 'theirs', Awaited<ReturnType<typeof time>>>[] = [];
 for (let round = 0; round < ROUNDS; round++) {
   rounds.push({ ours: await time(extractWithUs), theirs: await time(extractWithPdfjs) });
 }
-const rows = [
-  ['PDF.js, text only', `${median(rounds.map(({ theirs }) => theirs)).toFixed(0)} ms`],
-  ['ctxsieve, whole call', `${median(rounds.map(({ ours }) => ours)).toFixed(0)} ms`],
-  ['Ratio', times(median(rounds.map(({ ours, theirs }) => ours / theirs)))],
-];
+const rows = (['wall', 'processor'] as const).flatMap((clock) => [
+  [`PDF.js, text only, ${clock} ms`, median(rounds.map(({ theirs }) => theirs[clock])).toFixed(0)],
+  [`ctxsieve, whole call, ${clock} ms`, median(rounds.map(({ ours }) => ours[clock])).toFixed(0)],
+  [`Ratio of ${clock} time`, times(median(rounds.map(({ ours, theirs }) => ours[clock] / theirs[clock])))],
+]);
 
 if (twins.length > 0) {
   const [ours, gold] = [markdown, twins.map(textOfTwin).join('\n')].map(countWords);

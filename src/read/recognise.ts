@@ -36,10 +36,10 @@ export function recognise(text: string, source: Source): TextFormat {
 
   const signs = markdownSigns(sample);
   if (hint === 'markdown') return signs === 0 && isAllMarkup(text, tag) ? 'html' : 'markdown';
-  const hasHtml = HTML_TAG.test(tag) || HTML_STRUCTURE.test(sample);
+  const hasHtml = HTML_TAG.test(tag) || HTML_STRUCTURE.test(sample.replace(/`[^`\n]*`/g, ''));
   if (signs >= (hint === 'other' || (hint === 'html' && hasHtml) ? 2 : 1) && !isAllMarkup(text, tag)) return 'markdown';
   if (HTML_TAG.test(tag) || (hint === 'html' && (hasHtml || /<[a-z!]|&#?\w+;/i.test(sample)))) return 'html';
-  if (hasHtml && (hint === undefined || /<html[\s>]/i.test(sample.slice(0, 1024))) && hint !== 'other') return 'html';
+  if (hasHtml && hint !== 'other' && (!hint || /<html[\s>]/i.test(sample.slice(0, 1024)))) return 'html';
   return tag && text.trimEnd().endsWith('>') ? 'xml' : 'text';
 }
 

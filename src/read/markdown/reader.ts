@@ -16,7 +16,11 @@ interface Removal {
 /** Every line that a reader would see goes into the `written.source` of exactly one block. */
 export function readMarkdown(raw: string, url: string | undefined, deadline: Deadline): Document {
   const document = createDocument('markdown', raw, url);
-  const whole = raw.replace(/\r\n?/g, '\n').replaceAll('\0', '\ufffd');
+  // Some keyboards type a no-break space after `#`, which would turn the heading into prose.
+  const whole = raw
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\0', '')
+    .replace(/^(#{1,6}|[-*+])\u00a0/gm, '$1 ');
   const frontMatter = readFrontMatter(whole, document.declared);
   const removals: Removal[] = frontMatter ? [{ line: 0, text: frontMatter, reason: 'front matter' }] : [];
 

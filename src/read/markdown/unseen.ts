@@ -81,20 +81,25 @@ interface Markup extends Range {
 function* findMarkup(source: string, isHtml: boolean): Generator<Markup> {
   if (!source.includes('<')) return;
   const next = /\\.|`+|<!--|<(\/?)([a-z][a-z\d-]*)(?:\s(?:[^<>"']|"[^"]{0,4096}"|'[^']{0,4096}'){0,4096}|\/)?>/gi;
-  const unclosed = new Set<string>();
+  // Knowing where the last closer of each kind stands saves a search to the end for every opener that has none.
+  const lastCloser = new Map([...source.matchAll(/`+|-->/g)].map((match) => [match[0], match.index]));
+  let openTicks = '';
   for (let match = next.exec(source); match; match = next.exec(source)) {
     const { 0: found, index: start } = match;
-    if (match[2]) {
+    if (openTicks) {
+      if (found === openTicks) openTicks = '';
+      else if (found[0] !== '`') next.lastIndex = start + 1;
+    } else if (match[2]) {
       yield { start, end: next.lastIndex, name: match[2].toLowerCase(), closes: match[1] === '/' };
-    } else if (isHtml && found !== '<!--') {
+    } else if (found === '<!--') {
+      const isClosed = (lastCloser.get('-->') ?? 0) >= start + 2;
+      if (!isClosed && !isHtml) continue;
+      next.lastIndex = isClosed ? source.indexOf('-->', start + 2) + 3 : source.length;
+      yield { start, end: next.lastIndex, name: '', closes: false };
+    } else if (isHtml) {
       next.lastIndex = start + 1;
-    } else if (found[0] !== '\\' && !unclosed.has(found)) {
-      const closer = found === '<!--' ? /-->/g : new RegExp(`(?<!\`)\`{${found.length}}(?!\`)`, 'g');
-      closer.lastIndex = found === '<!--' ? start + 2 : next.lastIndex;
-      const end = closer.test(source) ? closer.lastIndex : isHtml ? source.length : undefined;
-      if (end === undefined) unclosed.add(found);
-      else next.lastIndex = end;
-      if (end !== undefined && found === '<!--') yield { start, end, name: '', closes: false };
+    } else if ((lastCloser.get(found) ?? 0) > start) {
+      openTicks = found;
     }
   }
 }

@@ -55,7 +55,8 @@ async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sh
     const page = await pdf.getPage(number);
     const sheet = await readSheet(page, features);
     sheets.push(sheet);
-    const characters = sheet.segments.flatMap(({ runs }) => runs).reduce((sum, { text }) => sum + text.length, 0);
+    let characters = 0;
+    for (const { runs } of sheet.segments) for (const { text } of runs) characters += text.length;
     if (characters < FEW_CHARACTERS && (await isPicture(page))) scanned.push(number);
     else if (characters > 0) worded++;
     page.cleanup();

@@ -9,7 +9,8 @@ import { toPassages } from './passages.ts';
 import { Joiner } from './wording.ts';
 
 export function layOut(sheets: Sheet[], root: Container): Block[] {
-  const runs = sheets.flatMap(({ segments }) => segments.flatMap((segment) => segment.runs));
+  const runs: Run[] = [];
+  for (const { segments } of sheets) for (const segment of segments) for (const run of segment.runs) runs.push(run);
   const length = ({ text }: Run): number => text.length;
   // In a typescript, a fixed pitch does not mark code.
   if (

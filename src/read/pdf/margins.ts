@@ -12,6 +12,7 @@ interface Candidate extends Margin {
   line: Line;
   /** Its distance from the edge, and its size. */
   slot: string;
+  /** What may come back: the text (`=`), the text around a page number (`#`), or the page number alone (`*`). */
   keys: string[];
 }
 
@@ -35,10 +36,15 @@ export function takeMargins(sheets: Sheet[], bodySize: number): Margin[] {
   });
 
   const repeats = tally(candidates.flatMap(({ keys }) => keys));
-  const needed = sheets.length <= 6 ? 2 : 3;
-  const recurs = ({ keys, text, sheet }: Candidate): boolean =>
-    keys.some((key) => (repeats.get(key) ?? 0) >= (key.endsWith('*') ? Math.max(3, sheets.length / 3) : needed)) ||
-    Number(BARE_NUMBER.exec(text)?.[1]) === sheet.number;
+  const needed = (kind: string): number => (kind === '*' ? Math.max(3, sheets.length / 3) : sheets.length <= 6 ? 2 : 3);
+  // In a long book, a label such as "Note" ends a few pages by chance, at a height where most pages have nothing.
+  const uses = tally(candidates.map(({ slot }) => slot));
+  const recurs = ({ keys, text, sheet, slot }: Candidate): boolean =>
+    Number(BARE_NUMBER.exec(text)?.[1]) === sheet.number ||
+    keys.some(
+      (key) =>
+        (repeats.get(key) ?? 0) >= needed(key[0]) && (key[0] !== '=' || (uses.get(slot) ?? 0) > sheets.length / 4),
+    );
   const recurring = new Set(candidates.filter(recurs));
   // Where most pages have one, the header of a one-page chapter is one too.
   const slots = tally([...recurring].map(({ slot }) => slot));
@@ -70,13 +76,13 @@ function setApart(lines: Line[], inMargin: (line: Line) => boolean): Line[] {
 function toCandidate(sheet: Sheet, line: Line, reason: string, distance: number): Candidate {
   const text = plainText(runsOf(line));
   const slot = `${reason} ${Math.round(distance / 2)} ${Math.round(line.size)}`;
-  const keys = [`${slot} ${text} `];
+  const keys = [`=${slot} ${text}`];
   for (const { 0: number, index } of text.length < 200 ? text.matchAll(NUMBER) : []) {
     const step = (Number(number) || fromRoman(number)) - sheet.number;
     const end = index + number.length;
-    keys.push(`${slot} ${text.slice(0, index)}#${step}${text.slice(end)} `);
+    keys.push(`#${slot} ${text.slice(0, index)}#${step}${text.slice(end)}`);
     // Beside the page number, the title of the current section may change.
-    if (index === 0 || end === text.length) keys.push(`${slot} ${step}*`);
+    if (index === 0 || end === text.length) keys.push(`*${slot} ${step}`);
   }
   return { sheet, line, text, reason, slot, keys: [...new Set(keys)] };
 }

@@ -53,7 +53,8 @@ function copyTextShallowly(): void {
   copiesShallowly = true;
   const clone = structuredClone;
   globalThis.structuredClone = (message, options) => {
-    const { chunk } = (message ?? {}) as { chunk?: { items?: unknown } };
-    return chunk?.items ? { ...message, chunk: { ...chunk } } : clone(message, options);
+    const { stream, chunk } = (message ?? {}) as { stream?: number; chunk?: { items?: unknown } };
+    if (chunk?.items) return { ...message, chunk: { ...chunk } };
+    return stream && !chunk ? message : clone(message, options);
   };
 }

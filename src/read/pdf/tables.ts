@@ -97,11 +97,13 @@ function addColumns(columns: Column[], segments: Segment[]): Column[] {
 export function partTightCells(lines: Line[]): void {
   const starts = lines.map(({ segments }) => segments.slice(1, MAX_COLUMNS).map(({ left }) => left));
   for (const [index, line] of lines.entries()) {
+    if (line.segments.every(({ runs }) => runs.length === 1)) continue;
     const near = starts.slice(Math.max(0, index - 3), index + 4).flat();
     if (near.length === 0) continue;
     const startsCell = (run: Run, before: Run): boolean =>
       run.left - before.right > 0.2 * run.size && near.some((left) => Math.abs(left - run.left) < 0.1);
-    line.segments = line.segments.flatMap((segment) => cutSegment(segment, startsCell));
+    const isTight = ({ runs }: Segment): boolean => runs.some((run, at) => at > 0 && startsCell(run, runs[at - 1]));
+    if (line.segments.some(isTight)) line.segments = line.segments.flatMap((each) => cutSegment(each, startsCell));
   }
 }
 

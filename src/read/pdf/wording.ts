@@ -8,7 +8,8 @@ import type { Line, Run } from './geometry.ts';
 export const MARKER =
   /^(?:[•◦▪▫■□●○‣⁃∙・\uf0a7\uf0b7\uf0d8\uf0fc\uf076] ?|[-–*∗·] |(\d{1,3})[.)] |(?=\(?[a-z]\) |\(\d{1,2}\) |[a-z]\. ))/;
 const LEADER = /(?: ?[.·…]){5,} ?/;
-const WORD = /\p{L}+(?:-\p{L}+)*/gu;
+/** In the scripts that hyphenate: lower-case Latin, Greek and Cyrillic. */
+const WORD = /[a-zß-ӿ]+(?:-[a-zß-ӿ]+)*/g;
 
 /** An entry in a table of contents. */
 export const isLeader = ({ segments }: Line): boolean =>

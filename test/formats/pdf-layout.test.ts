@@ -1,0 +1,154 @@
+// PDFs that Chromium prints, with and without tags, and PDFs drawn line by line.
+import { PDFDocument, StandardFonts } from 'pdf-lib';
+import { afterAll, describe, expect, it } from 'vitest';
+import { closeBrowser, withBrowser } from '../../src/load/render/browser.ts';
+import { convertPdf } from '../../src/read/pdf/convert.ts';
+import { asTyped } from '../../src/read/pdf/glyphs.ts';
+import { content, furniture, printed, texts } from './support.ts';
+
+afterAll(closeBrowser);
+
+const prose = (number, sentences = 4) =>
+  `Entry ${number} opens the ledger.${' The crew hauled the nets aboard while the tide was turning, and nobody spoke of the weather.'.repeat(sentences)}`;
+const PARAGRAPHS = Array.from({ length: 40 }, (_, number) => prose(number, 2 + (number % 5)));
+const paragraphs = (list) => list.map((text) => `<p>${text}</p>`).join('');
+
+const print = (html, options = {}) =>
+  withBrowser(AbortSignal.timeout(50_000), async (context) => {
+    const page = await context.newPage();
+    await page.setContent(`<!doctype html><meta charset="utf-8">${html}`);
+    const margin = { top: '25mm', bottom: '25mm', left: '20mm', right: '20mm' };
+    return convertPdf(await page.pdf({ margin, ...options }));
+  });
+
+/** Each page is a list of `[text, x, y]`, drawn in that order. */
+async function draw(...pages) {
+  const pdf = await PDFDocument.create();
+  const font = await pdf.embedFont(StandardFonts.Helvetica);
+  for (const lines of pages) {
+    const page = pdf.addPage([600, 800]);
+    for (const [text, x, y, size = 10] of lines) page.drawText(text, { x, y: 800 - y, size, font });
+  }
+  return convertPdf(await pdf.save());
+}
+
+describe.each([{ tagged: true }, { tagged: false }])('a printed page, %j', (options) => {
+  it('keeps headings, lists, code and tables', async () => {
+    const document = await print(
+      `<h1>Ferry guide</h1><p>${prose(1)}</p><h2>Boarding</h2>
+      <ol><li>Buy a ticket<ol><li>online</li><li>on board</li></ol></li><li>${prose(2)}</li></ol>
+      <p>Run <code>sail</code> within 10<sup>3</sup> seconds:</p><pre>if (tide) {\n  sail(now);\n\n}</pre><h2>Fares</h2>
+      <table cellpadding=8><tr><th>Route</th><th>Fare</th><th width=200>Note</th></tr>
+      <tr><td>Oban</td><td>£7</td><td>Runs daily in summer, and on weekdays in winter if it is calm</td></tr>
+      <tr><td>Mull</td><td></td><td>Free</td></tr></table><p>${prose(3)}</p>`,
+      options,
+    );
+    expect(printed(document).split('\n\n')).toEqual([
+      '# Ferry guide',
+      prose(1),
+      '## Boarding',
+      `1. Buy a ticket\n   1. online\n   2. on board\n2. ${prose(2)}`,
+      'Run `sail` within 10³ seconds:',
+      '```\nif (tide) {\n  sail(now);',
+      '}\n```',
+      '## Fares',
+      '| Route | Fare | Note |\n|---|---|---|\n| Oban | £7 | Runs daily in summer, and on weekdays in winter if it is calm |\n| Mull | | Free |',
+      prose(3),
+    ]);
+  });
+
+  it.each([1, 2, 3])('rejoins paragraphs across %i columns and pages, without the margins', async (columns) => {
+    const margin = (html) => `<div style="font-size:9px;margin:auto">${html}</div>`;
+    const document = await print(
+      `<h1>The ledger of the harbour office, as the keepers wrote it</h1>
+      <div style="columns:${columns};text-align:justify">${paragraphs(PARAGRAPHS)}</div>`,
+      {
+        ...options,
+        displayHeaderFooter: true,
+        headerTemplate: margin('Harbour Office'),
+        footerTemplate: margin('Sheet <span class=pageNumber></span>'),
+      },
+    );
+    expect(texts(content(document)).slice(1)).toEqual(PARAGRAPHS);
+    expect(texts(furniture(document)).slice(0, 4)).toEqual(['Harbour Office', 'Sheet 1', 'Harbour Office', 'Sheet 2']);
+    expect(new Set(content(document).map(({ anchor }) => anchor))).toContain('page=3');
+  });
+
+  it('parts cells that nearly touch', async () => {
+    const rows = ['Plan\tPrice\tSeats', 'Starter\t$10\t3', 'Business\t$250\t50'];
+    const body = rows.map((row) => `<tr><td>${row.replaceAll('\t', '<td>')}`).join('');
+    expect(texts((await print(`<table border=1 cellpadding=3>${body}</table>`, options)).blocks)).toEqual(rows);
+  });
+
+  it('keeps every row of a table that runs over pages, under one header', async () => {
+    const rows = Array.from({ length: 120 }, (_, number) => [`Crate ${number}`, `${number % 7} kg`]);
+    const body = rows.map((cells) => `<tr><td>${cells.join('<td>')}`).join('');
+    const document = await print(
+      `<table width=100% cellpadding=6><thead><tr><th>Item<th>Weight</thead>${body}</table>`,
+      options,
+    );
+    expect(texts(content(document))).toEqual(['Item\tWeight', ...rows.map((cells) => cells.join('\t'))]);
+    expect(new Set(content(document).map(({ group }) => group.header.text))).toEqual(new Set(['Item\tWeight']));
+  });
+});
+
+it('finds the bullets that only the tags tell of', async () => {
+  const document = await print('<p>Bring:</p><ul><li>Rope<ul><li>Hemp</li></ul></li><li>Oars</li></ul>', {
+    tagged: true,
+  });
+  expect(printed(document)).toBe('Bring:\n\n- Rope\n  - Hemp\n- Oars');
+});
+
+it.each(['שומר המגדלור פתח את היומן בשנת 2024 עם Linux Mint בבוקר.', 'فتح حارس المنارة سجل الميناء عند الفجر.'])(
+  'reads right to left: %s',
+  async (text) => {
+    expect(texts((await print(`<p dir=rtl style="font-family:DejaVu Sans">${text}`)).blocks)).toEqual([text]);
+  },
+);
+
+it('turns radicals back into kanji', () => {
+  expect(asTyped('⼀⼈の⻑い⻘い船が神⼾へ⾏く', true)).toBe('一人の長い青い船が神戸へ行く');
+});
+
+describe('a drawn page', () => {
+  it('is read by column even if it was drawn across them', async () => {
+    const column = (name) =>
+      [0, 1, 2, 3, 4].map((line) => `the ${name} column goes on with line ${line} of its text and`);
+    const [left, right] = [column('first'), column('other')];
+    const document = await draw(
+      left.flatMap((text, line) => [
+        [text, 50, 200 + 12 * line],
+        [right[line], 310, 200 + 12 * line],
+      ]),
+    );
+    expect(texts(document.blocks).join(' ')).toBe([...left, ...right].join(' '));
+  });
+
+  it('loses the hyphens of the typesetter, and keeps those of the author', async () => {
+    const lines = [
+      'A lighthouse is well-kept, and this old light-',
+      'house in the bay is known as the most well-',
+      'kept of all.',
+    ];
+    const document = await draw(lines.map((text, line) => [text, 50, 200 + 12 * line]));
+    expect(texts(document.blocks)).toEqual([
+      'A lighthouse is well-kept, and this old lighthouse in the bay is known as the most well-kept of all.',
+    ]);
+  });
+
+  it('keeps a label that ends a few pages of a long document', async () => {
+    const pages = Array.from({ length: 20 }, (_, page) => [
+      [prose(page, 1), 50, 300],
+      ...(page % 7 ? [] : [['Note', 50, 760]]),
+    ]);
+    expect(furniture(await draw(...pages))).toEqual([]);
+  });
+
+  it('keeps lines at the top of pages that differ only in their figures', async () => {
+    const pages = [40, 12, 75, 31].map((weight) => [
+      [`Total: ${weight} kg`, 50, 60],
+      [prose(weight, 1), 50, 300],
+    ]);
+    expect(furniture(await draw(...pages))).toEqual([]);
+  });
+});

@@ -1,0 +1,97 @@
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { recognise } from '../../src/read/recognise.ts';
+import { readBytes, texts } from './support.ts';
+
+const README = '<p align="center"><img src="logo.png"></p>\n\n# Ferry\n\nSee the [guide](./guide.md).\n';
+const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+
+describe('the format of a text', () => {
+  it.each([
+    ['html', 'a page named .md', '<!DOCTYPE HTML><P>Tides', { fileName: 'a.md' }],
+    ['html', 'a page served as JSON', '<!-- saved -->\n<html><p>Tides', { contentType: 'application/json' }],
+    ['html', 'XHTML', '<?xml version="1.0"?>\n<html xmlns="http://www.w3.org/1999/xhtml"><p>Tides</p></html>', {}],
+    ['html', 'a fragment', '<div><p>Tides</p></div>', {}],
+    ['html', 'a fragment named .txt', '<ARTICLE><P>Tides</P></ARTICLE>', { fileName: 'a.txt' }],
+    ['html', 'a fragment that opens with text', 'High <b>tide</b> at six.<p>Low at noon.</p>', {}],
+    ['html', 'a fragment of custom elements', '<tide-table><p>Tides</p></tide-table>', {}],
+    ['html', 'a fragment that quotes Markdown', '<p>Write:</p>\n<pre>\n## Title\n\n**bold**\n</pre>', {}],
+    ['html', 'a page after a server warning', 'Notice: undefined\n<html><p>Tides', { url: 'https://a.test/x.php' }],
+    ['markdown', 'a README that opens with HTML', README, {}],
+    ['markdown', 'the same named .HTML', README, { fileName: 'README.HTML' }],
+    ['markdown', 'prose named .MD', 'High tide at six.', { fileName: 'TIDES.MD' }],
+    ['markdown', 'llms.txt', '# Ferry\n\n- [Guide](https://a.test/g)', { contentType: 'text/plain' }],
+    ['markdown', 'a title alone', '# Ferry\nIt sails at six.', {}],
+    ['markdown', 'an opening link', '[Guide](https://a.test/g) for sailors', {}],
+    ['json', 'an object served as HTML', '{"body": "<p>Tides</p>"}', { contentType: 'text/html' }],
+    ['json', 'JSON Lines', '{"a":1}\n{"a":2}\n', {}],
+    ['json', 'an array', '[1, 2]', {}],
+    ['xml', 'a feed named .html', '<?xml version="1.0"?><rss><title>Tides</title></rss>', { fileName: 'a.html' }],
+    ['xml', 'undeclared XML', '<tides><port>Oban</port></tides>', {}],
+    ['xml', 'XML whose root is also an HTML tag', '<table><row>1</row></table>', { fileName: 'A.XML' }],
+    ['text', 'prose served as HTML', 'High tide < 4 m.\n\nLow tide > 1 m.', { contentType: 'text/html' }],
+    ['text', 'a script with comments', '# Tides\n\nprint("<p>high</p>")\n', { fileName: 'tides.py' }],
+    ['text', 'a note that quotes a tag', 'Add the missing `<html>` element.', {}],
+    ['text', 'a log', '[10:00] high tide\n[16:00] low tide', {}],
+    ['text', 'a note that mentions a tag', 'End each with </p> please.', { fileName: 'notes.txt' }],
+  ])('is %s for %s', (format, _, text, hints) => {
+    expect(recognise(text, { body: text, ...hints })).toBe(format);
+  });
+});
+
+describe('decoding', () => {
+  const TIDE_SJIS = [0x92, 0xaa];
+  it.each([
+    ['undeclared UTF-8', '<p>潮 café', {}, '潮 café'],
+    ['a UTF-8 byte order mark', '\ufeff<p>潮', {}, '潮'],
+    ['UTF-16', Buffer.from('\ufeff<p>潮', 'utf16le'), {}, '潮'],
+    ['big-endian UTF-16', Buffer.from('\ufeff<p>潮', 'utf16le').swap16(), {}, '潮'],
+    ['undeclared windows-1252', bytes('<p>', [0x93, 0x80, 0x35, 0x94]), {}, '“€5”'],
+    ['a meta charset', bytes('<meta charset=Shift_JIS><p>', TIDE_SJIS), {}, '潮'],
+    ['a late meta charset', bytes(`<!--${' '.repeat(3000)}--><meta charset="sjis"><p>`, TIDE_SJIS), {}, '潮'],
+    [
+      'the header over the meta',
+      bytes('<meta charset=koi8-r><p>', TIDE_SJIS),
+      { contentType: 'text/html; charset="sjis"' },
+      '潮',
+    ],
+    ['ISO-2022-JP', '<meta charset=iso-2022-jp><p>\x1b$BD,\x1b(B', {}, '潮'],
+    ['an XML declaration', bytes('<?xml version="1.0" encoding="Shift_JIS"?><html><p>', TIDE_SJIS), {}, '潮'],
+    ['stray bytes', bytes('<meta charset=utf-8><p>é ', [0xff], ' ok'), {}, 'é \ufffd ok'],
+  ])('reads %s', async (_, body, hints, text) => {
+    expect(texts((await readBytes(body, hints)).blocks)).toEqual([text]);
+  });
+});
+
+describe('binary files', () => {
+  it.each([
+    ['a PNG image', bytes([0x89], 'PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0')],
+    ['a gzip archive', gzipSync('<p>Tides</p>')],
+    ['Office file', bytes([0xd0, 0xcf, 0x11, 0xe0], Buffer.alloc(60))],
+    ['UTF-16 text without a byte order mark', Buffer.from('High tide at six', 'utf16le')],
+  ])('are refused as %s, whatever the header says', async (name, body) => {
+    await expect(readBytes(body, { contentType: 'text/html' })).rejects.toMatchObject({
+      code: 'unsupported-type',
+      message: expect.stringContaining(name),
+    });
+  });
+
+  it('include any noise', () =>
+    fc.assert(
+      fc.asyncProperty(fc.noBias(fc.uint8Array({ minLength: 2000, maxLength: 2000 })), async (noise) => {
+        await expect(readBytes(noise)).rejects.toMatchObject({ code: 'unsupported-type' });
+      }),
+      { seed: 1, numRuns: 30 },
+    ));
+
+  it('do not include text that starts like one, or mentions one', async () => {
+    for (const text of [
+      'BMW and MZ made motorcycles.',
+      'A PDF starts with %PDF-1.7.',
+      '\x1b[31mred\x1b[0m '.repeat(9),
+    ]) {
+      expect((await readBytes(text)).raw).toBe(text);
+    }
+  });
+});
