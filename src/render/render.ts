@@ -21,10 +21,13 @@ function nestingOf(block: Block): Group[] {
   return nesting.reverse();
 }
 
+// A task's box belongs to the item's content.
+const markerWidth = ({ marker }: Group): number => (marker[0] === '-' ? 2 : marker.length + 1);
+
 function indentOf(nesting: Group[], depth: number): string {
   let indent = '';
   for (let at = 0; at < depth; at++)
-    indent += nesting[at].kind === 'quote' ? '> ' : ' '.repeat(nesting[at].marker.length + 1);
+    indent += nesting[at].kind === 'quote' ? '> ' : ' '.repeat(markerWidth(nesting[at]));
   return indent;
 }
 
@@ -35,9 +38,7 @@ function nest(markdown: string, nesting: Group[], shared: number): string {
     opening += nesting[at].kind === 'quote' ? '> ' : `${nesting[at].marker} `;
   if (!markdown.includes('\n')) return opening + markdown;
   const indent = indentOf(nesting, nesting.length);
-  return (
-    opening + markdown.replace(/\n(\n?)/g, (_, blank) => (blank ? `\n${indent.trimEnd()}\n${indent}` : `\n${indent}`))
-  );
+  return opening + markdown.replace(/\n(?=(\n?))/g, (_, blank) => `\n${blank ? indent.trimEnd() : indent}`);
 }
 
 // Items of one list need no blank line between them, but only a bullet or a 1 may start a list under a paragraph.
@@ -45,7 +46,7 @@ function startsTightItem(nesting: Group[], previous: Group[], shared: number): b
   const item = nesting[shared];
   if (item?.kind !== 'item') return false;
   if (previous[shared]) return previous[shared].kind === 'item' && previous[shared].parent === item.parent;
-  return nesting[shared - 1]?.kind === 'item' && (item.marker === '-' || item.marker === '1.');
+  return nesting[shared - 1]?.kind === 'item' && (item.marker[0] === '-' || item.marker === '1.');
 }
 
 function writtenSource({ block, start, end }: Slice, style: RenderStyle): string | undefined {
@@ -86,7 +87,7 @@ export function renderSlices(slices: readonly Slice[], style: RenderStyle): stri
       const isTight =
         continuesTable || (followsSource ? block.written?.tight : startsTightItem(nesting, previousNesting, shared));
       if (opening) parts.push('\n\n');
-      else
+      else if (!(followsSource && block.written?.midLine))
         parts.push(isTight ? '\n' : shared && !followsSource ? `\n${indentOf(nesting, shared).trimEnd()}\n` : '\n\n');
     }
     parts.push(opening, written === undefined ? nest(markdown, nesting, opening ? 0 : shared) : markdown);

@@ -1,42 +1,10 @@
 import { decodeHTMLAttribute } from 'entities/decode';
+import { traitsOfClasses } from './class-traits.ts';
+import { type InlineStyle, NO_STYLE, parseStyle } from './inline-style.ts';
 import { NameTable } from './name-table.ts';
 
 /** The attributes that the reader uses, each a slot. Names that share a slot mean the same to it. */
-export const Attribute = {
-  class: 0,
-  id: 1,
-  href: 2,
-  style: 3,
-  role: 4,
-  hidden: 5,
-  ariaHidden: 6,
-  label: 7,
-  itemprop: 8,
-  itemtype: 9,
-  rel: 10,
-  value: 11,
-  name: 12,
-  property: 13,
-  type: 14,
-  src: 15,
-  lazySrc: 16,
-  alt: 17,
-  lang: 18,
-  codeLanguage: 19,
-  colspan: 20,
-  rowspan: 21,
-  number: 22,
-  reversed: 23,
-  controls: 24,
-  labelledBy: 25,
-  scripted: 26,
-  shadowRoot: 27,
-  open: 28,
-  title: 29,
-  display: 30,
-} as const;
-
-const NAMES: Record<keyof typeof Attribute, string> = {
+const NAMES = {
   class: 'class',
   id: 'id',
   href: 'href',
@@ -56,45 +24,80 @@ const NAMES: Record<keyof typeof Attribute, string> = {
   lazySrc: 'data-src data-lazy-src data-original',
   alt: 'alt alttext',
   lang: 'lang xml:lang',
-  codeLanguage: 'data-lang data-language',
-  colspan: 'colspan',
-  rowspan: 'rowspan',
-  number: 'start value',
+  codeLanguage: 'data-lang data-language language data-code-language data-enlighter-language',
+  colspan: 'colspan aria-colspan',
+  rowspan: 'rowspan aria-rowspan',
+  number: 'start value aria-level',
   reversed: 'reversed',
   controls: 'aria-controls data-target data-bs-target',
+  expanded: 'aria-expanded',
+  toggles: 'data-toggle data-bs-toggle',
   labelledBy: 'aria-labelledby',
   scripted:
     'x-show x-cloak x-collapse v-cloak v-show ng-cloak ng-show data-state data-aos data-w-id data-framer-appear-id',
   shadowRoot: 'shadowrootmode shadowroot',
+  slot: 'slot',
   open: 'open',
+  close: 'close',
+  checked: 'checked',
+  disabled: 'disabled',
   title: 'title',
   display: 'display',
+  tex: 'data-latex data-tex data-math',
+  mathNode: 'data-mml-node',
+  glyph: 'data-c',
 };
 
-const SLOTS = new NameTable(
-  Object.entries(Attribute).flatMap(([key, slot]) =>
-    NAMES[key as keyof typeof Attribute].split(' ').map((name) => [name, slot] as const),
-  ),
+const KEYS = Object.keys(NAMES) as (keyof typeof NAMES)[];
+
+export const Attribute = Object.freeze(
+  Object.fromEntries(KEYS.map((key, slot) => [key, slot])) as Record<keyof typeof NAMES, number>,
 );
+
+const SLOTS = new NameTable(KEYS.flatMap((key, slot) => NAMES[key].split(' ').map((name) => [name, slot] as const)));
 
 /** The current start tag's attributes, held as offsets: a value becomes a string only if it is asked for. */
 export class Attributes {
   readonly source: string;
-  /** One bit for each slot. */
-  present = 0;
-  readonly starts = new Int32Array(31);
-  readonly ends = new Int32Array(31);
+  /** How many of the slots are filled. */
+  count = 0;
+  /** Where the element's content starts. */
+  tagEnd = 0;
+  private readonly starts = new Int32Array(KEYS.length);
+  private readonly ends = new Int32Array(KEYS.length);
+  /** The number of the tag that last filled each slot, so that a new tag has nothing to clear. */
+  private readonly filledBy = new Int32Array(KEYS.length);
+  private tagNumber = 1;
   private reading = -1;
+  /** Pages repeat their styles. */
+  private readonly styles = new Map<string, InlineStyle>();
 
   constructor(source: string) {
     this.source = source;
   }
 
+  get classTraits(): number {
+    const slot = Attribute.class;
+    return this.has(slot) ? traitsOfClasses(this.source, this.starts[slot], this.ends[slot]) : 0;
+  }
+
+  get style(): InlineStyle {
+    if (!this.has(Attribute.style)) return NO_STYLE;
+    const written = this.get(Attribute.style);
+    let style = this.styles.get(written);
+    if (!style) {
+      style = parseStyle(written);
+      if (written.length < 1000) this.styles.set(written, style);
+    }
+    return style;
+  }
+
   has(slot: number): boolean {
-    return (this.present & (1 << slot)) !== 0;
+    return this.filledBy[slot] === this.tagNumber;
   }
 
   get(slot: number): string {
+    if (!this.has(slot)) return '';
     const value = this.written(slot);
     return value.includes('&') ? decodeHTMLAttribute(value) : value;
   }
@@ -104,12 +107,18 @@ export class Attributes {
     return this.has(slot) ? this.source.slice(this.starts[slot], this.ends[slot]) : '';
   }
 
+  clear(): void {
+    this.tagNumber++;
+    this.count = 0;
+  }
+
   readName(start: number, end: number): void {
     const slot = SLOTS.get(this.source, start, end);
     // The first of two like-named attributes wins.
     this.reading = slot === undefined || this.has(slot) ? -1 : slot;
     if (this.reading < 0) return;
-    this.present |= 1 << this.reading;
+    this.filledBy[this.reading] = this.tagNumber;
+    this.count++;
     this.starts[this.reading] = 0;
     this.ends[this.reading] = 0;
   }

@@ -2,12 +2,17 @@ import { createBlock } from '../../model/create.ts';
 import type { Block, BlockKind, Container, Document, Group } from '../../model/document.ts';
 import { isUnspaced } from '../../text/script.ts';
 import { collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
+import { isCopyLabel } from './code-furniture.ts';
 import type { Frame } from './frame.ts';
 import type { Relocation } from './relocation.ts';
 import { JOINED, SPACE, WRAP } from './separation.ts';
+import { delimitSource, findFormulas } from './tex.ts';
 import { TextRun } from './text-run.ts';
 
-const PERMALINK_MARK = /^(?:[¶§#⚓∞]|🔗)\ufe0f?$/u;
+/** A permalink, or a footnote's way back. */
+const LINK_MARK = /^(?:[¶§#⚓∞↩↵⤴]|🔗)[\ufe0e\ufe0f]?$/u;
+const PERMALINK_LABEL =
+  /^(?:permalink|permanent link|anchor link|(?:direct |copy )?link (?:to|for) (?:this|heading|section)|copy link)/i;
 
 /** Gathers text into blocks, and gives each block the ids that point at it. */
 export class BlockWriter {
@@ -18,6 +23,7 @@ export class BlockWriter {
   /** How many of `ids` came before the block's text. */
   private leadingIds = 0;
   private lastItem: Group | undefined;
+  private loadsTypesetter: boolean | undefined;
 
   constructor(document: Document, relocation: Relocation) {
     this.document = document;
@@ -41,13 +47,14 @@ export class BlockWriter {
     // Indentation after a wrapped line is part of the wrap.
     if (gap !== JOINED && run.gap !== WRAP) run.gap = gap;
     if (start === to) return;
+    frame.hasText = true;
     let end = to;
     for (gap = JOINED; isSpace(source.charCodeAt(end - 1)); end--) {
       if (gap !== WRAP) gap = source.charCodeAt(end - 1) === 10 ? WRAP : SPACE;
     }
     const piece = source.slice(start, end);
     if (isCleanProse(piece)) this.addPiece(piece, frame);
-    else this.addText(collapseSpace(visibleCharacters(piece)), frame);
+    else this.addProse(collapseSpace(visibleCharacters(piece)), frame);
     run.widenGap(gap);
   }
 
@@ -98,9 +105,38 @@ export class BlockWriter {
     return block;
   }
 
+  /** Adds decoded text in which the page may have left TeX for a script to typeset. */
+  private addProse(text: string, frame: Frame): void {
+    let position = 0;
+    for (const { 0: source, index } of this.run.isInside('code') ? [] : findFormulas(text, this.pageTypesets)) {
+      const formula = delimitSource(source);
+      if (!formula) continue;
+      this.addText(text.slice(position, index), frame);
+      this.run.appendSpan('math', formula, frame.element);
+      position = index + source.length;
+    }
+    this.addText(text.slice(position), frame);
+  }
+
+  private readonly pageTypesets = (): boolean => {
+    this.loadsTypesetter ??= /mathjax|katex/i.test(this.document.raw);
+    return this.loadsTypesetter;
+  };
+
   private addPiece(piece: string, frame: Frame): void {
-    if (frame.inPageLink && piece.length <= 3 && PERMALINK_MARK.test(piece)) return;
-    this.run.append(piece, frame.element);
+    const { run } = this;
+    if (frame.inControl && isCopyLabel(piece)) return;
+    if (frame.inPageLink) {
+      if (piece.length <= 3 && LINK_MARK.test(piece)) return;
+      if (frame.inHeadline && run.text && PERMALINK_LABEL.test(piece)) return;
+      // A footnote's number, raised only by a style sheet, would run into the word or figure before it.
+      if (piece.length <= 3 && run.gap < WRAP && /^\d+$/.test(piece) && /[\p{L}\d.,;)”]$/u.test(run.ending)) {
+        run.gap = JOINED;
+        run.append(`[${piece}]`, frame.element);
+        return;
+      }
+    }
+    run.append(piece, frame.element);
   }
 
   private attachIds(block: Block, ids: string[]): void {

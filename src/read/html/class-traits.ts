@@ -1,52 +1,86 @@
 // Class names that widely used libraries give a fixed meaning. Style sheets are not read, so these stand in for them.
-import { Attribute, type Attributes } from './attributes.ts';
 import { NameTable } from './name-table.ts';
 
-/** An icon font's ligature, a permalink, or the drawn twin of a formula. */
-export const ORNAMENT = 1;
-export const READER_ONLY = 2;
-export const CODE_SAMPLE = 4;
-export const SIGNATURE = 8;
-export const TEX_SOURCE = 16;
-export const TYPESET_MATH = 32;
-export const STRUCK = 64;
+/** An icon font's ligature, an edit link, or the preview of a formula. */
+export const ORNAMENT = 1 << 0;
+export const PERMALINK = 1 << 1;
+export const READER_ONLY = 1 << 2;
+export const CODE_SAMPLE = 1 << 3;
+export const SIGNATURE = 1 << 4;
+export const TEX_SOURCE = 1 << 5;
+/** MathJax 2's drawing, whose source stands in a script beside it. */
+export const TYPESET_MATH = 1 << 6;
+/** KaTeX's drawing, which follows its MathML if there is any. */
+export const DRAWN_MATH = 1 << 7;
+export const STRUCK = 1 << 8;
 /** Set apart from its neighbours. */
-export const APART = 128;
+export const APART = 1 << 9;
+/** A box of its own, which may still be one letter of an animated word. */
+export const BOXED = 1 << 10;
 /** Sets its children apart. */
-export const SPREADS = 256;
-export const EMOJI = 512;
-export const KEEPS_LINES = 1024;
-export const CENTS = 2048;
+export const SPREADS = 1 << 11;
+/** Marks any stretch of characters, such as a search hit or an editor's run. */
+export const HIGHLIGHT = 1 << 12;
+export const EMOJI = 1 << 13;
+export const KEEPS_LINES = 1 << 14;
+export const PREFORMATTED = 1 << 15;
+export const MONOSPACED = 1 << 16;
+export const CENTS = 1 << 17;
+export const RAISED = 1 << 18;
+export const LOWERED = 1 << 19;
+export const SIDENOTE = 1 << 20;
+export const TABLE = 1 << 21;
+export const ROW = 1 << 22;
+export const CELL = 1 << 23;
+export const TAB_PANEL = 1 << 24;
+/** Holds the titles of tabs as `label` elements. */
+export const TAB_LABELS = 1 << 25;
+/** Other libraries use the name too, so it means code only if it opens with a line element. */
+export const CODE_IF_LINES = 1 << 26;
 
 const CLASSES: [names: string, trait: number][] = [
-  ['material-icons material-icons-outlined material-symbols-outlined material-symbols-rounded', ORNAMENT],
-  ['headerlink hash-link mw-editsection katex-html mathjax_preview mjx-math viewcode-link', ORNAMENT],
+  ['material-icons material-icons-outlined material-icons-round material-icons-sharp', ORNAMENT],
+  ['material-symbols-outlined material-symbols-rounded material-symbols-sharp', ORNAMENT],
+  ['mw-editsection mathjax_preview mjx-math viewcode-link', ORNAMENT],
+  ['headerlink hash-link header-anchor anchorjs-link', PERMALINK],
   ['sr-only visually-hidden visuallyhidden screen-reader-text screen-reader-only a-offscreen', READER_ONLY | APART],
-  ['syntaxhighlighter codemirror-code cm-content js-file-line-container crayon-main view-lines', CODE_SAMPLE],
+  ['clipped show-for-sr element-invisible u-visually-hidden govuk-visually-hidden', READER_ONLY | APART],
+  ['syntaxhighlighter codemirror-code js-file-line-container crayon-main view-lines', CODE_SAMPLE],
+  ['blob-code ace_text-layer w3-code', CODE_SAMPLE],
+  ['fragment cm-content', CODE_IF_LINES],
   ['sig sig-object', SIGNATURE],
-  [
-    'math arithmatex math-container latex tex mwe-math-fallback-image-inline mwe-math-fallback-image-display',
-    TEX_SOURCE,
-  ],
+  ['math arithmatex math-container latex tex ql-img-inline-formula ql-img-displayed-equation', TEX_SOURCE],
+  ['mwe-math-fallback-image-inline mwe-math-fallback-image-display', TEX_SOURCE],
   ['mathjax mathjax_display mathjax_svg mathjax_svg_display mathjax_chtml', TYPESET_MATH],
+  ['katex-html', DRAWN_MATH],
   ['line-through strikethrough strike text-decoration-line-through old-price price-old was-price price-was', STRUCK],
   ['compare-at-price compare-price price--compare price__compare price--was', STRUCK],
   ['block d-block badge tag label chip pill btn button', APART],
+  ['inline-block d-inline-block mr-1 mr-2 mr-3 mr-4 ml-1 ml-2 ml-3 ml-4 me-1 me-2 me-3 ms-1 ms-2 ms-3', BOXED],
   ['flex d-flex inline-flex grid', SPREADS],
+  ['highlight highlighted hl match searchword nowrap caps dropcap drop-cap textrun normaltextrun', HIGHLIGHT],
   ['emoji wp-smiley', EMOJI],
-  ['whitespace-pre-line whitespace-pre-wrap', KEEPS_LINES],
+  ['whitespace-pre-line', KEEPS_LINES],
+  ['whitespace-pre whitespace-pre-wrap', KEEPS_LINES | PREFORMATTED],
+  ['font-mono', MONOSPACED],
   ['cents price-cents price__cents price-fraction', CENTS],
+  ['superscript', RAISED],
+  ['subscript', LOWERED],
+  ['sidenote marginnote', SIDENOTE],
+  ['table d-table divtable div-table rtable', TABLE],
+  ['table-row table__row d-table-row divtablerow div-table-row rtablerow tr', ROW],
+  ['table-cell table__cell d-table-cell divtablecell divtablehead div-table-col rtablecell rtablehead td th', CELL],
+  ['tab-pane tabbed-block', TAB_PANEL],
+  ['tabbed-labels', TAB_LABELS],
 ];
 
 const TRAITS = new NameTable(
   CLASSES.flatMap(([names, trait]) => names.split(' ').map((name) => [name, trait] as const)),
 );
 
-export function classTraits(attributes: Attributes): number {
-  if (!attributes.has(Attribute.class)) return 0;
-  const { source } = attributes;
-  const end = attributes.ends[Attribute.class];
-  let start = attributes.starts[Attribute.class];
+/** The traits of the class names that stand in this range of the source. */
+export function traitsOfClasses(source: string, from: number, end: number): number {
+  let start = from;
   let traits = 0;
   for (let at = start; at <= end; at++) {
     if (at < end && source.charCodeAt(at) > 32) continue;
@@ -55,18 +89,3 @@ export function classTraits(attributes: Attributes): number {
   }
   return traits;
 }
-
-const STYLE_TRAITS: [RegExp, number][] = [
-  [/text-decoration[-\w]{0,5}\s*:[^;]{0,40}line-through/i, STRUCK],
-  [/white-space\s*:\s*(pre-|break-spaces)/i, KEEPS_LINES],
-  [/white-space\s*:\s*pre\b(?!-line)/i, CODE_SAMPLE],
-  [/display\s*:\s*(inline-)?(flex|grid)/i, SPREADS],
-];
-
-export function styleTraits(style: string, isCode: boolean): number {
-  let traits = 0;
-  for (const [pattern, trait] of STYLE_TRAITS) if (pattern.test(style)) traits |= trait;
-  return isCode ? traits : traits & ~CODE_SAMPLE;
-}
-
-export const displaysAsBlock = (style: string): boolean => /display\s*:\s*(block|list-item)/i.test(style);

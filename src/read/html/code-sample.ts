@@ -1,31 +1,44 @@
-import type { Container } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { visibleCharacters } from './characters.ts';
+import { CODE_IF_LINES, CODE_SAMPLE, KEEPS_LINES, MONOSPACED, PREFORMATTED } from './class-traits.ts';
+import { declaredLanguage, languageOf } from './code-language.ts';
 import type { Diversion } from './diversion.ts';
+import type { Frame } from './frame.ts';
 import { BLOCK, type Tag } from './tags.ts';
 
-const GUTTER = /line-?(?:no|num)|gutter|-num|(?:^|[\s_-])(?:lnt?|number-line|lineNumber|ln-n)(?:\s|$)/i;
-const UNSELECTABLE = /user-select\s*:\s*none|select-none/;
+const GUTTER = /line[-_]?(?:no|num)|gutter/i;
+/** Token classes look like these too, so they mean a gutter only at the start of a line. */
+const LIKELY_GUTTER = /(?:^|[\s_-])(?:lnt?|lnr|ln-n(?:umbers)?|number-line|select-none)(?:\s|$)|\w-nums?(?:\s|$)/i;
 const LINE = /(?:^|[\s_-])(?:line|row)(?:\s|$)|[a-z]Line(?:[_\s]|$)/;
 const COPY_CONTROL = /clipboard|copy[-_]{0,2}(?:b(?:ut)?t|code|tool|icon|label|text-b)|code[-_]{0,2}copy/i;
-const NAMED_LANGUAGE =
-  /(?:^|\s)(?:lang(?:uage)?[-:]|highlight-(?:source-)?|brush:\s*|(?:sourceCode|highlight|hljs)\s+)([\w+#]+)(?=[\s;]|$)/i;
-const NO_LANGUAGE =
-  /^(?:default|none|text|plain|plaintext|txt|undefined|null|nohighlight|notranslate|hljs|highlight|code|auto|source|wrap|wrapper|container|block|language)$/;
+/** How far past a `<code>` tag to look for signs that it holds lines. */
+const LOOK_AHEAD = 400;
 
 export function isCopyControl(tag: string, className: string, label: string): boolean {
-  return tag === 'button' ? /\bcopy|clipboard/i.test(`${className} ${label}`) : COPY_CONTROL.test(className);
+  return tag === 'button' ? /\bcopy(?!right)|clipboard/i.test(`${className} ${label}`) : COPY_CONTROL.test(className);
 }
 
-function namedLanguage(className: string, declared: string): string | undefined {
-  const name = (declared || NAMED_LANGUAGE.exec(className)?.[1] || '').toLowerCase();
-  return /^[\w+#.-]{1,24}$/.test(name) && !NO_LANGUAGE.test(name) ? name : undefined;
+/** Whether an element holds a code sample. One that `startsBlock` may be set as a block by a style sheet. */
+export function isCodeSample(
+  { tag, traits, element, inHeadline }: Frame,
+  attributes: Attributes,
+  startsBlock: boolean,
+): boolean {
+  if (tag.meaning === 'preformatted' || traits & CODE_SAMPLE) return true;
+  const isCode = tag.meaning === 'code';
+  if (traits & PREFORMATTED && (isCode || (traits & MONOSPACED && tag.flags & BLOCK))) return true;
+  if (!startsBlock || inHeadline || !(isCode || traits & CODE_IF_LINES)) return false;
+  const ahead = attributes.source.slice(attributes.tagEnd, attributes.tagEnd + LOOK_AHEAD);
+  if (!isCode) return /^\s*<div class="(?:[\w-]+ )?(?:cm-)?line[" ]/.test(ahead);
+  const [content] = ahead.split(/<\/(?:code|tt|samp|kbd)/i, 1);
+  return /<(?:br|div)\b/i.test(content) || (element.className !== '' && content.trim().includes('\n'));
 }
 
 interface OpenPart {
   firstPiece: number;
+  isBlock: boolean;
   isLine: boolean;
-  /** An empty element makes a blank line only if it calls itself a line. */
+  /** An empty element makes a blank line only if it is known for a line. */
   namesLine: boolean;
   mayBeGutter: boolean;
 }
@@ -35,46 +48,47 @@ export class CodeSample implements Diversion {
   language: string | undefined;
   private readonly pieces: string[] = [];
   private readonly parts: OpenPart[] = [];
+  private readonly isPreformatted: boolean;
+  /** Outside `pre`, a sample with `<br>` in it gets its lines from those alone. */
+  private breaksByTag = false;
   /** A line element has just ended its line, so a newline in the source would double it. */
   private lineEnded = false;
+  /** The last tag, if it was a block's and nothing but white space has come since. */
+  private lastBlockTag: 'start' | 'end' | undefined = 'start';
+  private blankPieces = 0;
 
-  constructor(element: Container, attributes: Attributes) {
-    this.language = namedLanguage(
-      element.className,
-      attributes.written(Attribute.codeLanguage) ||
-        (element.tag === 'pre' && attributes.written(Attribute.lang).replace(/^(en|ja|zh|de|fr|ko|ru)(-.*)?$/, '')) ||
-        '',
-    );
-    let wrapper = element.parent;
-    for (let steps = 0; wrapper && steps < 6 && !this.language; steps++, wrapper = wrapper.parent) {
-      if (wrapper.tag === 'body' || (steps > 1 && !/highlight/.test(wrapper.className))) continue;
-      this.language = namedLanguage(wrapper.className, '');
-    }
+  constructor({ element, tag, traits }: Frame, attributes: Attributes) {
+    this.language = languageOf(element, attributes);
+    this.isPreformatted = tag.meaning !== 'code' || (traits & KEEPS_LINES) !== 0;
   }
 
   open(tag: Tag, attributes: Attributes): boolean {
-    if (tag.meaning === 'break') this.text('\n');
+    if (tag.meaning === 'break') this.breakLine();
     if (tag.meaning === 'break' || tag.name === 'button') return false;
     const className = attributes.written(Attribute.class);
-    if (tag.name === 'code')
-      this.language = namedLanguage(className, attributes.written(Attribute.codeLanguage)) ?? this.language;
+    if (tag.name === 'code') this.openCode(attributes);
     // Token classes are short, and most elements here are tokens.
     else if (className.length > 7 && isCopyControl(tag.name, className, '')) return false;
-    const namesLine = className.length > 2 && LINE.test(className);
-    const isLine = namesLine || (tag.flags & BLOCK) !== 0;
-    const mayBeGutter = GUTTER.test(className) || UNSELECTABLE.test(className + attributes.written(Attribute.style));
+    const isBlock = (tag.flags & BLOCK) !== 0;
+    const namesLine = tag.meaning === 'item' || (className.length > 3 && LINE.test(className));
+    const isLine = namesLine || isBlock;
+    if (isBlock && this.lastBlockTag) this.dropLayoutSpace();
     if (isLine && !this.atLineStart) this.pieces.push('\n');
-    this.parts.push({ firstPiece: this.pieces.length, isLine, namesLine, mayBeGutter });
+    const mayBeGutter = tag.name !== 'code' && this.mayBeGutter(className, attributes);
+    this.parts.push({ firstPiece: this.pieces.length, isBlock, isLine, namesLine, mayBeGutter });
+    this.noteTag(isBlock ? 'start' : undefined);
     return true;
   }
 
   close(): void {
-    const { firstPiece, isLine, namesLine, mayBeGutter } = this.parts.pop() as OpenPart;
-    if (mayBeGutter && this.holdsOnlyNumbers(firstPiece)) this.pieces.length = firstPiece;
+    const { firstPiece, isBlock, isLine, namesLine, mayBeGutter } = this.parts.pop() as OpenPart;
+    if (isBlock && this.lastBlockTag === 'end') this.dropLayoutSpace();
+    if (mayBeGutter && this.holdsOnlyNumbers(firstPiece)) this.pieces.length = Math.min(firstPiece, this.pieces.length);
     else if (isLine && (!this.atLineStart || (namesLine && this.pieces.length === firstPiece))) {
       this.pieces.push('\n');
       this.lineEnded = true;
     }
+    this.noteTag(isBlock ? 'end' : undefined);
   }
 
   text(written: string): void {
@@ -82,11 +96,16 @@ export class CodeSample implements Diversion {
     if (piece.includes('\r')) piece = piece.replace(/\r\n?/g, '\n');
     if (this.lineEnded && piece.startsWith('\n')) piece = piece.slice(1);
     this.lineEnded = false;
-    if (piece) this.pieces.push(piece);
+    if (!piece) return;
+    if (this.lastBlockTag && /^[ \t]*(?:\n[ \t]*)?$/.test(piece)) this.blankPieces++;
+    else this.noteTag(undefined);
+    this.pieces.push(this.isPreformatted ? piece : piece.replaceAll('\n', SOURCE_WRAP));
   }
 
   finish(): string {
-    const code = this.pieces.join('').replaceAll('\xa0', ' ').trimEnd();
+    let code = this.pieces.join('');
+    if (!this.isPreformatted) code = this.breaksByTag ? unwrap(code) : code.replaceAll(SOURCE_WRAP, '\n');
+    code = code.replaceAll('\xa0', ' ').trimEnd();
     return code.slice(code.lastIndexOf('\n', code.search(/\S/)) + 1);
   }
 
@@ -94,8 +113,58 @@ export class CodeSample implements Diversion {
     return this.pieces.at(-1)?.endsWith('\n') ?? true;
   }
 
+  private noteTag(blockTag: 'start' | 'end' | undefined): void {
+    this.lastBlockTag = blockTag;
+    this.blankPieces = 0;
+  }
+
+  /** White space between two block tags only lays out the source. */
+  private dropLayoutSpace(): void {
+    this.pieces.length -= this.blankPieces;
+  }
+
+  private breakLine(): void {
+    this.breaksByTag = true;
+    const line = this.parts.at(-1);
+    // Highlighters prop a blank line open with a newline, and still end it with `<br>`.
+    const isPropped = line?.namesLine && this.pieces.length === line.firstPiece + 1 && this.pieces.at(-1) === '\n';
+    if (!isPropped && !(this.lineEnded && this.lastBlockTag !== 'end')) this.pieces.push('\n');
+    this.lineEnded = false;
+    this.noteTag(undefined);
+  }
+
+  private openCode(attributes: Attributes): void {
+    const language = declaredLanguage(attributes);
+    if (!language) return;
+    this.language = language;
+    // A title bar inside the `pre` names the language.
+    if (this.pieces.length < 5 && this.pieces.join('').trim().toLowerCase() === language) {
+      this.pieces.length = 0;
+      this.noteTag(undefined);
+    }
+  }
+
+  private mayBeGutter(className: string, attributes: Attributes): boolean {
+    if (className.length > 5 && GUTTER.test(className)) return true;
+    if (!this.atLineStart) return false;
+    return (
+      LIKELY_GUTTER.test(className) ||
+      attributes.written(Attribute.ariaHidden) === 'true' ||
+      /user-select\s*:\s*none/.test(attributes.written(Attribute.style))
+    );
+  }
+
   private holdsOnlyNumbers(firstPiece: number): boolean {
     for (let at = firstPiece; at < this.pieces.length; at++) if (!/^[\d\s.:|]*$/.test(this.pieces[at])) return false;
     return true;
   }
 }
+
+/** Stands for a newline of the source until it is known whether those count. The text itself holds none by then. */
+const SOURCE_WRAP = '\r';
+
+const unwrap = (code: string): string =>
+  code
+    .split('\n')
+    .map((line) => line.replace(/[ \t\r]+/g, ' ').replace(/^ | $/g, ''))
+    .join('\n');

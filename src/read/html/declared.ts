@@ -5,7 +5,7 @@ import { Attribute, type Attributes } from './attributes.ts';
 /** Copies onto the element the attributes that later stages weigh. */
 export function describeElement(element: Container, attributes: Attributes, declared: Declared): void {
   element.className = attributes.written(Attribute.class);
-  if (attributes.present === 1 << Attribute.class) return;
+  if (attributes.count === 1 && element.className) return;
   element.id = attributes.get(Attribute.id);
   element.role = attributes.written(Attribute.role);
   element.label = attributes.written(Attribute.label);

@@ -1,9 +1,8 @@
-import type { Tokenizer, TokenizerCallbacks } from 'htmlparser2';
 import { MAX_NESTING } from '../../model/limits.ts';
 import { Failure } from '../../model/warnings.ts';
 import { Attributes } from './attributes.ts';
-import { BLOCK, BOUNDARY, FOREIGN, TABLE_PART, TAG_COUNT, type Tag, tagAt, tagNamed, VOID } from './tags.ts';
-import { createTokenizer } from './tokenizer.ts';
+import { BLOCK, BOUNDARY, FOREIGN, RAW_TEXT, TABLE_PART, TAG_COUNT, type Tag, tagAt, tagNamed, VOID } from './tags.ts';
+import { type Listener, PageTokenizer } from './tokenizer.ts';
 
 /** Receives well-nested elements. */
 export interface ElementSink {
@@ -16,16 +15,16 @@ export interface ElementSink {
   root(attributes: Attributes): void;
 }
 
-const [A, BODY, BUTTON, FOREIGN_OBJECT, HEAD, HTML, NOSCRIPT, OPTION, P, RP, TABLE] =
-  'a body button foreignobject head html noscript option p rp table'.split(' ').map(tagNamed);
+const [A, BODY, BUTTON, FOREIGN_OBJECT, HEAD, HTML, NOSCRIPT, OPTION, P, RP, TABLE, TITLE] =
+  'a body button foreignobject head html noscript option p rp table title'.split(' ').map(tagNamed);
 
 const CHARS_PER_STEP = 1 << 19;
 
 /** Turns tokens into well-nested elements, supplying omitted end tags and ignoring stray ones much as a browser does. */
-export class ElementStream implements TokenizerCallbacks {
+export class ElementStream implements Listener {
   private readonly source: string;
   private readonly sink: ElementSink;
-  private readonly tokenizer: Tokenizer;
+  private readonly tokenizer: PageTokenizer;
   private readonly attributes: Attributes;
   private readonly isXml: boolean;
   private readonly stack: Tag[] = [];
@@ -35,6 +34,8 @@ export class ElementStream implements TokenizerCallbacks {
   /** The depth of the element that the sink declined, or -1. */
   private declinedAt = -1;
   private foreignDepth = 0;
+  /** Where the next end tag of each raw text element is, or -1. */
+  private readonly endTags = new Map<Tag, { pattern: RegExp; foundAt: number }>();
   private tag: Tag = HTML;
   private pauseAt = CHARS_PER_STEP;
   private started = false;
@@ -44,7 +45,7 @@ export class ElementStream implements TokenizerCallbacks {
     this.sink = sink;
     this.attributes = new Attributes(source);
     this.isXml = source.startsWith('<?xml');
-    this.tokenizer = createTokenizer(this, this.isXml);
+    this.tokenizer = new PageTokenizer(this, this.isXml);
   }
 
   /** Reads the next part of the source, and returns whether more is left. */
@@ -61,9 +62,13 @@ export class ElementStream implements TokenizerCallbacks {
     return this.foreignDepth > 0 && this.openCounts[FOREIGN_OBJECT.id] === 0;
   }
 
+  allowsCdata(): boolean {
+    return this.isXml || this.foreignDepth > 0;
+  }
+
   onopentagname(start: number, end: number): void {
     this.tag = tagAt(this.source, start, end);
-    this.attributes.present = 0;
+    this.attributes.clear();
   }
 
   onattribname(start: number, end: number): void {
@@ -75,14 +80,14 @@ export class ElementStream implements TokenizerCallbacks {
   }
 
   onopentagend(end: number): void {
-    this.startElement(this.tag, false);
-    if (end < this.pauseAt) return;
-    this.pauseAt = end + CHARS_PER_STEP;
-    this.tokenizer.pause();
+    this.endStartTag(end, false);
   }
 
-  onselfclosingtag(): void {
-    this.startElement(this.tag, this.isXml || (this.tag.flags & FOREIGN) !== 0 || this.isInForeignContext());
+  onselfclosingtag(end: number): void {
+    const { flags, meaning, name } = this.tag;
+    // HTML ignores the slash, but an element left open that way would take the text after it out of sight.
+    const wouldHide = meaning === 'unseen' && !(flags & RAW_TEXT) && name !== 'style';
+    this.endStartTag(end, this.isXml || wouldHide || (flags & FOREIGN) !== 0 || this.isInForeignContext());
   }
 
   onclosetag(start: number, end: number): void {
@@ -90,7 +95,7 @@ export class ElementStream implements TokenizerCallbacks {
     // Browsers read on after these, and an unclosed `noscript` doesn't outlast the head.
     if (tag === BODY || tag === HTML) return;
     if (this.endElement(tag === HEAD ? NOSCRIPT : tag) || !(tag === P || tag.meaning === 'break')) return;
-    this.attributes.present = 0;
+    this.attributes.clear();
     this.startElement(tag, true);
   }
 
@@ -103,7 +108,7 @@ export class ElementStream implements TokenizerCallbacks {
   }
 
   oncdata(start: number, end: number, endOffset: number): void {
-    if (this.isXml || this.foreignDepth > 0) this.ontext(start, end - endOffset);
+    this.ontext(start, end - endOffset);
   }
 
   onend(): void {
@@ -116,7 +121,29 @@ export class ElementStream implements TokenizerCallbacks {
   ondeclaration(): void {}
   onprocessinginstruction(): void {}
 
+  private endStartTag(end: number, selfClosed: boolean): void {
+    const { tag } = this;
+    const isUnclosed = (tag.flags & RAW_TEXT) !== 0 && !selfClosed && !this.hasEndTag(tag, end);
+    if (isUnclosed) this.tokenizer.cancelRawText();
+    this.attributes.tagEnd = end + 1;
+    this.startElement(tag, selfClosed || (isUnclosed && tag.meaning !== 'title'));
+    if (end < this.pauseAt) return;
+    this.pauseAt = end + CHARS_PER_STEP;
+    this.tokenizer.pause();
+  }
+
+  private hasEndTag(tag: Tag, from: number): boolean {
+    const search = this.endTags.get(tag) ?? { pattern: new RegExp(`</${tag.name}`, 'gi'), foundAt: 0 };
+    this.endTags.set(tag, search);
+    if (search.foundAt >= 0 && search.foundAt < from) {
+      search.pattern.lastIndex = from;
+      search.foundAt = search.pattern.exec(this.source)?.index ?? -1;
+    }
+    return search.foundAt >= 0;
+  }
+
   private startElement(tag: Tag, selfClosed: boolean): void {
+    if (this.openCounts[TITLE.id] > 0 && this.foreignDepth === 0) this.endElement(TITLE);
     if (tag === HTML) this.sink.root(this.attributes);
     if (tag === HTML || tag === HEAD || (tag === BODY && this.isOpen(BODY))) return;
     this.supplyEndTags(tag);

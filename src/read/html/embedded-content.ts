@@ -2,14 +2,14 @@ import type { Document } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import type { BlockWriter } from './block-writer.ts';
 import { cleanLine } from './characters.ts';
-import { CODE_SAMPLE } from './class-traits.ts';
-import { CodeSample } from './code-sample.ts';
+import { CodeSample, isCodeSample } from './code-sample.ts';
 import { readLinkedData } from './declared.ts';
 import { type Diversion, WrittenText } from './diversion.ts';
-import { delimit, Formula } from './formula.ts';
+import { Formula } from './formula.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
 import type { Tag } from './tags.ts';
+import { delimit } from './tex.ts';
 
 /** Reads the elements whose content is not prose: code samples, formulas, data scripts and the title. */
 export class EmbeddedContent {
@@ -42,11 +42,11 @@ export class EmbeddedContent {
   /** Takes over the element's content, if it is of a kind read here. */
   start(frame: Frame, attributes: Attributes): boolean {
     const { meaning } = frame.tag;
-    if (meaning === 'preformatted' || frame.traits & CODE_SAMPLE) {
-      this.diversion = new CodeSample(frame.element, attributes);
+    if (isCodeSample(frame, attributes, this.writer.run.isEmpty)) {
+      this.diversion = new CodeSample(frame, attributes);
     } else if (meaning === 'math') {
-      this.variant = attributes.written(Attribute.display);
-      this.diversion = new Formula(attributes);
+      this.variant = isDisplayed(frame, attributes) ? 'display' : '';
+      this.diversion = new Formula(frame.tag, attributes);
     } else if (meaning === 'script' || meaning === 'title') {
       this.variant = attributes.written(Attribute.type).toLowerCase();
       this.diversion = new WrittenText();
@@ -55,8 +55,9 @@ export class EmbeddedContent {
   }
 
   openInside(tag: Tag, attributes: Attributes): boolean {
-    if (tag.meaning === 'script' || tag.meaning === 'template' || tag.meaning === 'image' || isConcealed(attributes))
-      return false;
+    const { meaning } = tag;
+    if (meaning === 'script' || meaning === 'template' || isConcealed(attributes)) return false;
+    if ((meaning === 'unseen' || meaning === 'image') && !(this.diversion instanceof Formula)) return false;
     const wanted = (this.diversion as Diversion).open(tag, attributes);
     if (wanted) this.depth++;
     return wanted;
@@ -82,7 +83,7 @@ export class EmbeddedContent {
     else if (frame.tag.meaning === 'title') this.document.declared.title = cleanLine(content) || undefined;
     else if (this.variant.includes('json')) readLinkedData(content, this.document.declared);
     else {
-      const formula = delimit(content, /block|display/.test(this.variant));
+      const formula = delimit(content, this.variant.includes('display'));
       if (formula) this.writer.run.appendSpan('math', formula, frame.element);
     }
   }
@@ -96,6 +97,12 @@ export class EmbeddedContent {
     this.writer.endBlock(frame.interrupted ? frame : parent);
     this.writer.addBlock('code', code, frame.element, frame).language = language;
   }
+}
+
+/** KaTeX says so only on a wrapper, three levels up. */
+function isDisplayed({ element }: Frame, attributes: Attributes): boolean {
+  const display = attributes.written(Attribute.display);
+  return display === 'block' || display === 'true' || element.parent?.parent?.parent?.className === 'katex-display';
 }
 
 function isInDrawing({ element }: Frame): boolean {

@@ -12,6 +12,10 @@ export interface Frame extends Grouping {
   isBlock: boolean;
   /** It only styles text, so it may well split a word. */
   isStyling: boolean;
+  /** Words stand directly in it, so the inline elements among them are parts of a sentence. */
+  hasText: boolean;
+  /** It is a shadow host whose children go into slots. */
+  hasSlots: boolean;
 
   kind: BlockKind;
   level: number;
@@ -20,6 +24,7 @@ export interface Frame extends Grouping {
   keepsLines: boolean;
   inHeadline: boolean;
   inPageLink: boolean;
+  inControl: boolean;
 
   openedSpans: number;
   mark: Mark | undefined;
@@ -34,6 +39,8 @@ export function createFrame(element: Container, tag: Tag, traits: number, parent
     traits,
     isBlock: false,
     isStyling: false,
+    hasText: false,
+    hasSlots: false,
     group: parent?.group,
     list: parent?.list,
     kind: parent ? parent.kind : 'paragraph',
@@ -43,6 +50,7 @@ export function createFrame(element: Container, tag: Tag, traits: number, parent
     keepsLines: parent ? parent.keepsLines : false,
     inHeadline: parent ? parent.inHeadline : false,
     inPageLink: parent ? parent.inPageLink : false,
+    inControl: parent ? parent.inControl : false,
     openedSpans: 0,
     mark: undefined,
     interrupted: undefined,

@@ -1,27 +1,32 @@
-import type { SpanKind } from '../../model/document.ts';
+import type { Container, SpanKind } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import type { BlockWriter } from './block-writer.ts';
 import { cleanLine, collapseSpace, visibleCharacters } from './characters.ts';
 import {
-  APART,
   CENTS,
-  classTraits,
+  DRAWN_MATH,
   EMOJI,
+  HIGHLIGHT,
   ORNAMENT,
+  PERMALINK,
   READER_ONLY,
+  SIDENOTE,
   SIGNATURE,
-  SPREADS,
   STRUCK,
   TEX_SOURCE,
   TYPESET_MATH,
 } from './class-traits.ts';
 import { isCopyControl } from './code-sample.ts';
-import { delimit, delimitSource } from './formula.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
-import { CLASS_SEAM, ITEM_SEAM, JOINED, SEAM, SPACE } from './separation.ts';
+import { drawingMeaning, iconMeaning, ligatureMeaning } from './icons.ts';
+import { gapAround, gapBetween, ITEM_SEAM, JOINED, SEAM } from './separation.ts';
 import { lowered, raised, reading, withCents } from './small-text.ts';
-import { BLOCK, ITEM, STYLING, type Tag } from './tags.ts';
+import { ITEM, STYLING, type Tag } from './tags.ts';
+import { delimit, delimitSource, isPlainlyTex } from './tex.ts';
+
+/** Word processors number the styles of their runs. */
+const GENERATED_CLASS = /^[cstT]\d+(?: |$)/;
 
 /** Text held back until its element ends, because it is written differently as a whole. */
 interface HeldText {
@@ -37,6 +42,8 @@ export class InlineContent {
   private held: HeldText | undefined;
   /** The inline element that has just ended, with no text since. */
   private justClosed: Frame | undefined;
+  /** An element that opens a table cell, and what it says if it has no text. */
+  private icon: { owner: Frame; meaning: string } | undefined;
   private hasTexScripts: boolean | undefined;
 
   constructor(writer: BlockWriter, source: string) {
@@ -44,10 +51,30 @@ export class InlineContent {
     this.source = source;
   }
 
-  /** Controls and decorations that would only be noise inside a heading, a formula or a code sample. */
-  isOrnament({ element, traits, inPageLink, inHeadline }: Frame): boolean {
-    if (traits & ORNAMENT || (traits & READER_ONLY && inPageLink && inHeadline)) return true;
-    if (traits & TYPESET_MATH) {
+  /** Whether the element's content is left out: it is an ornament, or a drawing of the formula that it carries. */
+  replaces(frame: Frame, attributes: Attributes): boolean {
+    if (frame.table && frame.traits & ORNAMENT)
+      this.addIcon(ligatureMeaning(attributes), frame.element.parent as Container);
+    if (!attributes.has(Attribute.tex) || frame.tag.meaning === 'math') return this.isOrnament(frame, attributes);
+    const tex = attributes.get(Attribute.tex).trim();
+    const formula = delimitSource(tex) ?? delimit(tex, frame.tag.name === 'div');
+    if (!formula || !/math|tex|formula|equation/i.test(frame.element.className) || isConcealed(attributes))
+      return false;
+    this.release(frame);
+    this.writer.run.appendSpan('math', formula, frame.element.parent as Container);
+    return true;
+  }
+
+  private isOrnament({ element, traits, inPageLink, inHeadline }: Frame, attributes: Attributes): boolean {
+    const { run } = this.writer;
+    if (traits & ORNAMENT || (traits & READER_ONLY && inPageLink)) return true;
+    if (traits & DRAWN_MATH) return run.endsWithMath;
+    if (element.href.includes('#')) {
+      // Some themes put the whole heading into its permalink.
+      if (traits & PERMALINK && run.text) return true;
+      if (inHeadline && attributes.written(Attribute.ariaHidden) === 'true') return true;
+    }
+    if (traits & TYPESET_MATH && element.className.startsWith('MathJax')) {
       this.hasTexScripts ??= /type=["']?math\/tex/i.test(this.source);
       return this.hasTexScripts;
     }
@@ -61,18 +88,24 @@ export class InlineContent {
     const { run } = this.writer;
     if (this.held) {
       this.held.isLinked ||= tag.meaning === 'link';
+      if (this.held.written.trim())
+        this.held.written += tag.meaning === 'raised' ? '^' : tag.meaning === 'lowered' ? '_' : '';
       return;
     }
     if (frame.isBlock) this.justClosed = undefined;
     else {
-      frame.isStyling =
-        (tag.flags & STYLING) !== 0 ||
-        (!element.className && (attributes.has(Attribute.style) || attributes.has(Attribute.lang)));
+      frame.isStyling = isStyling(frame, attributes);
       if (run.text.length > 0) run.widenGap(this.gapBefore(frame, parent));
+      if (frame.table && run.isEmpty && attributes.count > 0 && (tag.name === 'i' || tag.name === 'span'))
+        this.icon = { owner: frame, meaning: iconMeaning(attributes) };
       if (element.className || element.itemprop || element.rel || element.value || tag.flags & ITEM)
         frame.mark = run.openMark(element);
     }
+    if (tag.name === 'button' || element.role === 'button' || tag.name === 'clipboard-copy') frame.inControl = true;
     switch (tag.meaning) {
+      case 'quotation':
+        this.writer.addText('“', frame);
+        break;
       case 'link':
         if (attributes.has(Attribute.href)) this.openSpan(frame, 'link', element.href);
         frame.inPageLink = element.href.includes('#');
@@ -91,18 +124,19 @@ export class InlineContent {
     }
     if (traits & STRUCK) this.openSpan(frame, 'strike');
     if (traits & SIGNATURE && frame.kind === 'term') this.openSpan(frame, 'code');
-    if (traits & (TEX_SOURCE | CENTS)) this.hold(frame);
+    if (traits & (TEX_SOURCE | CENTS) || (traits & SIDENOTE && run.text && !frame.isBlock)) this.hold(frame);
   }
 
   close(frame: Frame): void {
     const { run } = this.writer;
     if (this.held?.owner === frame) this.writeHeld(this.held);
     if (this.held) return;
+    if (frame.tag.meaning === 'quotation' && run.text) this.writer.addText('”', frame);
+    if (this.icon?.owner === frame) this.addIcon(this.icon.meaning, frame.element);
     for (let count = frame.openedSpans; count > 0; count--) run.closeSpan();
     if (frame.mark) run.closeMark(frame.mark);
     if (frame.isBlock || frame.interrupted) return;
-    if (frame.tag.flags & BLOCK) run.widenGap(SPACE);
-    else if (isItem(frame)) run.widenGap(ITEM_SEAM);
+    run.widenGap(gapAround(frame));
     this.justClosed = frame;
   }
 
@@ -123,20 +157,40 @@ export class InlineContent {
 
   addImage(tag: Tag, attributes: Attributes, frame: Frame): void {
     const { run } = this.writer;
-    const isDrawing = tag.name === 'svg';
-    if (!isDrawing) frame.element.images++;
-    if (this.held || (isDrawing && !frame.table) || isConcealed(attributes)) return;
-    const alt = cleanLine(attributes.written(isDrawing ? Attribute.label : Attribute.alt));
-    const traits = alt ? classTraits(attributes) : 0;
+    if (tag.name === 'svg') {
+      if (frame.table && !isConcealed(attributes)) this.addIcon(drawingMeaning(attributes), frame.element);
+      return;
+    }
+    frame.element.images++;
+    if (this.held && this.held.owner.traits & TEX_SOURCE) this.release(frame);
+    if (this.held || isConcealed(attributes)) return;
+    const alt = cleanLine(attributes.written(Attribute.alt));
+    const traits = alt ? attributes.classTraits | (frame.traits & TEX_SOURCE) : 0;
     if (traits & EMOJI) this.writer.addText(alt, frame);
-    else if (traits & TEX_SOURCE) {
-      if (!run.endsWithMath) run.appendSpan('math', delimitSource(alt) || delimit(alt, false) || alt, frame.element);
+    else if (traits & TEX_SOURCE || (alt.includes('{') && isPlainlyTex(alt))) {
+      const formula = delimitSource(alt) ?? delimit(alt, false);
+      if (formula && !(run.endsWithMath && run.lastPiece === formula)) run.appendSpan('math', formula, frame.element);
     } else {
       const source = attributes.get(attributes.has(Attribute.lazySrc) ? Attribute.lazySrc : Attribute.src);
       const isFile = source !== '' && !source.startsWith('data:');
       if (isFile || alt) run.appendImage(isFile ? source : undefined, alt, frame.element);
       run.widenGap(SEAM);
     }
+  }
+
+  addInput(attributes: Attributes, frame: Frame): void {
+    const type = attributes.written(Attribute.type);
+    if (type !== 'hidden') frame.element.inputs++;
+    if (type !== 'checkbox' || !this.writer.run.isEmpty) return;
+    // A box that no one can tick is the state of a task.
+    if (frame.group?.marker === '-' && attributes.has(Attribute.disabled))
+      frame.group.marker = attributes.has(Attribute.checked) ? '- [x]' : '- [ ]';
+    else if (frame.table && attributes.has(Attribute.checked)) this.addIcon('✓', frame.element);
+  }
+
+  private addIcon(meaning: string, element: Container): void {
+    const { run } = this.writer;
+    if (meaning && run.isEmpty) run.appendImage(undefined, meaning, element);
   }
 
   private addLines(written: string, frame: Frame): void {
@@ -167,6 +221,10 @@ export class InlineContent {
     const before = run.ending + (run.gap > ITEM_SEAM ? ' ' : '');
     const { meaning } = owner.tag;
     let rewritten = text;
+    if (owner.traits & SIDENOTE) {
+      this.writer.addText(text && ` (${text})`, owner);
+      return;
+    }
     if (meaning === 'reading') rewritten = reading(text);
     else if (meaning === 'raised') rewritten = raised(text, before, isLinked);
     else if (meaning === 'lowered') rewritten = lowered(text, before);
@@ -176,22 +234,13 @@ export class InlineContent {
   }
 
   private gapBefore(frame: Frame, parent: Frame): number {
-    if (frame.tag.flags & BLOCK) return SPACE;
-    if (isItem(frame)) return ITEM_SEAM;
-    const previous = this.justClosed;
-    if (!previous || this.writer.run.isInside('code')) return JOINED;
-    const [left, right] = [previous.element, frame.element];
-    if (left.href && right.href) return left.href === right.href ? JOINED : ITEM_SEAM;
-    if (previous.isStyling && frame.isStyling) return JOINED;
-    if (parent.traits & SPREADS) return CLASS_SEAM;
-    return left.className &&
-      right.className &&
-      left.className !== right.className &&
-      !frame.isStyling &&
-      !previous.isStyling
-      ? CLASS_SEAM
-      : SEAM;
+    const gap = gapAround(frame);
+    return this.justClosed ? Math.max(gap, gapBetween(this.justClosed, frame, parent)) : gap;
   }
 }
 
-const isItem = ({ tag, traits }: Frame): boolean => (tag.flags & ITEM) !== 0 || (traits & APART) !== 0;
+function isStyling({ tag, traits, element: { className } }: Frame, attributes: Attributes): boolean {
+  if (tag.flags & STYLING || traits & HIGHLIGHT) return true;
+  if (!className) return attributes.has(Attribute.style) || attributes.has(Attribute.lang);
+  return className.charCodeAt(1) <= 57 && GENERATED_CLASS.test(className);
+}

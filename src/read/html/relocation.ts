@@ -1,30 +1,30 @@
 // Some content stands in the source away from where a visitor reads it. It is moved there once the page is read.
-import { createBlock, numberBlocks } from '../../model/create.ts';
+import { createBlock } from '../../model/create.ts';
 import type { Block, Container, Document } from '../../model/document.ts';
-import { Attribute, type Attributes } from './attributes.ts';
 
 interface Placeholder {
+  /** An empty block that holds the place. */
   marker: Block;
-  /** What the page shows until the segment arrives. */
+  /** What the page shows there while nothing fills the place. */
   fallback: Block[];
+  content: Block[];
 }
 
 const PLACEHOLDER_ID = /^(.*)[BP]:(\w+)$/;
 const SEGMENT_ID = /^(.*)S:(\w+)$/;
+const MAX_ID = 100;
 const MAX_SEGMENT_NESTING = 50;
 
-/** Moves the segments of a streamed React page into their placeholders, and each tab's title to its panel. */
+/** Moves the segments of a streamed React page into their placeholders, and a shadow host's children into its slots. */
 export class Relocation {
-  private readonly document: Document;
-  private readonly placeholders = new Map<string, Placeholder>();
-  private readonly segments = new Map<Block, Container>();
+  private readonly placeholders = new Map<Block, Placeholder>();
+  /** The places that no segment has claimed yet, by id. */
+  private readonly awaited = new Map<string, Placeholder>();
   private readonly boundaries: (Placeholder | undefined)[] = [];
-  private readonly tabs: { element: Container; controls: string }[] = [];
-  private readonly panels: { element: Container; labelledBy: string }[] = [];
-
-  constructor(document: Document) {
-    this.document = document;
-  }
+  /** For each shadow host, its slots by name. */
+  private readonly slots = new Map<Container | undefined, Map<string, Placeholder>>();
+  /** Where the blocks inside an element go. */
+  private readonly homes = new Map<Container, Placeholder>();
 
   get inFallback(): boolean {
     return this.boundaries.at(-1) !== undefined;
@@ -38,10 +38,9 @@ export class Relocation {
 
   /** Returns a block that holds the place of the template, if it is a placeholder. */
   readTemplate(id: string, parent: Container): Block | undefined {
-    if (!PLACEHOLDER_ID.test(id)) return undefined;
-    const placeholder = { marker: createBlock('paragraph', '', parent), fallback: [] };
-    placeholder.marker.furniture = 'placeholder';
-    this.placeholders.set(id.replace(PLACEHOLDER_ID, '$1 $2'), placeholder);
+    if (id.length > MAX_ID || !PLACEHOLDER_ID.test(id)) return undefined;
+    const placeholder = this.createPlaceholder(parent);
+    this.awaited.set(id.replace(PLACEHOLDER_ID, '$1 $2'), placeholder);
     if (id.includes('B:') && this.boundaries.length > 0) this.boundaries[this.boundaries.length - 1] = placeholder;
     return placeholder.marker;
   }
@@ -52,75 +51,73 @@ export class Relocation {
 
   /** Returns the element that a streamed segment belongs in. */
   claimSegment(element: Container): Container | undefined {
-    const key = SEGMENT_ID.test(element.id) ? element.id.replace(SEGMENT_ID, '$1 $2') : '';
-    const placeholder = this.placeholders.get(key);
-    if (!placeholder || this.segments.has(placeholder.marker)) return undefined;
-    this.segments.set(placeholder.marker, element);
+    if (element.id.length > MAX_ID || !SEGMENT_ID.test(element.id)) return undefined;
+    const key = element.id.replace(SEGMENT_ID, '$1 $2');
+    const placeholder = this.awaited.get(key);
+    if (!placeholder) return undefined;
+    this.awaited.delete(key);
+    this.homes.set(element, placeholder);
     for (const block of placeholder.fallback) block.furniture = 'a placeholder shown while the page loads';
     return placeholder.marker.container;
   }
 
-  noteRole(element: Container, attributes: Attributes): void {
-    if (element.role === 'tab') this.tabs.push({ element, controls: attributes.get(Attribute.controls) });
-    else if (element.role === 'tabpanel')
-      this.panels.push({ element, labelledBy: attributes.get(Attribute.labelledBy) });
+  /** Returns a block that holds the place of a slot, whose own blocks are its fallback. */
+  addSlot(host: Container, name: string, slot: Container): Block {
+    const placeholder = this.createPlaceholder(slot);
+    const slots = this.slots.get(host) ?? new Map<string, Placeholder>();
+    if (!slots.has(name)) slots.set(name, placeholder);
+    this.slots.set(host, slots);
+    return placeholder.marker;
   }
 
-  /** Leaves the document's blocks in reading order, and numbered. */
-  apply(): void {
-    numberBlocks(this.document);
-    if (this.placeholders.size > 0) this.moveSegments();
-    if (this.panels.length > 0) this.moveTabTitles();
+  /** Sends a child of a shadow host to the slot that it names, and returns whether there is one. */
+  claimSlotted(element: Container, name: string): boolean {
+    const placeholder = this.slots.get(element.parent)?.get(name);
+    if (placeholder) this.homes.set(element, placeholder);
+    return placeholder !== undefined;
   }
 
-  private moveSegments(): void {
-    const { blocks } = this.document;
-    const homes = new Map<Container, Block[]>(Array.from(this.segments.values(), (segment) => [segment, []]));
-    const homeOf: (Block[] | undefined)[] = [];
-    for (const element of this.document.containers)
-      homeOf.push(homes.get(element) ?? (element.parent && homeOf[element.parent.index]));
+  /** The numbered blocks in reading order, or undefined if they are in it already. */
+  rearrange({ blocks, containers }: Document): Block[] | undefined {
+    if (this.placeholders.size === 0) return undefined;
+    const homeOf: (Placeholder | undefined)[] = [];
+    for (const element of containers)
+      homeOf.push(this.homes.get(element) ?? (element.parent && homeOf[element.parent.index]));
     const outside: Block[] = [];
-    for (const block of blocks) (homeOf[block.container.index] ?? outside).push(block);
+    for (const block of blocks) {
+      const home = this.slots.get(block.container)?.get('') ?? homeOf[block.container.index];
+      (home?.content ?? outside).push(block);
+    }
+    for (const slots of this.slots.values()) for (const slot of slots.values()) fillSlot(slot, blocks);
 
     const ordered: Block[] = [];
     const place = (run: Block[], depth: number): void => {
       for (const block of run.splice(0)) {
-        const segment = this.segments.get(block);
-        if (segment && depth < MAX_SEGMENT_NESTING) place(homes.get(segment) ?? [], depth + 1);
-        else if (block.furniture !== 'placeholder') ordered.push(block);
+        const content = this.placeholders.get(block)?.content;
+        if (!content) ordered.push(block);
+        else if (depth < MAX_SEGMENT_NESTING) place(content, depth + 1);
       }
     };
-    for (const run of [outside, ...homes.values()]) place(run, 0);
-    this.document.blocks = ordered;
-    numberBlocks(this.document);
+    place(outside, 0);
+    for (const { content } of this.placeholders.values()) place(content, 0);
+    return ordered;
   }
 
-  private moveTabTitles(): void {
-    const { blocks } = this.document;
-    const byControls = new Map(this.tabs.map((tab) => [tab.controls.replace('#', ''), tab.element]));
-    const byId = new Map(this.tabs.map(({ element }) => [element.id, element]));
-    const titles = new Map<Block, Block[]>();
-    const moved = new Set<Block>();
-    this.panels.forEach(({ element: panel, labelledBy }, position) => {
-      const inOrder =
-        this.tabs.length === this.panels.length && !this.tabs[position].controls
-          ? this.tabs[position].element
-          : undefined;
-      const tab = (labelledBy && byId.get(labelledBy)) || (panel.id && byControls.get(panel.id)) || inOrder;
-      if (!tab || tab.end - tab.first !== 1 || panel.end <= panel.first || tab.end > panel.first) return;
-      const [title, opening] = [blocks[tab.first], blocks[panel.first]];
-      if (moved.has(title) || title.kind === 'row' || title.hiddenBy !== opening.hiddenBy) return;
-      moved.add(title);
-      titles.set(opening, [...(titles.get(opening) ?? []), title]);
-      if (title.kind !== 'heading') title.kind = 'term';
-      title.container = panel;
-      title.group = undefined;
-      title.spans = [];
-    });
-    this.document.blocks = blocks.flatMap((block) => [
-      ...(titles.get(block) ?? []),
-      ...(moved.has(block) ? [] : [block]),
-    ]);
-    numberBlocks(this.document);
+  private createPlaceholder(parent: Container): Placeholder {
+    const placeholder = { marker: createBlock('paragraph', '', parent), fallback: [], content: [] };
+    placeholder.marker.furniture = 'placeholder';
+    this.placeholders.set(placeholder.marker, placeholder);
+    return placeholder;
+  }
+}
+
+function fillSlot({ marker, content }: Placeholder, blocks: Block[]): void {
+  if (content.length === 0) return;
+  const { first, end, parent } = marker.container;
+  for (let at = first; at < end; at++) blocks[at].furniture ??= 'the fallback of a slot that is filled';
+  const level = /^h([1-6])$/.exec(parent?.tag ?? '')?.[1];
+  if (level && content[0].kind === 'paragraph' && content[0].text) {
+    content[0].kind = 'heading';
+    content[0].level = Number(level);
   }
 }

@@ -1,31 +1,82 @@
-// Without style sheets, adjacent inline elements may be one word or separate items. The characters that meet decide.
+// Without style sheets, adjacent inline elements may be one word or separate items. The elements say how likely a
+// break is, and the characters that meet decide.
 import { isUnspaced } from '../../text/script.ts';
+import { APART, BOXED, SPREADS } from './class-traits.ts';
+import type { Frame } from './frame.ts';
+import { BLOCK, ITEM } from './tags.ts';
 
 export const JOINED = 0;
-/** Two unrelated elements touch. */
-export const SEAM = 1;
-/** Two elements of different classes touch. */
-export const CLASS_SEAM = 2;
+/** Text touches an element that may well be part of a word. */
+export const EDGE = 1;
+/** An element that does more than style its text touches its neighbour. */
+export const SEAM = 2;
+/** Two elements touch that are laid out apart, to judge by their classes. */
+export const CLASS_SEAM = 3;
 /** One side is an item of its own, such as a button. */
-export const ITEM_SEAM = 3;
+export const ITEM_SEAM = 4;
 /** White space with a line break in it, which vanishes between CJK characters. */
-export const WRAP = 4;
-export const SPACE = 5;
+export const WRAP = 5;
+export const SPACE = 6;
 
 const ENDS_ITEM = /[\p{L}\p{N}.,:;!?%)\]€]/u;
-const STARTS_ITEM = /[\p{L}\p{N}\p{Sc}(]/u;
+const STARTS_ITEM = /[\p{L}\p{N}\p{Sc}(#]/u;
 const NEW_ITEM = /\d\p{L}|\d\d|\p{Ll}\p{Lu}|\p{L}\d|[\p{L}\d:%)]\p{Sc}|[:!?%)][\p{L}\d]|[.,]\p{Lu}/u;
+const ENDS_LABEL_OR_SENTENCE = /\p{L}:$| \p{Ll}+[.!?]$/u;
+const STARTS_SENTENCE = /^(?:\p{Lu}|\p{Sc}\d)/u;
+/** `4th`, `5G`, `CO2`, and the usual second halves of names in camel case. */
+const WORD_GOES_ON =
+  /^(?:\d(?:st|nd|rd|th|\p{L})|\p{Lu}\d|\p{Ll}(?:Script|Hub|Lab|Phone|Pad|Point|Tube|Press|Pal|SQL|OS|DB))(?![\p{L}\d'’]|[.,:]\d)/u;
+/** In Chinese and Japanese only a date shows where an item ends, unless a particle follows it. */
+const DATE_THEN_ITEM = /\d月\d+日\n[\w\u30a1-\u30fa\u4e00-\u9fff]/;
+const LISTED_CLASS = /tag|categor|item|meta|label|badge|chip|pill|topic|keyword|crumb/i;
+/** Sentences stand in these, so the elements in them are words rather than entries of a menu or a card. */
+const PROSE_TAG = /^(?:p|h\d|li|td|dd|dt|blockquote|figcaption)$/;
 
 /** Whether a space belongs between the piece of text before a gap and the piece after it. */
 export function needsSpace(gap: number, before: string, after: string): boolean {
   if (gap === SPACE) return true;
   const last = before[before.length - 1];
-  const [lastUnspaced, nextUnspaced] = [isUnspaced(last.charCodeAt(0)), isUnspaced(after.charCodeAt(0))];
+  const lastUnspaced = isUnspaced(last.charCodeAt(0));
+  const nextUnspaced = isUnspaced(after.charCodeAt(0));
   if (gap === WRAP) return !(lastUnspaced && nextUnspaced);
-  if (lastUnspaced || nextUnspaced) return false;
+  if (lastUnspaced || nextUnspaced) return gap >= CLASS_SEAM && DATE_THEN_ITEM.test(`${before.slice(-5)}\n${after[0]}`);
   if (gap === ITEM_SEAM) return ENDS_ITEM.test(last) && STARTS_ITEM.test(after[0]);
+  if (gap === EDGE) return STARTS_SENTENCE.test(after) && ENDS_LABEL_OR_SENTENCE.test(before.slice(-24));
   // Drop caps and animations wrap single characters.
   if (before.length === 1 && (after.length === 1 || !/\d/.test(last))) return false;
+  if (before.endsWith('::') || WORD_GOES_ON.test(last + after.slice(0, 8))) return false;
   if (NEW_ITEM.test(last + after[0])) return true;
   return gap === CLASS_SEAM && after.length > 1 && /\p{L}\p{L}/u.test(last + after[0]);
+}
+
+const isItem = ({ tag, traits }: Frame): boolean => (tag.flags & ITEM) !== 0 || (traits & APART) !== 0;
+
+/** The gap between an inline element and the bare text on either side of it. */
+export function gapAround(frame: Frame): number {
+  if (frame.tag.flags & BLOCK) return SPACE;
+  if (isItem(frame)) return ITEM_SEAM;
+  if (frame.traits & BOXED) return CLASS_SEAM;
+  return frame.isStyling ? EDGE : SEAM;
+}
+
+/** The gap between two inline elements that touch. */
+export function gapBetween(previous: Frame, next: Frame, parent: Frame): number {
+  const left = previous.element;
+  const right = next.element;
+  const areLinks = left.tag === 'a' && right.tag === 'a';
+  // Editors cut one link into several.
+  if (areLinks && left.href === right.href && !/^#?$|^javascript:/.test(left.href)) return SEAM;
+  const { meaning } = previous.tag;
+  if (previous.isStyling && next.isStyling)
+    return meaning === 'strong' && next.tag.meaning === 'emphasis' ? SEAM : EDGE;
+  const inProse = parent.hasText || parent.inHeadline;
+  if (
+    areLinks ||
+    (isItem(previous) && isItem(next)) ||
+    (previous.tag.id === 0 && next.tag.id === 0 && left.tag.includes('-'))
+  )
+    return inProse || PROSE_TAG.test(parent.element.tag) ? ITEM_SEAM : SPACE;
+  if (parent.traits & SPREADS) return CLASS_SEAM;
+  if (parent.hasText || previous.isStyling || next.isStyling || !left.className || !right.className) return SEAM;
+  return left.className !== right.className || LISTED_CLASS.test(left.className) ? CLASS_SEAM : SEAM;
 }

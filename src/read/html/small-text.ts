@@ -30,7 +30,7 @@ export function raised(text: string, before: string, isLinked: boolean): string 
 
 export function lowered(text: string, before: string): string {
   if (NUMERIC.test(text)) return shifted(text, LOWERED);
-  return text.length > MAX_NOTATION || !/^[\p{L}\p{N}]/u.test(text) || !/\p{L}$/u.test(before)
+  return text.length > MAX_NOTATION || !/^[\p{L}\p{N}]/u.test(text) || !/[\p{L}\d]$/u.test(before)
     ? text
     : marked('_', text);
 }

@@ -32,30 +32,25 @@ export function openStructure(frame: Frame, parent: Frame, attributes: Attribute
     case 'definitions':
     case 'quote':
       setKind(frame, 'paragraph');
-      enterGroup(frame, tag, attributes);
+      // An item that is not displayed takes no number.
+      if (element.hiding !== 'undisplayed' || tag.meaning !== 'item') enterGroup(frame, tag, attributes);
       break;
     case 'table':
-      if (parent.table) parent.table.holdsTable = true;
-      frame.table = new OpenTable(element, frame.group, blocks);
+      frame.table = new OpenTable(frame, blocks);
       break;
     case 'row':
       frame.table?.openRow(element, frame.hiddenBy);
       break;
     case 'cell':
-      frame.table?.openCell(element, attributes, parent.hiddenBy);
+      frame.table?.openCell(frame, attributes, parent.hiddenBy);
       break;
-    default:
-      if (element.role === 'heading') {
-        setKind(frame, 'heading');
-        frame.level = 2;
-      }
   }
 }
 
 export function closeStructure(frame: Frame, parent: Frame): void {
   const { meaning } = frame.tag;
   if (frame.list && frame.list !== parent.list) closeList(frame.list);
-  else if (meaning === 'cell') frame.table?.closeCell();
-  else if (meaning === 'row') frame.table?.closeRow();
+  else if (meaning === 'cell') frame.table?.closeCell(frame.element);
+  else if (meaning === 'row') frame.table?.closeRow(frame.element);
   else if (meaning === 'table') frame.table?.close();
 }

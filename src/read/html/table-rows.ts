@@ -1,42 +1,22 @@
 import { createBlock, createGroup, createSpan } from '../../model/create.ts';
-import type { Block, Container, Group, Range } from '../../model/document.ts';
+import type { Block, Group, Range } from '../../model/document.ts';
+import { type Cell, type GridRow, layOut, lengthOf, MAX_REPEATED, type Row } from './table-grid.ts';
 
-export interface Cell {
-  element: Container;
-  /** Where its blocks start in the document. */
-  first: number;
-  blocks: Block[];
-  columns: number;
-  rows: number;
-}
+const MAX_HEADER_ROWS = 4;
 
-export interface Row {
-  element: Container;
-  hiddenBy: Container | undefined;
-  cells: Cell[];
-}
-
-/** The cells that stand in one column of one row: several in a merged header, none in a gap. */
-type Slot = Cell[];
-
-/** A spanning cell is repeated in each row, so that a row makes sense alone, unless it is longer than this. */
-const MAX_REPEATED = 80;
-/** Spans stop counting past this column, which bounds the grid that a small input can ask for. */
-const MAX_SPANNED_COLUMNS = 200;
-
-const lengthOf = (cell: Cell): number => cell.blocks.reduce((sum, block) => sum + block.text.length, 0);
+const isFilled = ({ cells }: Row): boolean => cells.some((cell) => cell.blocks.length > 0);
 
 const isBold = ({ text, spans }: Block): boolean =>
   spans.some((span) => span.kind === 'strong' && span.end - span.start === text.length);
 
 function isHeaderRow({ element, cells }: Row): boolean {
-  if (element.parent?.tag === 'thead') return true;
-  return cells.every((cell) => cell.element.tag === 'th' || cell.blocks.length === 0);
+  return element.parent?.tag === 'thead' || cells.every((cell) => cell.isHeader || cell.blocks.length === 0);
 }
 
 /** Without header markup, a first row is a header if it is set in bold, or is the only one with no numbers. */
 function looksLikeHeader([first, ...rest]: Row[]): boolean {
   if (rest.length === 0) return false;
+  if (/head/i.test(first.element.className) && !/head/i.test(rest[0].element.className)) return true;
   const allBold = (row: Row): boolean =>
     row.cells.every((cell) => cell.blocks.every((block) => block.level > 0 || isBold(block)));
   if (allBold(first)) return !allBold(rest[0]);
@@ -49,34 +29,18 @@ function looksLikeHeader([first, ...rest]: Row[]): boolean {
   );
 }
 
-function layOut(rows: Row[], headerRows: number): Slot[][] {
-  const hanging: { cell: Cell; untilRow: number; isShown: boolean }[] = [];
-  return rows.map((row, rowIndex) => {
-    const slots: Slot[] = [];
-    const isCovered = (column: number): boolean => column < hanging.length && hanging[column]?.untilRow > rowIndex;
-    const fillHanging = (): void => {
-      const { cell, isShown } = hanging[slots.length];
-      slots.push(isShown && lengthOf(cell) <= MAX_REPEATED ? [cell] : []);
-    };
-    for (const cell of row.cells) {
-      if (cell.element.hiding === 'undisplayed') continue;
-      while (isCovered(slots.length)) fillHanging();
-      for (let offset = 0; offset < cell.columns && (offset === 0 || slots.length < MAX_SPANNED_COLUMNS); offset++) {
-        const isShown = offset === 0 || (rowIndex < headerRows && lengthOf(cell) <= MAX_REPEATED);
-        if (cell.rows > 1 && slots.length < MAX_SPANNED_COLUMNS)
-          hanging[slots.length] = { cell, untilRow: rowIndex + cell.rows, isShown };
-        slots.push(isShown ? [cell] : []);
-      }
-    }
-    while (slots.length < hanging.length) {
-      if (isCovered(slots.length)) fillHanging();
-      else slots.push([]);
-    }
-    return slots;
-  });
+function headerRowsOf(rows: Row[]): Row[] {
+  let count = 0;
+  const most = Math.min(rows.length, MAX_HEADER_ROWS);
+  while (count < most && isHeaderRow(rows[count]) && rows[count].hiddenBy === rows[0].hiddenBy) count++;
+  if (count === rows.length || (count === 0 && looksLikeHeader(rows))) count = 1;
+  // A lone cell across the table, under the header, starts a part of the body.
+  while (count > 1 && rows[count - 1].cells.length === 1) count--;
+  return rows.slice(0, count);
 }
 
 function appendBlock(row: Block, part: Block): void {
+  if (part.kind === 'item' && part.group?.marker !== '-') row.text += `${part.group?.marker.replace('- ', '')} `;
   const offset = row.text.length;
   const end = offset + part.text.length;
   if (part.kind === 'code') row.spans.push(createSpan('code', offset, end));
@@ -86,73 +50,73 @@ function appendBlock(row: Block, part: Block): void {
     row.marks.push({ element: part.container, start: offset, end });
   for (const { element, start, end } of part.marks)
     row.marks.push({ element, start: start + offset, end: end + offset });
-  row.text += part.kind === 'code' ? part.text.replaceAll('\t', ' ') : part.text;
-  if (part.ids) row.ids = (row.ids ?? []).concat(part.ids);
+  row.text += part.kind === 'code' || part.kind === 'row' ? part.text.replaceAll('\t', ' ') : part.text;
+  if (!part.ids) return;
+  row.ids ??= [];
+  for (const id of part.ids) row.ids.push(id);
   part.ids = undefined;
 }
 
-function appendSlot(row: Block, slot: Slot): Range {
+/** Several cells share a column only in a stacked header. */
+function appendColumn(row: Block, cells: Cell[]): Range {
   const start = row.text.length;
-  for (const cell of slot) {
+  for (const cell of cells) {
     for (const part of cell.blocks) {
       if (part.text && row.text.length > start) row.text += part === cell.blocks[0] ? ' ' : '\n';
       appendBlock(row, part);
     }
   }
-  // In a comparison table, a tick or a cross is often just an icon.
-  if (row.text.length === start) row.text += slot[0]?.blocks[0]?.spans[0]?.alt?.slice(0, MAX_REPEATED) ?? '';
+  if (row.text.length === start)
+    row.text += cells[0]?.blocks[0]?.spans[0]?.alt?.slice(0, MAX_REPEATED).toWellFormed() ?? '';
   return { start, end: row.text.length };
 }
 
-function buildRow({ element, hiddenBy }: Row, slots: Slot[], group: Group): Block {
+/** Stacked rows become one, each column naming all the headers above it. */
+function buildRow({ element, hiddenBy }: Row, stack: GridRow[], group: Group): Block {
   const row = createBlock('row', '', element, group);
+  const columns = Math.max(...stack.map((places) => places.length));
   row.hiddenBy = hiddenBy;
-  row.cells = slots.map((slot, column) => {
+  row.cells = [];
+  for (let column = 0; column < columns; column++) {
     if (column > 0) row.text += '\t';
-    return appendSlot(row, slot);
-  });
-  group.columns = Math.max(group.columns, slots.length);
+    const cells: Cell[] = [];
+    for (const { [column]: cell } of stack) if (cell && !cells.includes(cell)) cells.push(cell);
+    row.cells.push(appendColumn(row, cells));
+  }
+  group.columns = Math.max(group.columns, columns);
   return row;
 }
 
-/** Stacked header rows become one, each column naming all the headers above it. */
-function stackHeaders(headers: Slot[][]): Slot[] {
-  const stacked: Slot[] = [];
-  for (const slots of headers) {
-    for (const [column, slot] of slots.entries()) stacked[column] = [...new Set([...(stacked[column] ?? []), ...slot])];
-  }
-  return stacked;
+/** The first header goes to the top and footers to the bottom, wherever the source has them. */
+function inDisplayOrder(rows: Row[]): Row[] {
+  const head = rows.find((row) => row.element.parent?.tag === 'thead')?.element.parent;
+  const rank = ({ element: { parent } }: Row): number =>
+    parent?.tag === 'tfoot' ? 1 : head && parent === head ? -1 : 0;
+  return rows.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** Replaces the blocks of a data table by its rows. A caption and any hidden text come first, as blocks of their own. */
 export function mergeRows(blocks: Block[], allRows: Row[], parent: Group | undefined): Block[] {
+  let rows = inDisplayOrder(allRows);
   // A first row with a single spanning cell is a caption in all but name.
-  const rows =
-    allRows.length > 1 && allRows[0].cells.length === 1 && allRows[0].cells[0].columns > 1 ? allRows.slice(1) : allRows;
+  if (rows[0].cells.length === 1 && rows[0].cells[0].columns > 1 && rows[0].cells[0].rows === 1) rows = rows.slice(1);
   const merged = new Set(rows.flatMap((row) => row.cells.flatMap((cell) => cell.blocks)));
   const result = blocks.filter((block) => !merged.has(block));
-  let headerRows = 0;
-  while (
-    headerRows < Math.min(rows.length, 4) &&
-    isHeaderRow(rows[headerRows]) &&
-    rows[headerRows].hiddenBy === rows[0].hiddenBy
-  )
-    headerRows++;
-  if (headerRows === rows.length || (headerRows === 0 && looksLikeHeader(rows))) headerRows = 1;
-  // A lone cell across the table, under the header, starts a part of the body.
-  while (headerRows > 1 && rows[headerRows - 1].cells.length === 1) headerRows--;
-  let grid = layOut(rows, headerRows);
-  const used = new Set<number>();
-  for (const slots of grid) {
-    for (let column = 0; column < slots.length; column++) if (slots[column][0]?.blocks.length) used.add(column);
-  }
-  grid = grid.map((slots) => slots.filter((_, column) => used.has(column)));
+  const headerRows = new Set(headerRowsOf(rows.filter(isFilled)));
+  const grid = layOut(rows, headerRows);
 
   const group = createGroup('table', parent);
-  if (headerRows > 0) {
-    group.header = buildRow(rows[0], stackHeaders(grid.slice(0, headerRows)), group);
+  const [first] = headerRows;
+  if (first) {
+    group.header = buildRow(
+      first,
+      grid.filter((_, at) => headerRows.has(rows[at])),
+      group,
+    );
     result.push(group.header);
   }
-  for (let at = headerRows; at < rows.length; at++) result.push(buildRow(rows[at], grid[at], group));
+  for (const [at, row] of rows.entries()) {
+    if (isFilled(row) && !headerRows.has(row)) result.push(buildRow(row, [grid[at]], group));
+  }
   return result;
 }

@@ -1,81 +1,118 @@
 // Cells are first read as ordinary blocks. When a table ends and proves to hold data, they are merged into rows;
 // a layout table needs nothing more.
+import { createBlock } from '../../model/create.ts';
 import type { Block, Container, Group } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
-import { type Cell, mergeRows, type Row } from './table-rows.ts';
+import { countsUp } from './code-furniture.ts';
+import type { Frame } from './frame.ts';
+import { type Cell, hasText, type Row } from './table-grid.ts';
+import { mergeRows } from './table-rows.ts';
 
 const MAX_COLUMN_SPAN = 100;
 /** A cell longer than this, in a table with no header, is a column of a page layout. */
 const MAX_UNHEADED_CELL = 600;
+/** A table with tables in it to a greater depth is a layout. Not listing its cells keeps deep nesting cheap. */
+const MAX_INNER_LEVELS = 1;
 
 function spanOf(attributes: Attributes, slot: number): number {
-  return attributes.has(slot) ? Math.max(1, Number.parseInt(attributes.written(slot), 10) || 1) : 1;
+  const span = attributes.has(slot) ? Number.parseInt(attributes.written(slot), 10) : 1;
+  if (span === 0 && slot === Attribute.rowspan) return Number.POSITIVE_INFINITY;
+  return Math.max(1, span || 1);
 }
 
 export class OpenTable {
-  holdsTable = false;
   private readonly rows: Row[] = [];
   private readonly element: Container;
   private readonly group: Group | undefined;
+  private readonly outer: OpenTable | undefined;
   private readonly blocks: Block[];
   private readonly firstBlock: number;
+  private innerLevels = 0;
   private row: Row | undefined;
+  private cell: Cell | undefined;
 
-  constructor(element: Container, group: Group | undefined, blocks: Block[]) {
+  constructor({ element, group, table }: Frame, blocks: Block[]) {
     this.element = element;
     this.group = group;
+    this.outer = table;
     this.blocks = blocks;
     this.firstBlock = blocks.length;
   }
 
+  // Inside a cell, an element that only acts as a row or a cell belongs to no table of ours.
   openRow(element: Container, hiddenBy: Container | undefined): void {
+    if (this.cell) return;
     this.row = { element, hiddenBy, cells: [] };
     this.rows.push(this.row);
   }
 
-  closeRow(): void {
-    this.row = undefined;
+  closeRow(element: Container): void {
+    if (this.row?.element === element) this.row = undefined;
   }
 
-  openCell(element: Container, attributes: Attributes, hiddenBy: Container | undefined): void {
+  openCell({ element, tag }: Frame, attributes: Attributes, hiddenBy: Container | undefined): void {
+    if (this.cell) return;
     if (!this.row) this.openRow(element.parent as Container, hiddenBy);
-    this.row?.cells.push({
+    this.cell = {
       element,
+      isHeader: tag.name === 'th',
       first: this.blocks.length,
       blocks: [],
       columns: Math.min(spanOf(attributes, Attribute.colspan), MAX_COLUMN_SPAN),
       rows: spanOf(attributes, Attribute.rowspan),
-    });
+    };
+    this.row?.cells.push(this.cell);
   }
 
-  closeCell(): void {
-    const cell = this.row?.cells.at(-1);
-    // A table around another is a layout, so its cells need not be listed, at a cost that would grow with nesting.
-    if (!cell || this.holdsTable) return;
+  closeCell(element: Container): void {
+    const { cell } = this;
+    if (cell?.element !== element) return;
+    this.cell = undefined;
+    if (this.innerLevels > MAX_INNER_LEVELS) return;
     cell.blocks = this.blocks
       .slice(cell.first)
       .filter((block) => block.hiddenBy === this.row?.hiddenBy && !block.furniture);
   }
 
   close(): void {
-    if (this.holdsTable) return;
-    const rows = this.rows.filter((row) => row.cells.some((cell) => cell.blocks.length > 0));
-    const gutter = gutterOf(rows);
-    if (gutter) this.blocks.splice(this.blocks.lastIndexOf(gutter), 1);
-    else if (this.holdsData(rows)) {
-      for (const block of mergeRows(this.blocks.splice(this.firstBlock), rows, this.group)) this.blocks.push(block);
-    }
+    const { outer, blocks, rows } = this;
+    if (outer && rows.length > 0) outer.innerLevels = Math.max(outer.innerLevels, this.innerLevels + 1);
+    if (this.innerLevels > MAX_INNER_LEVELS || rows.length === 0) return;
+    let replacement: Block[];
+    if (isNumberedCode(rows)) replacement = this.joinCode(blocks.splice(this.firstBlock));
+    else if (this.holdsData()) replacement = mergeRows(blocks.splice(this.firstBlock), rows, this.group);
+    else return;
+    for (const block of replacement) blocks.push(block);
   }
 
-  private holdsData(rows: Row[]): boolean {
-    if (this.element.role === 'presentation' || this.element.role === 'none') return false;
-    const filled = (row: Row): Cell[] => row.cells.filter((cell) => cell.blocks.some((block) => block.text));
-    const wideRows = rows.filter((row) => filled(row).length > 1).length;
+  private joinCode(blocks: Block[]): Block[] {
+    const lines = this.rows.map(({ cells }) => cells[1].blocks[0]);
+    const model = lines.find(Boolean) as Block;
+    const text = lines.map((line) => line?.text ?? '').join('\n');
+    const code = createBlock(
+      'code',
+      text.trimEnd(),
+      this.rows.length > 1 ? this.element : model.container,
+      model.group,
+    );
+    code.language = model.language;
+    code.hiddenBy = model.hiddenBy;
+    code.ids = model.ids;
+    const merged = new Set(this.rows.flatMap(({ cells }) => cells.flatMap((cell) => cell.blocks)));
+    return blocks.flatMap((block) => (block === model ? [code] : merged.has(block) ? [] : [block]));
+  }
+
+  private holdsData(): boolean {
+    const { role, tag } = this.element;
+    if (role === 'presentation' || role === 'none') return false;
+    const rows = this.rows.filter((row) => row.cells.some(hasText));
+    const wideRows = rows.filter((row) => row.cells.filter(hasText).length > 1).length;
     const cells = rows.flatMap((row) => row.cells);
-    const isHeaded = cells.some((cell) => cell.element.tag === 'th');
-    if (cells.some((cell) => cell.blocks.some((block) => block.level === 1))) return false;
-    if (isHeaded) return wideRows > 0 && !cells.some((cell) => cell.blocks.length > 40);
-    if (wideRows === 0 || (rows.length === 1 && cells.some((cell) => cell.blocks.length > 1))) return false;
+    const headers = cells.filter((cell) => cell.isHeader).length;
+    if (wideRows === 0 || cells.some((cell) => cell.blocks.some((block) => block.level === 1))) return false;
+    if (this.innerLevels > 0) return headers > 1 && wideRows > 1 && !cells.some(isLayoutCell);
+    if (headers > 0) return !cells.some((cell) => cell.blocks.length > 40);
+    if (rows.length === 1 && (tag !== 'table' || cells.some((cell) => cell.blocks.length > 1))) return false;
     return !cells.some(isLayoutCell);
   }
 }
@@ -93,9 +130,13 @@ function isLayoutCell({ blocks }: Cell): boolean {
   );
 }
 
-/** The line numbers of a code sample laid out as two cells. */
-function gutterOf(rows: Row[]): Block | undefined {
-  if (rows.length !== 1 || rows[0].cells.length !== 2) return undefined;
-  const [numbers, code] = rows[0].cells.map((cell) => cell.blocks);
-  return numbers.length === 1 && /^[\d\s]+$/.test(numbers[0].text) && code[0]?.kind === 'code' ? numbers[0] : undefined;
+/** A code sample beside its line numbers, in one row or in a row for each line. A style sheet may draw the numbers. */
+function isNumberedCode(rows: Row[]): boolean {
+  const isLine = ({ cells, hiddenBy }: Row): boolean =>
+    cells.length === 2 &&
+    hiddenBy === rows[0].hiddenBy &&
+    cells[1].blocks.length <= 1 &&
+    cells[1].blocks.every((block) => block.kind === 'code' && (rows.length === 1 || !block.text.includes('\n')));
+  if (!rows.every(isLine) || !rows.some(({ cells }) => cells[1].blocks.length > 0)) return false;
+  return countsUp(rows.flatMap(({ cells }) => cells[0].blocks.flatMap((block) => block.text.trim().split(/\s+/))));
 }

@@ -30,6 +30,8 @@ export type Meaning =
   | 'math'
   | 'script'
   | 'template'
+  | 'slot'
+  | 'quotation'
   | 'title'
   | 'metadata';
 
@@ -44,6 +46,8 @@ export const ITEM = 16;
 export const STYLING = 32;
 /** Opens SVG or MathML, where `/>` closes an element. */
 export const FOREIGN = 64;
+/** Holds text and no markup, so without its end tag it would swallow the page. */
+export const RAW_TEXT = 128;
 
 export interface Tag {
   name: string;
@@ -55,7 +59,8 @@ export interface Tag {
 
 const DEFINITIONS: [names: string, meaning: Meaning, flags: number][] = [
   ['address article aside body center details dialog div fieldset figcaption figure footer form', 'plain', BLOCK],
-  ['header hgroup legend main nav noscript p search section select textarea foreignobject', 'plain', BLOCK],
+  ['header hgroup legend main nav noscript p search section select foreignobject', 'plain', BLOCK],
+  ['textarea', 'plain', BLOCK | RAW_TEXT],
   ['html head', 'plain', 0],
   ['hr', 'plain', BLOCK | VOID],
   ['h1 h2 h3 h4 h5 h6', 'heading', BLOCK],
@@ -81,20 +86,24 @@ const DEFINITIONS: [names: string, meaning: Meaning, flags: number][] = [
   ['sub', 'lowered', STYLING],
   ['rt', 'reading', STYLING],
   ['font u mark var big ruby rb nobr tspan', 'plain', STYLING],
-  ['span small abbr cite q ins bdi picture', 'plain', 0],
+  ['span small abbr cite ins bdi picture', 'plain', 0],
+  ['q', 'quotation', 0],
+  ['slot', 'slot', STYLING],
   ['button label option time output text', 'plain', ITEM],
   ['br', 'break', VOID],
   ['img', 'image', VOID],
   ['input', 'input', VOID],
   ['area col embed frame param source track wbr keygen basefont', 'unseen', VOID],
   ['meta link base', 'metadata', VOID],
-  ['style iframe noembed noframes video audio canvas datalist rp', 'unseen', 0],
-  ['defs desc metadata symbol path mjx-math', 'unseen', 0],
+  ['style video audio canvas datalist rp', 'unseen', 0],
+  ['iframe noembed noframes', 'unseen', RAW_TEXT],
+  ['defs desc metadata symbol path', 'unseen', 0],
   ['svg', 'image', FOREIGN],
-  ['math', 'math', FOREIGN],
+  ['math m:math mml:math', 'math', FOREIGN],
+  ['mjx-container', 'math', 0],
   ['script', 'script', 0],
   ['template', 'template', BOUNDARY],
-  ['title', 'title', 0],
+  ['title', 'title', RAW_TEXT],
 ];
 
 const KNOWN: Tag[] = [];

@@ -1,6 +1,6 @@
 import { createSpan } from '../../model/create.ts';
 import type { Block, Container, Mark, Span, SpanKind } from '../../model/document.ts';
-import { JOINED, needsSpace } from './separation.ts';
+import { JOINED, needsSpace, WRAP } from './separation.ts';
 
 interface OpenSpan {
   kind: SpanKind;
@@ -57,7 +57,7 @@ export class TextRun {
     if (this.text.length === 0) this.holder = element;
     else {
       if (this.lineBreaks > 0) this.text += '\n';
-      else if (this.gap !== JOINED && needsSpace(this.gap, this.lastPiece, piece)) this.text += ' ';
+      else if (this.gap !== JOINED && this.parts(piece)) this.text += ' ';
       let holder = this.holder as Container;
       while (holder.depth > this.shallowest) holder = holder.parent as Container;
       this.holder = holder;
@@ -128,6 +128,12 @@ export class TextRun {
     this.marks = marks;
     this.text = '';
     this.holder = undefined;
+  }
+
+  private parts(piece: string): boolean {
+    // The tokens of inline code touch because they are written so.
+    if (this.gap < WRAP && this.openSpans.some((open) => open.kind === 'code' && open.span)) return false;
+    return needsSpace(this.gap, this.lastPiece, piece);
   }
 
   private startSpans(): void {

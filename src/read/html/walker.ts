@@ -1,33 +1,40 @@
-import { createContainer } from '../../model/create.ts';
-import type { Container, Document } from '../../model/document.ts';
+import { createContainer, numberBlocks } from '../../model/create.ts';
+import type { Block, Container, Document } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { BlockWriter } from './block-writer.ts';
-import { classTraits, displaysAsBlock, KEEPS_LINES, styleTraits } from './class-traits.ts';
+import { KEEPS_LINES, TAB_LABELS, TAB_PANEL } from './class-traits.ts';
+import { markCodeFurniture } from './code-furniture.ts';
 import { describeElement, readMetadataTag } from './declared.ts';
 import type { ElementSink } from './element-stream.ts';
 import { EmbeddedContent } from './embedded-content.ts';
 import { createFrame, type Frame } from './frame.ts';
-import { HidingJudge, restoresInk } from './hiding.ts';
+import { HidingJudge } from './hiding.ts';
 import { InlineContent } from './inline-content.ts';
 import { Relocation } from './relocation.ts';
+import { actingTag } from './roles.ts';
 import { closeStructure, openStructure } from './structure.ts';
+import { Tabs } from './tabs.ts';
 import { BLOCK, type Tag, tagNamed } from './tags.ts';
 import { TextRun } from './text-run.ts';
 
 /** Follows the elements of a page, and hands each to the part of the reader that knows its kind. */
 export class Walker implements ElementSink {
   private readonly document: Document;
-  private readonly relocation: Relocation;
   private readonly writer: BlockWriter;
   private readonly inline: InlineContent;
   private readonly embedded: EmbeddedContent;
+  private readonly relocation = new Relocation();
+  private readonly tabs = new Tabs();
   private readonly hiding = new HidingJudge();
   private readonly outer: Frame[] = [];
+  /** The elements whose shadow roots are open. */
+  private readonly hosts: Frame[] = [];
   private frame: Frame;
+  /** The index of the last block element that opened. */
+  private lastBlockIndex = 0;
 
   constructor(document: Document) {
     this.document = document;
-    this.relocation = new Relocation(document);
     this.writer = new BlockWriter(document, this.relocation);
     this.inline = new InlineContent(this.writer, document.raw);
     this.embedded = new EmbeddedContent(this.writer, document);
@@ -39,32 +46,32 @@ export class Walker implements ElementSink {
   }
 
   open(tag: Tag, attributes: Attributes): boolean {
-    if (tag.meaning === 'unseen') return false;
     if (this.embedded.isActive) return this.embedded.openInside(tag, attributes);
     if (!this.mayHoldText(tag, attributes)) return false;
 
     const parent = this.frame;
-    const style = attributes.written(Attribute.style);
-    const traits = classTraits(attributes) | (style ? styleTraits(style, tag.meaning === 'code') : 0);
-    const frame = createFrame(this.createElement(tag, attributes), tag, traits, parent);
-    const { element } = frame;
-    if (this.inline.isOrnament(frame)) return false;
-    if (element.role) this.relocation.noteRole(element, attributes);
-    frame.isBlock =
-      (tag.flags & BLOCK) !== 0 ||
-      element.role === 'tab' ||
-      element.role === 'heading' ||
-      (style !== '' && displaysAsBlock(style));
+    const element = this.createElement(tag, attributes);
+    const { style } = attributes;
+    const traits = attributes.classTraits | style.traits;
+    const frame = createFrame(element, actingTag(tag, element.role, style.display, traits, attributes), traits, parent);
+    if (this.inline.replaces(frame, attributes)) return false;
     if (traits & KEEPS_LINES) frame.keepsLines = true;
-    this.applyHiding(frame, attributes, style);
+    frame.isBlock =
+      this.isSetApart(frame, parent, attributes) || (frame.tag.flags & BLOCK) !== 0 || style.display === 'block';
+    this.applyHiding(frame, attributes);
     // A heading or term stays one block, however its text is wrapped.
-    if (frame.isBlock && !(parent.inHeadline && tag.meaning === 'plain' && tag.name !== 'p' && !frame.interrupted)) {
+    if (parent.inHeadline && frame.tag.meaning === 'plain' && tag.name !== 'p' && !frame.interrupted)
+      frame.isBlock = false;
+    if (frame.isBlock) {
       this.inline.release(parent);
       if (!frame.interrupted) this.writer.endBlock(parent);
+      this.lastBlockIndex = element.index;
       openStructure(frame, parent, attributes, this.document.blocks);
-    } else frame.isBlock = false;
+    }
     if (element.id) this.writer.addId(element.id);
     if (tag.meaning === 'link' && attributes.has(Attribute.name)) this.writer.addId(attributes.get(Attribute.name));
+    if (tag.meaning === 'template') this.hosts.push(parent);
+    else if (tag.meaning === 'slot') this.openSlot(element, attributes);
     this.outer.push(parent);
     this.frame = frame;
     if (this.embedded.start(frame, attributes)) this.inline.release(parent);
@@ -79,12 +86,13 @@ export class Walker implements ElementSink {
     this.frame = parent;
     if (this.embedded.isActive) this.embedded.finish(frame, parent);
     else this.inline.close(frame);
-    if (frame.isBlock || frame.interrupted) {
+    if (frame.isBlock || frame.interrupted || frame.hasSlots) {
       this.inline.release(frame);
       writer.endBlock(frame);
     }
     if (frame.isBlock) closeStructure(frame, parent);
     if (frame.interrupted) writer.run = frame.interrupted;
+    if (frame.tag.meaning === 'template') this.closeShadowRoot(frame, parent);
     writer.run.leave(frame.element);
     const holder = frame.element.parent as Container;
     holder.images += frame.element.images;
@@ -104,15 +112,27 @@ export class Walker implements ElementSink {
   }
 
   finish(): void {
+    const { document } = this;
     this.inline.release(this.frame);
     this.writer.endBlock(this.frame);
-    this.relocation.apply();
+    numberBlocks(document);
+    this.reorder(this.relocation.rearrange(document));
+    markCodeFurniture(document.blocks);
+    this.reorder(this.tabs.rearrange(document.blocks));
+  }
+
+  private reorder(blocks: Block[] | undefined): void {
+    if (!blocks) return;
+    this.document.blocks = blocks;
+    numberBlocks(this.document);
   }
 
   /** Deals with the elements that have no text of their own, and returns false for them. */
   private mayHoldText(tag: Tag, attributes: Attributes): boolean {
     const { frame } = this;
     switch (tag.meaning) {
+      case 'unseen':
+        return false;
       case 'break':
         this.inline.release(frame);
         this.writer.addLineBreak(frame);
@@ -121,7 +141,7 @@ export class Walker implements ElementSink {
         this.inline.addImage(tag, attributes, frame);
         return tag.name === 'svg';
       case 'input':
-        if (attributes.written(Attribute.type) !== 'hidden') frame.element.inputs++;
+        this.inline.addInput(attributes, frame);
         return false;
       case 'metadata':
         readMetadataTag(tag.name, attributes, this.document);
@@ -131,8 +151,9 @@ export class Walker implements ElementSink {
       case 'title':
         return this.embedded.wants(tag, attributes, frame);
       case 'template':
-        if (!attributes.has(Attribute.shadowRoot)) this.holdPlace(attributes.written(Attribute.id));
-        return attributes.has(Attribute.shadowRoot);
+        if (attributes.has(Attribute.shadowRoot)) return true;
+        this.holdPlace(this.relocation.readTemplate(attributes.written(Attribute.id), frame.element));
+        return false;
       default:
         return true;
     }
@@ -142,31 +163,57 @@ export class Walker implements ElementSink {
     const { containers, declared } = this.document;
     const element = createContainer(tag.name, containers.length, this.frame.element);
     containers.push(element);
-    if (attributes.present !== 0) describeElement(element, attributes, declared);
+    if (attributes.count > 0) describeElement(element, attributes, declared);
     return element;
   }
 
-  private holdPlace(id: string): void {
-    const marker = this.relocation.readTemplate(id, this.frame.element);
+  /** Whether the element will be moved, and so must be a block of its own. */
+  private isSetApart(frame: Frame, parent: Frame, attributes: Attributes): boolean {
+    const { element } = frame;
+    if (parent.hasSlots && this.relocation.claimSlotted(element, attributes.get(Attribute.slot)))
+      return attributes.has(Attribute.slot);
+    const mayBeTab =
+      element.role || attributes.has(Attribute.toggles) || frame.traits & TAB_PANEL || parent.traits & TAB_LABELS;
+    return Boolean(mayBeTab) && this.tabs.note(frame, parent, attributes);
+  }
+
+  private openSlot(slot: Container, attributes: Attributes): void {
+    const host = this.hosts.at(-1);
+    // A component without blocks, such as a link or a button, is a word of the sentence around it.
+    if (!host || this.lastBlockIndex <= host.element.index) return;
+    host.hasSlots = true;
+    this.holdPlace(this.relocation.addSlot(host.element, attributes.get(Attribute.name), slot));
+  }
+
+  private closeShadowRoot(root: Frame, host: Frame): void {
+    this.hosts.pop();
+    if (host.hasSlots) this.writer.endBlock(root);
+  }
+
+  private holdPlace(marker: Block | undefined): void {
     if (!marker) return;
+    this.inline.release(this.frame);
     this.writer.endBlock(this.frame);
     this.document.blocks.push(marker);
   }
 
-  private applyHiding(frame: Frame, attributes: Attributes, style: string): void {
+  private applyHiding(frame: Frame, attributes: Attributes): void {
     const { element } = frame;
-    if (style && frame.hiddenBy?.hiding === 'inkless' && restoresInk(style)) frame.hiddenBy.hiding = 'none';
-    const hiding = this.hiding.judge(element, attributes, style);
-    if (hiding === 'none') return;
-    const home = element.id ? this.relocation.claimSegment(element) : undefined;
+    const hiding = this.hiding.judge(element, attributes);
+    const home = hiding !== 'none' && element.id ? this.relocation.claimSegment(element) : undefined;
     if (home) {
       element.parent = home;
       element.depth = home.depth + 1;
       return;
     }
     element.hiding = hiding;
-    if (hiding === 'collapsed') return;
-    frame.hiddenBy = element;
+    if (hiding !== 'none' && hiding !== 'collapsed') {
+      this.hiding.noteHidden(element, attributes.style, frame.hiddenBy);
+      frame.hiddenBy = element;
+    } else if (frame.hiddenBy && attributes.style.lifts) {
+      frame.hiddenBy = this.hiding.afterLifting(frame.hiddenBy, attributes.style);
+    }
+    if (frame.hiddenBy === this.frame.hiddenBy) return;
     // What no one sees doesn't break the sentence around it, so it is gathered apart.
     this.inline.release(this.frame);
     if (frame.isBlock && hiding !== 'noscript' && !this.frame.inHeadline) this.writer.endBlock(this.frame);

@@ -1,0 +1,63 @@
+// Highlighters set line numbers, a language label and a copy button beside a sample, under class names of their own.
+// They are known by what they say.
+import type { Block, Container } from '../../model/document.ts';
+
+const COPY_LABEL =
+  /^(?:(?:click to )?cop(?:y|ied)(?: (?:the |this )?(?:code|snippet|link|text|command|to clipboard|block))*|(?:コードを|クリップボードに)?コピー(?:する|しました)?|[复複][制製](?:代码|代碼)?|복사|(?:code )?kopieren|copi(?:er|ar|a)|с?копировать)[.!]?(?: copied!?)?$/iu;
+/** How many elements up from a sample its widget may end. */
+const MAX_WRAPPERS = 4;
+const MAX_LABELS = 6;
+
+export const isCopyLabel = (text: string): boolean => text.length <= 40 && COPY_LABEL.test(text);
+
+/** Whether the texts count up by one from wherever they start. */
+export function countsUp(texts: string[]): boolean {
+  const first = Number.parseInt(texts[0], 10);
+  return texts.every((text, at) => /^\d+[.:]?$/.test(text) && Number.parseInt(text, 10) === first + at);
+}
+
+/** The outermost wrapper near the sample that has no room for more than its furniture. */
+function widgetOf(code: Block, lines: number): Container {
+  let widget = code.container;
+  for (let steps = 0; steps < MAX_WRAPPERS && widget.parent; steps++) {
+    if (widget.parent.end - widget.parent.first > lines + MAX_LABELS) break;
+    widget = widget.parent;
+  }
+  return widget;
+}
+
+const isNamedGutter = ({ container }: Block): boolean =>
+  /line[-_]?n|gutter/i.test(`${container.className} ${container.parent?.className}`);
+
+function markNumbers(side: Block[], lines: number): void {
+  const numbered = side.filter(
+    ({ kind, text }) => kind !== 'heading' && kind !== 'row' && /^\s*\d[\d\s.]*$/.test(text),
+  );
+  const numbers = numbered.flatMap((block) => block.text.trim().split(/\s+/));
+  if (Math.abs(numbers.length - lines) > 1 || !countsUp(numbers)) return;
+  // One number alone may be a step's, and printed output can count up too: those need a gutter's name.
+  const isPlain = numbers.length > 1 && numbered.every((block) => block.kind !== 'code');
+  if (isPlain || numbered.some(isNamedGutter)) for (const block of numbered) block.furniture = 'line numbers';
+}
+
+function markLabels(side: Block[], language: string | undefined): void {
+  for (const block of side) {
+    if (block.kind !== 'paragraph' || block.text.length > 40 || block.container.tag === 'p') continue;
+    if (isCopyLabel(block.text)) block.furniture = 'a copy button';
+    else if (block.text.toLowerCase() === language) block.furniture = "a code sample's language label";
+  }
+}
+
+/** Marks the furniture around each code sample. Blocks must be numbered. */
+export function markCodeFurniture(blocks: Block[]): void {
+  for (const code of blocks) {
+    if (code.kind !== 'code' || code.furniture) continue;
+    const lines = code.text.split('\n').length;
+    const { first, end } = widgetOf(code, lines);
+    if (end - first < 2) continue;
+    for (const side of [blocks.slice(first, code.index), blocks.slice(code.index + 1, end)]) {
+      markNumbers(side, lines);
+      markLabels(side, code.language);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+// In a comparison table, a tick or a cross is often just an icon.
+import { Attribute, type Attributes } from './attributes.ts';
+import { cleanLine } from './characters.ts';
+
+const TICK = /(?:^|[\s_-])(?:check(?:mark)?|tick|yes|done)(?:$|[\s_-])/i;
+const CROSS = /(?:^|[\s_-])(?:times|xmark|cross|close|clear|cancel|x(?:-lg|-circle)?(?=$|\s))(?:$|[\s_-])/i;
+
+const signOf = (name: string): string => (TICK.test(name) ? '✓' : CROSS.test(name) ? '✗' : '');
+
+/** What an element without text says, for a table cell that has nothing else. */
+export function iconMeaning(attributes: Attributes): string {
+  const label = cleanLine(attributes.written(Attribute.label) || attributes.written(Attribute.title));
+  return label || signOf(attributes.written(Attribute.class));
+}
+
+/** A drawing may also say it in a `title` that it opens with. */
+export function drawingMeaning(attributes: Attributes): string {
+  const { source, tagEnd } = attributes;
+  const title = /^\s*<title[^>]*>([^<]*)</.exec(source.slice(tagEnd, tagEnd + 200))?.[1];
+  return title ? cleanLine(title) : iconMeaning(attributes);
+}
+
+/** An icon font draws the word that the element holds. */
+export const ligatureMeaning = ({ source, tagEnd }: Attributes): string =>
+  signOf(source.slice(tagEnd, tagEnd + 40).split('<', 1)[0]);

@@ -1,0 +1,44 @@
+// A neutral element can stand in for a table, a list or a heading, by its ARIA role or by how it is displayed.
+import { Attribute, type Attributes } from './attributes.ts';
+import { CELL, LOWERED, RAISED, ROW, TABLE } from './class-traits.ts';
+import { BLOCK, type Tag, tagNamed } from './tags.ts';
+
+const STAND_INS = new Map(
+  Object.entries({
+    table: 'table',
+    grid: 'table',
+    treegrid: 'table',
+    row: 'tr',
+    'table-row': 'tr',
+    cell: 'td',
+    gridcell: 'td',
+    'table-cell': 'td',
+    columnheader: 'th',
+    rowheader: 'th',
+    list: 'ul',
+    listitem: 'li',
+    tab: 'div',
+    block: 'div',
+    'list-item': 'div',
+  }).map(([name, tag]) => [name, tagNamed(tag)]),
+);
+
+const BY_TRAIT: [trait: number, tag: Tag][] = [
+  [TABLE, tagNamed('table')],
+  [ROW, tagNamed('tr')],
+  [CELL, tagNamed('td')],
+  [RAISED, tagNamed('sup')],
+  [LOWERED, tagNamed('sub')],
+];
+const STANDS_IN = BY_TRAIT.reduce((all, [trait]) => all | trait, 0);
+
+/** The tag that an element behaves as. */
+export function actingTag(tag: Tag, role: string, display: string, traits: number, attributes: Attributes): Tag {
+  if (tag.meaning !== 'plain' || !(role || display || traits & STANDS_IN) || tag.name === 'noscript') return tag;
+  if (role === 'heading') return tagNamed(`h${/^[1-6]$/.exec(attributes.written(Attribute.number)) ?? 2}`);
+  const acting = STAND_INS.get(role) ?? STAND_INS.get(display);
+  if (acting) return acting.meaning === 'plain' && tag.flags & BLOCK ? tag : acting;
+  const named = BY_TRAIT.find(([trait]) => traits & trait)?.[1];
+  // A class name alone doesn't turn an inline element into a block, or the reverse.
+  return named && (named.flags & BLOCK) === (tag.flags & BLOCK) ? named : tag;
+}
