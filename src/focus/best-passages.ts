@@ -6,7 +6,9 @@ import type { Found } from './search.ts';
 
 /** How much of a solved thread's question and answer comes before any ranked passage. */
 const [QUESTION_START, QUESTION_SIZE] = [150, 500];
-const ANSWER_SIZE = 3_600;
+const [ANSWER_START, ANSWER_SIZE] = [600, 3_600];
+/** A query that names more than "the solution" also gets this many of its best passages early. */
+const EARLY_PASSAGES = 3;
 /** Up to this size a reply takes any passage that is somewhat relevant; at the second, only those near the best. */
 const [SMALL_REPLY, LARGE_REPLY] = [2_200, 3_200];
 const [LOW_BAR, HIGH_BAR] = [0.25, 0.6];
@@ -46,7 +48,7 @@ export function bestPassages(job: Job, found: Found): Reading {
   };
 }
 
-function orderOf({ page }: Job, { passages, scores, solved }: Found): { order: number[]; forced: number } {
+function orderOf({ page }: Job, { passages, scores, solved, specific }: Found): { order: number[]; forced: number } {
   const order: number[] = [];
   const taken = new Uint8Array(passages.length);
   const take = (at: number, depth = 0): void => {
@@ -64,16 +66,22 @@ function orderOf({ page }: Job, { passages, scores, solved }: Found): { order: n
     }
   };
   if (passages[0]?.block === page.titleBlock && passages[0].end === page.titleBlock.text.length) take(0);
+  const ranked = Array.from(passages.keys()).sort((a, b) => scores[b] - scores[a] || a - b);
   if (solved) {
     const [first] = page.selection.posts;
     // Short blocks are bylines and buttons.
     const isQuestion = (block: Block) =>
-      block !== page.titleBlock && block.text.length > 40 && (!block.post || (block.post === first && !first.accepted));
+      block.index > (page.titleBlock?.index ?? -1) &&
+      block.text.length > 40 &&
+      (!block.post || (block.post === first && !first.accepted));
     takeOpening(isQuestion, QUESTION_START);
-    takeOpening(({ post }) => post?.accepted, ANSWER_SIZE);
+    const isAnswer = ({ post }: Block) => post?.accepted;
+    takeOpening(isAnswer, ANSWER_START);
+    if (specific) for (const at of ranked.slice(0, EARLY_PASSAGES)) take(at);
+    takeOpening(isAnswer, ANSWER_SIZE);
     takeOpening(isQuestion, QUESTION_SIZE);
   }
   const forced = order.length;
-  for (const at of Array.from(passages.keys()).sort((a, b) => scores[b] - scores[a] || a - b)) take(at);
+  for (const at of ranked) take(at);
   return { order, forced };
 }

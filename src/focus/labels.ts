@@ -1,4 +1,5 @@
 // How sections are named in paths, outlines and notes.
+import type { Block } from '../model/document.ts';
 import { escapeText } from '../render/escape.ts';
 import { ancestry, clip, type Section } from './sections.ts';
 
@@ -12,13 +13,18 @@ export function anchorLabel(anchor: string | undefined): string {
   return ` {#${anchor.replace(/[\s{}<>[\]`\\\p{Cc}]/gu, encodeURIComponent)}}`;
 }
 
-export const sectionLabel = ({ name, anchor }: Section): string => escapeText(name) + anchorLabel(anchor);
+/** A post has no name of its own, so its first words are shown. */
+export function sectionLabel({ kind, name, anchor, first, end }: Section, blocks: Block[]): string {
+  const opening = kind === 'post' && blocks.slice(first, end).find(({ text }) => text.length > STEP_CHARS);
+  return escapeText(opening ? `${name}: ${clip(opening.text, STEP_CHARS)}` : name) + anchorLabel(anchor);
+}
 
-/** The last steps of the path, as they are printed: all but the section's own may be cut short. */
-export const pathSteps = (section: Section): Section[] =>
-  ancestry(section)
-    .slice(-PATH_STEPS)
-    .filter((step, at, path) => !path[at + 1]?.name.includes(step.name));
+/** The steps worth printing: the last few, none above a post, and none whose name the next one repeats. */
+export function pathSteps(section: Section): Section[] {
+  const path = ancestry(section).slice(-PATH_STEPS);
+  const post = path.findIndex(({ kind }) => kind === 'post');
+  return path.filter((step, at) => at >= post && !path[at + 1]?.name.includes(step.name));
+}
 
 export const stepName = (step: Section, section: Section): string =>
   step === section ? step.name : clip(step.name, STEP_CHARS);

@@ -15,7 +15,7 @@ interface Link extends Slice {
 const NAME_CHARS = 160;
 const CONTEXT_CHARS = 120;
 /** What a match is worth in a link's address, in the text around it, and outside the main text. */
-const [IN_URL, IN_CONTEXT, OUTSIDE] = [0.5, 0.4, 0.8];
+const [IN_URL, IN_CONTEXT, OUTSIDE] = [0.5, 0.4, 0.6];
 /** Under a limit, a reply ends with the last link that scores this share of its first. */
 const RELEVANT = 0.3;
 

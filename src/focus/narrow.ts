@@ -43,6 +43,7 @@ export async function narrow(job: Job, whole: Excerpt, fragment: string | undefi
   const reading = await readingOf(job, outline, !blocks);
   const advice = section ? '' : ' Without the #fragment, the URL gives the whole page.';
   if (scope) reading.note = paragraphs(`[Only the section ${scope.label}.${advice}]`, reading.note);
+  if (blocks && reading.fills) reading.partial = scope ? 'Part of the section.' : 'Part of what the selector kept.';
   reading.warnings = warnings.concat(reading.warnings ?? []);
   return reply(job, reading, new Cursors(settings, scope && fragment, () => contentOf(job, whole, reading)));
 }

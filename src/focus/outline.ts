@@ -1,5 +1,6 @@
 // The outline view, and the short outline that closes a page's first reply.
 import { wholeSlice } from '../model/blocks.ts';
+import type { Block } from '../model/document.ts';
 import { renderSlices } from '../render/render.ts';
 import { sectionLabel } from './labels.ts';
 import { lineReading } from './lines.ts';
@@ -12,13 +13,13 @@ const SHORT_MOST_TOKENS = 600;
 /** No line takes fewer tokens than this, which bounds how many are worth writing out. */
 const LEAST_LINE_TOKENS = 5;
 
-const outlineLine = (section: Section, topDepth: number, size: string): string =>
-  `${'  '.repeat(Math.min(DEEPEST_INDENT, Math.max(0, section.depth - topDepth)))}- ${sectionLabel(section)} (${size} tokens)`;
+const outlineLine = (section: Section, blocks: Block[], topDepth: number, size: string): string =>
+  `${'  '.repeat(Math.min(DEEPEST_INDENT, Math.max(0, section.depth - topDepth)))}- ${sectionLabel(section, blocks)} (${size} tokens)`;
 
 export function outlineReading(job: Job, outline: Outline): Reading {
   const sizes = tokenSizes(job, outline);
   const lines = outline.sections.slice(1).map((section) => ({
-    text: outlineLine(section, 1, String(sizes[section.index])),
+    text: outlineLine(section, outline.blocks, 1, String(sizes[section.index])),
     source: section.opener && isNamedInFull(section) ? wholeSlice(section.opener) : undefined,
   }));
   const note =
@@ -57,7 +58,7 @@ export function shortOutline(job: Job, { blocks, sections }: Outline): Reading['
     const topDepth = Math.min(...shown.map(({ depth }) => depth));
     const lines = shown.map((section) => {
       const tokens = Math.ceil((before[section.end] - before[section.first]) / job.charsPerToken);
-      return outlineLine(section, topDepth, `~${Number(tokens.toPrecision(2))}`);
+      return outlineLine(section, blocks, topDepth, `~${Number(tokens.toPrecision(2))}`);
     });
     return ['[Sections still to come:]', ...lines, ...(more > 0 ? [`- and ${more} more`] : [])].join('\n');
   };

@@ -184,7 +184,8 @@ function scopeOf(page: Page, main: Outline, { start, end }: Range, id: string | 
   const opening = visible[0].kind === 'heading' || visible[0].kind === 'term' ? visible[0] : undefined;
   const blocks = hasBody ? visible.filter((block) => block === opening || selection.kept[block.index]) : visible;
   const owner = main.owners[main.blocks.indexOf(blocks[0])] ?? outlineOf(page, [blocks[0]]).owners[0];
-  return { blocks, label: (pathOf(owner) + anchorLabel(id)).trim() };
+  const isOpener = owner.opener === blocks[0];
+  return { blocks, label: ((isOpener ? pathOf(owner) : '') + anchorLabel(id)).trim() };
 }
 
 /** By the share of letter pairs that a section's id or name has in common with what was asked for. */

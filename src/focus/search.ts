@@ -21,10 +21,14 @@ export interface Found extends Ranking {
   passages: Passage[];
   /** The query asks for the solution of a thread that has an accepted answer. */
   solved: boolean;
+  /** It has more terms than such a request needs. */
+  specific: boolean;
 }
 
 /** A block outside the main text must hold this much more of the query than any passage inside it. */
 const OUTSIDE_MARGIN = 1.5;
+const BESIDE_MAIN = 0.7;
+const TITLE_QUESTION = 0.75;
 const CLOSE_SYNONYM = 0.62;
 const BARE_QUESTION_TERMS = 2;
 const OUTSIDE_BLOCKS = 20;
@@ -49,11 +53,21 @@ export function search(page: Page, main: Outline, query: Query, widen: boolean):
   if (outside.length > 0) seen = lookIn(outlineOf(page, main.blocks, outside));
   const { outline, passages, texts, hits } = seen;
 
-  const solved = asksForSolution(query.text) && passages.some(({ block }) => block.post?.accepted);
-  if (!solved && !isMatch(query, hits, texts)) return undefined;
   const inTitle = new Set(matcher.find([page.metadata.title ?? '']).map(({ term }) => term));
+  const strong = [...terms.keys()].filter((term) => !terms[term].weak);
+  const specific = strong.length > BARE_QUESTION_TERMS;
+  // To ask what a thread's title asks is to ask for its solution.
+  const asksTitle = specific && strong.filter((term) => inTitle.has(term)).length >= strong.length * TITLE_QUESTION;
+  const solved = (asksTitle || asksForSolution(query.text)) && passages.some(({ block }) => block.post?.accepted);
+  if (!solved && !isMatch(query, hits, texts)) return undefined;
+
   const ranking = rank({ query: query.text, terms, passages, texts, sections: outline.sections, hits }, inTitle);
-  return { ...ranking, outline, passages, solved };
+  // Under `keep: 'all'`, a menu entry should not outrank the content that it names.
+  const { kept, main: isMain } = page.selection;
+  passages.forEach(({ block }, at) => {
+    if (kept[block.index] && !isMain[block.index]) ranking.scores[at] *= BESIDE_MAIN;
+  });
+  return { ...ranking, outline, passages, solved, specific };
 }
 
 const isOwnWord = (terms: Term[], { term, form }: Hit): boolean =>

@@ -98,6 +98,12 @@ describe('a query under a limit', () => {
   });
 });
 
+test("asking a thread's own question brings its accepted answer", async () => {
+  const page = await pageOf(THREAD, { title: 'Bilge pump moves no water' });
+  const { markdown } = await focusOn(page, { query: 'Why does my bilge pump move no water?', maxTokens: 150 });
+  expect(markdown).toContain('The impeller is jammed');
+});
+
 describe('a query without a limit', () => {
   const lines = ({ markdown }) => new Set(markdown.split('\n'));
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { filler, GUIDE, read, THREAD } from './support.ts';
+import { filler, focusOn, GUIDE, pageOf, read, THREAD } from './support.ts';
 
 describe('section', () => {
   test.each(['visitors', '#visitors', '{#visitors}', 'VISITORS', 'Berths > Visitors'])(
@@ -55,6 +55,16 @@ describe('section', () => {
     const hidden = read(`${GUIDE}<h2 id="secret" style="display:none">Secret</h2>`, { section: 'secret' });
     await expect(hidden).rejects.toMatchObject({ code: 'section-not-found' });
   });
+});
+
+test("a PDF's pages are sections, and anchor its passages", async () => {
+  const page = await pageOf('<h2>Tides</h2><p>Ebb.</p><p>Flood.</p><h2>Winds</h2><p>Gale.</p><p>Calm.</p>');
+  page.document.format = 'pdf';
+  for (const block of page.document.blocks) block.anchor = `page=${1 + Math.floor(block.index / 3)}`;
+  expect((await focusOn(page, { section: 'page=2' })).markdown).toMatch(
+    /\{#page=2\}\.\]\n\nFlood\.\n\n## Winds\n\nGale\.$/,
+  );
+  expect((await focusOn(page, { query: 'calm', maxTokens: 100 })).markdown).toContain('## Winds {#page=3}\n\nCalm.');
 });
 
 describe('a fragment', () => {
