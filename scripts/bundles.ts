@@ -1,5 +1,5 @@
 // The package's JavaScript, by file name. Packages under "dependencies" stay external; other imports are bundled.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { type BuildOptions, build, type OutputChunk } from 'rolldown';
 import { codeCacheOf, compile } from '../src/cli/code-cache.ts';
@@ -9,13 +9,10 @@ const PACKAGES = Object.keys({ ...dependencies, ...peerDependencies });
 /** Loading its hundred files would double the time of a run that fetches a page. */
 const BUNDLED_IN_CLI = ['undici'];
 
-/** A command whose lazily imported module is absent should not keep the others from being built. */
-const isAbsent = (id: string): boolean => id === './inspect-page.ts' && !existsSync('src/cli/inspect-page.ts');
-
 async function bundle(options: BuildOptions, packages = PACKAGES): Promise<OutputChunk[]> {
   const { output } = await build({
     platform: 'node',
-    external: (id) => isAbsent(id) || packages.some((name) => id === name || id.startsWith(`${name}/`)),
+    external: (id) => packages.some((name) => id === name || id.startsWith(`${name}/`)),
     ...options,
     write: false,
     output: { comments: false, ...options.output },
