@@ -123,7 +123,7 @@ export class Calls {
     const deadline = new Deadline(DEFAULT_TIMEOUT_MS, signal);
     try {
       const source = await this.sources.get(page, deadline);
-      const outcome = await runJob(name, source, request, deadline, signal);
+      const outcome = await runJob(name, source, request, deadline);
       outcome.result.usage.ms = Math.round(performance.now() - startedAt);
       recordRun({ result: outcome.result, name: 'html', query, credentialed: source.credentialed });
       return outcome;

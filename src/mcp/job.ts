@@ -7,8 +7,6 @@ import type { Warning } from '../model/warnings.ts';
 import { type Hooks, sieveWith } from '../sieve.ts';
 import { MAX_DETAIL_CHARS } from './limits.ts';
 
-export type Timing = Pick<Options, 'timeoutMs' | 'signal'>;
-
 export function sieveSource(source: Source, options: Options, reserve?: Hooks['reserve']): Promise<Result> {
   // The input is only a stand-in: the hook supplies the page.
   return sieveWith({ kind: 'html', html: '' }, options, { load: async () => source, reserve });

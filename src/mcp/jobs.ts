@@ -19,7 +19,7 @@ const LARGE_BYTES = 1_000_000;
 const MAX_HEAP_MB = 2048;
 const IDLE_MS = 60_000;
 
-/** Jobs that took turns would finish no sooner, and would all hold their pages' blocks at once. */
+/** One at a time: interleaved jobs would finish no sooner, and would all hold their pages' blocks at once. */
 const thisThread = new Limiter(1);
 let pool: Promise<Piscina<Task, Reply>> | undefined;
 
@@ -32,13 +32,10 @@ export async function runJob<Name extends JobName>(
   source: Source,
   request: Request<Name>,
   deadline: Deadline,
-  signal: AbortSignal,
 ): Promise<Outcome<Name>> {
-  const here = async (): Promise<Outcome<JobName>> => {
-    deadline.check();
-    return JOBS[name](source, request, { timeoutMs: Math.ceil(deadline.remainingMs) || 1, signal });
-  };
-  const outcome = isLarge(source) ? inWorker({ name, source, request }, deadline) : thisThread.run(here);
+  const outcome = isLarge(source)
+    ? inWorker({ name, source, request }, deadline)
+    : thisThread.run<Outcome<JobName>>(() => JOBS[name](source, request, deadline.signal));
   return outcome as Promise<Outcome<Name>>;
 }
 

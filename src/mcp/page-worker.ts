@@ -13,7 +13,7 @@ export type Reply = { outcome: Outcome<JobName> } | { mistake: string };
 
 export default async function run({ name, source, request }: Task): Promise<Reply> {
   try {
-    return { outcome: await JOBS[name](source, request, {}) };
+    return { outcome: await JOBS[name](source, request) };
   } catch (error) {
     if (error instanceof OptionError) return { mistake: error.message };
     throw error;

@@ -8,7 +8,7 @@ import { OptionError, type Warning } from '../model/warnings.ts';
 import { estimateTokens, o200kTokenizer } from '../text/tokens.ts';
 import type { Arguments } from './arguments.ts';
 import { countTokens } from './fits.ts';
-import { shortWarning, sieveSource, type Timing } from './job.ts';
+import { shortWarning, sieveSource } from './job.ts';
 import { CHARS_PER_TOKEN, MAX_URL_CHARS, REPLY } from './limits.ts';
 
 export type ReadRequest = Omit<Arguments<'read_page'>, 'url' | 'html'>;
@@ -30,10 +30,10 @@ const SPARE_TOKENS = 12;
 const AIM = 0.92;
 const NOTABLE_AGE_MINUTES = 1;
 
-export async function readPage(source: Source, request: ReadRequest, timing: Timing): Promise<Reading> {
+export async function readPage(source: Source, request: ReadRequest, signal?: AbortSignal): Promise<Reading> {
   const { maxTokens = REPLY.maxTokens } = request;
   const caps = { maxTokens, maxChars: Math.max(REPLY.maxChars, maxTokens * CHARS_PER_TOKEN) };
-  const options = { ...request, ...timing, maxTokens, budget: ONE_CHUNK };
+  const options = { ...request, signal, maxTokens, budget: ONE_CHUNK };
   const footerOf = (metadata: Metadata, warnings: string[][]) =>
     footer(sourceLine(source, metadata), warnings, maxTokens * FOOTER_SHARE);
 

@@ -7,7 +7,7 @@ import type { Budget } from '../model/options.ts';
 import type { Chunk, Result } from '../model/result.ts';
 import type { Arguments } from './arguments.ts';
 import { fits } from './fits.ts';
-import { shortWarning, sieveSource, type Timing } from './job.ts';
+import { shortWarning, sieveSource } from './job.ts';
 import { CHARS_PER_TOKEN, CHUNK, MAX_LABEL_CHARS, MAX_URL_CHARS } from './limits.ts';
 import { roomForParts } from './state-reply.ts';
 
@@ -24,13 +24,13 @@ export interface Sieved {
 const HANDLE_DIGITS = 12;
 const SHRINK = 0.7;
 
-export async function sievePage(source: Source, request: SieveRequest, timing: Timing): Promise<Sieved> {
+export async function sievePage(source: Source, request: SieveRequest, signal?: AbortSignal): Promise<Sieved> {
   const { task, trace, maxTokens = CHUNK.maxTokens } = request;
   const { maxChars = Math.max(CHUNK.maxChars, Math.floor(maxTokens * CHARS_PER_TOKEN)) } = request;
   const wantsLargeChunks = maxTokens > CHUNK.maxTokens || maxChars > CHUNK.maxChars;
   let budget: Budget = { maxTokens, maxChars };
   for (;;) {
-    const result = shaped(await sieveSource(source, { ...timing, query: task, trace, budget }));
+    const result = shaped(await sieveSource(source, { signal, query: task, trace, budget }));
     // Escapes, headings and block ids can make a chunk's JSON far longer than its text.
     const room = roomForParts(result);
     const tooLarge = wantsLargeChunks

@@ -132,7 +132,8 @@ test('only --render runs scripts', async () => {
       `document.getElementById('root').innerHTML = ${JSON.stringify(FERRY)}`,
     ),
   });
-  await (await connect(['--allow-private'])).call('read_page', { url: site.url() });
+  const { text } = await (await connect(['--allow-private'])).call('read_page', { url: site.url() });
+  expect(text).toMatch(/^empty-without-js: .*--render/);
   expect(site.paths()).not.toContain('/app.js');
   const { CTXSIEVE_BROWSER = '', CTXSIEVE_BROWSER_SANDBOX = '' } = process.env;
   const env = { ...workspace().env, CTXSIEVE_BROWSER, CTXSIEVE_BROWSER_SANDBOX };

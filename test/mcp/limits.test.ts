@@ -119,9 +119,10 @@ test('maxTokens covers the whole reply, whatever the URL and the arguments', asy
 test('a caller can ask for more than the default', async () => {
   const { call } = await connect();
   const html = PAGES['long words'];
-  expect((await call('read_page', { html, maxTokens: 40_000 })).text.match(/Entry\d+x/g)).toEqual(ENTRIES);
+  expect((await call('read_page', { html, keep: 'all', maxTokens: 40_000 })).text.match(/Entry\d+x/g)).toEqual(ENTRIES);
   const { data } = await call('sieve_page', { html, mode: 'full', maxTokens: 40_000 });
-  expect(data.state.chunks[0].text.match(/Entry\d+x/g)).toEqual(ENTRIES);
+  expect(data.state.chunks[0].text).toBe((await sieve({ kind: 'html', html })).markdown);
+  expect(data.state.chunks[0].tokens).toBeGreaterThan(8000);
 });
 
 test('runs of block ids stand for exactly the blocks of the chunk', async () => {

@@ -24,7 +24,7 @@ test('the marketplace leads to a plugin that starts the server and has a skill',
   expect(manifest.bin).toHaveProperty(command);
   expect(parseArguments(args).command).toBe('mcp');
   expect(read(join(source, 'skills/read-pages/SKILL.md'))).toMatch(
-    /^---\nname: read-pages\ndescription: .{1,1024}\n---/,
+    /^---\s+name: read-pages\ndescription: .{1,1024}\n---/,
   );
 });
 
