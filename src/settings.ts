@@ -62,6 +62,12 @@ function checkAll(options: object, prefix: string): void {
   }
 }
 
+const checkedClock = (now: () => Date) => (): Date => {
+  const time = now();
+  if (time instanceof Date && !Number.isNaN(time.getTime())) return time;
+  throw new OptionError('now must return a valid Date.');
+};
+
 /** Checks the caller's options and fills in the defaults. */
 export function resolveSettings(options: Options): Settings {
   if (!isObject(options as unknown)) throw new OptionError('options must be an object.');
@@ -75,7 +81,7 @@ export function resolveSettings(options: Options): Settings {
     images: options.images ?? false,
     trace: options.trace ?? false,
     tokenizer: options.tokenizer ?? o200kTokenizer,
-    now: options.now ?? (() => new Date()),
+    now: options.now ? checkedClock(options.now) : () => new Date(),
     timeoutMs: Math.min(options.timeoutMs ?? DEFAULT_TIMEOUT_MS, MAX_TIMEOUT_MS),
     budget: {
       maxTokens: options.budget?.maxTokens ?? DEFAULT_BUDGET.maxTokens,
@@ -92,6 +98,7 @@ export function checkInput(input: Input): void {
   const fields: Record<string, unknown> = isObject(input) ? input : {};
   const name = CONTENT_FIELDS.get(fields.kind as string);
   if (!name) throw new OptionError(`input.kind must be one of ${[...CONTENT_FIELDS.keys()].join(', ')}.`);
+  if (fields.url !== undefined && typeof fields.url !== 'string') throw new OptionError('input.url must be a string.');
   const isRight = name === 'bytes' ? ArrayBuffer.isView(fields.bytes) : typeof fields[name] === 'string';
   if (!isRight) throw new OptionError(`input.${name} must be a ${name === 'bytes' ? 'Uint8Array' : 'string'}.`);
 }

@@ -1,12 +1,16 @@
 // Only what would turn into markup is escaped, so that identifiers stay searchable.
 
 const MAY_BE_MARKUP = /[\\*_`<&~\]]/;
-const MARKUP = /\\(?=[!-/:-@[-`{-~\n]|$)|\*+|_+|~+|`|<(?=[a-zA-Z/!?])|&(?=#?\w{1,32};)|\](?=\()/g;
+const MARKUP = /\\(?=[!-/:-@[-`{-~\n]|$)|\*+|_+|~+|`|<(?=[a-zA-Z/!?]|[^\s<>@]{1,64}@)|&(?=#?\w{1,32};)|\](?=\()/g;
 const MAY_START_MARKUP = /^[#>+*=_~[|:\d-]|\n/;
 const LINE_START =
   /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|[-=_*|:](?=[-=_*|: ]*$)|~(?=~~)|\[(?=[^\]\n]{1,999}\]:|[ xX]\] ))/gm;
 const NUMBERED = /^(\d{1,9})([.)])(?= |$)/gm;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+
+/** What Markdown takes for the outside of a word: white space, punctuation or the edge of the text. */
+export const isBoundary = (character: string | undefined): boolean =>
+  character === undefined || character === ' ' || /[\p{Zs}\n\t\p{P}\p{S}]/u.test(character);
 
 export const isWordCharacter = (character: string | undefined): boolean =>
   character !== undefined && character !== ' ' && WORD_CHARACTER.test(character);
@@ -34,6 +38,9 @@ function lastCloser(text: string, sign: string): number {
     at = text.lastIndexOf(sign, at - 1);
   return at;
 }
+
+/** For the text of a link. */
+export const escapeBrackets = (text: string): string => text.replace(/[[\]]/g, '\\$&');
 
 export function escapeLineStarts(text: string): string {
   return MAY_START_MARKUP.test(text) ? text.replace(LINE_START, '\\$&').replace(NUMBERED, '$1\\$2') : text;

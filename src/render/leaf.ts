@@ -11,23 +11,26 @@ const MAX_PADDED_COLUMNS = 30;
 export const headingLine = (level: number, text: string): string =>
   `${'#'.repeat(level)} ${text.replace(/(^| )(#+)$/, '$1\\$2')}`;
 
-const tableLine = (cells: string[]): string => `| ${cells.join(' | ')} |`.replaceAll('|  ', '| ');
+const tableLine = (cells: string[]): string =>
+  cells.reduce((line, cell) => (cell ? `${line} ${cell} |` : `${line} |`), '|');
 
-function oneLineCell(markdown: string, isCode: boolean): string {
+/** Lines that are items get a semicolon between them. Others only wrap a label, as a unit under a figure does. */
+const LINE_GOES_ON = /(?<=[.,;:!?。、])\n|\n(?=\()|(?<=^[\d.,]{1,9})\n(?=\p{Ll})/gu;
+
+function oneLineCell(markdown: string, isHeader: boolean): string {
   const cell = markdown.includes('|') ? markdown.replaceAll('|', '\\|') : markdown;
   if (!cell.includes('\n')) return cell;
-  return isCode
-    ? cell.replaceAll('\n', '<br>')
-    : cell.replace(/(.?)\n+/g, (_, last) => (/[.,;:!?。、]/.test(last) ? `${last} ` : `${last}; `));
+  return cell
+    .replaceAll('`\n`', '`<br>`')
+    .replace(LINE_GOES_ON, ' ')
+    .replace(/\n+/g, isHeader ? ' ' : '; ');
 }
 
 function renderRow({ block, start, end }: Slice, style: RenderStyle, columns: number): string {
-  const hasCode = block.spans.some(
-    (span) => span.kind === 'code' && block.text.slice(span.start, span.end).includes('\n'),
-  );
+  const isHeader = block === block.group?.header;
   const cells = (block.cells ?? []).map((cell) => {
     const range = { start: Math.max(cell.start, start), end: Math.min(cell.end, end) };
-    return range.start > range.end ? '' : oneLineCell(renderInline(block, range, style), hasCode);
+    return range.start > range.end ? '' : oneLineCell(renderInline(block, range, style), isHeader);
   });
   while (cells.length < columns) cells.push('');
   return tableLine(cells);

@@ -9,7 +9,7 @@ import { sentenceEnds } from '../text/sentences.ts';
  */
 export function largestPassing(most: number, guess: number, passes: (count: number) => boolean, tolerance = 0): number {
   let [good, bad] = [0, most + 1];
-  let next = Math.max(1, Math.min(guess, most));
+  let next = Math.max(1, Math.min(Math.floor(guess), most));
   let step = Math.max(1, Math.ceil(next / 32));
   while (bad - good > Math.max(1, good * tolerance)) {
     if (passes(next)) good = next;

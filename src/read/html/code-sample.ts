@@ -18,6 +18,12 @@ export function isCopyControl(tag: string, className: string, label: string): bo
   return tag === 'button' ? /\bcopy(?!right)|clipboard/i.test(`${className} ${label}`) : COPY_CONTROL.test(className);
 }
 
+/** Some controls wrap the code that they copy. */
+export function wrapsCode({ source, tagEnd }: Attributes, tag: string): boolean {
+  const [content] = source.slice(tagEnd, tagEnd + LOOK_AHEAD).split(`</${tag}`, 1);
+  return /<(?:code|pre)\b/i.test(content);
+}
+
 /** Whether an element holds a code sample. One that `startsBlock` may be set as a block by a style sheet. */
 export function isCodeSample(
   { tag, traits, element, inHeadline }: Frame,
@@ -63,12 +69,16 @@ export class CodeSample implements Diversion {
   }
 
   open(tag: Tag, attributes: Attributes): boolean {
-    if (tag.meaning === 'break') this.breakLine();
-    if (tag.meaning === 'break' || tag.name === 'button') return false;
+    if (tag.meaning === 'break') {
+      this.breakLine();
+      return false;
+    }
     const className = attributes.written(Attribute.class);
     if (tag.name === 'code') this.openCode(attributes);
     // Token classes are short, and most elements here are tokens.
-    else if (className.length > 7 && isCopyControl(tag.name, className, '')) return false;
+    else if (tag.name === 'button' || (className.length > 7 && isCopyControl(tag.name, className, ''))) {
+      if (!wrapsCode(attributes, tag.name)) return false;
+    }
     const isBlock = (tag.flags & BLOCK) !== 0;
     const namesLine = tag.meaning === 'item' || (className.length > 3 && LINE.test(className));
     const isLine = namesLine || isBlock;

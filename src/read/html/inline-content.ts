@@ -16,7 +16,7 @@ import {
   TEX_SOURCE,
   TYPESET_MATH,
 } from './class-traits.ts';
-import { isCopyControl } from './code-sample.ts';
+import { isCopyControl, wrapsCode } from './code-sample.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
 import { drawingMeaning, iconMeaning, ligatureMeaning } from './icons.ts';
@@ -80,7 +80,11 @@ export class InlineContent {
     }
     if (element.tag === 'nobr') return /^MathJax/.test(element.parent?.className ?? '');
     const mayBeControl = element.tag === 'button' || element.role === 'status' || element.role === 'tooltip';
-    return mayBeControl && isCopyControl(element.tag, element.className, element.label);
+    return (
+      mayBeControl &&
+      isCopyControl(element.tag, element.className, element.label) &&
+      !wrapsCode(attributes, element.tag)
+    );
   }
 
   open(frame: Frame, parent: Frame, attributes: Attributes): void {

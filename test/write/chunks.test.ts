@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { wholeSlice } from '../../src/model/blocks.ts';
+import { resolveSettings } from '../../src/settings.ts';
+import { sieve, sieveWith } from '../../src/sieve.ts';
+import { packSlices } from '../../src/write/pack.ts';
+import { checkChunks } from '../support/invariants.ts';
+import { page } from '../support/pages.ts';
+
+const url = 'https://example.com/log';
+const run = (html, budget) => sieve({ kind: 'html', html, url }, { keep: 'all', budget });
+const textsOf = ({ state }) => state.chunks.map((chunk) => chunk.text);
+
+test('chunks are filled in page order, and a heading goes with its text', async () => {
+  const { state, warnings } = await run(
+    '<h1>Log</h1><p>First entry.<h2 id="may">May</h2><p>Second entry.<h2>June</h2><p>Third entry.',
+    { maxChars: 30 },
+  );
+  expect(state.chunks).toMatchObject([
+    { id: 'c1', text: '# Log\n\nFirst entry.', blocks: ['b1', 'b2'], headings: ['Log'] },
+    { id: 'c2', text: '## May\n\nSecond entry.', anchor: 'May', url: `${url}#may` },
+    { id: 'c3', text: '## June\n\nThird entry.', anchor: 'June', url: `${url}#:~:text=June` },
+  ]);
+  expect(warnings.map((warning) => warning.code)).not.toContain('block-split');
+});
+
+test('a split table repeats its header', async () => {
+  const result = await run('<table><tr><th>A<th>B<tr><td>1<td>2<tr><td>3<td>4</table>', { maxChars: 30 });
+  expect(textsOf(result)).toEqual(['| A | B |\n|---|---|\n| 1 | 2 |', '| A | B |\n|---|---|\n| 3 | 4 |']);
+});
+
+test('split code is fenced in each chunk, with a warning', async () => {
+  const result = await run('<pre class="language-sh">cd /srv\nmake all</pre>', { maxChars: 20 });
+  expect(textsOf(result)).toEqual(['```sh\ncd /srv\n```', '```sh\nmake all\n```']);
+  expect(result.warnings).toContainEqual({ code: 'block-split', detail: expect.stringContaining('b1') });
+});
+
+test('chunks respect both caps, and together hold every kept character once', async () => {
+  const budget = fc.record({ maxTokens: fc.integer({ min: 8, max: 300 }), maxChars: fc.integer({ min: 8, max: 900 }) });
+  await fc.assert(
+    fc.asyncProperty(page, budget, fc.constantFrom('all', 'none'), async (body, budget, links) => {
+      const options = { keep: 'all', budget, links };
+      const settings = resolveSettings(options);
+      const pages = [];
+      const result = await sieveWith({ kind: 'html', html: `<h1>Log</h1>${body}`, url }, options, {
+        onPage: (read) => pages.push(read),
+      });
+      checkChunks(result, settings);
+
+      const { blocks } = pages[0].document;
+      const packs = packSlices(pages[0], blocks.map(wholeSlice), settings);
+      expect(packs.map((pack) => pack.text)).toEqual(textsOf(result));
+      const held = packs.flatMap((pack) => pack.slices).map(({ block, start, end }) => block.text.slice(start, end));
+      expect(held.join('')).toBe(blocks.map((block) => block.text).join(''));
+      // A table's header and a list's numbers may be repeated, so the letters counted are those of no header.
+      const letters = (text) => text.replace(/[^a-z港😀]/gu, '');
+      expect(
+        letters(
+          textsOf(result)
+            .join('')
+            .replace(/\]\(https:.*?\)|<br>/g, ''),
+        ),
+      ).toBe(letters(held.join('')));
+    }),
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 60) },
+  );
+}, 60_000);
