@@ -29,8 +29,9 @@ function oneLineCell(markdown: string, isHeader: boolean): string {
 function renderRow({ block, start, end }: Slice, style: RenderStyle, columns: number): string {
   const isHeader = block === block.group?.header;
   const cells = (block.cells ?? []).map((cell) => {
+    if (cell.end < start || cell.start > end) return '';
     const range = { start: Math.max(cell.start, start), end: Math.min(cell.end, end) };
-    return range.start > range.end ? '' : oneLineCell(renderInline(block, range, style), isHeader);
+    return oneLineCell(renderInline(block, range, style), isHeader);
   });
   while (cells.length < columns) cells.push('');
   return tableLine(cells);

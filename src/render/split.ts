@@ -51,6 +51,8 @@ function cutBefore({ block, start }: Slice, limit: number): number {
 /** The longest opening of the slice that fits and ends at a good place; undefined if not even a character fits. */
 export function takeFitting(slice: Slice, fits: (slice: Slice) => boolean, guess = 1024): Slice | undefined {
   const { block, start } = slice;
+  // A block of images has no text to cut.
+  if (start === slice.end) return fits(slice) ? slice : undefined;
   let limit =
     start + largestPassing(slice.end - start, guess, (length) => fits({ block, start, end: start + length }), 0.02);
   if (limit === slice.end) return slice;
@@ -73,7 +75,7 @@ export function splitSlice(slice: Slice, fits: (slice: Slice) => boolean): Slice
     const piece = takeFitting({ block, start, end }, fits, guess) ?? {
       block,
       start,
-      end: start + (splitsPair(block.text, start + 1) ? 2 : 1),
+      end: Math.min(end, start + (splitsPair(block.text, start + 1) ? 2 : 1)),
     };
     pieces.push(piece);
     guess = piece.end - start;

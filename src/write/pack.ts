@@ -25,6 +25,7 @@ class Packer {
   private position = 0;
   /** How much plain text the last chunk held: the starting guess for the next. */
   private capacity: number;
+  private tokensFillFirst = false;
 
   constructor(slices: Slice[], settings: Settings) {
     this.queue = [...slices];
@@ -76,30 +77,35 @@ class Packer {
     );
   }
 
-  /** How many of the waiting slices hold at most this much text. */
-  private countWithin(chars: number): number {
+  /** How many of the waiting slices, up to `most`, hold at most this much text. */
+  private countWithin(chars: number, most = this.queue.length - this.position): number {
     let count = 0;
-    for (let sum = 0; this.position + count < this.queue.length; count++) {
+    for (let sum = 0; count < most; count++) {
       sum += lengthOf(this.queue[this.position + count]) + 1;
       if (sum > chars + 1) break;
     }
     return count;
   }
 
-  // Rendering is cheaper than counting, so the character cap is met first.
   private takeWhole(render: Renderer): Packed {
     const { maxChars, maxTokens } = this.settings.budget;
+    const waiting = this.queue.length - this.position;
     const first = (count: number): Slice[] => this.queue.slice(this.position, this.position + count);
-    const guess = this.countWithin(this.capacity);
-    let count = largestPassing(this.countWithin(maxChars), guess, (size) => render(first(size)).length <= maxChars);
-    if (this.position + count < this.queue.length) count = this.withoutDanglingHeads(count);
-    const packed = this.measured(first(count), render);
-    if (packed.tokens <= maxTokens || count === 0) return packed;
-    count = largestPassing(count - 1, Math.floor((count * maxTokens) / packed.tokens), (size) =>
-      this.fits(render(first(size))),
-    );
-    const trimmed = this.withoutDanglingHeads(count);
-    return this.measured(first(trimmed < count && this.fits(render(first(trimmed))) ? trimmed : count), render);
+    const take = (guess: number, fits: (text: string) => boolean): Packed => {
+      const passes = (size: number): boolean => this.countWithin(maxChars, size) === size && fits(render(first(size)));
+      const count = largestPassing(waiting, guess, passes);
+      const trimmed = count < waiting ? this.withoutDanglingHeads(count) : count;
+      return this.measured(first(trimmed < count && passes(trimmed) ? trimmed : count), render);
+    };
+    let guess = this.countWithin(this.capacity);
+    // Rendering is cheaper than counting, so tokens are left out of the search until they have filled a chunk.
+    if (!this.tokensFillFirst) {
+      const packed = take(guess, (text) => text.length <= maxChars);
+      if (packed.tokens <= maxTokens) return packed;
+      this.tokensFillFirst = true;
+      guess = (packed.slices.length * maxTokens) / packed.tokens;
+    }
+    return take(guess, (text) => this.fits(text));
   }
 
   private withoutDanglingHeads(count: number): number {
@@ -122,7 +128,9 @@ export function packSlices(page: Page, slices: Slice[], settings: Settings): Pac
     const withTitle = packs.length === 0 && packer.fits(renderTitle(page));
     const packed = (withTitle ? packer.next(titled) : undefined) ?? packer.next(plain) ?? packer.next(bare);
     if (!packed) throw new OptionError('The chunk budget is too small for a single character under this tokenizer.');
-    packs.push(packed);
+    // White space alone, or an image too long for any chunk, makes none.
+    if (packed.text) packs.push(packed);
+    else packs.at(-1)?.slices.push(...packed.slices.filter(lengthOf));
   }
   return packs;
 }

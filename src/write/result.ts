@@ -2,10 +2,9 @@ import { blockId } from '../model/blocks.ts';
 import type { Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';
 import type { Excerpt, Page } from '../model/page.ts';
-import type { Fact, Result, Trace } from '../model/result.ts';
+import type { Chunk, Fact, Result, Trace } from '../model/result.ts';
 import type { Failure, Warning } from '../model/warnings.ts';
 import { estimateTokens } from '../text/tokens.ts';
-import { writeChunks } from './chunks.ts';
 
 type Origin = Pick<Source, 'url' | 'fetchedAt' | 'status'>;
 
@@ -24,11 +23,12 @@ export function writeResult(
   source: Source,
   page: Page,
   excerpt: Excerpt,
-  found: { facts: Fact[]; warnings: Warning[] },
+  parts: { facts?: Fact[]; chunks?: Chunk[]; warnings: Warning[] }[],
   settings: Settings,
 ): Result {
   const { document, selection, metadata } = page;
-  const { chunks, warnings } = writeChunks(page, excerpt, settings);
+  const facts = parts.flatMap((part) => part.facts ?? []);
+  const chunks = parts.flatMap((part) => part.chunks ?? []);
   const raw = estimateTokens(document.raw, settings.tokenizer);
   let visibleChars = 0;
   for (const block of document.blocks) if (selection.visible[block.index]) visibleChars += block.text.length;
@@ -37,7 +37,7 @@ export function writeResult(
     source: sourceOf(source),
     markdown: excerpt.markdown,
     ...(excerpt.next && { next: excerpt.next }),
-    state: { ...metadata, ...(selection.pageType && { pageType: selection.pageType }), facts: found.facts, chunks },
+    state: { ...metadata, ...(selection.pageType && { pageType: selection.pageType }), facts, chunks },
     usage: {
       rawTokens: raw.tokens,
       ...(raw.estimated && { rawTokensEstimated: true }),
@@ -49,7 +49,7 @@ export function writeResult(
       chunks: chunks.length,
       ms: 0,
     },
-    warnings: [...selection.warnings, ...excerpt.warnings, ...warnings, ...found.warnings],
+    warnings: [selection, excerpt, ...parts].flatMap(({ warnings }) => warnings),
     ...(settings.trace && { trace: traceOf(page) }),
   };
 }

@@ -18,7 +18,7 @@ function eventsOf(html, create) {
 }
 
 const piece = fc.constantFrom(
-  ...'< </ > /> / = " \' a B - & <!-- --> --!> <! <? <![CDATA[ ]]> <!doctype <p </p <a <s <t <i <script </script </SCRIPT> <style> </style> <title> </title> <textarea> <plaintext> class="x" é'.split(
+  ...'< </ > /> / = " \' a B - & <!-- --> --!> <! <? <![CDATA[ ]]> <!doctype <p </p <a <s <t <i <script </script </SCRIPT> <style> </style> <title> </title> <textarea> <plaintext> class="x" a="" ="y" b=\'z\' é'.split(
     ' ',
   ),
   ' ',
@@ -33,7 +33,7 @@ test('the fast tokenizer gives the events of the stock one', () => {
         eventsOf(html, (listener) => new Tokenizer({ decodeEntities: false, recognizeSelfClosing }, listener)),
       );
     }),
-    { seed: 1, numRuns: 5000 },
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 5000) },
   );
 });
 

@@ -35,6 +35,12 @@ test('split code is fenced in each chunk, with a warning', async () => {
   expect(result.warnings).toContainEqual({ code: 'block-split', detail: expect.stringContaining('b1') });
 });
 
+test('an image whose address is longer than a chunk passes no cap', async () => {
+  const html = `<p>Before.<p><img src="/${'a'.repeat(50)}.png"><p>After.`;
+  const result = await sieve({ kind: 'html', html, url }, { keep: 'all', images: true, budget: { maxChars: 20 } });
+  expect(textsOf(result).map((text) => text.trim())).toEqual(['Before.', 'After.']);
+});
+
 test('chunks respect both caps, and together hold every kept character once', async () => {
   const budget = fc.record({ maxTokens: fc.integer({ min: 8, max: 300 }), maxChars: fc.integer({ min: 8, max: 900 }) });
   await fc.assert(

@@ -3,8 +3,52 @@ import { traitsOfClasses } from './class-traits.ts';
 import { type InlineStyle, NO_STYLE, parseStyle } from './inline-style.ts';
 import { NameTable } from './name-table.ts';
 
-/** The attributes that the reader uses, each a slot. Names that share a slot mean the same to it. */
-const NAMES = {
+/** The attributes that the reader uses, each a slot. */
+export enum Attribute {
+  class,
+  id,
+  href,
+  style,
+  role,
+  hidden,
+  ariaHidden,
+  label,
+  itemprop,
+  itemtype,
+  rel,
+  value,
+  name,
+  property,
+  type,
+  src,
+  lazySrc,
+  alt,
+  lang,
+  codeLanguage,
+  colspan,
+  rowspan,
+  number,
+  reversed,
+  controls,
+  expanded,
+  toggles,
+  labelledBy,
+  scripted,
+  shadowRoot,
+  slot,
+  open,
+  close,
+  checked,
+  disabled,
+  title,
+  display,
+  tex,
+  mathNode,
+  glyph,
+}
+
+/** Names that share a slot mean the same to the reader. */
+const NAMES: Record<keyof typeof Attribute, string> = {
   class: 'class',
   id: 'id',
   href: 'href',
@@ -48,13 +92,11 @@ const NAMES = {
   glyph: 'data-c',
 };
 
-const KEYS = Object.keys(NAMES) as (keyof typeof NAMES)[];
+const KEYS = Object.keys(NAMES) as (keyof typeof Attribute)[];
 
-export const Attribute = Object.freeze(
-  Object.fromEntries(KEYS.map((key, slot) => [key, slot])) as Record<keyof typeof NAMES, number>,
+const SLOTS = new NameTable(
+  KEYS.flatMap((key) => NAMES[key].split(' ').map((name) => [name, Attribute[key]] as const)),
 );
-
-const SLOTS = new NameTable(KEYS.flatMap((key, slot) => NAMES[key].split(' ').map((name) => [name, slot] as const)));
 
 /** The current start tag's attributes, held as offsets: a value becomes a string only if it is asked for. */
 export class Attributes {

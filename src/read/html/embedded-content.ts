@@ -42,6 +42,7 @@ export class EmbeddedContent {
   /** Takes over the element's content, if it is of a kind read here. */
   start(frame: Frame, attributes: Attributes): boolean {
     const { meaning } = frame.tag;
+    if (meaning === 'plain' && frame.traits === 0) return false;
     if (isCodeSample(frame, attributes, this.writer.run.isEmpty)) {
       this.diversion = new CodeSample(frame, attributes);
     } else if (meaning === 'math') {

@@ -1,4 +1,5 @@
-const SLOTS = 1024;
+// Mostly empty, so that a name that is not in the table usually meets no other.
+const SLOTS = 2048;
 
 const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code + 32 : code);
 

@@ -1,12 +1,17 @@
 // This file reaches into htmlparser2's tokenizer. The package is bundled, so its version is ours to choose, and a test
 // holds the events equal to the stock ones. It needs the whole input in a single `write`.
-import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
+import { isSpace } from './characters.ts';
 
 interface Internals {
   buffer: string;
   index: number;
+  sectionStart: number;
   isSpecial: boolean;
   cbs: Listener;
+  stateInTagName(code: number): void;
+  stateInClosingTagName(code: number): void;
+  stateBeforeAttributeName(code: number): void;
   stateCDATASequence(code: number): void;
 }
 
@@ -17,8 +22,52 @@ export interface Listener extends TokenizerCallbacks {
 
 const stock = Tokenizer.prototype as unknown as Internals;
 
+const [QUOTE, SLASH, EQUALS, GREATER] = [0x22, 0x2f, 0x3d, 0x3e];
+
+/** Where a name ends, or the last position if the input ends first. */
+function nameEnd(buffer: string, from: number, alsoEndsAt: number): number {
+  let at = from;
+  for (const last = buffer.length - 1; at < last; at++) {
+    const code = buffer.charCodeAt(at);
+    if (code <= GREATER && (code === GREATER || code === SLASH || code === alsoEndsAt || isSpace(code))) break;
+  }
+  return at;
+}
+
+// The stock tokenizer looks up its state anew for each character. These take the common cases in one step.
 const overrides = {
-  // Most of a page is scripts, styles and attribute values, which the stock method steps through one by one.
+  stateInTagName(this: Internals): void {
+    this.index = nameEnd(this.buffer, this.index, GREATER);
+    stock.stateInTagName.call(this, this.buffer.charCodeAt(this.index));
+  },
+
+  stateInClosingTagName(this: Internals): void {
+    this.index = nameEnd(this.buffer, this.index, GREATER);
+    stock.stateInClosingTagName.call(this, this.buffer.charCodeAt(this.index));
+  },
+
+  /** Reads each `name="value"`, and leaves any other form to the stock method. */
+  stateBeforeAttributeName(this: Internals): void {
+    const { buffer, cbs } = this;
+    const last = buffer.length - 1;
+    let at = this.index;
+    for (;;) {
+      while (at < last && isSpace(buffer.charCodeAt(at))) at++;
+      const end = nameEnd(buffer, at, EQUALS);
+      if (end === at || end === last || buffer.charCodeAt(end) !== EQUALS || buffer.charCodeAt(end + 1) !== QUOTE)
+        break;
+      const closer = buffer.indexOf('"', end + 2);
+      if (closer < 0 || closer === last) break;
+      cbs.onattribname(at, end);
+      cbs.onattribdata(end + 2, closer);
+      cbs.onattribend(QuoteType.Double, closer + 1);
+      this.sectionStart = -1;
+      at = closer + 1;
+    }
+    this.index = at;
+    stock.stateBeforeAttributeName.call(this, buffer.charCodeAt(at));
+  },
+
   fastForwardTo(this: Internals, code: number): boolean {
     const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
     this.index = found < 0 ? this.buffer.length - 1 : found;
@@ -27,7 +76,7 @@ const overrides = {
 
   // In HTML a stray `<![CDATA[` is a comment up to the next `>`. Waiting for `]]>` would swallow the page.
   stateCDATASequence(this: Internals, code: number): void {
-    stock.stateCDATASequence.call(this, this.cbs.allowsCdata() ? code : code === 0x3e ? code : 0);
+    stock.stateCDATASequence.call(this, code === GREATER || this.cbs.allowsCdata() ? code : 0);
   },
 };
 
