@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { type BuildOptions, build, type OutputChunk } from 'rolldown';
 import { codeCacheOf, compile } from '../src/cli/code-cache.ts';
+import { leanSdk } from './lean-sdk.ts';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PACKAGES = Object.keys({ ...dependencies, ...peerDependencies });
@@ -33,6 +34,7 @@ export async function bundleCli(): Promise<OutputChunk[]> {
   const chunks = await bundle(
     {
       input: { main: 'src/cli.ts' },
+      plugins: [leanSdk],
       preserveEntrySignatures: 'allow-extension',
       output: { format: 'cjs', strict: true, dynamicImportInCjs: false, entryFileNames: names, chunkFileNames: names },
     },

@@ -18,7 +18,7 @@ function unlessFailing<T>(work: () => T): T | undefined {
 
 /** A page with nothing to read, such as a script's shell, may still declare its dates. */
 function selectVisible(document: Document): Selection {
-  const { visible } = findVisible(document);
+  const visible = findVisible(document);
   const scores = Float32Array.from(visible);
   return {
     kept: visible,

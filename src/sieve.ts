@@ -13,17 +13,19 @@ import { select } from './select/select.ts';
 import { checkInput, resolveSettings } from './settings.ts';
 import { findFacts } from './state/facts/facts.ts';
 import { describe } from './state/metadata/describe.ts';
+import { writeChunks } from './write/chunks.ts';
 import { writeFailure, writeResult } from './write/result.ts';
 
-/** Where a front end joins in. */
+/** Where a front end joins in. @internal */
 export interface Hooks {
   /** Replaces loading, as with a source that was remembered. */
   load?: typeof load;
+  read?: typeof read;
   /** The tokens that the front end will print around the Markdown, to be kept free under `maxTokens`. */
   reserve?(page: Page): number;
   onPage?(page: Page): void;
-  /** For a front end that prints no facts, which cost a cold start several milliseconds. */
-  skipFacts?: boolean;
+  /** For a front end that prints neither facts nor chunks, so that none are made. */
+  markdownOnly?: boolean;
   /** Replaces the selector's model, as in cross-validation. */
   model?: Model;
 }
@@ -33,6 +35,7 @@ export function sieve(input: Input, options: Options = {}): Promise<Result> {
   return sieveWith(input, options, {});
 }
 
+/** @internal */
 export async function sieveWith(input: Input, options: Options, hooks: Hooks): Promise<Result> {
   checkInput(input);
   const settings = resolveSettings(options);
@@ -43,15 +46,15 @@ export async function sieveWith(input: Input, options: Options, hooks: Hooks): P
   try {
     settings.signal?.throwIfAborted();
     source = await (hooks.load ?? load)(input, settings, deadline);
-    const document = await read(source, deadline);
+    const document = await (hooks.read ?? read)(source, deadline);
     const selection = select(document, settings, source.rendered, hooks.model);
     const page = { document, selection, ...describe(document, selection) };
     deadline.check();
     hooks.onPage?.(page);
     const excerpt = await focus(page, settings, { fragment: source.fragment, reserved: hooks.reserve?.(page) });
     deadline.check();
-    const found = hooks.skipFacts ? { facts: [], warnings: [] } : findFacts(page, excerpt.slices);
-    result = writeResult(source, page, excerpt, found, settings);
+    const state = hooks.markdownOnly ? [] : [writeChunks(page, excerpt, settings), findFacts(page, excerpt.slices)];
+    result = writeResult(source, page, excerpt, state, settings);
   } catch (error) {
     settings.signal?.throwIfAborted();
     if (!(error instanceof Failure)) throw error;

@@ -30,7 +30,7 @@ export async function readExamples(corpora: string[]): Promise<Example[]> {
     for (const id of corpusIds(corpus)) {
       const page = await readPage(corpus, id);
       const document = readHtml(page.html, page.url);
-      const surveyed = survey(document, findVisible(document).visible);
+      const surveyed = survey(document, findVisible(document));
       examples.push({
         corpus: basename(corpus),
         page,

@@ -10,19 +10,17 @@ import { type Example, seededRandom } from './examples.ts';
 import { fitLexicon, fitTypes } from './word-weights.ts';
 import { fitForest, type TrainingRow } from './xgboost.ts';
 
-const TUNE = JSON.parse(process.env.TUNE ?? '{}');
-const FIRST_ROUND = { num_round: 48, eta: 0.2, min_child_weight: 30, lambda: 50, colsample_bynode: 0.3, ...TUNE.first };
+const FIRST_ROUND = { num_round: 48, eta: 0.2, min_child_weight: 30, lambda: 50, colsample_bynode: 0.3 };
 const SECOND_ROUND = {
-  num_round: 160,
-  eta: 0.06,
-  min_child_weight: 30,
-  lambda: 100,
+  num_round: 144,
+  eta: 0.08,
+  min_child_weight: 60,
+  lambda: 250,
   colsample_bytree: 0.4,
   colsample_bynode: 0.5,
-  ...TUNE.second,
 };
 /** Blocks lighter than this are sampled, and the sample is weighted up. */
-const ROW_WEIGHT = TUNE.row ?? 0.025;
+const ROW_WEIGHT = 0.015;
 /** On this share of pages the words of the text are hidden, as they are in a language that the corpora lack. */
 const WORDLESS_SHARE = 0.15;
 const NO_WEIGHTS = new Int8Array(KEY_COUNT);
@@ -60,6 +58,17 @@ function sampleRows(
   return rows;
 }
 
+/** A block moves F1 by its share of gold and output together, so it matters less on a page where much is returned. */
+function weightsGiven({ weights, shares, survey: { words }, page }: Example, scores: Float32Array): Float32Array {
+  if (!page.gold.main_content) return weights;
+  const gold = Math.max(
+    100,
+    words.reduce((sum, length, at) => sum + length * shares[at], 0),
+  );
+  const output = words.reduce((sum, length, at) => sum + length * scores[at], 0);
+  return weights.map((weight) => weight * Math.min(1.3, (2 * gold) / (gold + output)));
+}
+
 function asSeenBy({ site }: Example, lexicon: Lexicon): Lexicon {
   return site[2] < 256 * WORDLESS_SHARE ? { ...lexicon, text: NO_WEIGHTS, headings: NO_WEIGHTS } : lexicon;
 }
@@ -86,10 +95,8 @@ export async function fitModel(all: Example[]): Promise<Model> {
   const secondRows = examples.flatMap((example, at) => {
     const chances = typeChances(typed[at].evidence, typesFor(at));
     const { open, width } = addContextFeatures(example.survey, rows[at], scores[at], chances);
-    return sampleRows(example, rows[at], open, width);
+    return sampleRows({ ...example, weights: weightsGiven(example, scores[at]) }, rows[at], open, width);
   });
-  if (process.env.TUNE)
-    console.error('rows', firstRows.flat().length, secondRows.length, secondRows[0].features.length, process.uptime());
   return {
     lexicon: fitLexicon(examples),
     types: fitTypes(typed),

@@ -16,6 +16,7 @@ const LONG_BLOCK = 7;
 /** Even a one-word block is noticed by a reader, so each weighs a few words more than it has. */
 const BLOCK_OVERHEAD = 3;
 const MAX_WEIGHT = 0.2;
+const MIN_OMISSION = 0.25;
 const SNIPPET_WEIGHT = 0.1;
 
 function gramsOf(terms: string[], size: number): string[] {
@@ -53,10 +54,12 @@ function doubtOmissions(
   const balances = new Map<number, number>();
   for (let at = 0; at <= last; at++)
     balances.set(paths[at], (balances.get(paths[at]) ?? 0) + words[at] * (shares[at] - 0.4));
-  for (let at = last + 1; at < shares.length; at++) {
-    if (shares[at] === 0 && originals[at] === at && (balances.get(paths[at]) ?? 0) > 10)
-      weights[at] *= Number(process.env.DENOISE);
-  }
+  const omitted = [...shares.keys()].filter(
+    (at) => at > last && shares[at] === 0 && originals[at] === at && (balances.get(paths[at]) ?? 0) > 10,
+  );
+  // A short omission is a closing advertisement or signature, which is worth learning.
+  if (omitted.reduce((sum, at) => sum + weights[at], 0) < MIN_OMISSION) return;
+  for (const at of omitted) weights[at] = 0;
 }
 
 // Each gold word is spent once, so a menu entry or a second copy that repeats the content is not labelled content.
@@ -97,7 +100,7 @@ function labelByText(survey: Survey, goldText: string): Labels {
     length ? Math.min(MAX_WEIGHT, (length + BLOCK_OVERHEAD) / size) : 0,
   );
   if (headline >= 0 && blocks[headline].level === 1) shares[headline] = 1;
-  if (process.env.DENOISE) doubtOmissions(survey, shares, weights);
+  doubtOmissions(survey, shares, weights);
   // Gold text that the page doesn't hold says little about what else to keep.
   const found = shares.reduce((sum, share, at) => sum + share * terms[at].length, 0) / gold.length;
   return { shares, weights: found < 0.5 ? weights.map((weight) => weight * found) : weights };

@@ -107,8 +107,10 @@ export const COMMANDS = {
     usage: 'mcp',
     summary: 'Serve the Model Context Protocol.',
     most: 0,
-    flags: ['http', 'allowPrivate', 'allowDirs', 'render', 'headersFile', 'noCache'],
+    flags: ['http', 'allowPrivate', 'allowDirs', 'render', 'headersFile', 'timeout', 'noCache'],
   },
 } satisfies Record<string, CommandSpec>;
 
 export type CommandName = keyof typeof COMMANDS;
+
+export const timeoutMsOf = ({ timeout }: Flags): number | undefined => timeout && Math.ceil(timeout * 1000);

@@ -1,10 +1,10 @@
-// Picks the command. Only reading one page is imported up front, since that is what must start fast.
+// Picks the command. Each is imported on demand, so that none starts slower for the others.
 import manifest from '../../package.json' with { type: 'json' };
 import { OptionError } from '../model/warnings.ts';
 import { type Invocation, parseArguments } from './arguments.ts';
 import { EXIT } from './exit.ts';
+import { timeoutMsOf } from './flags.ts';
 import { print } from './output.ts';
-import { run } from './run.ts';
 import { report } from './terminal.ts';
 
 /** Resolves to the exit code. */
@@ -30,7 +30,7 @@ async function dispatch({ command, sources, flags }: Invocation): Promise<number
   }
   switch (command) {
     case 'run':
-      return run(sources[0], flags);
+      return (await import('./run.ts')).run(sources[0], flags);
     case 'inspect':
       return (await import('./run-inspect.ts')).inspect(sources[0], flags);
     case 'batch':
@@ -43,7 +43,15 @@ async function dispatch({ command, sources, flags }: Invocation): Promise<number
       const { http, allowPrivate = false, allowDirs = [], render = false, headersFile, noCache } = flags;
       if (http !== undefined && http > 65_535) throw new OptionError('--http takes a port up to 65535.');
       const { serveMcp } = await import('../mcp/serve.ts');
-      await serveMcp({ http, allowPrivate, allowDirs, render, headersFile, cache: !noCache });
+      await serveMcp({
+        http,
+        allowPrivate,
+        allowDirs,
+        render,
+        headersFile,
+        cache: !noCache,
+        timeoutMs: timeoutMsOf(flags),
+      });
       return EXIT.done;
     }
   }

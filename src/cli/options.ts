@@ -7,7 +7,7 @@ import { OPTION_TABLE } from '../model/option-table.ts';
 import type { Options } from '../model/options.ts';
 import { OptionError } from '../model/warnings.ts';
 import { approxTokenizer, o200kTokenizer } from '../text/tokens.ts';
-import type { Flags } from './flags.ts';
+import { type Flags, timeoutMsOf } from './flags.ts';
 import { cacheDir } from './home.ts';
 
 /** All but the headers, which depend on the URL. */
@@ -24,7 +24,7 @@ export function optionsOf(flags: Flags): Options & Required<Pick<Options, 'token
       ...(flags.chunkChars && { maxChars: flags.chunkChars }),
     },
     tokenizer: flags.tokenizer === 'approx' ? approxTokenizer : o200kTokenizer,
-    timeoutMs: flags.timeout && Math.ceil(flags.timeout * 1000),
+    timeoutMs: timeoutMsOf(flags),
     render: flags.render,
     allowPrivate: 'given',
     cacheDir: flags.noCache ? undefined : cacheDir(),

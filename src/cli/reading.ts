@@ -52,6 +52,7 @@ export async function readSource(
         }
       },
       reserve: reserve && ((read) => reserve(read, loaded as Source)),
+      markdownOnly: !flags.state,
       onPage(read) {
         page = read;
       },

@@ -11,9 +11,6 @@ import { print } from './output.ts';
 import { type Reading, readSource, reportWarnings } from './reading.ts';
 import { printable, printableJson, printableLine, printError } from './terminal.ts';
 
-/** These concern only the chunks and facts, which Markdown output does not hold. */
-const ABOUT_STATE = ['block-split', 'facts-capped'];
-
 /** `ctxsieve SOURCE`. */
 export function run(source: string, flags: Flags): Promise<number> {
   return flags.json || flags.state ? runJson(source, flags) : runMarkdown(source, flags);
@@ -44,10 +41,7 @@ async function runMarkdown(source: string, flags: Flags): Promise<number> {
     printError(billLines(billOf(result.usage), result.usage.rawTokensEstimated));
   }
   printTrace(result);
-  reportWarnings(
-    result.ok,
-    result.warnings.filter(({ code }) => !ABOUT_STATE.includes(code)),
-  );
+  reportWarnings(result.ok, result.warnings);
   return reading.exitCode;
 }
 

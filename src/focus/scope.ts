@@ -1,5 +1,5 @@
 // Finds the part of a page that `section` or a URL's fragment names.
-import type { Block, Container, Range } from '../model/document.ts';
+import type { Block, Container, Post, Range } from '../model/document.ts';
 import type { Page } from '../model/page.ts';
 import { Failure } from '../model/warnings.ts';
 import { foldText } from '../text/terms-fold.ts';
@@ -136,10 +136,15 @@ function byName(page: Page, main: Outline, text: string): Scope | undefined {
   return range && scopeOf(page, main, range, block.anchor);
 }
 
+/** An article's comments are posts too, though only a thread's are marked on their blocks. */
+const postOf = ({ selection }: Page, { post, index }: Block): Post | undefined =>
+  post ?? (selection.main[index] ? undefined : selection.posts.find(({ first, end }) => first <= index && index < end));
+
 /** The section, definition or post that the block opens, as a range of the document's blocks. */
 function partAt(page: Page, block: Block): Range | undefined {
   const { blocks } = page.document;
-  const { post, index } = block;
+  const { index } = block;
+  const post = postOf(page, block);
   if (block.kind === 'heading' && post?.first !== index)
     return { start: index, end: headingEnd(page, block, block.level) };
   if (block.kind !== 'term' || !block.group) return post && { start: post.first, end: post.end };

@@ -6,7 +6,6 @@ import { pageChanged } from '../focus/cursor.ts';
 import { clip } from '../focus/sections.ts';
 import { publicUrl } from '../load/public-url.ts';
 import { Deadline } from '../model/deadline.ts';
-import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
 import { Failure, OptionError, type Warning } from '../model/warnings.ts';
 import { writeFailure } from '../write/result.ts';
 import { type Arguments, checkArguments } from './arguments.ts';
@@ -36,12 +35,14 @@ const keyOf = (url: string): string => URL.parse(url)?.href ?? url;
 
 export class Calls {
   private readonly sources: Sources;
+  private readonly timeoutMs: number;
   private readonly results = new Memory<Sieved>();
   /** The handle of each URL's latest result. */
   private readonly latest = new Memory<string>();
 
   constructor(grants: Grants) {
     this.sources = new Sources(grants);
+    this.timeoutMs = grants.timeoutMs;
   }
 
   /** Throws only if the call was cancelled. Whatever else goes wrong is a reply that the model can read. */
@@ -120,7 +121,7 @@ export class Calls {
     signal: AbortSignal,
   ): Promise<Outcome<Name>> {
     const startedAt = performance.now();
-    const deadline = new Deadline(DEFAULT_TIMEOUT_MS, signal);
+    const deadline = new Deadline(this.timeoutMs, signal);
     try {
       const source = await this.sources.get(page, deadline);
       const outcome = await runJob(name, source, request, deadline);

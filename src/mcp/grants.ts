@@ -2,6 +2,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { cacheDir } from '../cli/home.ts';
 import { type OriginHeaders, readOriginHeaders } from '../load/origin-headers.ts';
+import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
 import type { LoadingOptions } from '../model/options.ts';
 import { OptionError } from '../model/warnings.ts';
 
@@ -13,10 +14,12 @@ export interface McpOptions {
   render: boolean;
   headersFile?: string;
   cache: boolean;
+  timeoutMs?: number;
 }
 
 export interface Grants {
   loading: Pick<LoadingOptions, 'allowPrivate' | 'render' | 'cacheDir'>;
+  timeoutMs: number;
   /** With their symbolic links resolved. */
   folders: string[];
   headersFor?: OriginHeaders;
@@ -24,9 +27,17 @@ export interface Grants {
 }
 
 /** Throws at start-up, where the operator will see a mistake. */
-export function grantsOf({ allowPrivate, allowDirs, render, headersFile, cache }: McpOptions): Grants {
+export function grantsOf({
+  allowPrivate,
+  allowDirs,
+  render,
+  headersFile,
+  cache,
+  timeoutMs = DEFAULT_TIMEOUT_MS,
+}: McpOptions): Grants {
   return {
     loading: { allowPrivate, render, cacheDir: cache ? cacheDir() : undefined },
+    timeoutMs,
     folders: allowDirs.map(realFolder),
     headersFor: headersFile === undefined ? undefined : readOriginHeaders(headersFile),
     headersFile,

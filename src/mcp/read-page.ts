@@ -15,13 +15,10 @@ export type ReadRequest = Omit<Arguments<'read_page'>, 'url' | 'html'>;
 
 export interface Reading {
   text: string;
-  /** Without its Markdown, facts and chunks. */
+  /** Without its Markdown. */
   result: Result;
 }
 
-/** No chunks are given, so none need be cut. */
-const ONE_CHUNK: Budget = { maxTokens: Number.MAX_SAFE_INTEGER, maxChars: Number.MAX_SAFE_INTEGER };
-const ABOUT_STATE = ['block-split', 'facts-capped'];
 /** The most that the footer takes of the cap, before its source and then its details give way. */
 const FOOTER_SHARE = 0.3;
 /** For the codes of the warnings that focusing adds, and for text counting more when joined than in parts. */
@@ -33,19 +30,20 @@ const NOTABLE_AGE_MINUTES = 1;
 export async function readPage(source: Source, request: ReadRequest, signal?: AbortSignal): Promise<Reading> {
   const { maxTokens = REPLY.maxTokens } = request;
   const caps = { maxTokens, maxChars: Math.max(REPLY.maxChars, maxTokens * CHARS_PER_TOKEN) };
-  const options = { ...request, signal, maxTokens, budget: ONE_CHUNK };
+  const options = { ...request, signal, maxTokens };
   const footerOf = (metadata: Metadata, warnings: string[][]) =>
     footer(sourceLine(source, metadata), warnings, maxTokens * FOOTER_SHARE);
 
   // The library caps only tokens, so the cap on characters is met by giving it fewer.
   let room: number | undefined;
   for (;;) {
-    const result = await sieveSource(source, options, (page) => {
+    const reserve = (page: Page): number => {
       const foreseen = footerOf(page.metadata, page.selection.warnings.map(wordings));
       room ??= tokensWithin(page, caps) - countTokens(foreseen) - SPARE_TOKENS;
       return maxTokens - room;
-    });
-    const bare = { ...result, markdown: '', state: { ...result.state, facts: [], chunks: [] } };
+    };
+    const result = await sieveSource(source, options, { reserve, markdownOnly: true });
+    const bare = { ...result, markdown: '' };
     if (!result.ok) return { text: '', result: bare };
 
     const closing = footerOf(result.state, warningsToShow(result));
@@ -78,14 +76,12 @@ const wordings = (warning: Warning): string[] => [
 
 /** What the Markdown's own notes already say is not said twice. */
 function warningsToShow({ warnings, markdown, next }: Result): string[][] {
-  return warnings
-    .filter(({ code }) => !ABOUT_STATE.includes(code))
-    .map((warning) => {
-      const [full, short] = wordings(warning);
-      if (warning.code !== 'truncated' || !next) return [markdown.includes(warning.detail) ? short : full, short];
-      const line = markdown.includes(next) ? short : `[truncated: cursor ${next}]`;
-      return [line, line];
-    });
+  return warnings.map((warning) => {
+    const [full, short] = wordings(warning);
+    if (warning.code !== 'truncated' || !next) return [markdown.includes(warning.detail) ? short : full, short];
+    const line = markdown.includes(next) ? short : `[truncated: cursor ${next}]`;
+    return [line, line];
+  });
 }
 
 function sourceLine({ url, fetchedAt }: Source, { publishedAt, updatedAt }: Metadata): string {

@@ -5,7 +5,6 @@ import { load } from '../load/load.ts';
 import { within } from '../load/within.ts';
 import { Deadline } from '../model/deadline.ts';
 import type { Input, Source } from '../model/input.ts';
-import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
 import { OptionError } from '../model/warnings.ts';
 import { resolveSettings } from '../settings.ts';
 import { allowedPath } from './files.ts';
@@ -69,7 +68,7 @@ export class Sources {
 
   private start(url: string): Fetch {
     const controller = new AbortController();
-    const deadline = new Deadline(DEFAULT_TIMEOUT_MS, controller.signal);
+    const deadline = new Deadline(this.grants.timeoutMs, controller.signal);
     const source = this.load({ kind: 'url', url }, deadline)
       .then((loaded) => {
         const { body } = loaded;

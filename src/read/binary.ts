@@ -50,8 +50,9 @@ export function refuseIfBinary(bytes: Uint8Array, text: string): void {
   const sample = text.slice(0, SAMPLE);
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is counted
   const controls = sample.match(/[\0-\x07\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0;
-  if (controls <= STRAY_CONTROLS || controls <= sample.length * MAX_CONTROL_SHARE) return;
+  if (controls === 0) return;
   const head = latin1(bytes.subarray(0, 512));
   const known = SIGNATURES.find(([pattern]) => new RegExp(`^(?:${pattern})`, 's').test(head));
+  if ((!known && controls <= STRAY_CONTROLS) || controls <= sample.length * MAX_CONTROL_SHARE) return;
   throw unsupported(known?.[1] ?? 'a binary file');
 }

@@ -2,32 +2,19 @@
 import type { Container } from '../model/document.ts';
 import { addTo } from './grouping.ts';
 import { bitOf } from './learned/outline.ts';
-import { endOf, type Survey, startOf } from './learned/survey.ts';
+import { endOf, startOf } from './learned/survey.ts';
+import { namedBeside } from './names.ts';
 import { CHROME, CONTROLS, isPriceAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
-
-const on = (name: string) => !(process.env.OFF ?? '').includes(name);
 
 const AROUND_CONTENT = CHROME | bitOf('header');
 /** A product's own price stands within this many blocks of its name. */
 const PRICE_REACH = 25;
+const NOTE_MARK = /^\[?(?:\d{1,3}|[a-z]|[A-Z]\w{1,3}\]|[*†‡⁰¹²³⁴-⁹]+)\]?$/;
+const NOTE_NAME = /footnote|endnote|citation|(?:^|[^a-z])_?f(?:t?n|oot)(?![a-z])/i;
 const MAX_RECORD_BLOCKS = 40;
 const MIN_FAMILY_SCORE = 0.15;
 const SPECIFICATIONS =
   /spec(?:s|ifications?)?(?![a-z])|dimension|measurement|technical|tech-?data|attributes|characteristics|technische daten|仕様|スペック|规格|規格|характеристики|caractéristiques|especificaciones/i;
-const CONTENTS = /(?:^|[\s_-])(?:toc|toctree|contents|index)(?:$|[\s_-])/i;
-const NAVIGATION = /nav|menu|sidebar|breadcrumb|footer|related|pagina|quickview|feedback/i;
-
-/** Whether the block, or an element around it below `limit`, has a name that matches. */
-function isNamed(container: Container, pattern: RegExp, limit: (element: Container) => boolean): boolean {
-  for (let element: Container | undefined = container; element && limit(element); element = element.parent) {
-    if (element.className && pattern.test(element.className)) return true;
-    if (element.id && element.tag !== 'section' && pattern.test(element.id)) return true;
-  }
-  return false;
-}
-
-const excludesHeadline = (survey: Survey) => (element: Container) =>
-  element.depth > 1 && (survey.headline < startOf(survey, element) || survey.headline >= endOf(survey, element));
 
 function keepProductPrice({ survey, kept }: Verdict): void {
   const { blocks, headline } = survey;
@@ -46,14 +33,13 @@ function keepProductPrice({ survey, kept }: Verdict): void {
 
 function keepSpecifications({ survey, kept, headings }: Verdict): void {
   const { blocks, headline, originals } = survey;
-  const limit = excludesHeadline(survey);
+  const isSpecification = namedBeside(survey, SPECIFICATIONS);
   for (let at = Math.max(0, headline); at < blocks.length; at++) {
     const block = blocks[at];
     if (kept[at] || linkShare(survey, at) > 0.5 || isWithin(survey, block, AROUND_CONTENT | bitOf('button'))) continue;
     if (originals[at] !== at && kept[originals[at]] && survey.words[at] > 3) continue;
     const heading = headings[at] >= 0 && headings[at] !== headline ? blocks[headings[at]].text : '';
-    if ((heading.length < 40 && SPECIFICATIONS.test(heading)) || isNamed(block.container, SPECIFICATIONS, limit))
-      kept[at] = 1;
+    if ((heading.length < 40 && SPECIFICATIONS.test(heading)) || isSpecification(block)) kept[at] = 1;
   }
 }
 
@@ -102,47 +88,36 @@ function keepRecords(verdict: Verdict): void {
   }
 }
 
-/** The smallest element that holds the headline and nearly all that is kept. */
-function bodyOf(verdict: Verdict): Container | undefined {
-  const { survey, kept } = verdict;
-  const total = keptWords(verdict);
-  let element = survey.blocks[survey.headline >= 0 ? survey.headline : kept.indexOf(1)]?.container;
-  for (let size = 0; element?.parent; element = element.parent) {
+/** Footnotes that the kept text points to. */
+function keepFootnotes({ survey, kept }: Verdict): void {
+  const { blocks } = survey;
+  const targets = new Set<string>();
+  for (let at = 0; at < blocks.length; at++) {
+    if (!kept[at]) continue;
+    const { spans, text } = blocks[at];
+    for (const { kind, href, start, end } of spans) {
+      if (kind === 'link' && end - start < 8 && href?.startsWith('#') && NOTE_MARK.test(text.slice(start, end)))
+        targets.add(href.slice(1));
+    }
+  }
+  if (targets.size === 0) return;
+  const isNote = namedBeside(survey, NOTE_NAME);
+  for (const element of survey.outline.elements) {
     const [start, end] = [startOf(survey, element), endOf(survey, element)];
-    if (end - start > Math.max(size, 2) && keptWords(verdict, start, end) >= 0.9 * total) break;
-    size = end - start;
+    if (targets.has(element.id) && end - start < MAX_RECORD_BLOCKS && isNote(blocks[start])) kept.fill(1, start, end);
   }
-  return element;
-}
-
-/** A manual's body is all content, its lists of links included. Only controls and navigation inside it go. */
-function keepManual(verdict: Verdict): void {
-  const { survey, kept, scores } = verdict;
-  const { blocks, headline, wordsBefore } = survey;
-  const body = bodyOf(verdict);
-  if (!body) return;
-  const [start, end] = [Math.max(startOf(survey, body), headline), endOf(survey, body)];
-  const last = kept.lastIndexOf(1, end - 1);
-  const isIndex = keptWords(verdict) < 0.5 * (wordsBefore[end] - wordsBefore[start]);
-  const limit = (element: Container): boolean =>
-    element.depth > body.depth && element.end - element.first < 0.8 * (body.end - body.first);
-  for (let at = start; at < end; at++) {
-    const block = blocks[at];
-    if (kept[at] || isWithin(survey, block, CONTROLS | bitOf('nav') | bitOf('footer') | bitOf('form'))) continue;
-    const link = linkShare(survey, at) > 0.5 ? block.spans.find((span) => span.kind === 'link') : undefined;
-    const isContents = link && isIndex && block.kind !== 'paragraph' && isNamed(block.container, CONTENTS, () => true);
-    const isInside = at < last && !link?.href?.startsWith('#') && scores[at] > 0.05;
-    if ((isContents || isInside) && !isNamed(block.container, NAVIGATION, limit)) kept[at] = 1;
-  }
+  for (let at = 0; at < blocks.length; at++)
+    if (blocks[at].ids?.some((id) => targets.has(id) && NOTE_NAME.test(id))) kept[at] = 1;
 }
 
 export function keepEssentials(verdict: Verdict): void {
+  keepFootnotes(verdict);
   const { pageType } = verdict;
   if (pageType === 'product') {
-    if (on('price')) keepProductPrice(verdict);
-    if (on('specs')) keepSpecifications(verdict);
+    keepProductPrice(verdict);
+    keepSpecifications(verdict);
   } else if (pageType === 'service' || pageType === 'collection') {
-    if (on('grid')) keepPrices(verdict);
-  } else if (pageType === 'documentation' && on('manual')) keepManual(verdict);
-  if ((pageType === 'listing' || pageType === 'collection') && on('records')) keepRecords(verdict);
+    keepPrices(verdict);
+  }
+  if (pageType === 'listing' || pageType === 'collection') keepRecords(verdict);
 }

@@ -1,3 +1,4 @@
+import { dropNavigation, keepBody } from './body.ts';
 import { bestCut } from './cut.ts';
 import { keepEssentials } from './essentials.ts';
 import type { Model } from './learned/model.ts';
@@ -5,6 +6,7 @@ import { bitOf } from './learned/outline.ts';
 import { score } from './learned/score.ts';
 import type { Survey } from './learned/survey.ts';
 import { mend } from './mend.ts';
+import { plausibleType } from './plausible-type.ts';
 import { CHROME, isWithin, type Verdict } from './verdict.ts';
 
 const CHROME_NAME =
@@ -40,9 +42,12 @@ export function chooseMainContent(survey: Survey, model: Model): Verdict {
   const kept = new Uint8Array(survey.blocks.length);
   for (let at = 0; at < kept.length; at++) if (scoring.scores[at] > cut) kept[at] = 1;
   const verdict = { ...scoring, survey, kept };
+  verdict.pageType = plausibleType(verdict);
   if (hasNoChrome(survey, kept)) kept.fill(1);
   else {
+    dropNavigation(verdict);
     keepEssentials(verdict);
+    keepBody(verdict);
     mend(verdict);
   }
   return verdict;

@@ -4,8 +4,6 @@ import type { Block, Group } from '../model/document.ts';
 import { addTo } from './grouping.ts';
 import { CHROME, CONTROLS, isProseAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
-const on = (name: string) => !(process.env.OFF ?? '').includes(name);
-
 /** With this share of its words kept, a list or table is kept whole. */
 const WHOLE_GROUP_SHARE = 0.4;
 /** Items with more blocks than this are cards, whose buttons and badges may go. */
@@ -90,7 +88,7 @@ function keepHeadings(verdict: Verdict): void {
 }
 
 export function mend(verdict: Verdict): void {
-  if (on('units')) completeUnits(verdict);
-  if (on('holes')) fillHoles(verdict);
-  if (on('heads')) keepHeadings(verdict);
+  completeUnits(verdict);
+  fillHoles(verdict);
+  keepHeadings(verdict);
 }

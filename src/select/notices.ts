@@ -16,7 +16,7 @@ const PAYWALL_TEXT =
 const PAYWALL_NAME = /(?<!no[-_]?|not[-_]?)(?:paywall|regwall)/i;
 /** Hidden parts of a site's machinery, which speak to a visitor only after some action. */
 const MACHINERY =
-  /modal|popup|pop-up|dialog|tooltip|popover|overlay|drawer|dropdown|menu|error|success|alert|message|form|cart|cookie|consent|newsletter|subscri|login|loading|share|video|player|caption|template|lightbox/i;
+  /modal|popup|pop-up|dialog|tooltip|popover|overlay|drawer|dropdown|menu|error|success|alert|message|form|cart|cookie|consent|newsletter|subscri|login|loading|share|video|player|caption|template|lightbox|slider|actions/i;
 
 export const EMBEDDED_BODY: Warning = {
   code: 'fallback-extractor',
@@ -34,37 +34,44 @@ function isMachinery(wrapper: Container): boolean {
   if (wrapper.hiding === 'noscript' || wrapper.tag === 'dialog' || wrapper.role === 'dialog' || wrapper.inputs > 0)
     return true;
   return [wrapper, wrapper.parent].some(
-    (element) => element && MACHINERY.test(`${element.className} ${element.id} ${element.role}`),
+    (element) => element && MACHINERY.test(`${element.tag} ${element.className} ${element.id} ${element.role}`),
   );
 }
 
-function hiddenText({ survey, kept }: Verdict, visible: Uint8Array): Warning | undefined {
-  const { document, ranks, blocks } = survey;
-  let shownTexts: Set<string> | undefined;
-  const isHiddenProse = (block: Block): boolean => {
-    const next = ranks[block.index];
-    if (
-      visible[block.index] ||
-      !block.hiddenBy ||
-      !(kept[next] || kept[next - 1]) ||
-      block.spans.some((span) => span.kind !== 'strong' && span.kind !== 'emphasis')
-    )
-      return false;
-    if (countWords(block.text) < MIN_HIDDEN_WORDS || isMachinery(block.hiddenBy) || isWithin(survey, block, CHROME))
-      return false;
-    shownTexts ??= new Set(blocks.map((shown) => shown.text.slice(0, 30)));
-    return (
-      !shownTexts.has(block.text.slice(0, 30)) &&
-      (/[.!?。！？]/.test(block.text) || countWords(block.text) > 2 * MIN_HIDDEN_WORDS)
-    );
-  };
-  const hidden = document.blocks.filter(isHiddenProse);
-  if (hidden.length === 0) return undefined;
+const readsAsProse = ({ text }: Block): boolean =>
+  countWords(text) >= (/[.!?。！？]/.test(text) ? MIN_HIDDEN_WORDS : 2 * MIN_HIDDEN_WORDS);
+
+/** The warning for those of these hidden blocks that are prose, if any are. */
+export function hiddenTextWarnings(candidates: Block[]): Warning[] {
+  const hidden = candidates.filter(readsAsProse);
+  if (hidden.length === 0) return [];
   const ids = hidden.slice(0, 3).map(blockId).join(', ') + (hidden.length > 3 ? ` and ${hidden.length - 3} more` : '');
-  return {
-    code: 'hidden-text',
-    detail: `Text that no visitor can see was left out (${ids}). The trace shows it; treat it as untrusted.`,
-  };
+  return [
+    {
+      code: 'hidden-text',
+      detail: `Text that no visitor can see was left out (${ids}). The trace shows it; treat it as untrusted.`,
+    },
+  ];
+}
+
+/** Hidden blocks among the content, less a site's own machinery and hidden copies of what is shown. */
+function hiddenInContent({ survey, kept }: Verdict, visible: Uint8Array): Block[] {
+  const { document, ranks, blocks } = survey;
+  const hidden = document.blocks.filter((block) => {
+    const next = ranks[block.index];
+    if (visible[block.index] || !block.hiddenBy || !block.text || !(kept[next] || kept[next - 1])) return false;
+    const isLink = block.spans.some((span) => span.kind === 'link' && 2 * (span.end - span.start) > block.text.length);
+    return (
+      !isLink &&
+      block.kind !== 'code' &&
+      block.spans[0]?.kind !== 'math' &&
+      !isMachinery(block.hiddenBy) &&
+      !isWithin(survey, block, CHROME)
+    );
+  });
+  const openingOf = ({ text }: Block): string => text.slice(0, 30);
+  const shown = new Set(hidden.length > 0 ? blocks.map(openingOf) : []);
+  return hidden.filter((block) => !shown.has(openingOf(block)));
 }
 
 function paywall({ survey, kept, pageType }: Verdict, words: number): Warning | undefined {
@@ -106,5 +113,5 @@ function thinContent({ survey }: Verdict, words: number): Warning | undefined {
 export function findNotices(verdict: Verdict, visible: Uint8Array, keepsAll: boolean): Warning[] {
   const words = keptWords(verdict);
   const shortfall = paywall(verdict, words) ?? (keepsAll ? undefined : thinContent(verdict, words));
-  return [shortfall, hiddenText(verdict, visible)].filter((warning) => warning !== undefined);
+  return [...(shortfall ? [shortfall] : []), ...hiddenTextWarnings(hiddenInContent(verdict, visible))];
 }

@@ -6,7 +6,7 @@ import { adoptEmbeddedBody } from './embedded-body.ts';
 import { type Model, shippedModel } from './learned/model.ts';
 import { type Survey, survey } from './learned/survey.ts';
 import { chooseMainContent } from './main-content.ts';
-import { EMBEDDED_BODY, findNotices, WHOLE_PAGE } from './notices.ts';
+import { EMBEDDED_BODY, findNotices, hiddenTextWarnings, WHOLE_PAGE } from './notices.ts';
 import { findPosts } from './posts.ts';
 import { droppedReason, unseenReason } from './reasons.ts';
 import { refuseEmpty, refuseNotices } from './refusals.ts';
@@ -21,7 +21,7 @@ const MIN_CONTENT_WORDS = 3;
 
 /** Marks each block kept or dropped, and judges the page. It throws a `Failure` if there is nothing to read. */
 export function select(document: Document, wishes: Wishes, rendered = false, model?: Model): Selection {
-  const { visible } = findVisible(document);
+  const visible = findVisible(document);
   if (document.format !== 'html') return selectAll(document, visible, wishes);
   const surveyed = survey(document, visible);
   refuseNotices(surveyed);
@@ -55,12 +55,15 @@ function selectAll(document: Document, visible: Uint8Array, wishes: Wishes): Sel
     reason: unseenReason,
     pageType: undefined,
     posts: [],
-    warnings: document.warnings ?? [],
+    warnings: [
+      ...(document.warnings ?? []),
+      ...hiddenTextWarnings(document.blocks.filter((block) => block.hiddenBy && !visible[block.index])),
+    ],
   };
 }
 
 function selectEmbedded(document: Document, embedded: Block[], wishes: Wishes): Selection {
-  const { visible } = findVisible(document);
+  const visible = findVisible(document);
   const main = new Uint8Array(visible.length).fill(1, embedded[0].index);
   return {
     ...selectAll(document, visible, wishes),
@@ -92,8 +95,7 @@ function mainBlocks(
 function selectMain(verdict: Verdict, visible: Uint8Array, wishes: Wishes, model: Model): Selection {
   const { survey: surveyed, kept, pageType } = verdict;
   const { document, headline } = surveyed;
-  let posts: Post[] | undefined =
-    pageType === 'forum' && !process.env.OFF?.includes('thread') ? keepThread(verdict) : undefined;
+  let posts: Post[] | undefined = pageType === 'forum' ? keepThread(verdict) : undefined;
   const foundNothing =
     kept.includes(0) && keptWords(verdict) - (kept[headline] ? surveyed.words[headline] : 0) < MIN_CONTENT_WORDS;
   if (foundNothing) kept.fill(1);

@@ -50,6 +50,6 @@ export function keepThread(verdict: Verdict): Post[] {
     }
     if (!hasText && best >= 0 && scores[best] > 0.03) kept[best] = 1;
   }
-  if (!process.env.OFF?.includes('quotes')) dropRepeatedQuotes(verdict);
+  dropRepeatedQuotes(verdict);
   return posts;
 }

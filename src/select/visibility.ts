@@ -1,85 +1,118 @@
 import type { Block, Container, Document } from '../model/document.ts';
 import { countWords } from '../text/script.ts';
+import { addTo } from './grouping.ts';
 
 /** Shorter blocks are labels rather than prose. */
 const MIN_PROSE_WORDS = 12;
-/** With this much prose in plain sight, a page doesn't depend on its hidden parts. */
-const SUFFICIENT_PROSE_WORDS = 150;
+/** A page that shows this much prose has its text in plain sight, and no hidden wrapper is needed to explain it. */
+const SUFFICIENT_PROSE = 40;
+/** The same, against a wrapper with the page's only headline or its version for visitors without scripts. */
+const AMPLE_PROSE = 150;
+const MIN_FADING_PARTS = 3;
+const MIN_WRAPPED_CHARS = 1000;
+const CHROME_TAGS = new Set(['nav', 'footer', 'aside', 'dialog']);
+const CHROME_NAME = /cookie|consent|footer|modal|popup|dialog|newsletter/i;
 
-export interface Visibility {
-  visible: Uint8Array;
-  /** The page's text came from `noscript`. */
-  usesNoscript: boolean;
+/** What the page shows, or what one hidden wrapper holds. */
+class Holding {
+  prose = 0;
+  chars = 0;
+  hasHeadline = false;
+
+  add({ text, spans, level }: Block): void {
+    this.chars += text.length;
+    if (level === 1) this.hasHeadline = true;
+    if (text.length < 24 || spans.some((span) => span.kind === 'link' && 2 * (span.end - span.start) > text.length))
+      return;
+    const words = countWords(text);
+    if (words >= MIN_PROSE_WORDS) this.prose += words;
+  }
 }
 
-function proseWords({ text, spans }: Block): number {
-  if (text.length < 24 || spans.some((span) => span.kind === 'link' && 2 * (span.end - span.start) > text.length))
-    return 0;
-  const words = countWords(text);
-  return words >= MIN_PROSE_WORDS ? words : 0;
-}
+const isChrome = ({ tag, role, className, id }: Container): boolean =>
+  tag !== 'body' && (CHROME_TAGS.has(tag) || CHROME_NAME.test(`${role} ${className} ${id}`));
 
-export const isProse = (block: Block): boolean => proseWords(block) > 0;
-
-interface Holding {
-  prose: number;
-  proseBlocks: number;
-  hasHeadline: boolean;
-  chars: number;
+function inPlainSight({ blocks, containers }: Document): Holding {
+  const plain = new Holding();
+  const inChrome = new Uint8Array(containers.length);
+  for (const element of containers) {
+    const isPart = element.end > element.first && 2 * (element.end - element.first) < blocks.length + 4;
+    if (element.parent && (inChrome[element.parent.index] || (isPart && isChrome(element))))
+      inChrome[element.index] = 1;
+  }
+  for (const block of blocks) if (!block.hiddenBy && !inChrome[block.container.index]) plain.add(block);
+  return plain;
 }
 
 /** A wrapper that holds the page itself is one that a script will show. A hidden note beside the text is not. */
-function wouldBeShown(
-  wrapper: Container,
-  { prose, proseBlocks, hasHeadline, chars }: Holding,
-  plain: Holding,
-): boolean {
-  if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen') return false;
-  if (wrapper.role === 'dialog' || wrapper.tag === 'dialog') return false;
-  if (wrapper.tag === 'body') return true;
-  if (hasHeadline && !plain.hasHeadline && prose >= plain.prose) return true;
-  if (plain.prose < 2 * MIN_PROSE_WORDS && chars > 10 * plain.chars && chars > 1000) return true;
-  if (proseBlocks < 2 && (plain.prose > 0 || prose < 40)) return false;
+function wouldBeShown(wrapper: Container, held: Holding, plain: Holding): boolean {
+  if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen' || isChrome(wrapper)) return false;
+  if ((held.hasHeadline && !plain.hasHeadline) || (wrapper.hiding === 'noscript' && held.prose >= SUFFICIENT_PROSE)) {
+    return held.prose >= plain.prose && plain.prose < AMPLE_PROSE;
+  }
+  if (plain.prose >= SUFFICIENT_PROSE) return false;
   return (
-    prose > 4 * plain.prose ||
-    (prose > plain.prose && plain.prose < SUFFICIENT_PROSE_WORDS && wrapper.hiding === 'noscript')
+    held.prose >= Math.max(SUFFICIENT_PROSE, 4 * plain.prose) ||
+    held.chars > Math.max(MIN_WRAPPED_CHARS, 10 * plain.chars)
   );
 }
 
-/** Marks the blocks that a visitor can see or reveal. */
-export function findVisible({ blocks, containers }: Document): Visibility {
-  const holdings = new Map<Container, Holding>();
-  for (const block of blocks) {
-    if (!block.hiddenBy) continue;
-    if (!holdings.has(block.hiddenBy))
-      holdings.set(block.hiddenBy, { prose: 0, proseBlocks: 0, hasHeadline: false, chars: 0 });
-    add(holdings.get(block.hiddenBy) as Holding, block);
+/**
+ * Parts of the page that scripts show one by one: sections that fade in on scrolling, and answers under their
+ * questions. They are styled by class and come in numbers, as a note planted for a machine does not.
+ */
+function scriptedParts(wrappers: Container[], { blocks }: Document): Container[] {
+  const styled = wrappers.filter((wrapper) => wrapper.className && !isChrome(wrapper));
+  const fading = styled.filter(({ hiding }) => hiding === 'transparent');
+  const isSection = ({ first, end, images }: Container): boolean =>
+    images > 0 || (end - first > 1 && blocks[first].level > 0);
+  const answers = new Map<string, Container[]>();
+  for (const wrapper of styled) {
+    const question = blocks[wrapper.first - 1];
+    if (
+      wrapper.hiding === 'undisplayed' &&
+      question &&
+      !question.hiddenBy &&
+      /[?？]\W{0,3}$/.test(question.text.slice(-4))
+    )
+      addTo(answers, wrapper.className, wrapper);
   }
-  const shown = new Set<Container>();
-  const candidates = [...holdings].filter(
-    ([wrapper, holding]) => holding.prose > 0 || holding.chars > 1000 || holding.hasHeadline || wrapper.tag === 'body',
-  );
-  if (candidates.length > 0) {
-    const plain = { prose: 0, proseBlocks: 0, hasHeadline: false, chars: 0 };
-    const most = candidates.reduce((max, [, { prose }]) => Math.max(max, prose), 0);
-    for (let at = 0; at < blocks.length && plain.prose <= most + 2 * MIN_PROSE_WORDS; at++)
-      if (!blocks[at].hiddenBy) add(plain, blocks[at]);
-    for (const [wrapper, holding] of candidates) if (wouldBeShown(wrapper, holding, plain)) shown.add(wrapper);
+  return [
+    ...(fading.length >= MIN_FADING_PARTS ? fading : fading.filter(isSection)),
+    ...[...answers.values()].filter((alike) => alike.length > 1).flat(),
+    // A style sheet gives the children of such a wrapper their size or colour back.
+    ...styled.filter(({ hiding, first, end }) => hiding === 'inkless' && end - first > 2),
+  ];
+}
+
+function wrappersToShow(document: Document): Set<Container> {
+  const hidden = new Map<Container, Block[]>();
+  let [shownChars, hiddenChars] = [0, 0];
+  for (const block of document.blocks) {
+    if (block.hiddenBy && block.text) {
+      addTo(hidden, block.hiddenBy, block);
+      hiddenChars += block.text.length;
+    } else if (block.text.length > 100) shownChars += block.text.length;
   }
-  const visible = new Uint8Array(blocks.length);
-  for (const { index, hiddenBy, furniture } of blocks) {
+  if (hidden.size === 0) return new Set();
+  const shown = new Set(scriptedParts([...hidden.keys()], document));
+  // Most pages show far more than they hide, and need no closer look.
+  if (shownChars > 8 * hiddenChars) return shown;
+  const plain = inPlainSight(document);
+  for (const [wrapper, blocks] of hidden) {
+    const held = new Holding();
+    for (const block of blocks) held.add(block);
+    if (wrapper.tag === 'body' || wouldBeShown(wrapper, held, plain)) shown.add(wrapper);
+  }
+  return shown;
+}
+
+/** 1 for each block that a visitor can see or reveal. */
+export function findVisible(document: Document): Uint8Array {
+  const shown = wrappersToShow(document);
+  const visible = new Uint8Array(document.blocks.length);
+  for (const { index, hiddenBy, furniture } of document.blocks) {
     if (!furniture && (!hiddenBy || hiddenBy.hiding === 'none' || shown.has(hiddenBy))) visible[index] = 1;
   }
-  return {
-    visible,
-    usesNoscript: containers.length > 1 && [...shown].some((wrapper) => wrapper.hiding === 'noscript'),
-  };
-}
-
-function add(holding: Holding, block: Block): void {
-  const words = proseWords(block);
-  holding.prose += words;
-  holding.chars += block.text.length;
-  if (words > 0) holding.proseBlocks++;
-  if (block.level === 1) holding.hasHeadline = true;
+  return visible;
 }

@@ -67,6 +67,7 @@ describe('decoding', () => {
 describe('binary files', () => {
   it.each([
     ['a PNG image', bytes([0x89], 'PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0')],
+    ['a PNG image', bytes([0x89], 'PNG\r\n\x1a\n\0\0\0\rIHDR')],
     ['a gzip archive', gzipSync('<p>Tides</p>')],
     ['Office file', bytes([0xd0, 0xcf, 0x11, 0xe0], Buffer.alloc(60))],
     ['UTF-16 text without a byte order mark', Buffer.from('High tide at six', 'utf16le')],

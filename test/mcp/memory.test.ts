@@ -31,7 +31,7 @@ test('a page and its handle last ten minutes, and an old copy says its age', asy
   vi.stubEnv('CTXSIEVE_HOME', workspace().env.CTXSIEVE_HOME);
   vi.useFakeTimers({ toFake: ['Date'] });
   const site = await serve({ '/': FERRY });
-  const calls = new Calls({ loading: { allowPrivate: true }, folders: [] });
+  const calls = new Calls({ loading: { allowPrivate: true }, folders: [], timeoutMs: 30_000 });
   const call = async (name, args) => (await calls.answer(name, args, new AbortController().signal)).content[0].text;
   const { handle } = JSON.parse(await call('sieve_page', { url: site.url() }));
   site.routes['/'] = FERRY.replace('$14.50', '$16.00');

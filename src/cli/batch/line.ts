@@ -25,7 +25,8 @@ export interface Line {
 export const LINE_START = '{"input":';
 
 export async function readLine({ source, flags, loaded }: Task): Promise<Line> {
-  const result = await sieveWith(inputOf(source), optionsOf(flags), loaded ? { load: async () => loaded } : {});
+  const hooks = { load: loaded && (async () => loaded), markdownOnly: !flags.state };
+  const result = await sieveWith(inputOf(source), optionsOf(flags), hooks);
   const name = nameOf(source);
   const run = { result, name, query: flags.query, credentialed: loaded?.credentialed };
   return { text: lineOf(name, jsonOf(result, name, flags)), entry: result.ok ? historyEntry(run) : undefined };

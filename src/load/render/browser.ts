@@ -88,7 +88,7 @@ async function launch(executablePath: string): Promise<Browser> {
   }
 }
 
-function findBrowser(): string {
+export function findBrowser(): string {
   const { CTXSIEVE_BROWSER: named, PATH = '' } = process.env;
   const folders = PATH.split(delimiter).filter(Boolean);
   const onPath = (command: string): string[] => folders.map((folder) => join(folder, command));

@@ -2,7 +2,7 @@
 import type { PageType } from '../../model/result.ts';
 import { addNameWords, Bags, hashText, mix, WEIGHT_UNIT } from './bags.ts';
 import { countByte } from './row.ts';
-import { endOf, type Survey, startOf } from './survey.ts';
+import { endOf, OWN, OWN_FEATURES, type Survey, startOf } from './survey.ts';
 
 export const PAGE_TYPES: readonly PageType[] = [
   'article',
@@ -46,6 +46,7 @@ function addAddress({ document, types }: Survey, bags: Bags): void {
 function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
   const { blocks, words, linkWordsBefore, proseBefore, pricesBefore, outline, headline } = survey;
   let [content, linked, prose, prices, code, headings, linkedHeadings, inRecords, count] = [0, 0, 0, 0, 0, 0, 0, 0, 0];
+  let [inlineCode, anchored, definitions, rows] = [0, 0, 0, 0];
   const byPath = new Float32Array(outline.pathCount);
   for (let at = 0; at < blocks.length; at++) {
     const score = scores[at];
@@ -58,6 +59,10 @@ function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
     prices += score * (pricesBefore[at + 1] - pricesBefore[at]);
     if (blocks[at].kind === 'code') code += score;
     if (blocks[at].level > 0) headings += score;
+    if (blocks[at].anchor) anchored += score;
+    if (blocks[at].kind === 'definition') definitions += score;
+    if (blocks[at].kind === 'row') rows += score;
+    if (survey.own[at * OWN_FEATURES + OWN.code] > 0) inlineCode += score;
     if (blocks[at].level > 0 && 2 * linkWords > words[at]) linkedHeadings += score;
     if (outline.records[blocks[at].container.index]) inRecords += score * words[at];
   }
@@ -75,6 +80,13 @@ function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
     doublings(pricesBefore[blocks.length]),
     doublings(code),
     doublings(linkedHeadings),
+    doublings((30 * inlineCode) / (count + 1)),
+    (3 * anchored) / (headings + 1),
+    doublings(definitions),
+    doublings(rows),
+    doublings(survey.document.declared.scripts),
+    doublings(survey.document.declared.meta.size),
+    doublings(survey.document.containers[0].images),
     doublings((300 * headings) / (content + 1)),
     headline < 0 ? 0 : countByte(words[headline]) / 1.5,
   ];

@@ -11,7 +11,9 @@ export interface Scoring {
   scores: Float32Array;
   /** For each candidate, the heading that governs it, or -1. */
   headings: Int32Array;
+  /** The likeliest type, and then the others. */
   pageType: PageType;
+  rankedTypes: PageType[];
 }
 
 export function scoreRows(forest: Forest, { bytes }: Rows): Float32Array {
@@ -27,5 +29,6 @@ export function score(survey: Survey, model: Model): Scoring {
   const chances = typeChances(typeEvidence(survey, scores), model.types);
   const { open } = addContextFeatures(survey, rows, scores, chances);
   for (const at of open) scores[at] = logistic(evaluate(model.second, rows.bytes, at * ROW_BYTES));
-  return { scores, headings: rows.headings, pageType: PAGE_TYPES[chances.indexOf(Math.max(...chances))] };
+  const rankedTypes = PAGE_TYPES.toSorted((a, b) => chances[PAGE_TYPES.indexOf(b)] - chances[PAGE_TYPES.indexOf(a)]);
+  return { scores, headings: rows.headings, pageType: rankedTypes[0], rankedTypes };
 }

@@ -14,7 +14,7 @@ const KINDS = ['paragraph', 'item', 'heading', 'term', 'definition', 'row', 'cod
 
 export const OWN_FEATURES = 25;
 /** Where some of a block's own features stand, for its neighbours to copy. */
-export const OWN = { kind: 0, words: 2, links: 3, ending: 12 } as const;
+export const OWN = { kind: 0, words: 2, links: 3, code: 7 } as const;
 
 export interface Survey {
   document: Document;
@@ -60,7 +60,7 @@ function writeSpanFeatures({ text, spans }: Block, host: string, row: Row): numb
     } else if (span.kind === 'strong') strong += length;
     else if (span.kind === 'emphasis') emphasized += length;
     else if (span.kind === 'image') images++;
-    else code += length;
+    else if (span.kind !== 'strike') code += length;
   }
   row.put(share(linked, text.length));
   row.put(links);

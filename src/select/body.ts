@@ -1,0 +1,93 @@
+// An article or a manual is one body of text, which is returned to its end.
+import type { Container } from '../model/document.ts';
+import { bitOf } from './learned/outline.ts';
+import { endOf, startOf } from './learned/survey.ts';
+import { namedBeside } from './names.ts';
+import { CONTROLS, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
+
+const NAVIGATION = /nav(?!y)|menu|breadcrumb|footer|page-?header|pagina|pager/i;
+const BESIDE_TEXT =
+  /nav(?!y)|menu|sidebar|breadcrumb|footer|related[-_]?(?:post|art|cont|link|page)|pagina|pager|feedback|comments|share|social|rating|helpful|edit-?(?:this|page|link)/i;
+const CONTENTS = /(?:^|[\s_-])(?:toc|toctree|contents|index)(?:$|[\s_-])/i;
+const NAVIGATION_LANDMARKS = bitOf('nav') | bitOf('footer');
+const NOT_TEXT = CONTROLS | NAVIGATION_LANDMARKS | bitOf('form');
+/** A page with so few scripts and meta tags is a plain document, with no widgets among its text. */
+const MAX_PLAIN_SCRIPTS = 3;
+const MAX_PLAIN_META_TAGS = 5;
+/** Above this score, the model outweighs an element's name. */
+const SURE = 0.7;
+
+/** On a short page the cut falls low enough to let in a menu. */
+export function dropNavigation({ survey, kept, scores }: Verdict): void {
+  const isNavigation = namedBeside(survey, NAVIGATION);
+  for (let at = 0; at < kept.length; at++) {
+    if (
+      kept[at] &&
+      scores[at] < SURE &&
+      survey.words[at] < 20 &&
+      (isNavigation(survey.blocks[at]) || isWithin(survey, survey.blocks[at], NAVIGATION_LANDMARKS))
+    )
+      kept[at] = 0;
+  }
+}
+
+/** The smallest element that holds the headline and nearly all that is kept. */
+function bodyOf(verdict: Verdict): Container | undefined {
+  const { survey, kept } = verdict;
+  const total = keptWords(verdict);
+  let element = survey.blocks[survey.headline >= 0 ? survey.headline : kept.indexOf(1)]?.container;
+  for (let size = 0; element?.parent; element = element.parent) {
+    const [start, end] = [startOf(survey, element), endOf(survey, element)];
+    const isLarger = end - start > Math.max(1.2 * size, 2);
+    if (isLarger && keptWords(verdict, start, end) >= 0.9 * total && end - start > 4) break;
+    if (isLarger) size = end - start;
+  }
+  return element;
+}
+
+/** Blocks built like the kept text, and in the same element as some of it, go on where the model lost heart. */
+function keepLikeSiblings({ survey, kept, scores }: Verdict): void {
+  const { blocks, outline, words } = survey;
+  const balances = new Float32Array(outline.pathCount);
+  for (let at = 0; at < blocks.length; at++) balances[outline.paths[at]] += kept[at] ? words[at] : -words[at];
+  for (let at = kept.indexOf(1) + 1; at < blocks.length; at++) {
+    if (kept[at] || balances[outline.paths[at]] < 100 || scores[at] < 0.15 || words[at] < 8) continue;
+    if (linkShare(survey, at) < 0.4 && survey.originals[at] === at) kept[at] = 1;
+  }
+}
+
+/** A manual's body is all content, its lists of links included. Only controls and navigation inside it go. */
+function keepManual(verdict: Verdict, isPlain: boolean): void {
+  const { survey, kept, scores } = verdict;
+  const { blocks, headline, wordsBefore } = survey;
+  const body = bodyOf(verdict);
+  if (!body) return;
+  const [start, end] = [Math.max(startOf(survey, body), headline), endOf(survey, body)];
+  const last = kept.lastIndexOf(1, end - 1);
+  const isIndex = keptWords(verdict) < 0.5 * (wordsBefore[end] - wordsBefore[start]);
+  const isBesideText = namedBeside(survey, BESIDE_TEXT);
+  const inContents = new Set(survey.outline.elements.filter((element) => isIndex && CONTENTS.test(element.className)));
+  for (const element of survey.outline.elements)
+    if (element.parent && inContents.has(element.parent)) inContents.add(element);
+  for (let at = start; at < end; at++) {
+    const block = blocks[at];
+    if (kept[at] || isWithin(survey, block, NOT_TEXT) || isBesideText(block)) continue;
+    const link = linkShare(survey, at) > 0.5 ? block.spans.find((span) => span.kind === 'link') : undefined;
+    const isInPageContents = link?.href?.startsWith('#') && block.kind === 'item';
+    const floor = isPlain ? 0.02 : at < last ? 0.05 : 0.1;
+    if (inContents.has(block.container) || (!isInPageContents && scores[at] > floor)) kept[at] = 1;
+  }
+}
+
+export function keepBody(verdict: Verdict): void {
+  const { pageType, survey } = verdict;
+  const { declared, containers } = survey.document;
+  const isPlain =
+    declared.scripts <= MAX_PLAIN_SCRIPTS &&
+    declared.meta.size <= MAX_PLAIN_META_TAGS &&
+    declared.linkedData.length === 0 &&
+    containers[0].inputs < 4;
+  const hasSections = (): boolean => survey.blocks.some((block) => block.level > 0 && block.anchor);
+  if (pageType === 'documentation' || (isPlain && pageType !== 'forum' && hasSections())) keepManual(verdict, isPlain);
+  else if (pageType === 'article') keepLikeSiblings(verdict);
+}

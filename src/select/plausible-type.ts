@@ -1,0 +1,29 @@
+import type { PageType } from '../model/result.ts';
+import { findPosts } from './posts.ts';
+import type { Verdict } from './verdict.ts';
+
+/** On pages unlike any that it learned from, the model can name a type whose defining feature is missing. */
+export function plausibleType({ survey, rankedTypes, kept }: Verdict): PageType {
+  const { blocks, words, linkWordsBefore, pricesBefore, outline, document, signs } = survey;
+  const [isForumAddress, isProductAddress] = signs;
+  const sells = pricesBefore[blocks.length] > 0 || document.containers[0].images > 8;
+  const listsItems = (): boolean => {
+    let [total, listed] = [0, 0];
+    for (let at = 0; at < blocks.length; at++) {
+      if (!kept[at]) continue;
+      total += words[at];
+      listed +=
+        outline.records[blocks[at].container.index] || blocks[at].kind === 'row'
+          ? words[at] / 2
+          : linkWordsBefore[at + 1] - linkWordsBefore[at];
+    }
+    return listed > 0.2 * total;
+  };
+  const isPlausible = (type: PageType): boolean => {
+    if (type === 'forum') return isForumAddress > 0 || findPosts(survey, survey.wordsBefore).length > 1;
+    if (type === 'product') return isProductAddress > 0 || sells;
+    if (type === 'service') return document.containers[0].images > 2 && document.declared.meta.size > 2;
+    return type === 'collection' ? sells : type !== 'listing' || listsItems();
+  };
+  return rankedTypes.find(isPlausible) as PageType;
+}

@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { readHtml } from '../../src/read/html/reader.ts';
+import { bestCut } from '../../src/select/cut.ts';
+import { addContextFeatures } from '../../src/select/learned/context-features.ts';
+import { firstFeatures, ROW_BYTES } from '../../src/select/learned/features.ts';
+import { decodeModel, encodeModel, shippedModel } from '../../src/select/learned/model.ts';
+import { PAGE_TYPES } from '../../src/select/learned/page-type.ts';
+import { survey } from '../../src/select/learned/survey.ts';
+import { findVisible } from '../../src/select/visibility.ts';
+import { evaluate } from '../../src/trees/forest.ts';
+import { label } from '../../train/labels.ts';
+import { grade } from '../../train/metrics.ts';
+import { toForest } from '../../train/xgboost.ts';
+import { article, paragraphs, prose } from './pages.ts';
+
+function surveyOf(html) {
+  const document = readHtml(html, undefined);
+  return survey(document, findVisible(document));
+}
+
+it('ships a model under 1 MB that survives a round trip', () => {
+  const file = readFileSync('assets/selector.bin');
+  expect(file.length).toBeLessThan(1_000_000);
+  expect(encodeModel(decodeModel(file)).equals(file)).toBe(true);
+});
+
+it('writes every feature that the trees read, within the row', () => {
+  const { lexicon, first, second } = shippedModel();
+  const surveyed = surveyOf(article(paragraphs(3)));
+  const rows = firstFeatures(surveyed, lexicon);
+  const { width } = addContextFeatures(
+    surveyed,
+    rows,
+    new Float32Array(surveyed.blocks.length).fill(1),
+    PAGE_TYPES.map(() => 0),
+  );
+  const lastRead = ({ splits }) => Math.max(...splits.map((split) => split >> 8));
+  // The last feature of each round is one that the trees use, so a feature added without training shows here.
+  expect([lastRead(first), lastRead(second)]).toEqual([rows.width - 1, width - 1]);
+  expect(width).toBeLessThanOrEqual(ROW_BYTES);
+});
+
+it('evaluates converted trees as XGBoost defines them', () => {
+  const tree = fc.record({
+    top: fc.integer({ min: 1, max: 255 }),
+    inner: fc.integer({ min: 1, max: 255 }),
+    feature: fc.nat(2),
+  });
+  const property = fc.property(
+    fc.array(tree, { minLength: 4, maxLength: 4 }),
+    fc.array(fc.nat(255), { minLength: 3, maxLength: 3 }),
+    (trees, values) => {
+      const forest = toForest(
+        trees.map(({ top, inner, feature }) => ({
+          left_children: [1, -1, 3, -1, -1],
+          right_children: [2, -1, 4, -1, -1],
+          split_indices: [feature, 0, 0, 0, 0],
+          split_conditions: [top, -0.5, inner - 0.5, 0.125, 1],
+        })),
+      );
+      const leafOf = ({ top, inner, feature }) => (values[feature] < top ? -0.5 : values[0] < inner - 0.5 ? 0.125 : 1);
+      expect(evaluate(forest, Uint8ClampedArray.of(9, ...values), 1)).toBe(
+        trees.reduce((sum, each) => sum + leafOf(each), 0),
+      );
+    },
+  );
+  fc.assert(property, { seed: 3 });
+});
+
+it('cuts where no other choice of blocks has a higher expected F1', () => {
+  const block = fc.tuple(fc.integer({ min: 1, max: 99 }), fc.integer({ min: 1, max: 200 }));
+  const property = fc.property(fc.array(block, { minLength: 1, maxLength: 8 }), (blocks) => {
+    const scores = Float32Array.from(blocks, ([percent]) => (percent + 0.5) / 100);
+    const words = Float32Array.from(blocks, ([, length]) => length);
+    const sum = (value) => blocks.reduce((total, _, at) => total + value(at), 0);
+    const f1 = (keeps) =>
+      (2 * sum((at) => keeps(at) * scores[at] * words[at])) / sum((at) => (keeps(at) + scores[at]) * words[at]);
+    const best = Math.max(...Array.from({ length: 2 ** blocks.length }, (_, choice) => f1((at) => (choice >> at) & 1)));
+    const cut = bestCut(scores, words);
+    expect(f1((at) => Number(scores[at] > cut))).toBeCloseTo(best, 5);
+  });
+  fc.assert(property, { seed: 5 });
+});
+
+it('labels the copy of a text that stands in the content, not the one in a menu', () => {
+  const menu = `<nav>${['Moorings', ...'abcdefghij'].map((name) => `<p>${name}</p>`).join('')}</nav>`;
+  const surveyed = surveyOf(`${menu}<h2>Moorings</h2>${paragraphs(2)}`);
+  const { shares } = label(surveyed, { main_content: `Moorings\n${prose(0)}\n${prose(1)}` });
+  expect(surveyed.blocks.filter((_, at) => shares[at] === 1).map(({ kind }) => kind)).toEqual([
+    'heading',
+    'paragraph',
+    'paragraph',
+  ]);
+});
+
+it('grades by words, leaving out link targets and a title that the gold lacks', () => {
+  const { f1, snippets } = grade('# Title\n\n[one](https://a.example/x) two 港町', {
+    main_content: 'one three 港',
+    with: ['One two'],
+    without: ['町', 'four'],
+  });
+  expect([f1, snippets]).toEqual([4 / 7, { shared: 1, sizes: 3 }]);
+});
