@@ -6,6 +6,7 @@ import { blocksOf, converts } from './support.ts';
 describe('paragraphs and lists', () => {
   converts({
     'line breaks': ['a<br>b<br> <br>c', 'a\nb\n\nc'],
+    'a paragraph of one joiner': ['<p>a<p>&zwj;<p>👩\u200d🚀', 'a\n\n👩\u200d🚀'],
     'kept lines': ['<div style="white-space:pre-line">a\nb\n\nc</div>', 'a\nb\n\nc'],
     numbering: ['<ol start=9><li>a<li><p>b<p>c<li value=20>d</ol>', '9. a\n10. b\n\n    c\n20. d'],
     'a countdown': ['<ol reversed><li>a<li>b</ol>', '2. a\n1. b'],

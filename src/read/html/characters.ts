@@ -2,9 +2,14 @@ import { decodeHTML } from 'entities/decode';
 
 // Control codes, soft hyphens, zero-width spaces, and the tag characters that can smuggle unseen text.
 const INVISIBLE = String.raw`\0-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff`;
-const UNSEEN = new RegExp(String.raw`(\u{1f3f4}[\u{e0020}-\u{e007f}]{1,7})|[${INVISIBLE}\u{e0000}-\u{e007f}]`, 'gu');
-const MAY_BE_UNSEEN = new RegExp(String.raw`[${INVISIBLE}\udb40]`);
-const NEEDS_CLEANING = new RegExp(String.raw`[&$\\\t\n\f\r\xa0${INVISIBLE}\udb40]|  `);
+// Editors prop empty paragraphs open with a joiner that has nothing to join.
+const IDLE_JOINER = String.raw`(?<!\S)[\u200c-\u200f]+(?!\S)`;
+const UNSEEN = new RegExp(
+  String.raw`(\u{1f3f4}[\u{e0020}-\u{e007f}]{1,7})|[${INVISIBLE}\u{e0000}-\u{e007f}]|${IDLE_JOINER}`,
+  'gu',
+);
+const MAY_BE_UNSEEN = new RegExp(String.raw`[${INVISIBLE}\u200c-\u200f\udb40]`);
+const NEEDS_CLEANING = new RegExp(String.raw`[&$\\\t\n\f\r\xa0${INVISIBLE}\u200c-\u200f\udb40]|  `);
 const UNSPACED = String.raw`[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]`;
 const WRAPPED_CJK = new RegExp(String.raw`(${UNSPACED})[ \t\r]{0,80}\n[ \t\r\n]*(?=${UNSPACED})`, 'g');
 
