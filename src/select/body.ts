@@ -5,32 +5,13 @@ import { endOf, startOf } from './learned/survey.ts';
 import { namedBeside } from './names.ts';
 import { CONTROLS, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
-const NAVIGATION = /nav(?!y)|menu|breadcrumb|footer|page-?header|pagina|pager/i;
 const BESIDE_TEXT =
   /nav(?!y)|menu|sidebar|breadcrumb|footer|related[-_]?(?:post|art|cont|link|page)|pagina|pager|feedback|comments|share|social|rating|helpful|edit-?(?:this|page|link)/i;
 const CONTENTS = /(?:^|[\s_-])(?:toc|toctree|contents|index)(?:$|[\s_-])/i;
-const NAVIGATION_LANDMARKS = bitOf('nav') | bitOf('footer');
-const NOT_TEXT = CONTROLS | NAVIGATION_LANDMARKS | bitOf('form');
+const NOT_TEXT = CONTROLS | bitOf('nav') | bitOf('footer') | bitOf('form');
 /** A page with so few scripts and meta tags is a plain document, with no widgets among its text. */
 const MAX_PLAIN_SCRIPTS = 3;
 const MAX_PLAIN_META_TAGS = 5;
-/** Above this score, the model outweighs an element's name. */
-const SURE = 0.7;
-
-/** On a short page the cut falls low enough to let in a menu. */
-export function dropNavigation({ survey, kept, scores }: Verdict): void {
-  const isNavigation = namedBeside(survey, NAVIGATION);
-  for (let at = 0; at < kept.length; at++) {
-    if (
-      kept[at] &&
-      scores[at] < SURE &&
-      survey.words[at] < 20 &&
-      (isNavigation(survey.blocks[at]) || isWithin(survey, survey.blocks[at], NAVIGATION_LANDMARKS))
-    )
-      kept[at] = 0;
-  }
-}
-
 /** The smallest element that holds the headline and nearly all that is kept. */
 function bodyOf(verdict: Verdict): Container | undefined {
   const { survey, kept } = verdict;

@@ -1,4 +1,5 @@
-import { dropNavigation, keepBody } from './body.ts';
+import { keepBody } from './body.ts';
+import { dropChrome } from './chrome.ts';
 import { bestCut } from './cut.ts';
 import { keepEssentials } from './essentials.ts';
 import type { Model } from './learned/model.ts';
@@ -45,7 +46,7 @@ export function chooseMainContent(survey: Survey, model: Model): Verdict {
   verdict.pageType = plausibleType(verdict);
   if (hasNoChrome(survey, kept)) kept.fill(1);
   else {
-    dropNavigation(verdict);
+    dropChrome(verdict);
     keepEssentials(verdict);
     keepBody(verdict);
     mend(verdict);

@@ -10,11 +10,11 @@ const WHOLE_GROUP_SHARE = 0.4;
 const MAX_PLAIN_ITEM_BLOCKS = 1.5;
 const MAX_HOLE_BLOCKS = 3;
 
-/** The table, definition or outermost list that a block is a line of. */
+/** The table, definition, quotation or list that a block is a line of. */
 function unitOf(block: Block): Group | undefined {
   if (!block.group || block.kind === 'row') return block.group;
   if (block.kind === 'item') return enclosingGroup(block, 'list');
-  return block.group.kind === 'definition' ? block.group : undefined;
+  return block.group.kind === 'definition' || block.group.kind === 'quote' ? block.group : undefined;
 }
 
 function completeUnits({ survey, kept }: Verdict): void {

@@ -5,7 +5,7 @@ import { endOf, type Survey, startOf } from './learned/survey.ts';
  * Makes a test for blocks in an element whose class or id matches. Elements around the headline or around most of
  * the page don't count, since their names describe the layout. A section's id is its heading's words, not a name.
  */
-export function namedBeside(survey: Survey, pattern: RegExp): (block: Block) => boolean {
+export function namedBeside(survey: Survey, pattern: RegExp, maxShare = 0.8): (block: Block) => boolean {
   const known = new Map<Container, boolean>();
   const { headline, wordsBefore, blocks } = survey;
   const isNamed = (element: Container | undefined): boolean => {
@@ -14,7 +14,8 @@ export function namedBeside(survey: Survey, pattern: RegExp): (block: Block) => 
     if (verdict !== undefined) return verdict;
     const [start, end] = [startOf(survey, element), endOf(survey, element)];
     const isLayout =
-      (headline >= start && headline < end) || wordsBefore[end] - wordsBefore[start] > 0.8 * wordsBefore[blocks.length];
+      (headline >= start && headline < end) ||
+      wordsBefore[end] - wordsBefore[start] > maxShare * wordsBefore[blocks.length];
     const id = element.id && blocks[start].anchor !== element.id ? element.id : '';
     verdict = !isLayout && (pattern.test(element.className) || pattern.test(id) || isNamed(element.parent));
     known.set(element, verdict);

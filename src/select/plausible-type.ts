@@ -1,6 +1,16 @@
 import type { PageType } from '../model/result.ts';
+import type { Survey } from './learned/survey.ts';
 import { findPosts } from './posts.ts';
 import type { Verdict } from './verdict.ts';
+
+/** More prose than this before the first post is an article. */
+const MAX_PREAMBLE_WORDS = 60;
+
+function opensWithPost(survey: Survey): boolean {
+  const { proseBefore, ranks, headline } = survey;
+  const [first, second] = findPosts(survey, proseBefore);
+  return second !== undefined && proseBefore[ranks[first.first]] - proseBefore[headline + 1] < MAX_PREAMBLE_WORDS;
+}
 
 /** On pages unlike any that it learned from, the model can name a type whose defining feature is missing. */
 export function plausibleType({ survey, rankedTypes, kept }: Verdict): PageType {
@@ -20,10 +30,11 @@ export function plausibleType({ survey, rankedTypes, kept }: Verdict): PageType 
     return listed > 0.2 * total;
   };
   const isPlausible = (type: PageType): boolean => {
-    if (type === 'forum') return isForumAddress > 0 || findPosts(survey, survey.wordsBefore).length > 1;
+    if (type === 'forum') return survey.isThread || isForumAddress > 0 || opensWithPost(survey);
     if (type === 'product') return isProductAddress > 0 || sells;
     if (type === 'service') return document.containers[0].images > 2 && document.declared.meta.size > 2;
     return type === 'collection' ? sells : type !== 'listing' || listsItems();
   };
+  if (survey.isThread && rankedTypes[0] === 'article') return 'forum';
   return rankedTypes.find(isPlausible) as PageType;
 }

@@ -46,7 +46,8 @@ const BITS = new Map<string, number>([
   ...LANDMARKS.map((name): [string, number] => [name, bitOf(name)]),
   ...Object.entries(SYNONYMS).map(([name, landmark]): [string, number] => [name, bitOf(landmark)]),
 ]);
-const [BODY_BIT, COLLAPSED_BIT] = [bitOf('articleBody'), bitOf('collapsed')];
+const [BODY_BIT, COLLAPSED_BIT, FOOTER_BIT] = [bitOf('articleBody'), bitOf('collapsed'), bitOf('footer')];
+const CITED_BITS = bitOf('blockquote') | bitOf('figure');
 
 /** Arrays are indexed by container; those that hold no candidate are left at zero. */
 export interface Outline {
@@ -129,7 +130,9 @@ export function outlineOf(
       const signature = signatureOf(element);
       elements.push(element);
       addNames(element, names);
-      within[index] = within[parent.index] | landmarksOf(element);
+      // A quotation's or a figure's footer is its source.
+      within[index] =
+        within[parent.index] | (landmarksOf(element) & (within[parent.index] & CITED_BITS ? ~FOOTER_BIT : -1));
       pathHashes[index] = mix(pathHashes[parent.index] + 1, signature);
       const isOnlyChild = sizeOf(parent) === size;
       wider[index] = isOnlyChild ? wider[parent.index] : parent.index;

@@ -22,9 +22,10 @@ const MAX_KEYS = 400;
 
 const seen = new Uint8Array(TYPE_KEYS);
 
-function addAddress({ document, types }: Survey, bags: Bags): void {
+function addAddress({ document, types, isThread }: Survey, bags: Bags): void {
   const url = document.url ? URL.parse(document.url) : undefined;
   bags.add(1);
+  if (isThread) for (const hash of [2, 3, 4]) bags.add(hash);
   if (url) {
     const folders = url.pathname.split('/').filter(Boolean);
     const slug = folders.at(-1) ?? '';

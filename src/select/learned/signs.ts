@@ -1,16 +1,23 @@
 // Page-wide signs of a page's type, each reduced to a few steps so that the trees cannot tell pages apart by them.
+import type { Document } from '../../model/document.ts';
+import { findPosts } from '../posts.ts';
 import { bitOf } from './outline.ts';
 import type { Survey } from './survey.ts';
 import { themeBit, themesOf } from './themes.ts';
 
 const ADDRESSES = [
-  /forum|community|discuss|\/(?:threads?|topics?|t|questions|comments|r)\/|viewtopic|showthread/,
+  /forum|\/(?:community|discuss(?:ions?)?)[./]|\/(?:threads?|t|comments)\/|\/(?:topics?|questions)\/\d|viewtopic|showthread/,
   /\/(?:products?|p|itm|item|dp|ip)\/[^/]/,
   /\/(?:collections?|categor(?:y|ies)|product-category|c|cat|shop|tags?|search)\b/,
   /docs?\b|documentation|manual|reference|\/api\b|\/guides?\/|wiki/,
   /\/(?:blogs?|news|articles?|posts?|20\d\d)\/[^/]/,
   /^https?:\/\/[^/]+\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/,
 ];
+const THREAD_TYPE = /^(?:DiscussionForumPosting|QAPage)$/;
+const ARTICLE_TYPE = /Article$|^BlogPosting$|^Product$|^og:article$/;
+const THREAD_NAME =
+  /(?:^|\s)(?:forum[-_]?)?(?:thread|topic|discussion|question|forum)(?:[-_]?(?:view|page|posts|content|body|container))?(?:\s|$)/i;
+const REPLY_NAME = /(?:^|\s)(?:comment|message|reply|answer|postbit|postbody)(?:[-_]?(?:body|text|content))?(?:\s|$)/i;
 const PROSE_THEMES = (['comment', 'post', 'product', 'card'] as const).map(themeBit);
 const PURCHASE = themeBit('purchase');
 const FILTER = themeBit('filter');
@@ -18,8 +25,27 @@ const CHROME = bitOf('nav') | bitOf('header') | bitOf('footer');
 
 const steps = (count: number): number => Math.min(5, Math.ceil(Math.log2(1 + count) / 1.3));
 
-export function pageSigns({ document, blocks, words, texts, outline, headline }: Omit<Survey, 'signs'>): number[] {
-  const address = (document.url ?? document.declared.canonical ?? '').split('?')[0].toLowerCase();
+const addressOf = ({ url, declared }: Document): string =>
+  (url ?? declared.canonical ?? '').split('?')[0].toLowerCase();
+
+/** In a thread the opening text is itself a post. An article stands apart from its comments. */
+export function looksLikeThread(survey: Survey): boolean {
+  const { document, blocks, headline, proseBefore, types } = survey;
+  let isCalledOne = ADDRESSES[0].test(addressOf(document)) || types.some((type) => THREAD_TYPE.test(type));
+  if (!isCalledOne && types.some((type) => ARTICLE_TYPE.test(type))) return false;
+  let opening = headline + 1;
+  while (opening < blocks.length && proseBefore[opening + 1] === proseBefore[opening]) opening++;
+  let isInPost = false;
+  for (let element = blocks[opening]?.container; element?.parent && element.tag !== 'body'; element = element.parent) {
+    const names = `${element.className} ${element.id}`;
+    isCalledOne ||= THREAD_NAME.test(names);
+    isInPost ||= REPLY_NAME.test(names) && element.end - element.first < blocks.length / 2;
+  }
+  return (isCalledOne || isInPost) && findPosts(survey, proseBefore).length > 1;
+}
+
+export function pageSigns({ document, blocks, words, texts, outline, headline }: Survey, isThread: boolean): number[] {
+  const address = addressOf(document);
   const wordsByTheme = PROSE_THEMES.map(() => 0);
   let [total, purchases, purchasesNear, filters, code] = [1, 0, 0, 0, 0];
   for (let at = 0; at < blocks.length; at++) {
@@ -44,5 +70,6 @@ export function pageSigns({ document, blocks, words, texts, outline, headline }:
     steps(filters / 4),
     steps(code),
     steps(times),
+    isThread ? 1 : 0,
   ];
 }

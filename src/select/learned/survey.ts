@@ -4,7 +4,7 @@ import { Bags, KEY_COUNT, mix } from './bags.ts';
 import { declaredTypes, IN_DESCRIPTION, IN_LINKED_DATA, IN_TITLE, markDeclaredWords, pairKey } from './declarations.ts';
 import { type Outline, outlineOf } from './outline.ts';
 import { byte, countByte, Row, share } from './row.ts';
-import { pageSigns } from './signs.ts';
+import { looksLikeThread, pageSigns } from './signs.ts';
 import { endsSentence, TextProfile } from './text-profile.ts';
 
 /** Only the opening of a block is read: it tells the block's nature, and bounds the cost. */
@@ -41,6 +41,8 @@ export interface Survey {
   outline: Outline;
   /** Small counts that tell one type of page from another. */
   signs: number[];
+  /** The markup shows the page to be a thread rather than an article with comments. */
+  isThread: boolean;
 }
 
 const declaredWords = new Uint8Array(KEY_COUNT);
@@ -174,6 +176,9 @@ export function survey(document: Document, visible: Uint8Array): Survey {
     headline,
     types,
     outline,
+    signs: [],
+    isThread: false,
   };
-  return { ...measured, signs: pageSigns(measured) };
+  const isThread = looksLikeThread(measured);
+  return { ...measured, isThread, signs: pageSigns(measured, isThread) };
 }
