@@ -1,22 +1,26 @@
 // An article or a manual is one body of text, which is returned to its end.
 import type { Container } from '../model/document.ts';
+import { NAVIGATION } from './chrome.ts';
 import { bitOf } from './learned/outline.ts';
 import { endOf, startOf } from './learned/survey.ts';
 import { namedBeside } from './names.ts';
 import { CONTROLS, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
-const BESIDE_TEXT =
-  /nav(?!y)|menu|sidebar|breadcrumb|footer|related[-_]?(?:post|art|cont|link|page)|pagina|pager|feedback|comments|share|social|rating|helpful|edit-?(?:this|page|link)/i;
+const BESIDE_TEXT = new RegExp(
+  `${NAVIGATION.source}|sidebar|feedback|comments|share|social|rating|helpful|newsletter|edit-?(?:this|page|link)`,
+  'i',
+);
 const CONTENTS = /(?:^|[\s_-])(?:toc|toctree|contents|index)(?:$|[\s_-])/i;
 const NOT_TEXT = CONTROLS | bitOf('nav') | bitOf('footer') | bitOf('form');
 /** A page with so few scripts and meta tags is a plain document, with no widgets among its text. */
 const MAX_PLAIN_SCRIPTS = 3;
 const MAX_PLAIN_META_TAGS = 5;
-/** The smallest element that holds the headline and nearly all that is kept. */
+/** The page's main element, else the smallest that holds the headline and nearly all that is kept. */
 function bodyOf(verdict: Verdict): Container | undefined {
   const { survey, kept } = verdict;
   const total = keptWords(verdict);
   let element = survey.blocks[survey.headline >= 0 ? survey.headline : kept.indexOf(1)]?.container;
+  for (let outer: Container | undefined = element; outer; outer = outer.parent) if (outer.role === 'main') return outer;
   for (let size = 0; element?.parent; element = element.parent) {
     const [start, end] = [startOf(survey, element), endOf(survey, element)];
     const isLarger = end - start > Math.max(1.2 * size, 2);
@@ -43,19 +47,23 @@ function keepManual(verdict: Verdict, isPlain: boolean): void {
   const { blocks, headline, wordsBefore } = survey;
   const body = bodyOf(verdict);
   if (!body) return;
-  const [start, end] = [Math.max(startOf(survey, body), headline), endOf(survey, body)];
+  const start = Math.max(startOf(survey, body), headline);
+  const end = endOf(survey, body);
+  // A stray end tag can leave the last sections outside the body.
+  const reach = isPlain && body.role !== 'main' ? endOf(survey, body.parent ?? body) : end;
+  const firstSection = blocks.findIndex((block, at) => at > start && kept[at] && block.level > 0 && block.anchor);
   const last = kept.lastIndexOf(1, end - 1);
   const isIndex = keptWords(verdict) < 0.5 * (wordsBefore[end] - wordsBefore[start]);
   const isBesideText = namedBeside(survey, BESIDE_TEXT);
   const inContents = new Set(survey.outline.elements.filter((element) => isIndex && CONTENTS.test(element.className)));
   for (const element of survey.outline.elements)
     if (element.parent && inContents.has(element.parent)) inContents.add(element);
-  for (let at = start; at < end; at++) {
+  for (let at = start; at < reach; at++) {
     const block = blocks[at];
     if (kept[at] || isWithin(survey, block, NOT_TEXT) || isBesideText(block)) continue;
     const link = linkShare(survey, at) > 0.5 ? block.spans.find((span) => span.kind === 'link') : undefined;
-    const isInPageContents = link?.href?.startsWith('#') && block.kind === 'item';
-    const floor = isPlain ? 0.02 : at < last ? 0.05 : 0.1;
+    const isInPageContents = link?.href?.startsWith('#') && block.kind === 'item' && (at < firstSection || at > last);
+    const floor = at >= end ? 0.15 : isPlain ? 0.02 : at < last ? 0.05 : 0.1;
     if (inContents.has(block.container) || (!isInPageContents && scores[at] > floor)) kept[at] = 1;
   }
 }

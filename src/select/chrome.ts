@@ -2,9 +2,10 @@
 import type { Block } from '../model/document.ts';
 import { bitOf } from './learned/outline.ts';
 import { namedBeside } from './names.ts';
-import { isProseAt, isWithin, type Verdict } from './verdict.ts';
+import { isProseAt, isWithin, linkShare, type Verdict } from './verdict.ts';
 
-const NAVIGATION = /nav(?!y)|menu|breadcrumb|footer|page-?header|pagina|pager/i;
+export const NAVIGATION =
+  /nav(?!y)|menu|breadcrumb|footer|page-?header|pagina|pager|lang(?:$|\s)|lang(?:uage)?[-_]?(?:switch|select|list|bar)/i;
 const CONSENT =
   /gdpr|consent|onetrust|cookie[-_]?(?:banner|bar|notice|law|modal|popup|dialog|wall|message|box|bot|notif|settings|pref)/i;
 const AFTER_ARTICLE =
@@ -29,20 +30,23 @@ function dropUnlessAll({ survey, kept }: Verdict, isChrome: (block: Block) => bo
   if (remaining >= MIN_REMAINING_PROSE) for (const at of doomed) kept[at] = 0;
 }
 
-export function dropChrome(verdict: Verdict): void {
-  const { survey, kept, scores, pageType } = verdict;
+/** On a short page the cut falls low enough to let in a menu. */
+export function dropNavigation(verdict: Verdict): void {
+  const { survey, kept, scores } = verdict;
   const { blocks, words, headline } = survey;
-  // On a short page the cut falls low enough to let in a menu.
   const isNavigation = namedBeside(survey, NAVIGATION);
   for (let at = 0; at < kept.length; at++) {
     if (!kept[at] || scores[at] >= SURE || words[at] >= MAX_LABEL_WORDS) continue;
-    if (isWithin(survey, blocks[at], NAVIGATION_LANDMARKS) || isNavigation(blocks[at])) kept[at] = 0;
+    const isTrail = at < headline && at > headline - 4 && blocks[at].spans.length > 2 && linkShare(survey, at) > 0.5;
+    if (isTrail || isWithin(survey, blocks[at], NAVIGATION_LANDMARKS) || isNavigation(blocks[at])) kept[at] = 0;
   }
-  const isNamed = namedBeside(
-    survey,
-    pageType === 'article' || pageType === 'documentation' ? CONSENT_OR_AFTER_ARTICLE : CONSENT,
-    1,
-  );
+}
+
+/** Dialogs, consent notices, and what follows an article. */
+export function dropAsides(verdict: Verdict): void {
+  const { survey, pageType } = verdict;
+  const { blocks, headline } = survey;
+  const isNamed = namedBeside(survey, pageType === 'forum' ? CONSENT : CONSENT_OR_AFTER_ARTICLE, 1);
   const dialogs = headline >= 0 && isWithin(survey, blocks[headline], DIALOG) ? 0 : DIALOG;
   dropUnlessAll(verdict, (block) => isWithin(survey, block, dialogs) || isNamed(block));
 }

@@ -73,7 +73,9 @@ function keepRecords(verdict: Verdict): void {
     if (survey.outline.records[record.index] !== record.index || record.end - record.first > MAX_RECORD_BLOCKS)
       continue;
     const title = titleOf(verdict, record);
-    if (title >= 0) addTo(families, record.parent, [record, title]);
+    // Unnamed wrappers are alike only in having no name.
+    if (title > survey.headline && (record.className || record.tag !== 'div'))
+      addTo(families, record.parent, [record, title]);
   }
   for (const members of families.values()) {
     const meanScore = members.reduce((sum, [, title]) => sum + scores[title], 0) / members.length;

@@ -1,5 +1,5 @@
 import { keepBody } from './body.ts';
-import { dropChrome } from './chrome.ts';
+import { dropAsides, dropNavigation } from './chrome.ts';
 import { bestCut } from './cut.ts';
 import { keepEssentials } from './essentials.ts';
 import type { Model } from './learned/model.ts';
@@ -46,9 +46,10 @@ export function chooseMainContent(survey: Survey, model: Model): Verdict {
   verdict.pageType = plausibleType(verdict);
   if (hasNoChrome(survey, kept)) kept.fill(1);
   else {
-    dropChrome(verdict);
+    dropNavigation(verdict);
     keepEssentials(verdict);
     keepBody(verdict);
+    dropAsides(verdict);
     mend(verdict);
   }
   return verdict;
