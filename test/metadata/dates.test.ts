@@ -21,6 +21,9 @@ test.each<[string, Parts]>([
   ['byline', { byline: '<p>公開日：令和６年３月５日</p>' }],
   ['byline', { text: PROSE.replace('<p>', '<p>Northquay, 5 March 2024 – ') }],
   ['byline', { text: `${PROSE.repeat(4)}<footer>Posted on March 5, 2024</footer>` }],
+  ['byline', { byline: '<p class="caption">5 March 2024</p>' }],
+  ['inline', { after: '<script>window.state = {"post":{"publishedAt":"2024-03-05T08:00:00Z"}}</script>' }],
+  ['url', { head: meta('og:url', 'https://example.com/2024/03/05/ferry/') }],
   ['url', { url: 'https://example.com/2024/03/05/ferry/' }],
 ])('finds the day of publication in the %s, case %#', async (source, parts) => {
   expect(await datesOf(parts)).toEqual(['2024-03-05', undefined, source]);
@@ -56,7 +59,34 @@ test("prefers the byline's day to the same moment in UTC", async () => {
   }
 });
 
+test.each([
+  ['calls another day the publication', 'Published 9 July 2022', '2022-07-09', '2025-01-22'],
+  ['shows an earlier day', '2 May 2019', '2019-05-02', '2025-01-22'],
+  ['shows a later day without a label', '9 July 2022', '2021-06-08', '2025-01-22'],
+  ['repeats the publication', '8 June 2021', '2021-06-08', '2025-01-22'],
+  ['calls another day the update', 'Updated 8 June 2021', '2021-06-08', '2021-06-08'],
+])('weighs the markup against a byline that %s', async (_, line, publishedAt, updatedAt) => {
+  const head = article({ datePublished: '2021-06-08', dateModified: '2025-01-22' });
+  const dates = await datesOf({ head, byline: `<p class="date">${line}</p>` });
+  expect(dates.slice(0, 2)).toEqual([publishedAt, updatedAt]);
+});
+
+test('a bare meta date that the byline calls the update is no publication', async () => {
+  const dates = await datesOf({ head: meta('date', '2024-05-02'), byline: '<p>Updated 2 May 2024</p>' });
+  expect(dates.slice(0, 2)).toEqual([undefined, '2024-05-02']);
+});
+
+test("keeps the publisher's day when the text was rewritten for the visitor's zone", async () => {
+  const byline = '<p><time datetime="2024-03-05T21:50:00-05:00">Mar 6, 2024</time></p>';
+  expect((await datesOf({ byline }))[0]).toBe('2024-03-05');
+});
+
 test.each<[string, Parts]>([
+  ['a code sample', { text: `${PROSE}<pre><code>{"published_at": "2024-03-05T08:00:00Z"}</code></pre>` }],
+  [
+    'scripts that name several',
+    { after: '<script>x = [{"published":"2024-03-05"},{"published":"2024-03-09"}]</script>' },
+  ],
   ['a footer', { after: '<footer><p>Published 5 March 2024</p></footer>' }],
   [
     'a comment',

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findDates } from '../../src/index.ts';
+import { findDates, sieve } from '../../src/index.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { select } from '../../src/select/select.ts';
 import { describe } from '../../src/state/metadata/describe.ts';
@@ -8,13 +8,15 @@ import { linkedData, meta, story } from './pages.ts';
 
 const RUNS = { seed: 4, numRuns: 200 };
 
+const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+
 function described(html: string) {
   const document = readHtml(html, undefined);
   const selection = select(document, { keep: 'main', images: false });
   return { selection, ...describe(document, selection) };
 }
 
-test('the title block is visible, and is the whole title', () => {
+test('the title block is visible, and the title has all its words', () => {
   const words = fc.array(fc.constantFrom('Ferry', 'runs', 'later', 'Harbour Post', '|', '-', ':', '船'), {
     maxLength: 6,
   });
@@ -29,12 +31,30 @@ test('the title block is visible, and is the whole title', () => {
       const { titleBlock, metadata, selection } = described(story({ title, head, headline: elements.join('') }));
       if (!titleBlock) return;
       hoisted++;
-      expect(metadata.title).toBe(titleBlock.text);
+      for (const word of wordsOf(titleBlock.text)) expect(metadata.title).toContain(word);
       expect(selection.visible[titleBlock.index]).toBe(1);
     }),
     RUNS,
   );
   expect(hoisted).toBeGreaterThan(10);
+});
+
+test('no word of the headline is lost, and the output opens with one heading', async () => {
+  const text = fc
+    .shuffledSubarray(['Ferry', 'runs', 'later', 'in', 'summer', '|', '-', 'Harbour Post'], { minLength: 6 })
+    .map((words) => words.join(' '));
+  await fc.assert(
+    fc.asyncProperty(text, text, async (title, heading) => {
+      const html = story({ title, head: meta('og:site_name', 'Harbour Post'), headline: `<h1>${heading}</h1>` });
+      const { markdown, state } = await sieve({ kind: 'html', html }, { keep: 'all' });
+      const opening = markdown.slice(0, markdown.indexOf('The ferry will'));
+      expect(wordsOf(opening)).toEqual(expect.arrayContaining(wordsOf(heading)));
+      const [, second = ''] = opening.match(/^#.*/gm) ?? [];
+      const repeated = wordsOf(second).filter((word) => wordsOf(state.title ?? '').includes(word));
+      expect(2 * repeated.length).toBeLessThan(0.65 * wordsOf(`${state.title} ${second}`).length);
+    }),
+    RUNS,
+  );
 });
 
 test('a time zone never moves the day', () => {

@@ -28,16 +28,53 @@ test('passes over the heading of the masthead', async () => {
   expect(markdown.match(/^#.*Ferry.*/gm)).toEqual(['# Ferry runs later']);
 });
 
-test('takes the declared title over a slogan', async () => {
-  expect((await stateOf({ headline: '<h1>Go further, together</h1>' })).title).toBe('Ferry runs later');
+test('takes the declared title over a slogan in the masthead', async () => {
+  const before = '<header><h1>Go further, together</h1></header>';
+  expect((await stateOf({ before, headline: '' })).title).toBe('Ferry runs later');
 });
 
-test("leaves the site's name off a heading", async () => {
-  const state = await stateOf({
-    head: meta('og:site_name', 'Harbour Post'),
-    headline: '<h1>Ferry runs later – Harbour Post</h1>',
-  });
+test("takes the headline over the site's own slogan in the title element", async () => {
+  const title = 'Harbour Post - The voice of the islands';
+  const state = await stateOf({ title, url: 'https://harbourpost.example/news/ferry-runs-later' });
   expect(state.title).toBe('Ferry runs later');
+});
+
+test.each([
+  ['Ferry runs later – Harbour Post', 'Harbour Post'],
+  ['<span class="kicker">Island travel</span> Ferry runs later', 'Island travel'],
+  ['<time datetime="2024-03-05">Mar 5</time> Ferry runs later', 'Mar 5'],
+  ['Ferry runs later <span class="subtitle">Summer timetable</span>', 'Summer timetable'],
+])('lifts the title out of "%s", and keeps the rest as a plain line', async (heading, rest) => {
+  const head = meta('og:site_name', 'Harbour Post');
+  const { state, markdown } = await read({ head, headline: `<h1>${heading}</h1>` });
+  expect(state.title).toBe('Ferry runs later');
+  expect(markdown).toMatch(new RegExp(`^# Ferry runs later\\n\\n${rest}\\n\\nThe ferry will`));
+});
+
+test('never cuts a headline that the page declares whole', async () => {
+  const title = 'Ferry runs later: what it means - and for whom';
+  const head = meta('og:title', 'Ferry runs later');
+  expect((await stateOf({ title: `${title} | Harbour Post`, head, headline: `<h1>${title}</h1>` })).title).toBe(title);
+});
+
+test('a page that needs scripts still gives what it declares', async () => {
+  const head = `<html lang="de"><title>Fähre fährt länger | Hafenpost</title>${meta('article:published_time', '2024-03-05')}`;
+  const declared = { title: 'Fähre fährt länger', language: 'de', publishedAt: '2024-03-05', facts: [], chunks: [] };
+  for (const [script, code] of [
+    ['<script src="app.js"></script>', 'empty-without-js'],
+    ['', 'no-main-content'],
+  ]) {
+    const { ok, markdown, warnings, state } = await sieve({
+      kind: 'html',
+      html: `${head}<div id="root"></div>${script}`,
+    });
+    expect([ok, markdown, warnings[0].code, state]).toStrictEqual([false, '', code, declared]);
+  }
+});
+
+test("a bot check's title is not the page's", async () => {
+  const { state } = await sieve({ kind: 'html', html: '<title>Just a moment...</title><p>Checking your browser</p>' });
+  expect(state).toStrictEqual({ facts: [], chunks: [] });
 });
 
 test('never takes hidden text', async () => {

@@ -5,9 +5,11 @@ import type { Vote } from './ballot.ts';
 export type DateRole = 'published' | 'updated';
 
 export interface DateVote extends Vote {
-  source: 'json-ld' | 'meta' | 'time' | 'byline' | 'url';
+  source: 'json-ld' | 'meta' | 'time' | 'byline' | 'url' | 'inline';
   /** None if the page doesn't say what happened on that day. */
   role: DateRole | undefined;
+  /** The role stands in words beside the date, not only in markup. */
+  isLabelled?: boolean;
   /** The value is stamped in UTC, so the publisher's own day may be the next. */
   inUtc?: boolean;
 }
@@ -28,6 +30,13 @@ export function dayOf(value: unknown, language: string | undefined): string | un
 
 /** What the name of a meta tag, property or class says that its date is. */
 export function roleInName(name: string): DateRole | undefined {
-  if (/publi|pub[-_]?date|posted|creat|issued/.test(name)) return 'published';
+  if (/publi|pub[-_]?date|date[-_]pub|posted|creat|issued/.test(name)) return 'published';
   return /modif|updat|lastmod|revis|edited/.test(name) ? 'updated' : undefined;
 }
+
+const DAY_MS = 86_400_000;
+
+/** Negative if the second day is the earlier. */
+export const daysBetween = (first: string, second: string): number => (Date.parse(second) - Date.parse(first)) / DAY_MS;
+
+export const daysOf = (votes: DateVote[]): Set<string> => new Set(votes.map(({ value }) => value));

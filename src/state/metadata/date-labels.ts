@@ -19,8 +19,8 @@ const WORDS: [label: DateLabel, parts: string][] = [
   ],
   [
     'other',
-    `joined since until expir deadline _ends_ _due_ _born_ retrieved accessed valid deliver registered effective today
-    heute abgerufen _seit_ _bis_ © copyright 開催 締切 期限 発売 登録日`,
+    `_join founded since until expir deadline _ends_ _due_ _born_ retrieved accessed valid deliver registered effective today
+    registriert angemeldet inscri heute abgerufen _seit_ _bis_ © copyright 開催 締切 期限 発売 登録日`,
   ],
 ];
 const LABEL_LENGTH = 32;

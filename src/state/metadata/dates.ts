@@ -1,11 +1,12 @@
 // Weighs every date that a page declares or shows, and keeps its publication apart from its last update.
 
-import type { Selection } from '../../model/page.ts';
 import { elect, type Vote } from './ballot.ts';
 import type { Clues } from './clues.ts';
-import type { DateRole, DateVote } from './date-evidence.ts';
+import { type DateRole, type DateVote, daysBetween, daysOf } from './date-evidence.ts';
 import { declaredDates } from './declared-dates.ts';
+import { inlineDate } from './inline-date.ts';
 import { isCatalogue } from './layout.ts';
+import { isSettled } from './settled-dates.ts';
 import { shownDates } from './shown-dates.ts';
 
 export interface PageDates {
@@ -17,64 +18,90 @@ export interface PageDates {
 
 const QUORUM = 2;
 const UNRIVALLED_QUORUM = 1;
-/** On a shop's or an index's page, a lone date is an item's, or the day on which its record was made. */
-const CATALOGUE_QUORUM = 4.5;
+const CATALOGUE_QUORUM = 3;
 /** The weight of a date that stands by the headline and is marked as one. */
 const CLEAR_BYLINE = 3.4;
+/** The weight of a date that stands there unmarked. */
+const PLAIN_BYLINE = 2.6;
+const MAX_BYLINE_DAYS = 3;
 /** With this much weight, markup ends the search for dates further from the headline. */
 const FIRM_MARKUP = 4;
-const DAY_MS = 86_400_000;
 
 const isShown = ({ source }: DateVote): boolean => source === 'byline' || source === 'time';
 
-/** A byline overrules markup that is a time zone away from it, or later than it, as after a site's move. */
-function overrulingByline(votes: DateVote[], declared: Vote): DateVote | undefined {
-  const shown = votes.filter(isShown);
-  if (shown.some(({ value }) => value === declared.value)) return undefined;
-  const byline = shown.find(({ weight }) => weight >= CLEAR_BYLINE);
-  const leeway = votes.some(({ value, inUtc }) => inUtc && value === declared.value) ? DAY_MS : 0;
-  return byline && Date.parse(byline.value) - Date.parse(declared.value) <= leeway ? byline : undefined;
+/**
+ * Markup is often stamped in UTC, or reset by a site's move or a re-save. So a byline overrules it if it is a time zone
+ * away, or earlier, or calls its date the publication. A later date with no label may be an update, and doesn't.
+ */
+function overrulingByline(votes: DateVote[], elected: Vote): DateVote | undefined {
+  const shown = votes.filter((vote) => isShown(vote) && vote.role !== 'updated');
+  const days = daysOf(shown);
+  if (days.has(elected.value)) return undefined;
+  const isInUtc = votes.some(({ value, inUtc }) => inUtc && value === elected.value);
+  return shown.find(({ value, weight, isLabelled }) => {
+    const later = daysBetween(elected.value, value);
+    if (later === -1 && days.size === 1 && weight >= QUORUM) return true;
+    if (weight < (days.size === 1 ? PLAIN_BYLINE : CLEAR_BYLINE)) return false;
+    return later < 0 || (later === 1 && isInUtc) || (isLabelled && weight >= CLEAR_BYLINE);
+  });
 }
 
-function findPublication(votes: DateVote[], selection: Selection) {
-  const updates = new Set(votes.filter(({ role }) => role === 'updated').map(({ value }) => value));
+/** The votes that may be for the publication: all but those for a day that the page calls its update. */
+function publicationVotes(votes: DateVote[]): DateVote[] {
+  const updates = votes.filter(({ role }) => role === 'updated');
   const stated = votes.filter(({ role }) => role === 'published');
-  // An unlabelled date is the update's, if the page says so elsewhere and names an earlier day for publication.
-  const isUpdate = ({ value }: DateVote) =>
-    updates.has(value) && stated.length > 0 && stated.every((vote) => vote.value < value);
-  const unlabelled = votes.filter((vote) => !vote.role && !isUpdate(vote));
-  const candidates = [...stated, ...unlabelled];
+  const isUpdate = (vote: DateVote): boolean => {
+    const sameDay = updates.filter(({ value }) => value === vote.value);
+    const earlier = stated.filter(({ value }) => value < vote.value).length;
+    // A post may be edited on its first day, so a date that is shown beside the update's is still the publication's.
+    if (sameDay.some(({ isLabelled }) => isLabelled)) return earlier > 0 || !isShown(vote);
+    return sameDay.length > 0 && earlier > 0 && earlier === stated.length;
+  };
+  return [...stated, ...votes.filter((vote) => !vote.role && !isUpdate(vote))];
+}
+
+function findPublication(votes: DateVote[], { document, selection }: Clues): Vote | undefined {
+  const candidates = publicationVotes(votes);
   // A run of dates under the headline is a list of entries, each with its own.
-  const days = new Set(
-    candidates.filter((vote) => isShown(vote) && vote.weight >= CLEAR_BYLINE).map(({ value }) => value),
-  );
-  if (days.size > 3 && selection.pageType !== 'forum')
-    return elect(
-      stated.filter((vote) => !isShown(vote)),
-      QUORUM,
-    );
+  const bylineDays = daysOf(candidates.filter((vote) => isShown(vote) && vote.weight >= CLEAR_BYLINE)).size;
+  const declared = candidates.filter((vote) => !isShown(vote));
+  if (bylineDays > MAX_BYLINE_DAYS && selection.pageType !== 'forum') return elect(declared, QUORUM);
   if (isCatalogue(selection)) return elect(candidates, CATALOGUE_QUORUM);
-  const isOnlyDay = candidates.every(({ value }) => value === candidates[0].value);
-  const elected = elect(candidates, isOnlyDay ? UNRIVALLED_QUORUM : QUORUM);
-  return (
-    elected &&
-    (overrulingByline(
-      votes.filter(({ role }) => role !== 'updated'),
-      elected,
-    ) ??
-      elected)
-  );
+  const elected = elect(candidates, daysOf(candidates).size === 1 ? UNRIVALLED_QUORUM : QUORUM);
+  // Front matter is the writer's own word.
+  if (document.format === 'markdown') return elected;
+  return elected && (overrulingByline(votes, elected) ?? elected);
+}
+
+function findUpdate(votes: DateVote[], published: Vote | undefined): Vote | undefined {
+  const updates = votes.filter(({ role, value }) => role === 'updated' && (!published || value >= published.value));
+  return elect(updates, daysOf(updates).size === 1 ? UNRIVALLED_QUORUM : QUORUM);
+}
+
+/** The firmer the markup, the less of the text is read. */
+function gatherVotes(clues: Clues): DateVote[] {
+  const declared = declaredDates(clues);
+  const isFirm = (wanted: DateRole) => declared.some(({ role, weight }) => role === wanted && weight >= FIRM_MARKUP);
+  const reach = isFirm('published') ? (isFirm('updated') ? 'head' : 'foot') : 'far';
+  if (reach === 'head' && isSettled(declared, clues.layout)) return declared;
+  const shown = shownDates(clues, reach);
+  if (!isCatalogue(clues.selection)) return [...declared, ...shown];
+  // On a shop's or an index's page, a date is an item's unless it is the only one, and clearly labelled.
+  const labelled = shown.filter(({ isLabelled, weight }) => isLabelled && weight >= CLEAR_BYLINE);
+  return daysOf(shown).size === 1 ? [...declared, ...labelled] : declared;
+}
+
+/** Scripts hold the dates of products, teasers and sample data as well, so catalogues and manuals aren't searched. */
+function lastResort({ document, selection }: Clues, votes: DateVote[]): Vote | undefined {
+  if (document.format !== 'html' || isCatalogue(selection) || selection.pageType === 'documentation') return undefined;
+  const vote = inlineDate(document);
+  return vote && votes.every(({ role, value }) => role === 'updated' && value > vote.value) ? vote : undefined;
 }
 
 export function findPageDates(clues: Clues): PageDates {
-  const declared = declaredDates(clues);
-  const isDeclared = (wanted: DateRole) =>
-    declared.some(({ role, weight }) => role === wanted && weight >= FIRM_MARKUP);
-  const reach = isDeclared('published') ? (isDeclared('updated') ? 'head' : 'foot') : 'far';
-  const votes = [...declared, ...shownDates(clues, reach)];
-  const published = findPublication(votes, clues.selection);
-  const updates = votes.filter(({ role, value }) => role === 'updated' && (!published || value >= published.value));
-  const updated = elect(updates, updates.every(({ value }) => value === updates[0].value) ? UNRIVALLED_QUORUM : QUORUM);
+  const votes = gatherVotes(clues);
+  const published = findPublication(votes, clues) ?? lastResort(clues, votes);
+  const updated = findUpdate(votes, published);
   const source = (published ?? updated)?.source;
   return {
     ...(published && { publishedAt: published.value }),

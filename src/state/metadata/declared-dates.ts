@@ -5,6 +5,8 @@ import { valuesOf } from '../../model/linked-data.ts';
 import { isoDate } from '../dates/calendar.ts';
 import type { Clues } from './clues.ts';
 import { type DateRole, type DateVote, dayOf, roleInName } from './date-evidence.ts';
+import { isCatalogue } from './layout.ts';
+import { metaText } from './wording.ts';
 
 const DATE_META = /date|time|publi|modif|creat|issued|revis|lastmod/;
 const PLAIN_DATE_META = /^(?:(?:dc|dcterms|sailthru|og|article|citation|pdate)[.:_])?date$/;
@@ -14,7 +16,7 @@ const MAX_PROPERTIES = 50;
 const LATE_IN_UTC = /[T ][12]\d:[\d:.]+ ?(?:Z|UTC|GMT|\+00:?00)/;
 const DAY_IN_PATH = /[/_-]((?:19|20)\d\d)(?:([-/_])(\d\d?)\2(\d\d?)|(\d\d)(\d\d))(?=[/_.-]|$)/;
 
-export function declaredDates({ document, subject, layout, language }: Clues): DateVote[] {
+export function declaredDates({ document, selection, subject, layout, language }: Clues): DateVote[] {
   const { declared, format } = document;
   const votes: DateVote[] = [];
   const add = (written: unknown, source: DateVote['source'], role: DateRole | undefined, weight: number): void => {
@@ -38,17 +40,17 @@ export function declaredDates({ document, subject, layout, language }: Clues): D
     else if (PLAIN_DATE_META.test(name)) add(value, 'meta', undefined, 3);
   }
 
-  // The first of each kind is the page's, and later ones are its replies'.
+  // The first of each kind is the page's, and later ones are its replies'. In a catalogue, all are its items'.
   const dated = declared.properties.filter(({ itemprop }) => DATE_PROPERTY.test(itemprop));
   const seen = new Set<string>();
-  for (const element of dated.slice(0, MAX_PROPERTIES)) {
+  for (const element of dated.slice(0, isCatalogue(selection) ? 0 : MAX_PROPERTIES)) {
     const { itemprop, value } = element;
     if (seen.has(itemprop) || layout.isAboutOther(element)) continue;
     seen.add(itemprop);
     add(value, element.tag === 'time' ? 'time' : 'meta', roleInName(itemprop.toLowerCase()), 3.5);
   }
 
-  const path = (document.url ?? declared.canonical ?? '').slice(0, 2000).split('?', 1)[0];
+  const path = (document.url ?? declared.canonical ?? metaText(declared, 'og:url')).slice(0, 2000).split('?', 1)[0];
   const parts = DAY_IN_PATH.exec(path);
   if (parts)
     add(isoDate(Number(parts[1]), Number(parts[3] ?? parts[5]), Number(parts[4] ?? parts[6])), 'url', 'published', 2.5);

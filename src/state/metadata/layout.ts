@@ -6,7 +6,7 @@ import type { Selection } from '../../model/page.ts';
 export type Place = 'head' | 'foot' | 'far';
 
 const OTHER_MATTER =
-  /(?:^|[^a-z])(?:comments?|commentlist|kommentare?|repl(?:y|ies)|related|recommended|recent|popular|trending|latest|reviews|testimonials?|prev|previous|next|caption)(?![a-z])/;
+  /(?:^|[^a-z])(?:comments?|commentlist|kommentare?|repl(?:y|ies)|related|recommended|recent|popular|trending|latest|reviews|testimonials?|prev|previous|next)(?![a-z])/;
 const PAGE_FOOTER = /(?:^|\s)(?:(?:site|page|global|main)[-_]?)?footer(?:$|\s)|colophon|contentinfo/;
 const ARTICLE = /(?:^|\s)(?:hentry|post|entry|article)(?:$|\s)/;
 const CARD_BLOCKS = 8;
@@ -56,10 +56,12 @@ export class Layout {
   private readonly firstPost: Post | undefined;
   private readonly verdicts = new Map<Container, boolean>();
 
-  constructor({ blocks }: Document, { main, visible, posts, pageType }: Selection, headline: Block | undefined) {
+  constructor({ blocks }: Document, selection: Selection, headline: Block | undefined) {
+    const { main, visible, pageType } = selection;
     this.blocks = blocks;
     this.headline = headline;
-    this.firstPost = pageType === 'forum' ? posts[0] : undefined;
+    // Outside a thread, posts are found only when they are asked for.
+    this.firstPost = pageType === 'forum' ? selection.posts[0] : undefined;
     this.anchor = headline?.index ?? Math.max(0, main.indexOf(1));
     let opening = this.anchor;
     while (opening < blocks.length && !(main[opening] && blocks[opening].text.length > PROSE_LENGTH)) opening++;
@@ -112,17 +114,22 @@ export class Layout {
     const names = namesOf(element);
     if (tag === 'nav' || tag === 'figcaption' || tag === 'blockquote') return true;
     if (this.firstPost && first < this.firstPost.end && end > this.firstPost.first) return false;
-    if (OTHER_MATTER.test(names)) return true;
+    if (OTHER_MATTER.test(names) || this.isCaption(element, names)) return true;
     // Some themes set the byline in a side column or a footer of its own, right by the headline.
     const followsHeadline = this.hasOpening && first > this.anchor && first <= this.anchor + 3;
     const precedesText = this.hasOpening && end <= this.opening && first >= this.anchor - BLOCKS_ABOVE;
     const isByHeadline = end - first <= 2 * CARD_BLOCKS && (followsHeadline || precedesText);
-    if (!isByHeadline && (tag === 'aside' || names.includes('sidebar'))) return true;
+    if (!isByHeadline && (tag === 'aside' || names.includes('sidebar')) && !this.isInArticle(element)) return true;
     if (tag === 'footer' || PAGE_FOOTER.test(names))
       return !(isByHeadline && precedesText) && !this.isInArticle(element);
     if (/byline/.test(names) || (followsHeadline && /meta|header/.test(names))) return false;
     const isCard = end - first <= CARD_BLOCKS && (end - first > 1 || tag === 'li' || tag === 'a');
     return isCard && this.blocks.slice(first, end).some(isLinkedTitle);
+  }
+
+  /** Design systems also call their smallest type "caption", and set bylines in it. */
+  private isCaption({ images, parent }: Container, names: string): boolean {
+    return names.includes('caption') && (images > 0 || (parent !== undefined && !holds(parent, this.anchor)));
   }
 
   private get hasOpening(): boolean {

@@ -4,18 +4,24 @@ import type { Block, Container, Range } from '../../model/document.ts';
 import { countWords } from '../../text/script.ts';
 import { scanDates } from '../dates/scan.ts';
 import type { Clues } from './clues.ts';
-import { type DateRole, type DateVote, dayOf, roleInName } from './date-evidence.ts';
+import { type DateRole, type DateVote, dayOf, daysBetween, roleInName } from './date-evidence.ts';
 import { labelsOf } from './date-labels.ts';
 import { namesOf, type Place } from './layout.ts';
 
 const DATE_NAME = /date|datum|publish|posted|time|byline|meta|created/;
-const MAY_HOLD_DATE = /(?:19|20)\d\d|\d[./-]\d\d?[./-]\d\d|[年년]|['’]\d\d/;
+/** A year with a day before or after it, three numbers in a row, or an East Asian year. A year alone is no date. */
+export const MAY_HOLD_DATE =
+  /\d\D{1,24}(?:(?:19|20)\d\d|['’]\d\d)|(?:19|20)\d\d\D{1,16}\d|\d[./-]\d\d?[./-]\d\d|[年년]/;
 const DATELINE =
-  /^(?:[^\d,(]{2,30}[,(] ?\(?|\()?(?:\d|[A-Z][a-z]{2,8}\.? \d)[^():–—]{0,16}\d\d(?=\)|:| [-–—(/]|(?<=\.\d{4})\.)/;
+  /^(?:[^\d,(]{2,30}[,(] ?\(?|\()?(?:\d|[A-Z][a-z]{2,8}\.? \d)[^():–—]{0,16}\d\d(?=\)|:| [-–—(/]|(?<=\.\d{4})(?:\.| [A-Z„“"«]))/;
 const SENTENCE_END = /(?<![ap]\.m)[.!?。]["”)]?$/;
 const ABOUT_ITSELF = /^(?:this|diese[rs]?|cet(?:te)?|est[ae]|quest[ao]|dit|deze) |^この/i;
+const IN_LOCAL_ZONE = /:\d\d(?:\.\d+)? ?[-+](?!00:?00)\d\d:?\d\d$/;
 const SHORT_LINE = 100;
 const LONGEST_LINE = 250;
+const BYLINE_WORDS = 12;
+/** What a date loses by standing in a sentence. */
+const RUNNING_TEXT = 4;
 const MAX_FAR_LINES = 40;
 const MAX_MARKS = 50;
 const BY_PLACE: Record<Place, number> = { head: 3, foot: 1.5, far: 0 };
@@ -27,7 +33,7 @@ interface Showing extends Range {
 }
 
 /** Of a long block, only the first line can be a byline, or the dateline that opens a report. */
-function bylineOf({ text }: Block): string {
+export function bylineOf({ text }: Block): string {
   if (text.length <= SHORT_LINE) return text;
   const opening = text.slice(0, SHORT_LINE);
   const dateline = DATELINE.exec(opening)?.[0];
@@ -44,22 +50,32 @@ function showingsIn(text: string, { marks, container }: Block, language: string 
     const day = element.value && start < text.length && dayOf(element.value, language);
     if (!day) return;
     const shown = showings.find((showing) => showing.start < end && showing.end > start);
-    if (shown) shown.element ??= element;
-    else showings.push({ day, start, end, element });
+    if (!shown) showings.push({ day, start, end, element });
+    else if (!shown.element) {
+      shown.element = element;
+      // A script may have rewritten the text for the visitor's time zone. The stamp keeps the publisher's.
+      if (IN_LOCAL_ZONE.test(element.value) && daysBetween(day, shown.day) ** 2 === 1) shown.day = day;
+    }
   };
   for (const { element, start, end } of marks.slice(0, MAX_MARKS)) addElement(element, start, end);
   addElement(container, 0, text.length);
   return showings.sort((a, b) => a.start - b.start);
 }
 
-/** How much the block looks like content that merely mentions a date. */
-function likenessToContent({ kind, level }: Block, text: string, dates: Range[], isLabelled: boolean): number {
+/** How much a block with unlabelled dates looks like content that merely mentions them. */
+function likenessToContent({ kind, level }: Block, text: string, dates: Range[]): number {
   const otherWords = countWords(text) - 3 * dates.length;
-  const isSentence = SENTENCE_END.test(text) && otherWords > 2;
-  if (!isLabelled) return isSentence ? 4 : kind === 'row' || otherWords > (level ? 3 : 12) ? 2.2 : 0;
-  // "The report was published on…" is about something else, unlike "This page was last edited on…".
-  const hasOwnSubject = countWords(text.slice(0, dates[0].start)) > 3 && !ABOUT_ITSELF.test(text);
-  return isSentence && hasOwnSubject ? 4 : otherWords > 12 ? 1 : 0;
+  if (SENTENCE_END.test(text) && otherWords > 2) return RUNNING_TEXT;
+  return kind === 'row' || otherWords > (level ? 3 : BYLINE_WORDS) ? 2.2 : 0;
+}
+
+/** The same for a labelled date, by its own line. "The report was published on…" and a citation are about something else. */
+function likenessToMention(text: string, dates: Range[], { start }: Range): number {
+  const lineStart = text.lastIndexOf('\n', start) + 1;
+  const [line] = text.slice(lineStart).split('\n', 1);
+  const wordsBefore = countWords(text.slice(lineStart, dates.find((date) => date.start >= lineStart)?.start));
+  const hasOwnSubject = wordsBefore > (SENTENCE_END.test(line) ? 3 : 2 * BYLINE_WORDS) && !ABOUT_ITSELF.test(line);
+  return hasOwnSubject ? RUNNING_TEXT : countWords(line) - 3 * dates.length > BYLINE_WORDS ? 1 : 0;
 }
 
 function roleInMarkup(element: Container | undefined, names: string, isAlone: boolean): DateRole | undefined {
@@ -85,9 +101,13 @@ function votesOf(block: Block, previous: string, place: Place, { layout, languag
       BY_PLACE[place] +
       (label ? 1.5 : 0) +
       (element?.itemprop ? 1 : 0) +
-      (isMarked ? 1 : -likenessToContent(block, text, showings, label !== undefined));
+      (isMarked
+        ? 1
+        : -(label ? likenessToMention(text, showings, showings[at]) : likenessToContent(block, text, showings)));
     const role = label ?? roleInMarkup(element, names, showings.length === 1);
-    return weight > 0 ? [{ value: day, source: element ? 'time' : 'byline', role, weight }] : [];
+    return weight > 0
+      ? [{ value: day, source: element ? 'time' : 'byline', role, weight, isLabelled: label !== undefined }]
+      : [];
   });
 }
 
@@ -104,7 +124,8 @@ export function shownDates(clues: Clues, reach: Place): DateVote[] {
   // A file has no menus or cards, so a date on its cover is likelier to be its own.
   const nearness = format === 'pdf' || format === 'docx' ? 1.5 : 0;
   for (const [rank, block] of layout.head.entries()) read(block, 'head', rank / 25 - nearness);
-  if (layout.headline?.marks.some(({ element }) => /date/.test(element.className))) read(layout.headline, 'head', 0.5);
+  if (layout.headline?.marks.some(({ element }) => element.tag === 'time' || /date/.test(element.className)))
+    read(layout.headline, 'head', 0.5);
   if (reach !== 'head') for (const block of layout.foot) read(block, 'foot');
   for (let at = 0, left = reach === 'far' ? MAX_FAR_LINES : 0; at < blocks.length && left > 0; at++) {
     const { text, kind } = blocks[at];

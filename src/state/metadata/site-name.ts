@@ -1,10 +1,10 @@
 // Tells the site's name from the page's, in a title that holds both.
-import type { Document } from '../../model/document.ts';
+import type { Document, Range } from '../../model/document.ts';
 import type { Subject } from './subject.ts';
 import { keyOf, metaText } from './wording.ts';
 
 const SEPARATOR =
-  /( +(?:[-–—―−·•»«›>~/]|--|::|\/\/|>>|<<) +| *[|｜│] *|: +|\. (?=\S+\.[a-z]{2,3}$)|(?<=[\u3000-\u9fff\uff01-\uff1f]) ?[-_－：] ?(?![\d\s]))/;
+  /( +(?:[-–—―−·•»«›>~/]|--|::|\/\/|>>|<<) +| *[|｜│] *|: +|\. (?=\S+\.[a-z]{2,3}$)|(?<=[\u3000-\u9fff\uff01-\uff1f]) ?[-_－：] ?(?![\d\s]))/g;
 const NAMING_META = ['og:site_name', 'application-name', 'apple-mobile-web-app-title', 'twitter:site'];
 const GENERIC_LABEL =
   /^(?:www\d?|com?|org|net|gov|edu|ac|or|ne|go|m|en|blog|docs?|forums?|news|shop|community|support)$/;
@@ -41,14 +41,6 @@ export class SiteName {
     );
   }
 
-  /** A heading less the site's name at its end. */
-  trim(heading: string): string {
-    const pieces = heading.split(SEPARATOR);
-    const isSigned =
-      pieces.length > 2 && /[-–—|｜]/.test(pieces[pieces.length - 2]) && this.is(pieces[pieces.length - 1]);
-    return isSigned ? pieces.slice(0, -2).join('') : heading;
-  }
-
   /** The title less the parts that name the site. With `presume`, a short last part is taken for a name too. */
   strip(title: string, presume: boolean): string {
     const pieces = title.split(SEPARATOR);
@@ -74,3 +66,7 @@ export class SiteName {
 
 /** The parts of a title between its separators. */
 export const partsOf = (title: string): string[] => title.split(SEPARATOR).filter((_, at) => at % 2 === 0);
+
+/** Where the separators of a title stand. */
+export const separatorsIn = (title: string): Range[] =>
+  [...title.matchAll(SEPARATOR)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));

@@ -12,6 +12,8 @@ export interface Subject {
   works: LinkedNode[];
   /** The page as a page. Publishing systems declare one for everything that they serve. */
   pages: LinkedNode[];
+  /** The headline or name of the work, or of the product on offer. */
+  name: string;
   /** The site, and whoever runs it. */
   siteNames: string[];
   /** The names of the people or organisations in a property, with references followed. */
@@ -40,7 +42,7 @@ export function findSubject(document: Document): Subject {
   };
   const namesIn = (value: unknown): string[] => valuesOf(value).slice(0, MAX_NODES).flatMap(nameOf).filter(Boolean);
 
-  const subject: Subject = { works: [], pages: [], siteNames: [], namesIn };
+  const subject: Subject = { works: [], pages: [], name: '', siteNames: [], namesIn };
   for (const node of nodes) {
     const types = typesOf(node);
     if (types.some((type) => WORK.test(type))) subject.works.push(node);
@@ -52,5 +54,8 @@ export function findSubject(document: Document): Subject {
   }
   subject.works = ownWorks(subject.works, document);
   subject.siteNames.push(...namesIn(subject.works[0]?.publisher));
+  const [work] = subject.works;
+  const [product, another] = nodes.filter((node) => typesOf(node).some((type) => type.startsWith('Product')));
+  subject.name = plainText(work?.headline ?? work?.name ?? (another ? undefined : product?.name));
   return subject;
 }

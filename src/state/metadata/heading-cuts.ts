@@ -1,0 +1,50 @@
+// A heading may hold more than the title: a kicker, a date, a badge, the site's name.
+import type { Block, Container, Document, Range } from '../../model/document.ts';
+import { namesOf } from './layout.ts';
+import { type SiteName, separatorsIn } from './site-name.ts';
+import { keyOf, oneLine } from './wording.ts';
+
+/** A heading in two parts. Only a separator may belong to neither. */
+export interface Cut {
+  title: string;
+  rest: string;
+  /** The rest is the site's name, or its markup says that it is no part of the title. */
+  isCertain: boolean;
+  atElement: boolean;
+}
+
+const ASIDE_NAME =
+  /kicker|eyebrow|overline|topline|roof|dachzeile|(?:sub|super|sur|pre)-?(?:title|head)|(?<![a-z])(?:label|badge|date|category|prefix|count)(?![a-z])/;
+const MAX_CUTS = 6;
+
+const isAside = (element: Container): boolean =>
+  element.tag === 'time' || element.tag === 'button' || element.tag === 'small' || ASIDE_NAME.test(namesOf(element));
+
+const withoutSeparators = (text: string): string =>
+  oneLine(text).replace(/^[-–—|｜:/·•»] |(?: [-–—|｜/·•»]| ?:)$/g, '');
+
+export function cutsOf({ text, marks }: Block, site: SiteName): Cut[] {
+  const cuts: Cut[] = [];
+  const cutAt = ({ start, end }: Range, atElement: boolean, aside?: 'before' | 'after'): void => {
+    const [before, after] = [text.slice(0, start), text.slice(end)].map(withoutSeparators);
+    if (!keyOf(before) || !keyOf(after)) return;
+    const isSigned = /[-–—|｜]/.test(text.slice(start, end)) && site.is(after);
+    cuts.push(
+      { title: before, rest: after, atElement, isCertain: isSigned || (aside === 'after' && !site.is(before)) },
+      { title: after, rest: before, atElement, isCertain: aside === 'before' && after.length > before.length },
+    );
+  };
+  for (const { start, end, element } of marks.slice(0, MAX_CUTS)) {
+    if (start === 0) cutAt({ start: end, end }, true, isAside(element) ? 'before' : undefined);
+    else if (end === text.length) cutAt({ start, end: start }, true, isAside(element) ? 'after' : undefined);
+  }
+  const lineBreak = text.indexOf('\n');
+  if (lineBreak > 0) cutAt({ start: lineBreak, end: lineBreak }, true);
+  for (const separator of separatorsIn(text).slice(-MAX_CUTS)) cutAt(separator, false);
+  return cuts;
+}
+
+/** Once the title has been lifted out of a heading, its other words stay in its place, as a plain line. */
+export function leaveRest({ blocks }: Document, heading: Block, rest: string): void {
+  blocks[heading.index] = { ...heading, kind: 'paragraph', level: 0, text: rest, spans: [], marks: [] };
+}

@@ -1,0 +1,50 @@
+// Cross-validates the title ranker by site, then fits it on every page and writes the weights that ship.
+import { writeFileSync } from 'node:fs';
+import { Failure } from '../../src/model/warnings.ts';
+import { select } from '../../src/select/select.ts';
+import { SiteName } from '../../src/state/metadata/site-name.ts';
+import { findSubject } from '../../src/state/metadata/subject.ts';
+import { titleEvidence } from '../../src/state/metadata/title.ts';
+import { titleCandidates } from '../../src/state/metadata/title-candidates.ts';
+import { bestOf, titleFeatures } from '../../src/state/metadata/title-features.ts';
+import { type Example, FOLDS, foldOf, readExamples } from '../examples.ts';
+import { lettersOf } from '../metrics.ts';
+import { type Choice, fitRanker } from './ranker.ts';
+
+/** A page that can't be read counts as a miss. */
+function choiceOf({ survey: { document }, page }: Example): Choice {
+  try {
+    const selection = select(document, { keep: 'main', images: false });
+    const subject = findSubject(document);
+    const evidence = titleEvidence(document, selection, subject, new SiteName(document, subject));
+    const candidates = titleCandidates(evidence);
+    const gold = lettersOf(page.gold.title ?? '');
+    return {
+      candidates: titleFeatures(candidates, evidence),
+      right: candidates.findIndex(({ text }) => lettersOf(text) === gold),
+    };
+  } catch (error) {
+    if (error instanceof Failure) return { candidates: [], right: -1 };
+    throw error;
+  }
+}
+
+const corpora = process.argv.slice(2);
+if (corpora.length === 0) {
+  console.error('usage: npx tsx train/metadata/train-title.ts CORPUS...  (folders with html/ and ground-truth/)');
+  process.exit(2);
+}
+const choices = (await readExamples(corpora))
+  .filter(({ page }) => page.gold.title)
+  .map((example) => ({ ...choiceOf(example), corpus: example.corpus, fold: foldOf(example) }));
+const rankers = Array.from({ length: FOLDS }, (_, fold) => fitRanker(choices.filter((choice) => choice.fold !== fold)));
+
+for (const name of new Set(choices.map(({ corpus }) => corpus))) {
+  const own = choices.filter(({ corpus }) => corpus === name);
+  const reachable = own.filter(({ right }) => right >= 0);
+  const hits = reachable.filter(({ candidates, right, fold }) => bestOf(candidates, rankers[fold]) === right);
+  const share = ({ length }: Choice[]): string => (length / own.length).toFixed(3);
+  console.log(`${name}: ${own.length} pages, ${share(hits)} right, ${share(reachable)} among the candidates`);
+}
+const file = new URL('../../src/state/metadata/title-weights.json', import.meta.url);
+writeFileSync(file, `${JSON.stringify(fitRanker(choices), null, 2)}\n`);
