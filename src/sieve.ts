@@ -2,6 +2,7 @@ import { focus } from './focus/focus.ts';
 import { load } from './load/load.ts';
 import { publicUrl } from './load/public-url.ts';
 import { Deadline } from './model/deadline.ts';
+import type { Document } from './model/document.ts';
 import type { Input, Source } from './model/input.ts';
 import type { Options } from './model/options.ts';
 import type { Page } from './model/page.ts';
@@ -12,7 +13,7 @@ import type { Model } from './select/learned/model.ts';
 import { select } from './select/select.ts';
 import { checkInput, resolveSettings } from './settings.ts';
 import { findFacts } from './state/facts/facts.ts';
-import { describe } from './state/metadata/describe.ts';
+import { describe, describeUnseen } from './state/metadata/describe.ts';
 import { writeChunks } from './write/chunks.ts';
 import { writeFailure, writeResult } from './write/result.ts';
 
@@ -42,11 +43,12 @@ export async function sieveWith(input: Input, options: Options, hooks: Hooks): P
   const started = settings.now().getTime();
   const deadline = new Deadline(settings.timeoutMs, settings.signal);
   let source: Source | undefined;
+  let document: Document | undefined;
   let result: Result;
   try {
     settings.signal?.throwIfAborted();
     source = await (hooks.load ?? load)(input, settings, deadline);
-    const document = await (hooks.read ?? read)(source, deadline);
+    document = await (hooks.read ?? read)(source, deadline);
     const selection = select(document, settings, source.rendered, hooks.model);
     const page = { document, selection, ...describe(document, selection) };
     deadline.check();
@@ -58,7 +60,7 @@ export async function sieveWith(input: Input, options: Options, hooks: Hooks): P
   } catch (error) {
     settings.signal?.throwIfAborted();
     if (!(error instanceof Failure)) throw error;
-    result = writeFailure(error, source ?? { url: publicUrl(input.url) });
+    result = writeFailure(error, source ?? { url: publicUrl(input.url) }, document && describeUnseen(document, error));
   } finally {
     deadline.release();
   }

@@ -2,7 +2,7 @@ import { blockId } from '../model/blocks.ts';
 import type { Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';
 import type { Excerpt, Page } from '../model/page.ts';
-import type { Chunk, Fact, Result, Trace } from '../model/result.ts';
+import type { Chunk, Fact, Metadata, Result, Trace } from '../model/result.ts';
 import type { Failure, Warning } from '../model/warnings.ts';
 import { estimateTokens } from '../text/tokens.ts';
 
@@ -54,12 +54,12 @@ export function writeResult(
   };
 }
 
-export function writeFailure({ code, message, status }: Failure, origin: Origin): Result {
+export function writeFailure({ code, message, status }: Failure, origin: Origin, metadata: Metadata = {}): Result {
   return {
     ok: false,
     source: sourceOf({ ...origin, status: status ?? origin.status }),
     markdown: '',
-    state: { facts: [], chunks: [] },
+    state: { ...metadata, facts: [], chunks: [] },
     usage: {
       rawTokens: 0,
       cleanTokens: 0,
