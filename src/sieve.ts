@@ -50,7 +50,8 @@ export async function sieveWith(input: Input, options: Options, hooks: Hooks): P
     source = await (hooks.load ?? load)(input, settings, deadline);
     document = await (hooks.read ?? read)(source, deadline);
     const selection = select(document, settings, source.rendered, hooks.model);
-    const page = { document, selection, ...describe(document, selection) };
+    const { metadata, titleBlock, dateSource } = describe(document, selection);
+    const page = { document, selection, metadata, titleBlock, dateSource };
     deadline.check();
     hooks.onPage?.(page);
     const excerpt = await focus(page, settings, { fragment: source.fragment, reserved: hooks.reserve?.(page) });

@@ -23,7 +23,8 @@ export function escapeInline(text: string, besideMarkup = false): string {
     const sign = mark[0];
     if (sign === ']') return ']\\';
     if (sign !== '*' && sign !== '_' && sign !== '~') return `\\${mark}`;
-    const [before, after] = [text[at - 1], text[at + mark.length]];
+    const before = text[at - 1];
+    const after = text[at + mark.length];
     if (before === ' ' && after === ' ') return mark;
     if (sign === '_' && isWordCharacter(before)) return mark;
     if (!lastClosers.has(sign)) lastClosers.set(sign, lastCloser(text, sign));

@@ -70,7 +70,8 @@ function firstSpanReaching(spans: Span[], position: number): number {
     for (const { end } of spans) reach.push(Math.max(end, reach.at(-1) ?? 0));
     reaches.set(spans, reach);
   }
-  let [low, high] = [0, spans.length];
+  let low = 0;
+  let high = spans.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (reach[middle] < position) low = middle + 1;
@@ -84,7 +85,8 @@ function padStrikes(found: Markup[], text: string): void {
   for (const [at, strike] of found.entries()) {
     if (strike.kind !== 'strike') continue;
     const { start, end } = strike;
-    let [opensWithSign, endsWithSign] = [!isWordCharacter(text[start]), !isWordCharacter(text[end - 1])];
+    let opensWithSign = !isWordCharacter(text[start]);
+    let endsWithSign = !isWordCharacter(text[end - 1]);
     for (let inner = at + 1; inner < found.length && found[inner].start < end; inner++) {
       opensWithSign ||= found[inner].start === start;
       endsWithSign ||= found[inner].end === end;

@@ -8,7 +8,8 @@ import { sentenceEnds } from '../text/sentences.ts';
  * With a `tolerance`, it settles for a count within that share of the largest.
  */
 export function largestPassing(most: number, guess: number, passes: (count: number) => boolean, tolerance = 0): number {
-  let [good, bad] = [0, most + 1];
+  let good = 0;
+  let bad = most + 1;
   let next = Math.max(1, Math.min(Math.floor(guess), most));
   let step = Math.max(1, Math.ceil(next / 32));
   while (bad - good > Math.max(1, good * tolerance)) {

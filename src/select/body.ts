@@ -22,7 +22,8 @@ function bodyOf(verdict: Verdict): Container | undefined {
   let element = survey.blocks[survey.headline >= 0 ? survey.headline : kept.indexOf(1)]?.container;
   for (let outer: Container | undefined = element; outer; outer = outer.parent) if (outer.role === 'main') return outer;
   for (let size = 0; element?.parent; element = element.parent) {
-    const [start, end] = [startOf(survey, element), endOf(survey, element)];
+    const start = startOf(survey, element);
+    const end = endOf(survey, element);
     const isLarger = end - start > Math.max(1.2 * size, 2);
     if (isLarger && keptWords(verdict, start, end) >= 0.9 * total && end - start > 4) break;
     if (isLarger) size = end - start;

@@ -2,7 +2,8 @@ const STEPS = 100;
 
 /** The score from which keeping blocks gives the highest expected word F1 on this page. */
 export function bestCut(scores: Float32Array, words: Float32Array): number {
-  const [wordsAt, contentAt] = [new Float64Array(STEPS + 1), new Float64Array(STEPS + 1)];
+  const wordsAt = new Float64Array(STEPS + 1);
+  const contentAt = new Float64Array(STEPS + 1);
   let content = 0;
   for (let at = 0; at < scores.length; at++) {
     const step = Math.floor(scores[at] * STEPS);
@@ -10,7 +11,9 @@ export function bestCut(scores: Float32Array, words: Float32Array): number {
     contentAt[step] += words[at] * scores[at];
     content += words[at] * scores[at];
   }
-  let [keptWords, keptContent, best] = [0, 0, 0];
+  let keptWords = 0;
+  let keptContent = 0;
+  let best = 0;
   for (let step = STEPS; step >= 0; step--) {
     keptWords += wordsAt[step];
     keptContent += contentAt[step];

@@ -46,7 +46,8 @@ function keepSpecifications({ survey, kept, headings }: Verdict): void {
 /** Prices among the kept text of a pricing page or a grid, with the name just above each. */
 function keepPrices({ survey, kept, scores }: Verdict): void {
   const { blocks } = survey;
-  const [first, last] = [kept.indexOf(1), kept.lastIndexOf(1)];
+  const first = kept.indexOf(1);
+  const last = kept.lastIndexOf(1);
   for (let at = Math.max(first, 1); at <= last + 3 && at < blocks.length; at++) {
     if (kept[at] || !isPriceAt(survey, at) || isWithin(survey, blocks[at], CHROME) || scores[at] < 0.03) continue;
     kept[at] = 1;
@@ -56,7 +57,8 @@ function keepPrices({ survey, kept, scores }: Verdict): void {
 
 /** The block that names a record and links to it. */
 function titleOf({ survey, scores }: Verdict, record: Container): number {
-  let [title, best] = [-1, 0];
+  let title = -1;
+  let best = 0;
   for (let at = startOf(survey, record); at < endOf(survey, record); at++) {
     const merit =
       linkShare(survey, at) > 0.5 && survey.words[at] > 1 ? scores[at] * (survey.blocks[at].level ? 2 : 1) : 0;
@@ -80,7 +82,8 @@ function keepRecords(verdict: Verdict): void {
   for (const members of families.values()) {
     const meanScore = members.reduce((sum, [, title]) => sum + scores[title], 0) / members.length;
     for (const [record, title] of members) {
-      const [start, end] = [startOf(survey, record), endOf(survey, record)];
+      const start = startOf(survey, record);
+      const end = endOf(survey, record);
       if (meanScore < MIN_FAMILY_SCORE && keptWords(verdict, start, end) < 5) continue;
       kept[title] = 1;
       let price = start;
@@ -105,7 +108,8 @@ function keepFootnotes({ survey, kept }: Verdict): void {
   if (targets.size === 0) return;
   const isNote = namedBeside(survey, NOTE_NAME);
   for (const element of survey.outline.elements) {
-    const [start, end] = [startOf(survey, element), endOf(survey, element)];
+    const start = startOf(survey, element);
+    const end = endOf(survey, element);
     if (targets.has(element.id) && end - start < MAX_RECORD_BLOCKS && isNote(blocks[start])) kept.fill(1, start, end);
   }
   for (let at = 0; at < blocks.length; at++)

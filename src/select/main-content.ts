@@ -42,8 +42,8 @@ export function chooseMainContent(survey: Survey, model: Model): Verdict {
   const cut = bestCut(scoring.scores, survey.words);
   const kept = new Uint8Array(survey.blocks.length);
   for (let at = 0; at < kept.length; at++) if (scoring.scores[at] > cut) kept[at] = 1;
-  const verdict = { ...scoring, survey, kept };
-  verdict.pageType = plausibleType(verdict);
+  const { scores, headings, rankedTypes } = scoring;
+  const verdict = { survey, scores, headings, kept, pageType: plausibleType(survey, rankedTypes, kept) };
   if (hasNoChrome(survey, kept)) kept.fill(1);
   else {
     dropNavigation(verdict);

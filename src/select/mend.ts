@@ -24,11 +24,13 @@ function completeUnits({ survey, kept }: Verdict): void {
     if (unit) addTo(units, unit, at);
   });
   for (const [unit, members] of units) {
-    const [first, last] = [members.findIndex((at) => kept[at]), members.findLastIndex((at) => kept[at])];
+    const first = members.findIndex((at) => kept[at]);
+    const last = members.findLastIndex((at) => kept[at]);
     if (first < 0) continue;
     const isCards =
       unit.kind === 'list' && members[members.length - 1] - members[0] + 1 > MAX_PLAIN_ITEM_BLOCKS * members.length;
-    let [words, wordsKept] = [0, 0];
+    let words = 0;
+    let wordsKept = 0;
     for (const at of members) {
       words += survey.words[at];
       if (kept[at]) wordsKept += survey.words[at];

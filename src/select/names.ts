@@ -12,7 +12,8 @@ export function namedBeside(survey: Survey, pattern: RegExp, maxShare = 0.8): (b
     if (!element) return false;
     let verdict = known.get(element);
     if (verdict !== undefined) return verdict;
-    const [start, end] = [startOf(survey, element), endOf(survey, element)];
+    const start = startOf(survey, element);
+    const end = endOf(survey, element);
     const isLayout =
       (headline >= start && headline < end) ||
       wordsBefore[end] - wordsBefore[start] > maxShare * wordsBefore[blocks.length];

@@ -1,7 +1,6 @@
 import type { PageType } from '../model/result.ts';
 import type { Survey } from './learned/survey.ts';
 import { findPosts } from './posts.ts';
-import type { Verdict } from './verdict.ts';
 
 /** More prose than this before the first post is an article. */
 const MAX_PREAMBLE_WORDS = 60;
@@ -13,12 +12,13 @@ function opensWithPost(survey: Survey): boolean {
 }
 
 /** On pages unlike any that it learned from, the model can name a type whose defining feature is missing. */
-export function plausibleType({ survey, rankedTypes, kept }: Verdict): PageType {
+export function plausibleType(survey: Survey, rankedTypes: PageType[], kept: Uint8Array): PageType {
   const { blocks, words, linkWordsBefore, pricesBefore, outline, document, signs } = survey;
   const [isForumAddress, isProductAddress] = signs;
   const sells = pricesBefore[blocks.length] > 0 || document.containers[0].images > 8;
   const listsItems = (): boolean => {
-    let [total, listed] = [0, 0];
+    let total = 0;
+    let listed = 0;
     for (let at = 0; at < blocks.length; at++) {
       if (!kept[at]) continue;
       total += words[at];

@@ -33,11 +33,15 @@ function postElements(survey: Survey, weightBefore: ArrayLike<number>): Containe
       element.className || element.id || element.itemtype || element.tag === 'article' ? familyOf(element) : undefined;
     if (family) addTo(families, family, element);
   }
-  let [best, bestMerit] = [[] as Container[], 0];
+  let best = [] as Container[];
+  let bestMerit = 0;
   for (const [family, members] of families) {
-    let [weight, blocks, reached] = [0, 0, 0];
+    let weight = 0;
+    let blocks = 0;
+    let reached = 0;
     for (const member of members) {
-      const [start, end] = [Math.max(reached, startOf(survey, member)), endOf(survey, member)];
+      const start = Math.max(reached, startOf(survey, member));
+      const end = endOf(survey, member);
       if (end <= start) continue;
       weight += weightBefore[end] - weightBefore[start];
       blocks += end - start;

@@ -31,7 +31,8 @@ export const unseenReason = ({ furniture, hiddenBy }: Block): string =>
 
 /** The element around the block, and not around the headline, whose name most sounds like chrome. */
 function mostTelling({ survey }: Verdict, block: Block, lexicon: Lexicon): Container | undefined {
-  let [worst, worstScore] = [undefined as Container | undefined, TELLING];
+  let worst = undefined as Container | undefined;
+  let worstScore = TELLING;
   for (let element: Container | undefined = block.container; element; element = element.parent) {
     if (survey.headline >= startOf(survey, element) && survey.headline < endOf(survey, element)) break;
     const score = element.className || element.id ? survey.outline.names.score(element.index, lexicon.names) : 0;

@@ -1,11 +1,13 @@
 import type { Block } from '../model/document.ts';
+import type { PageType } from '../model/result.ts';
 import { bitOf } from './learned/outline.ts';
 import type { Scoring } from './learned/score.ts';
 import type { Survey } from './learned/survey.ts';
 
 /** The selection in the making. Arrays are indexed by candidate. */
-export interface Verdict extends Scoring {
+export interface Verdict extends Omit<Scoring, 'rankedTypes'> {
   survey: Survey;
+  pageType: PageType;
   kept: Uint8Array;
 }
 

@@ -87,7 +87,8 @@ function scriptedParts(wrappers: Container[], { blocks }: Document): Container[]
 
 function wrappersToShow(document: Document): Set<Container> {
   const hidden = new Map<Container, Block[]>();
-  let [shownChars, hiddenChars] = [0, 0];
+  let shownChars = 0;
+  let hiddenChars = 0;
   for (const block of document.blocks) {
     if (block.hiddenBy && block.text) {
       addTo(hidden, block.hiddenBy, block);

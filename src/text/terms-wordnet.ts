@@ -23,7 +23,8 @@ function lineOf(word: string): string | undefined {
     const file = readFileSync(assetPath(WORDNET_ASSET));
     table = file.subarray(file.lastIndexOf(LINE_FEED, file.indexOf(TAB)));
   }
-  let [low, high] = [1, table.length];
+  let low = 1;
+  let high = table.length;
   while (low < high) {
     const start = table.lastIndexOf(LINE_FEED, ((low + high) >> 1) - 1) + 1;
     const tab = table.indexOf(TAB, start);

@@ -111,7 +111,8 @@ function grams(characters: string[], size: number): string[] {
 function addPhrases(terms: Term[], text: string, language: Language): void {
   const words = text.match(WORDS) ?? [];
   for (let at = 1; at < Math.min(words.length, MAX_TERMS); at++) {
-    const [first, second] = [words[at - 1], words[at]];
+    const first = words[at - 1];
+    const second = words[at];
     const owners = terms.filter(({ forms }) => forms[0].text === first || forms[0].text === second);
     if (owners.length === 0) continue;
     const forms = standIns(`${first} ${second}`, language);

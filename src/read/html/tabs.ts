@@ -53,7 +53,8 @@ export class Tabs {
       for (const [position, { element: panel }] of widget.panels.entries()) {
         const tab = this.titleOf(widget, position);
         if (!tab || tab.end - tab.first !== 1 || panel.end <= panel.first || tab.end > panel.first) continue;
-        const [title, opening] = [blocks[tab.first], blocks[panel.first]];
+        const title = blocks[tab.first];
+        const opening = blocks[panel.first];
         if (moved.has(title) || title.kind === 'row' || title.kind === 'code' || !title.text) continue;
         if (title.hiddenBy !== opening.hiddenBy) continue;
         moved.add(title);

@@ -26,7 +26,8 @@ function topicShare({ texts: { keys, starts } }: Survey, at: number, countsItsel
 }
 
 function meanBy(groups: Int32Array, groupCount: number, words: Float32Array, scores: Float32Array): Float32Array {
-  const [sums, totals] = [new Float32Array(groupCount + 1), new Float32Array(groupCount + 1)];
+  const sums = new Float32Array(groupCount + 1);
+  const totals = new Float32Array(groupCount + 1);
   for (let at = 0; at < scores.length; at++) {
     sums[groups[at] + 1] += words[at] * scores[at];
     totals[groups[at] + 1] += words[at];
@@ -62,7 +63,8 @@ export function addContextFeatures(
   let width = rows.width;
   for (let at = 0; at < count; at++) {
     if (at > 0 && scores[at - 1] > CONFIDENT) lastConfident = at - 1;
-    const [near, far] = [Math.max(0, at - 4), Math.min(count, at + 5)];
+    const near = Math.max(0, at - 4);
+    const far = Math.min(count, at + 5);
     if (scores[at] < HOPELESS && meanOver(near, far) < 300 * HOPELESS && content > 40) continue;
     open.push(at);
     row.at = at * ROW_BYTES + rows.width;

@@ -23,11 +23,13 @@ export interface ElementFeatures {
 export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefore: Float64Array): ElementFeatures {
   const { outline, blocks, wordsBefore, linkWordsBefore, proseBefore, pricesBefore, headline } = survey;
   const { elements, names, within, twins, densest } = outline;
-  const [pageWords, pageProse] = [wordsBefore[blocks.length], proseBefore[blocks.length]];
+  const pageWords = wordsBefore[blocks.length];
+  const pageProse = proseBefore[blocks.length];
   const lineage = new Row(new Uint8ClampedArray(elements.length * LINEAGE_FEATURES));
   const holdings = new Row(new Uint8ClampedArray(elements.length * HOLDING_FEATURES));
   const slots = new Int32Array(survey.document.containers.length);
-  const [nearScores, localScores] = [new Float32Array(elements.length), new Float32Array(elements.length)];
+  const nearScores = new Float32Array(elements.length);
+  const localScores = new Float32Array(elements.length);
   const above = lineage.bytes;
 
   for (let slot = 0; slot < elements.length; slot++) {

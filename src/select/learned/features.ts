@@ -54,7 +54,8 @@ function pageFeatures(survey: Survey): Uint8ClampedArray {
 /** The heading that each candidate stands under, and each heading's parent. A heading governs no further than the element around it. */
 export function governingHeadings(survey: Survey): { headings: Int32Array; parents: Int32Array } {
   const { blocks, outline, document } = survey;
-  const [headings, parents] = [new Int32Array(blocks.length), new Int32Array(blocks.length)];
+  const headings = new Int32Array(blocks.length);
+  const parents = new Int32Array(blocks.length);
   const open: { at: number; level: number; end: number }[] = [];
   for (let at = 0; at < blocks.length; at++) {
     const { level, container } = blocks[at];
@@ -106,7 +107,8 @@ export function firstAncestor(survey: Survey, container: Container): number {
 function writePlace(survey: Survey, at: number, row: Row): void {
   const { blocks, wordsBefore, proseBefore, headline, outline } = survey;
   const count = blocks.length;
-  const [denseStart, denseEnd] = [startOf(survey, outline.densest), endOf(survey, outline.densest)];
+  const denseStart = startOf(survey, outline.densest);
+  const denseEnd = endOf(survey, outline.densest);
   row.put(share(at, count));
   row.put(share(wordsBefore[at], wordsBefore[count]));
   row.put(share(proseBefore[at], proseBefore[count]));
@@ -133,7 +135,8 @@ function writeNeighbours(
     row.put(own[other * OWN_FEATURES + OWN.kind]);
     row.put(outline.paths[other] === outline.paths[at] ? 1 : 0);
   }
-  const [start, end] = [Math.max(0, at - 6), Math.min(blocks.length, at + 7)];
+  const start = Math.max(0, at - 6);
+  const end = Math.min(blocks.length, at + 7);
   row.put(countByte(wordsBefore[at] - wordsBefore[start]));
   row.put(countByte(wordsBefore[end] - wordsBefore[at + 1]));
   row.put(share(linkWordsBefore[end] - linkWordsBefore[start], wordsBefore[end] - wordsBefore[start]));

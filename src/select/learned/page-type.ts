@@ -46,8 +46,19 @@ function addAddress({ document, types, isThread }: Survey, bags: Bags): void {
 
 function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
   const { blocks, words, linkWordsBefore, proseBefore, pricesBefore, outline, headline } = survey;
-  let [content, linked, prose, prices, code, headings, linkedHeadings, inRecords, count] = [0, 0, 0, 0, 0, 0, 0, 0, 0];
-  let [inlineCode, anchored, definitions, rows] = [0, 0, 0, 0];
+  let content = 0;
+  let linked = 0;
+  let prose = 0;
+  let prices = 0;
+  let code = 0;
+  let headings = 0;
+  let linkedHeadings = 0;
+  let inRecords = 0;
+  let count = 0;
+  let inlineCode = 0;
+  let anchored = 0;
+  let definitions = 0;
+  let rows = 0;
   const byPath = new Float32Array(outline.pathCount);
   for (let at = 0; at < blocks.length; at++) {
     const score = scores[at];

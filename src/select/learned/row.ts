@@ -20,8 +20,6 @@ export class Row {
   }
 }
 
-export const byte = (value: number, scale: number): number => value * scale;
-
 export const share = (part: number, whole: number): number => (whole > 0 ? (100 * part) / whole : 0);
 
 /** A count on a scale of four steps for each doubling. */

@@ -11,8 +11,7 @@ export interface Scoring {
   scores: Float32Array;
   /** For each candidate, the heading that governs it, or -1. */
   headings: Int32Array;
-  /** The likeliest type, and then the others. */
-  pageType: PageType;
+  /** The likeliest type first. */
   rankedTypes: PageType[];
 }
 
@@ -30,5 +29,5 @@ export function score(survey: Survey, model: Model): Scoring {
   const { open } = addContextFeatures(survey, rows, scores, chances);
   for (const at of open) scores[at] = logistic(evaluate(model.second, rows.bytes, at * ROW_BYTES));
   const rankedTypes = PAGE_TYPES.toSorted((a, b) => chances[PAGE_TYPES.indexOf(b)] - chances[PAGE_TYPES.indexOf(a)]);
-  return { scores, headings: rows.headings, pageType: rankedTypes[0], rankedTypes };
+  return { scores, headings: rows.headings, rankedTypes };
 }

@@ -44,10 +44,14 @@ export function looksLikeThread(survey: Survey): boolean {
   return (isCalledOne || isInPost) && findPosts(survey, proseBefore).length > 1;
 }
 
-export function pageSigns({ document, blocks, words, texts, outline, headline }: Survey, isThread: boolean): number[] {
+export function pageSigns({ document, blocks, words, texts, outline, headline, isThread }: Survey): number[] {
   const address = addressOf(document);
   const wordsByTheme = PROSE_THEMES.map(() => 0);
-  let [total, purchases, purchasesNear, filters, code] = [1, 0, 0, 0, 0];
+  let total = 1;
+  let purchases = 0;
+  let purchasesNear = 0;
+  let filters = 0;
+  let code = 0;
   for (let at = 0; at < blocks.length; at++) {
     const { container, kind } = blocks[at];
     const themes = outline.themes[container.index];

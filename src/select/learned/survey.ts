@@ -3,7 +3,7 @@ import type { Block, Container, Document } from '../../model/document.ts';
 import { Bags, KEY_COUNT, mix } from './bags.ts';
 import { declaredTypes, IN_DESCRIPTION, IN_LINKED_DATA, IN_TITLE, markDeclaredWords, pairKey } from './declarations.ts';
 import { type Outline, outlineOf } from './outline.ts';
-import { byte, countByte, Row, share } from './row.ts';
+import { countByte, Row, share } from './row.ts';
 import { looksLikeThread, pageSigns } from './signs.ts';
 import { endsSentence, TextProfile } from './text-profile.ts';
 
@@ -52,7 +52,12 @@ export const startOf = ({ ranks }: Survey, element: Container): number => ranks[
 export const endOf = ({ ranks }: Survey, element: Container): number => ranks[element.end];
 
 function writeSpanFeatures({ text, spans }: Block, host: string, row: Row): number {
-  let [linked, links, strong, emphasized, code, images] = [0, 0, 0, 0, 0, 0];
+  let linked = 0;
+  let links = 0;
+  let strong = 0;
+  let emphasized = 0;
+  let code = 0;
+  let images = 0;
   let target = '';
   for (const span of spans) {
     const length = span.end - span.start;
@@ -86,7 +91,9 @@ function endingOf(text: string): number {
 /** Writes how far the block agrees with the title, description and JSON-LD, and returns its likeness to the title. */
 function writeAgreement({ keys, starts }: Bags, bag: number, titleKeys: number, row: Row): number {
   const count = starts[bag + 1] - starts[bag];
-  let [inTitle, inDescription, inLinkedData] = [0, 0, 0];
+  let inTitle = 0;
+  let inDescription = 0;
+  let inLinkedData = 0;
   for (let at = starts[bag]; at < starts[bag + 1]; at++) {
     inTitle += declaredWords[keys[at]] & IN_TITLE;
     const flags = at > starts[bag] ? declaredWords[pairKey(keys[at - 1], keys[at])] : 0;
@@ -118,7 +125,8 @@ export function survey(document: Document, visible: Uint8Array): Survey {
   const firstWithText = new Map<number, number>();
   const { titleKeys } = markDeclaredWords(document.declared, declaredWords);
   const host = (document.url && URL.parse(document.url)?.hostname.replace(/^www\./, '')) || ' ';
-  let [headline, bestLikeness] = [-1, 0.45];
+  let headline = -1;
+  let bestLikeness = 0.45;
 
   for (let at = 0; at < count; at++) {
     const block = blocks[at];
@@ -129,7 +137,7 @@ export function survey(document: Document, visible: Uint8Array): Survey {
     row.put(block.level);
     row.put(countByte(length));
     const linkShare = writeSpanFeatures(block, host, row);
-    row.put(byte(block.text.length / length, 10));
+    row.put((10 * block.text.length) / length);
     row.put(endingOf(block.text));
     row.put(share(profile.digits, profile.chars));
     row.put(share(profile.capitals, profile.chars));
@@ -160,7 +168,7 @@ export function survey(document: Document, visible: Uint8Array): Survey {
   }
   const outline = outlineOf(document, blocks, ranks, proseBefore);
   const types = declaredTypes(document.declared);
-  const measured = {
+  const measured: Survey = {
     document,
     blocks,
     ranks,
@@ -179,6 +187,7 @@ export function survey(document: Document, visible: Uint8Array): Survey {
     signs: [],
     isThread: false,
   };
-  const isThread = looksLikeThread(measured);
-  return { ...measured, isThread, signs: pageSigns(measured, isThread) };
+  measured.isThread = looksLikeThread(measured);
+  measured.signs = pageSigns(measured);
+  return measured;
 }

@@ -57,7 +57,12 @@ export class TextProfile {
   /** Reads up to `maxChars` characters, and adds their words to the open bag. Any run of digits counts as one word. */
   read(text: string, maxChars: number, bags: Bags): void {
     const chars = Math.min(text.length, maxChars);
-    let [words, digits, capitals, pauses, stops, currencies] = [0, 0, 0, 0, 0, 0];
+    let words = 0;
+    let digits = 0;
+    let capitals = 0;
+    let pauses = 0;
+    let stops = 0;
+    let currencies = 0;
     let hash = 0;
     let openingHash = 0;
     let word = 0;
