@@ -1,5 +1,5 @@
 // What an agent came for on each type of page. These stay, however the model scored them.
-import type { Container } from '../model/document.ts';
+import type { Block, Container } from '../model/document.ts';
 import { addTo } from './grouping.ts';
 import { bitOf } from './learned/outline.ts';
 import { endOf, startOf } from './learned/survey.ts';
@@ -9,8 +9,8 @@ import { CHROME, CONTROLS, isPriceAt, isWithin, keptWords, linkShare, type Verdi
 const AROUND_CONTENT = CHROME | bitOf('header');
 /** A product's own price stands within this many blocks of its name. */
 const PRICE_REACH = 25;
-const NOTE_MARK = /^\[?(?:\d{1,3}|[a-z]|[A-Z]\w{1,3}\]|[*†‡⁰¹²³⁴-⁹]+)\]?$/;
-const NOTE_NAME = /footnote|endnote|citation|(?:^|[^a-z])_?f(?:t?n|oot)(?![a-z])/i;
+const NOTE_MARK = /\[(?:\d{1,3}|[A-Za-z]{1,5}\d\d)\]/;
+const NOTE_NAME = /footnote|endnote|citation-list|cite[-_]note|(?:^|[^a-z])ft?n[-_:.]?\d/i;
 const MAX_RECORD_BLOCKS = 40;
 const MIN_FAMILY_SCORE = 0.15;
 const SPECIFICATIONS =
@@ -93,32 +93,25 @@ function keepRecords(verdict: Verdict): void {
   }
 }
 
-/** Footnotes that the kept text points to. */
+const citesNote = ({ text, spans }: Block): boolean =>
+  NOTE_MARK.test(text) ||
+  spans.some(({ href, start, end }) => end - start < 4 && href?.startsWith('#') && NOTE_NAME.test(href));
+
+/** The footnotes of a text that cites any. */
 function keepFootnotes({ survey, kept }: Verdict): void {
   const { blocks } = survey;
-  const targets = new Set<string>();
-  for (let at = 0; at < blocks.length; at++) {
-    if (!kept[at]) continue;
-    const { spans, text } = blocks[at];
-    for (const { kind, href, start, end } of spans) {
-      if (kind === 'link' && end - start < 8 && href?.startsWith('#') && NOTE_MARK.test(text.slice(start, end)))
-        targets.add(href.slice(1));
-    }
-  }
-  if (targets.size === 0) return;
+  const citing = blocks.findIndex((block, at) => kept[at] && citesNote(block));
+  if (citing < 0) return;
   const isNote = namedBeside(survey, NOTE_NAME);
-  for (const element of survey.outline.elements) {
-    const start = startOf(survey, element);
-    const end = endOf(survey, element);
-    if (targets.has(element.id) && end - start < MAX_RECORD_BLOCKS && isNote(blocks[start])) kept.fill(1, start, end);
+  for (let at = citing + 1; at < blocks.length; at++) {
+    if (!isWithin(survey, blocks[at], CONTROLS) && isNote(blocks[at])) kept[at] = 1;
   }
-  for (let at = 0; at < blocks.length; at++)
-    if (blocks[at].ids?.some((id) => targets.has(id) && NOTE_NAME.test(id))) kept[at] = 1;
 }
 
 export function keepEssentials(verdict: Verdict): void {
-  keepFootnotes(verdict);
   const { pageType } = verdict;
+  // A shop's footnotes are legal small print.
+  if (pageType !== 'product' && pageType !== 'collection') keepFootnotes(verdict);
   if (pageType === 'product') {
     keepProductPrice(verdict);
     keepSpecifications(verdict);

@@ -1,11 +1,12 @@
-import { keepBody } from './body.ts';
 import { dropAsides, dropNavigation } from './chrome.ts';
 import { bestCut } from './cut.ts';
 import { keepEssentials } from './essentials.ts';
+import { keepFlows } from './flow.ts';
 import type { Model } from './learned/model.ts';
 import { bitOf } from './learned/outline.ts';
 import { score } from './learned/score.ts';
 import type { Survey } from './learned/survey.ts';
+import { keepManual } from './manual.ts';
 import { mend } from './mend.ts';
 import { plausibleType } from './plausible-type.ts';
 import { CHROME, isWithin, type Verdict } from './verdict.ts';
@@ -48,7 +49,8 @@ export function chooseMainContent(survey: Survey, model: Model): Verdict {
   else {
     dropNavigation(verdict);
     keepEssentials(verdict);
-    keepBody(verdict);
+    keepManual(verdict);
+    keepFlows(verdict);
     dropAsides(verdict);
     mend(verdict);
   }

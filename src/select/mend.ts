@@ -1,6 +1,7 @@
 // The model judges blocks one by one. A reader needs whole lists, tables and passages, each under its heading.
 import { enclosingGroup } from '../model/blocks.ts';
 import type { Block, Group } from '../model/document.ts';
+import { holderOf } from './flow.ts';
 import { addTo } from './grouping.ts';
 import { CHROME, CONTROLS, isProseAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
@@ -9,6 +10,7 @@ const WHOLE_GROUP_SHARE = 0.4;
 /** Items with more blocks than this are cards, whose buttons and badges may go. */
 const MAX_PLAIN_ITEM_BLOCKS = 1.5;
 const MAX_HOLE_BLOCKS = 3;
+const MIN_HEADING_SCORE = 0.12;
 
 /** The table, definition, quotation or list that a block is a line of. */
 function unitOf(block: Block): Group | undefined {
@@ -68,24 +70,40 @@ function fillHoles(verdict: Verdict): void {
   }
 }
 
+/** Whether a dropped heading belongs to the kept text under it, and not to a box that stands before that text. */
+function headsKeptText(verdict: Verdict, at: number, end: number): boolean {
+  const { survey, kept, scores } = verdict;
+  const { blocks, wordsBefore } = survey;
+  if (end === at + 1) return kept[end] === 1 && blocks[end].level > blocks[at].level && scores[at] > MIN_HEADING_SCORE;
+  if (2 * keptWords(verdict, at + 1, end) <= wordsBefore[end] - wordsBefore[at + 1]) return false;
+  const isInFlow = holderOf(blocks[at]) === holderOf(blocks[kept.indexOf(1, at + 1)]);
+  return (
+    isInFlow ||
+    (kept[at + 1] === 1 && linkShare(survey, at) < 0.5 && scores[at] > MIN_HEADING_SCORE) ||
+    scores[at] > 0.3
+  );
+}
+
 function keepHeadings(verdict: Verdict): void {
   const { survey, kept, headings } = verdict;
-  const { blocks, wordsBefore } = survey;
-  let end = blocks.length;
-  for (let at = blocks.length - 1; at >= 0; at--) {
+  const { blocks } = survey;
+  for (let at = blocks.length - 2; at >= 0; at--) {
+    if (kept[at]) continue;
     const { level, kind } = blocks[at];
     if (kind === 'term' && kept[at + 1] && blocks[at + 1].kind !== 'term') kept[at] = 1;
     if (level === 0) continue;
-    let sectionEnd = at + 1;
-    while (sectionEnd < end && headings[sectionEnd] === at) sectionEnd++;
-    const opensKeptSection =
-      sectionEnd === at + 1 && kept[at + 1] && blocks[at + 1].level > level && verdict.scores[at] > 0.1;
-    if (
-      opensKeptSection ||
-      2 * keptWords(verdict, at + 1, sectionEnd) > wordsBefore[sectionEnd] - wordsBefore[at + 1] + 1
-    )
-      kept[at] = 1;
-    end = at;
+    let end = at + 1;
+    while (headings[end] === at) end++;
+    if (headsKeptText(verdict, at, end)) kept[at] = 1;
+  }
+}
+
+/** Pages repeat their headline in a sticky bar, a print header or a second layout. */
+function dropRepeatedHeadline({ survey, kept }: Verdict): void {
+  const { headline, originals, proseBefore, words } = survey;
+  if (headline < 0 || words[headline] < 4) return;
+  for (let at = 0; at < kept.length && (at < headline || proseBefore[at] - proseBefore[headline] < 60); at++) {
+    if (at !== headline && originals[at] === originals[headline] && words[at] === words[headline]) kept[at] = 0;
   }
 }
 
@@ -93,4 +111,5 @@ export function mend(verdict: Verdict): void {
   completeUnits(verdict);
   fillHoles(verdict);
   keepHeadings(verdict);
+  dropRepeatedHeadline(verdict);
 }

@@ -48,6 +48,18 @@ const CONTENT = {
     '<p>It took nine days.<sup><a href="#fn1">1</a></sup></p><div class="footnotes"><ol><li id="fn1">MARK not counting Sundays.</li></ol></div>',
 };
 
+const ENDINGS = {
+  'a list':
+    '<p>If your passage is cancelled because of the work, you can choose between two things:</p><ul><li>MARK any later day.</li><li>MARK a full refund within 30 days.</li></ul>',
+  'a list of links':
+    '<p>The drawings for each of the three locks on the flight can be seen here:</p><ul><li><a href="/1">MARK top lock</a></li><li><a href="/2">MARK middle lock</a></li></ul>',
+  'a table': CONTENT['a table of links'],
+  'a short section': CONTENT['short ingredients'],
+  'a short line': '<p>MARK we shall see.</p>',
+  'a quotation': CONTENT['a quotation and its source'],
+  'a footnote': CONTENT['a footnote'],
+};
+
 const WORDY =
   'We and our partners would like to hear from you, and so we collect details of your visit in order to tailor what we offer, to measure how the site is used, and to keep our services free for everyone.';
 const CHROME = {
@@ -76,6 +88,10 @@ describe.each(Object.entries(LAYOUTS))('in the %s layout', (_, layout) => {
 
   it.each(Object.entries(CONTENT))('keeps %s amid the text', async (_, part) => {
     expect(marks(await markdownOf(OPENING + part + CLOSING))).toBe(marks(part));
+  });
+
+  it.each(Object.entries(ENDINGS))('keeps %s that ends the text', async (_, part) => {
+    expect(marks(await markdownOf(OPENING + CLOSING + part, CHROME['a share bar']))).toBe(marks(part));
   });
 
   it.each(Object.entries(CHROME))('drops %s after the text', async (_, part) => {

@@ -1,4 +1,4 @@
-// An article or a manual is one body of text, which is returned to its end.
+// A manual's page is one body of text, which is returned to its end.
 import type { Container } from '../model/document.ts';
 import { NAVIGATION } from './chrome.ts';
 import { bitOf } from './learned/outline.ts';
@@ -31,19 +31,8 @@ function bodyOf(verdict: Verdict): Container | undefined {
   return element;
 }
 
-/** Blocks built like the kept text, and in the same element as some of it, go on where the model lost heart. */
-function keepLikeSiblings({ survey, kept, scores }: Verdict): void {
-  const { blocks, outline, words } = survey;
-  const balances = new Float32Array(outline.pathCount);
-  for (let at = 0; at < blocks.length; at++) balances[outline.paths[at]] += kept[at] ? words[at] : -words[at];
-  for (let at = kept.indexOf(1) + 1; at < blocks.length; at++) {
-    if (kept[at] || balances[outline.paths[at]] < 100 || scores[at] < 0.15 || words[at] < 8) continue;
-    if (linkShare(survey, at) < 0.4 && survey.originals[at] === at) kept[at] = 1;
-  }
-}
-
 /** A manual's body is all content, its lists of links included. Only controls and navigation inside it go. */
-function keepManual(verdict: Verdict, isPlain: boolean): void {
+function keepBody(verdict: Verdict, isPlain: boolean): void {
   const { survey, kept, scores } = verdict;
   const { blocks, headline, wordsBefore } = survey;
   const body = bodyOf(verdict);
@@ -69,7 +58,7 @@ function keepManual(verdict: Verdict, isPlain: boolean): void {
   }
 }
 
-export function keepBody(verdict: Verdict): void {
+export function keepManual(verdict: Verdict): void {
   const { pageType, survey } = verdict;
   const { declared, containers } = survey.document;
   const isPlain =
@@ -78,6 +67,5 @@ export function keepBody(verdict: Verdict): void {
     declared.linkedData.length === 0 &&
     containers[0].inputs < 4;
   const hasSections = (): boolean => survey.blocks.some((block) => block.level > 0 && block.anchor);
-  if (pageType === 'documentation' || (isPlain && pageType !== 'forum' && hasSections())) keepManual(verdict, isPlain);
-  else if (pageType === 'article') keepLikeSiblings(verdict);
+  if (pageType === 'documentation' || (isPlain && pageType !== 'forum' && hasSections())) keepBody(verdict, isPlain);
 }
