@@ -55,7 +55,7 @@ function readSynsets(): Map<string, Synset> {
       synsets.set(part + offset, {
         words: words.map((word) => word.replace(/\(.*/, '').toLowerCase()),
         pointers,
-        gloss: [...new Set(definition.match(/[a-z]{3,}/g))],
+        gloss: [...new Set(definition.match(/\b[a-z]{3,}\b/g))],
       });
     }
   }
