@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { wholeSlice } from '../../src/model/blocks.ts';
 import { MAX_FACTS } from '../../src/model/limits.ts';
 import { findFacts } from '../../src/state/facts/facts.ts';
@@ -135,4 +135,15 @@ describe('declared offers', () => {
 
 test('a page of unknown language borrows the long unit names of all', () => {
   expect(brief(factsOf('Nach 3 Jahren, 72 horas, 5 кг, 300円 and 3 pies.', ''))).toBe('3 year; 72 h; 5 kg; 300 JPY');
+});
+
+test('stops in the middle of a long run of figures once the call is aborted', () => {
+  const page = pageOf(`<p>${'12 and then '.repeat(5000)}</p>`);
+  const deadline = {
+    check: vi
+      .fn()
+      .mockReturnValueOnce()
+      .mockImplementation(() => AbortSignal.abort('stop').throwIfAborted()),
+  };
+  expect(() => findFacts(page, page.document.blocks.map(wholeSlice), deadline)).toThrow('stop');
 });

@@ -1,5 +1,6 @@
 // The facts of one slice: a table row, a value under its name, or running text.
 import { blockId } from '../../model/blocks.ts';
+import type { Deadline } from '../../model/deadline.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import type { Fact } from '../../model/result.ts';
 import { foldWidth } from '../dates/fold.ts';
@@ -8,7 +9,7 @@ import { legibleText, PRICE_LENGTH } from './legible.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { cellNames, HAS_NUMBER, HEADER_LENGTH, keyOf, type Names, namedBy, neighbour, termOf } from './names.ts';
 import { readRate } from './rate.ts';
-import { scanQuantities } from './scan.ts';
+import { type Allowance, scanQuantities } from './scan.ts';
 import type { Quantity } from './series.ts';
 import { contextIn, contextUnder, labelIn, labelOfHeaders, labelOfUnit } from './wording.ts';
 
@@ -49,15 +50,17 @@ function labelAmong(slice: Slice, quantities: Quantity[], index: number): string
 }
 
 /** Collects the facts of a page's slices, up to about `limit` of them. */
-export class FactReader {
+export class FactReader implements Allowance {
   readonly facts: Fact[] = [];
+  readonly deadline: Deadline | undefined;
   private readonly blocks: Block[];
   private readonly locale: Locale;
   private readonly limit: number;
   /** Of blocks that come in several slices. */
   private readonly texts = new Map<Block, string>();
 
-  constructor(blocks: Block[], locale: Locale, limit: number) {
+  constructor(blocks: Block[], locale: Locale, limit: number, deadline?: Deadline) {
+    this.deadline = deadline;
     this.blocks = blocks;
     this.locale = locale;
     this.limit = limit;
@@ -70,6 +73,7 @@ export class FactReader {
   read(slice: Slice): void {
     const { block, start, end } = slice;
     if (block.kind === 'code' || !HAS_NUMBER.test(block.text.slice(start, end))) return;
+    this.deadline?.check();
     const text = this.texts.get(block) ?? legibleText(block);
     if (end - start < text.length) this.texts.set(block, text);
     if (block.cells) this.readRow(slice, text, block.cells);
@@ -87,7 +91,7 @@ export class FactReader {
 
   private readProse(slice: Slice, text: string): void {
     const { block } = slice;
-    const quantities = scanQuantities(text.slice(0, slice.end + REACH), slice, this.locale, this.room);
+    const quantities = scanQuantities(text.slice(0, slice.end + REACH), slice, this.locale, this);
     for (const [index, quantity] of quantities.entries()) {
       if (repeats(text, quantity, quantities[index - 1])) continue;
       if (quantity.end === text.length && text.length <= PRICE_LENGTH)
@@ -119,7 +123,7 @@ export class FactReader {
     const written = block.text.slice(start, end);
     // Part of a cell may look like a bare value without being one.
     const sources = start === cell.start && end === cell.end ? measures.map(foldWidth) : [];
-    for (const quantity of scanCell(text.slice(start, end), sources, this.locale, this.room)) {
+    for (const quantity of scanCell(text.slice(start, end), sources, this.locale, this)) {
       const label = labelOfHeaders(headers) || labelIn(written, quantity, { start: 0, end: written.length });
       this.facts.push(factOf(quantity, label, contextUnder(headers, written, quantity), block));
     }

@@ -3,7 +3,7 @@
 import { type Measure, measuresOf } from './header.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
-import { scanQuantities } from './scan.ts';
+import { type Allowance, scanQuantities } from './scan.ts';
 import type { Quantity } from './series.ts';
 
 /** What may stand around a cell's numbers without making them part of a phrase. */
@@ -39,9 +39,9 @@ function applyMeasure(quantity: Quantity, measure: Measure, bare: boolean): void
 }
 
 /** The quantities of a cell, which take what they lack from the first of its `headers` that states it. */
-export function scanCell(text: string, headers: string[], locale: Locale, limit: number): Quantity[] {
+export function scanCell(text: string, headers: string[], locale: Locale, allowance: Allowance): Quantity[] {
   const short = text.length <= LONGEST_CELL;
-  const quantities = scanQuantities(text, { start: 0, end: text.length }, locale, limit, short);
+  const quantities = scanQuantities(text, { start: 0, end: text.length }, locale, allowance, short);
   if (!short || quantities.length === 0) return quantities;
   const onlyNumbers = holdsOnlyNumbers(text, quantities);
   if (onlyNumbers) {

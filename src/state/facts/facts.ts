@@ -1,17 +1,17 @@
 import { wholeSlice } from '../../model/blocks.ts';
+import type { Deadline } from '../../model/deadline.ts';
 import type { Slice } from '../../model/document.ts';
 import { MAX_FACTS } from '../../model/limits.ts';
 import type { Page } from '../../model/page.ts';
 import type { Fact } from '../../model/result.ts';
 import type { Warning } from '../../model/warnings.ts';
 import { FactReader } from './block.ts';
-import { type Locale, localeOf } from './locale.ts';
+import { localeOf } from './locale.ts';
 import { declaredOffers, type Offer } from './offers.ts';
 import { contextUnder, offerLabel } from './wording.ts';
 
 /** Reads until one fact past the cap. Slices that continue one another are read as one, so that no cut parts a fact. */
-function readSlices({ document }: Page, slices: Slice[], locale: Locale): Fact[] {
-  const reader = new FactReader(document.blocks, locale, MAX_FACTS + 1);
+function readSlices(reader: FactReader, slices: Slice[]): Fact[] {
   for (let index = 0; index < slices.length && reader.room > 0; index++) {
     const { block, start } = slices[index];
     while (slices[index + 1]?.block === block && slices[index + 1].start === slices[index].end) index++;
@@ -21,13 +21,13 @@ function readSlices({ document }: Page, slices: Slice[], locale: Locale): Fact[]
 }
 
 /** The offers that none of the page's content shows, whether or not that content is among the slices. */
-function unshownOffers(page: Page, slices: Slice[], offers: Offer[], facts: Fact[], locale: Locale): Fact[] {
+function unshownOffers(page: Page, slices: Slice[], offers: Offer[], facts: Fact[], reader: FactReader): Fact[] {
   const read = new Set(
     slices.filter(({ block, start, end }) => end - start === block.text.length).map(({ block }) => block),
   );
   const unread = page.document.blocks.filter((block) => page.selection.kept[block.index] && !read.has(block));
   const shown = new Set<string>();
-  for (const { value, max, unit } of [...facts, ...readSlices(page, unread.map(wholeSlice), locale)]) {
+  for (const { value, max, unit } of [...facts, ...readSlices(reader, unread.map(wholeSlice))]) {
     for (const each of [value, max ?? value]) shown.add(`${each} ${unit.slice(0, 3)}`);
   }
   return offers.flatMap(({ name, value, max, currency, rate }) => {
@@ -50,15 +50,16 @@ function unshownOffers(page: Page, slices: Slice[], offers: Offer[], facts: Fact
 }
 
 /** The numbers with units that the slices hold, in their order, and then the offers that the page only declares. */
-export function findFacts(page: Page, slices: Slice[]): { facts: Fact[]; warnings: Warning[] } {
+export function findFacts(page: Page, slices: Slice[], deadline?: Deadline): { facts: Fact[]; warnings: Warning[] } {
   const { document, metadata } = page;
   const offers = slices.length > 0 ? declaredOffers(document) : [];
   const priced = offers.every(({ currency }) => currency === offers[0].currency) ? offers[0]?.currency : undefined;
   const locale = localeOf([metadata.language, document.declared.language], priced);
+  const newReader = () => new FactReader(document.blocks, locale, MAX_FACTS + 1, deadline);
 
-  let facts = readSlices(page, slices, locale);
+  let facts = readSlices(newReader(), slices);
   if (offers.length > 0 && facts.length <= MAX_FACTS)
-    facts = facts.concat(unshownOffers(page, slices, offers, facts, locale));
+    facts = facts.concat(unshownOffers(page, slices, offers, facts, newReader()));
   if (facts.length <= MAX_FACTS) return { facts, warnings: [] };
   const detail = `Only the first ${MAX_FACTS} facts are listed. Ask for a section or a query to get those of the rest.`;
   return { facts: facts.slice(0, MAX_FACTS), warnings: [{ code: 'facts-capped', detail }] };

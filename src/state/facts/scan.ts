@@ -1,5 +1,6 @@
 // The scanner: one pass over a text that reads each run of linked numbers and settles what they share.
 
+import type { Deadline } from '../../model/deadline.ts';
 import type { Range } from '../../model/document.ts';
 import { skip } from '../dates/match.ts';
 import { type Amount, readAmount } from './amount.ts';
@@ -17,6 +18,7 @@ const BARE_POINT = /^[\s($€£~<>=-]?\.$/;
 const BASE_MARKERS = ['あたり', '当たり', 'につき'];
 /** Keeps the work on a long row of figures in proportion. */
 const LONGEST_SERIES = 12;
+const SERIES_PER_CHECK = 1024;
 /** What may stand before a link: "70°–85°F", "3- to 5-year", "5 lb. to 7 lb.", "30 (W) × 45 cm". */
 const BEFORE_LINK =
   /°|[-.](?= (?:to|bis|and|und|or|x|до|do|-|–) )| ?(?:\((?:[LWHDBT]|幅|高さ|奥行き?)\)|[LWHD](?= ?[x×]))/y;
@@ -65,12 +67,25 @@ function readSeries(text: string, at: number, floor: number, end: number, locale
 const takesLeadingRate = ({ unit = '', rate }: Quantity, leading: string): boolean =>
   !rate && leading !== `_per_${unit}` && !/^(year|month|percent.*|celsius)$|_per_/.test(unit);
 
-/** The quantities that start within `range`, up to about `limit` of them; if `bare`, those without a unit too. */
-export function scanQuantities(text: string, range: Range, locale: Locale, limit: number, bare = false): Quantity[] {
+/** Where a scan stops: at about this many quantities, or by throwing when the time is up. */
+export interface Allowance {
+  room: number;
+  deadline?: Deadline;
+}
+
+/** The quantities that start within `range`; if `bare`, those without a unit too. */
+export function scanQuantities(
+  text: string,
+  range: Range,
+  locale: Locale,
+  { room, deadline }: Allowance,
+  bare = false,
+): Quantity[] {
   const found: Quantity[] = [];
   // What is left of a number that the range cuts into is no number.
   const cut = isDigit(text.charCodeAt(range.start - 1)) ? skip(REST_OF_NUMBER, text, range.start) : range.start;
-  for (let floor = 0; found.length < limit; ) {
+  for (let floor = 0, series = 1; found.length < room; series++) {
+    if (series % SERIES_PER_CHECK === 0) deadline?.check();
     const from = Math.max(floor, cut);
     let at = skip(NUMBER, text, from) - 1;
     if (at < from || at >= range.end) break;
