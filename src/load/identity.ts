@@ -1,13 +1,12 @@
 // Who a request says it is from: our name, and a caller's credentials.
-import { createRequire } from 'node:module';
 import querystring from 'node:querystring';
+import manifest from '../../package.json' with { type: 'json' };
 import { checkHeaders, type HeaderMap } from './headers.ts';
 
 /** The name that robots.txt rules address. */
 export const PRODUCT_TOKEN = 'ctxsieve';
 
-const { version } = createRequire(import.meta.url)('ctxsieve/package.json');
-const USER_AGENT = `${PRODUCT_TOKEN}/${version} (page reader for AI agents)`;
+const USER_AGENT = `${PRODUCT_TOKEN}/${manifest.version} (page reader for AI agents)`;
 
 /** What a caller gave for one origin: headers, and the URL's user info as Basic authentication. */
 export interface Credentials {

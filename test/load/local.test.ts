@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { describe, expect, it } from 'vitest';
 import { readOriginHeaders } from '../../src/load/origin-headers.ts';
 import { MAX_BYTES } from '../../src/model/limits.ts';
@@ -54,21 +54,20 @@ describe('local input', () => {
   });
 
   it('imports no package and no network code', async () => {
-    const { metafile } = await build({
-      entryPoints: ['src/load/load.ts'],
-      bundle: true,
-      write: false,
-      metafile: true,
+    const { output } = await build({
+      input: 'src/load/load.ts',
       platform: 'node',
-      format: 'esm',
-      packages: 'external',
+      external: (id, importer) => importer !== undefined && !/^[./]/.test(id),
+      write: false,
     });
-    const reached = new Set(['src/load/load.ts']);
-    for (const file of reached) {
-      for (const { kind, path } of metafile.inputs[file]?.imports ?? [])
-        if (kind !== 'dynamic-import') reached.add(path);
+    const reached = new Set([output[0].fileName]);
+    for (const name of reached) {
+      for (const imported of output.find(({ fileName }) => fileName === name)?.imports ?? []) reached.add(imported);
     }
-    expect([...reached].filter((path) => !path.startsWith('src/')).sort()).toEqual(['node:fs', 'node:path']);
+    expect([...reached].filter((name) => !output.some(({ fileName }) => fileName === name)).sort()).toEqual([
+      'node:fs',
+      'node:path',
+    ]);
   });
 });
 
