@@ -1,4 +1,5 @@
 // Finds the part of a page that `section` or a URL's fragment names.
+import querystring from 'node:querystring';
 import type { Block, Container, Post, Range } from '../model/document.ts';
 import type { Page } from '../model/page.ts';
 import { Failure } from '../model/warnings.ts';
@@ -16,11 +17,12 @@ const NEAREST = 5;
 const LONGEST_NAME = 300;
 
 /** A fragment counts only if it names a heading below the title, a definition, a post or a PDF's page. */
-export function scopeOfFragment(page: Page, main: Outline, fragment: string): Scope | undefined {
-  const [id] = fragment.split(':~:');
+export function scopeOfFragment(page: Page, main: Outline, id: string): Scope | undefined {
   const block = blockWithId(page, id);
   if (!block) return undefined;
-  const range = pdfPage(page, block, id) ?? partAt(page, block);
+  const sheet = pdfPage(page, block, id);
+  if (sheet) return scopeOf(page, main, sheet, id);
+  const range = partAt(page, block);
   const { titleBlock } = page;
   if (!range || (titleBlock && block.kind === 'heading' && block.index <= titleBlock.index)) return undefined;
   // `#content` may point at a heading just because that is the first thing in a wrapper of far more.
@@ -34,7 +36,7 @@ export function scopeOfSection(page: Page, main: Outline, section: string): Scop
   const id = wanted.replace(/^#/, '');
   const scope =
     byId(page, main, id) ??
-    byId(page, main, decoded(id)) ??
+    byId(page, main, querystring.unescape(id)) ??
     byName(page, main, wanted) ??
     byId(page, main, idIgnoringCase(page, id));
   if (scope) return scope;
@@ -44,14 +46,6 @@ export function scopeOfSection(page: Page, main: Outline, section: string): Scop
       ? `The nearest are ${names.join(', ')}. The outline view lists them all.`
       : 'The page has no headings.';
   throw new Failure('section-not-found', `No section has the id or heading "${clip(wanted, 80)}". ${help}`);
-}
-
-function decoded(id: string): string {
-  try {
-    return decodeURIComponent(id);
-  } catch {
-    return id;
-  }
 }
 
 const visibleBlocks = ({ document, selection }: Page): Block[] =>
@@ -171,11 +165,11 @@ function headingEnd({ document, selection }: Page, opener: Block, level: number)
   return last;
 }
 
-function pdfPage({ document }: Page, block: Block, id: string): Range | undefined {
+/** From the block that runs into the page to the last that starts on it. */
+function pdfPage({ document, selection }: Page, block: Block, id: string): Range | undefined {
   if (document.format !== 'pdf') return undefined;
-  const first = document.blocks.findIndex(({ anchor }) => anchor === id);
-  const next = document.blocks.find(({ index, anchor }) => index > block.index && anchor && anchor !== id);
-  return { start: Math.max(first, block.index), end: next?.index ?? document.blocks.length };
+  const last = document.blocks.findLast(({ index, anchor }) => anchor === id && selection.visible[index]) ?? block;
+  return { start: block.index, end: last.index + 1 };
 }
 
 /** The kept blocks of the range; or, if selection left it nothing but its heading, all that is visible. */

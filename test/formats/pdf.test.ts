@@ -65,6 +65,23 @@ describe('a PDF', () => {
     expect(warnings).toEqual([]);
   });
 
+  it('gives a page whole, with the paragraph that runs into it', async () => {
+    const bytes = await pdf((document) => {
+      const pages = [
+        [
+          'The ferry leaves the east pier at dawn and then, once the tide has turned, it',
+          'makes for the island, which it reaches at noon unless the harbour master has',
+        ],
+        ['ordered it to wait outside.', '', '', 'Tickets are sold on board.'],
+        ['Dogs travel free.'],
+      ];
+      for (const lines of pages)
+        document.addPage().drawText(lines.join('\n'), { x: 50, y: 500, size: 11, lineHeight: 14 });
+    });
+    const { markdown } = await sieveBytes(bytes, { section: 'page=2' });
+    expect(markdown).toMatch(/master has ordered it to wait outside\.\n\nTickets are sold on board\.$/);
+  });
+
   it('has no title where a program filled in a file name', async () => {
     const bytes = await pdf((document) => {
       document.setTitle('Microsoft Word - draft3.doc');
@@ -109,7 +126,7 @@ describe('a PDF', () => {
     });
     const { markdown, warnings } = await sieveBytes(bytes);
     expect(markdown).toContain(LINE);
-    expect(warnings).toEqual([{ code: 'thin-content', detail: expect.stringContaining('1 of 2 (2)') }]);
+    expect(warnings).toEqual([{ code: 'thin-content', detail: expect.stringContaining('1 of 2 (page 2)') }]);
   });
 
   it('that needs a password says so', async () => {

@@ -8,6 +8,8 @@ import { codeText, type Joiner, MARKER, withoutLeader } from './wording.ts';
 
 export interface PagedBlock {
   page: number;
+  /** The page that the block ends on. */
+  lastPage: number;
   block: Block;
 }
 
@@ -43,7 +45,7 @@ export class BlockBuilder {
         continue;
       }
       const level = lines[0].tag?.level || levels.get(ranks[index]) || 0;
-      this.built.push({ page, block: this.toBlock(lines, level) });
+      this.built.push({ page, lastPage: lines[lines.length - 1].region.page, block: this.toBlock(lines, level) });
       this.lastTable = undefined;
     }
     return this.built;
@@ -137,7 +139,7 @@ export class BlockBuilder {
     for (const block of rows) {
       if (repeatsHeader && block === rows[0]) continue;
       block.group = group;
-      this.built.push({ page, block });
+      this.built.push({ page, lastPage: page, block });
     }
     this.lastTable = { table, group, page };
   }

@@ -70,7 +70,7 @@ async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sh
   }
   if (scanned.length > 0) {
     const pages = scanned.slice(0, 10).join(', ') + (scanned.length > 10 ? ', …' : '');
-    const detail = `Scanned or picture pages were not read: ${scanned.length} of ${pdf.numPages} (${pages}). ${OCR}`;
+    const detail = `Scanned or picture pages were not read: ${scanned.length} of ${pdf.numPages} (page ${pages}). ${OCR}`;
     document.warnings = [{ code: 'thin-content', detail }];
   }
   return sheets;

@@ -38,7 +38,6 @@ export function layOut(sheets: Sheet[], root: Container): Block[] {
   const blocks: Block[] = [];
   const add = (block: Block, page: number): void => {
     block.anchor = `page=${page}`;
-    if (blocks.at(-1)?.anchor !== block.anchor && !block.furniture) block.ids = [block.anchor];
     blocks.push(block);
   };
   let next = 0;
@@ -49,7 +48,13 @@ export function layOut(sheets: Sheet[], root: Container): Block[] {
       add(block, margins[next].sheet.number);
     }
   };
-  for (const { page, block } of built) {
+  let reached = 0;
+  for (const { page, lastPage, block } of built) {
+    // A page's id points at its first words, which may end a paragraph of the page before.
+    for (let number = Math.max(page, reached + 1); number <= lastPage; reached = number++) {
+      block.ids ??= [];
+      block.ids.push(`page=${number}`);
+    }
     // They wait for the end of a list or table that runs over the page.
     if (!block.group || !blocks.at(-1)?.group) addMarginsBefore(page);
     add(block, page);

@@ -1,4 +1,4 @@
-// Loads the PDF.js that the build ships. It adds globals, so call it only in a worker or a process of its own.
+// Loads the PDF.js that the build ships. It changes globals, so call it only in a worker or a process of its own.
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Pdfjs from 'pdfjs-dist';
@@ -9,6 +9,8 @@ export async function openPdf(data: Uint8Array): Promise<Pdfjs.PDFDocumentLoadin
   const path = assetPath('generated/pdfjs/pdf.mjs');
   const folder = dirname(path);
   copyTextShallowly();
+  // Without it PDF.js uses its own inflater, which costs less than setting up web streams for every page and font.
+  Reflect.deleteProperty(globalThis, 'DecompressionStream');
   const { push } = Array.prototype;
   // With its engine already loaded, PDF.js starts no worker of its own.
   await import(pathToFileURL(`${folder}/pdf.worker.mjs`).href);
