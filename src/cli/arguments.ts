@@ -1,4 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
+import { unmet } from '../model/option-table.ts';
 import { OptionError } from '../model/warnings.ts';
 import {
   COMMANDS,
@@ -57,19 +58,11 @@ function readValue(spec: FlagSpec, flag: string, value: string | undefined): unk
     return true;
   }
   if (value === undefined) throw new OptionError(`${flag} needs a value.`);
-  const refuse = (expected: string): never => {
-    throw new OptionError(`${flag} takes ${expected}, not "${value}".`);
-  };
-  switch (spec.type) {
-    case 'integer':
-      return /^\d{1,15}$/.test(value) && Number(value) >= spec.minimum
-        ? Number(value)
-        : refuse(`a whole number from ${spec.minimum} up`);
-    case 'seconds':
-      return /^\d*\.?\d+$/.test(value) && Number(value) > 0 ? Number(value) : refuse('a number of seconds above 0');
-    case 'choice':
-      return spec.choices.includes(value) ? value : refuse(`one of ${spec.choices.join(', ')}`);
-    default:
-      return value;
-  }
+  if (spec.type === 'list') return value;
+  const read = spec.type === 'integer' || spec.type === 'seconds' ? plainNumber(value) : value;
+  const expected = spec.type === 'seconds' ? !(Number(read) > 0) && 'a number of seconds above 0' : unmet(spec, read);
+  if (expected) throw new OptionError(`${flag} takes ${expected}, not "${value}".`);
+  return read;
 }
+
+const plainNumber = (text: string): number => (/^\d*\.?\d+$/.test(text) ? Number(text) : Number.NaN);

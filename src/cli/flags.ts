@@ -2,7 +2,7 @@
 import { DEFAULT_BUDGET, DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
 import { OPTION_TABLE, type OptionSpec } from '../model/option-table.ts';
 
-export type FlagSpec = OptionSpec | ({ flags: string; description: string } & { type: 'list' | 'seconds' });
+export type FlagSpec = OptionSpec | ({ flags: string; description: string } & ({ type: 'list' } | { type: 'seconds' }));
 
 export const DEFAULT_PER_HOST = 2;
 

@@ -3,6 +3,7 @@ import { blockId } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
 import type { Page } from '../model/page.ts';
 import type { Result } from '../model/result.ts';
+import { billOf, withCommas } from './bill.ts';
 
 const STYLE = `
 :root { color-scheme: light dark; --kept: #1a7f37; --dropped: #b35900; --faint: #8884; }
@@ -27,8 +28,6 @@ meter { width: 2.5rem; }
 
 const asText = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-const count = (number: number): string => number.toLocaleString('en-US');
-
 function blockRow(block: Block, { selection }: Page, isKept: boolean): string {
   const score = selection.scores[block.index].toFixed(2);
   return (
@@ -40,12 +39,12 @@ function blockRow(block: Block, { selection }: Page, isKept: boolean): string {
 
 function bill({ usage, state }: Result): string {
   const entries = {
-    'Raw tokens': `${usage.rawTokensEstimated ? 'about ' : ''}${count(usage.rawTokens)}`,
-    'Clean tokens': count(usage.cleanTokens),
-    'Final tokens': count(usage.finalTokens),
-    Saved: `${(100 * Math.max(0, 1 - usage.finalTokens / (usage.rawTokens || 1))).toFixed(1)}%`,
-    Chunks: count(usage.chunks),
-    Facts: count(state.facts.length),
+    'Raw tokens': `${usage.rawTokensEstimated ? 'about ' : ''}${withCommas(usage.rawTokens)}`,
+    'Clean tokens': withCommas(usage.cleanTokens),
+    'Final tokens': withCommas(usage.finalTokens),
+    Saved: `${billOf(usage).reduction_percent.toFixed(1)}%`,
+    Chunks: withCommas(usage.chunks),
+    Facts: withCommas(state.facts.length),
     Type: state.pageType,
     Author: state.author,
     Published: state.publishedAt,
@@ -71,8 +70,8 @@ export function inspectionPage(page: Page, result: Result): string {
 <p class="note">${asText(result.source.url ?? '')}</p>
 <dl>${bill(result)}</dl>
 ${result.warnings.map(({ code, detail }) => `<p><strong>${code}</strong>: ${asText(detail)}</p>`).join('\n')}
-<input type="checkbox" id="kept" checked> <label for="kept">${count(kept)} kept</label>
-<input type="checkbox" id="dropped" checked> <label for="dropped">${count(blocks.length - kept)} dropped</label>
+<input type="checkbox" id="kept" checked> <label for="kept">${withCommas(kept)} kept</label>
+<input type="checkbox" id="dropped" checked> <label for="dropped">${withCommas(blocks.length - kept)} dropped</label>
 <table>
 <tr><th>Block</th><th>Score</th><th>Text</th><th>Verdict</th></tr>
 ${blocks.map((block) => blockRow(block, page, isKept(block))).join('\n')}

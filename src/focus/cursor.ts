@@ -1,5 +1,5 @@
-// A cursor is a position, a digest of the content, and a check over both and the options. Digits cost the fewest tokens.
-import { createHash } from 'node:crypto';
+// A cursor is a position, a digest of the content, and a check over both and the options.
+import { digest } from '../model/digest.ts';
 import type { Settings } from '../model/options.ts';
 import { Failure, OptionError } from '../model/warnings.ts';
 
@@ -14,9 +14,6 @@ export interface Position {
 const CONTENT_DIGITS = 9;
 const CHECK_DIGITS = 6;
 const CURSOR = /^c(\d{1,9})(?:\.(\d{1,9}))?(?:x(\d{1,3}))?-(\d{9})\d{6}$/;
-
-const digest = (text: string, digits: number): string =>
-  String(createHash('sha1').update(text).digest().readUIntBE(0, 6) % 10 ** digits).padStart(digits, '0');
 
 export class Cursors {
   private readonly options: string;

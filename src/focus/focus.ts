@@ -1,4 +1,5 @@
 import { wholeSlice } from '../model/blocks.ts';
+import type { Deadline } from '../model/deadline.ts';
 import type { Slice } from '../model/document.ts';
 import type { Settings } from '../model/options.ts';
 import type { Excerpt, Page } from '../model/page.ts';
@@ -9,6 +10,8 @@ export interface FocusHints {
   fragment?: string;
   /** Tokens to keep free under `maxTokens`, for what a front end prints around the Markdown. */
   reserved?: number;
+  /** Ends the wait for a caller's judge. */
+  deadline?: Deadline;
 }
 
 /** Picks the part of the page that the options ask for, and renders it. */
@@ -25,7 +28,7 @@ export async function focus(page: Page, settings: Settings, hints: FocusHints = 
   if (!asksForPart && tokens <= limit) return whole;
   const { narrow } = await import('./narrow.ts');
   const charsPerToken = (markdown.length + 4) / (tokens + 1);
-  return narrow({ page, settings, style, limit, cleanTokens: tokens, charsPerToken }, whole, hints.fragment);
+  return narrow({ page, settings, style, limit, cleanTokens: tokens, charsPerToken }, whole, hints);
 }
 
 function keptSlices({ document, selection, titleBlock }: Page): Slice[] {

@@ -1,7 +1,8 @@
 // The links view: each target once, as an absolute URL.
 import type { Block, Slice } from '../model/document.ts';
 import type { Page } from '../model/page.ts';
-import { escapeText, linkTarget, resolveLink } from '../render/render.ts';
+import { escapeBrackets, escapeText } from '../render/escape.ts';
+import { linkTarget, resolveLink } from '../render/links.ts';
 import { lineReading } from './lines.ts';
 import type { Job, Reading } from './reading.ts';
 import { heldWeights, type Query } from './search.ts';
@@ -36,7 +37,7 @@ export function linksReading(
   const order = Array.from(links.keys()).sort((a, b) => scores[b] - scores[a]);
   const lines = order.map((at) => {
     const { block, start, end, url, name } = links[at];
-    const text = `- [${escapeText(clip(name, NAME_CHARS)).replace(/[[\]]/g, '\\$&')}](${linkTarget(url)})`;
+    const text = `- [${escapeBrackets(escapeText(clip(name, NAME_CHARS)))}](${linkTarget(url)})`;
     return { text, source: end > start && name.length <= NAME_CHARS ? { block, start, end } : undefined };
   });
   const reading = lineReading(lines, `Some of ${links.length} links.`);

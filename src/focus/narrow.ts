@@ -2,8 +2,10 @@
 import type { Block } from '../model/document.ts';
 import type { Excerpt } from '../model/page.ts';
 import type { Warning } from '../model/warnings.ts';
+import { within } from '../model/within.ts';
 import { bestPassages } from './best-passages.ts';
 import { Cursors } from './cursor.ts';
+import type { FocusHints } from './focus.ts';
 import { inPageOrder } from './in-order.ts';
 import { judge } from './judge.ts';
 import { linksReading } from './links.ts';
@@ -16,7 +18,7 @@ import { parseQuery, search } from './search.ts';
 import { type Outline, outlineOf } from './sections.ts';
 
 /** `whole` is all of the kept content. */
-export async function narrow(job: Job, whole: Excerpt, fragment: string | undefined): Promise<Excerpt> {
+export async function narrow(job: Job, whole: Excerpt, { fragment, deadline }: FocusHints): Promise<Excerpt> {
   const { page, settings } = job;
   const { selector, task } = settings;
   const section = settings.section?.trim();
@@ -35,7 +37,8 @@ export async function narrow(job: Job, whole: Excerpt, fragment: string | undefi
   let blocks = scope?.blocks;
   const warnings: Warning[] = [];
   if (selector && task) {
-    blocks = await judge(blocks ?? outline.blocks, selector, task);
+    const verdict = judge(blocks ?? outline.blocks, selector, task);
+    blocks = await (deadline ? within(deadline.signal, verdict) : verdict);
     if (blocks.length === 0) warnings.push({ code: 'no-match', detail: 'The selector kept no block for this task.' });
   }
   if (blocks) outline = outlineOf(page, withTitle(blocks));

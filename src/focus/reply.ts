@@ -1,5 +1,5 @@
 // Gives as much of a reading as fits the limit. Every reply is counted as it will be returned, so the cap always holds.
-import { sliceText, wholeSlice } from '../model/blocks.ts';
+import { lengthOf, sliceText, wholeSlice } from '../model/blocks.ts';
 import type { Slice } from '../model/document.ts';
 import type { Excerpt } from '../model/page.ts';
 import { OptionError } from '../model/warnings.ts';
@@ -24,8 +24,6 @@ const ESTIMATED_TRIES = 4;
 /** How far past the item that didn't fit a smaller one is looked for. Its bits take three digits of a cursor. */
 const LOOK_AHEAD = 9;
 const OVERTAKING_TRIES = 3;
-
-const lengthOf = ({ start, end }: Slice): number => end - start;
 
 export function reply(job: Job, reading: Reading, cursors: Cursors): Excerpt {
   const { cursor } = job.settings;
@@ -170,7 +168,9 @@ class Fitter {
       : undefined;
     const { text, slices } = dress === 'bare' ? this.bare(run) : this.dressed(run, item, next);
     const warnings = [...(reading.warnings ?? [])];
-    if (next) warnings.push({ code: 'truncated', detail: closingNote(reading, next) });
+    // A reply that holds all that is relevant was not cut short. Its note offers the cursor all the same.
+    const isEnough = count === items.length && dress !== 'bare';
+    if (next && !isEnough) warnings.push({ code: 'truncated', detail: closingNote(reading, next) });
     const tokens = job.settings.tokenizer.count(text);
     return { markdown: text, tokens, cleanTokens: job.cleanTokens, slices, ...(next && { next }), warnings };
   }

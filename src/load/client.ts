@@ -1,11 +1,11 @@
 import type { Deadline } from '../model/deadline.ts';
 import type { LoadingOptions } from '../model/options.ts';
+import { within } from '../model/within.ts';
 import type { Reach } from './address.ts';
 import { narrowReach } from './address.ts';
 import { throughFetcher } from './fetcher.ts';
 import type { Credentials } from './identity.ts';
 import type { Transport } from './transport.ts';
-import { within } from './within.ts';
 
 /** What all the requests of one call share. */
 export interface Client {

@@ -2,9 +2,9 @@ import { setMaxListeners } from 'node:events';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
 import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';
+import { within } from '../model/within.ts';
 import { checkHost, guardedLookup, type Reach } from './address.ts';
 import type { Request } from './transport.ts';
-import { within } from './within.ts';
 
 interface Pool {
   dispatcher: Dispatcher;

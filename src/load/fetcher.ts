@@ -1,8 +1,8 @@
 import type { Fetcher, FetcherReply } from '../model/input.ts';
 import { Failure, OptionError } from '../model/warnings.ts';
+import { within } from '../model/within.ts';
 import { checkSize } from './size.ts';
 import { type Request, replyHead, type Transport } from './transport.ts';
-import { within } from './within.ts';
 
 /** The transport over a caller's fetcher. */
 export const throughFetcher =

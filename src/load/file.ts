@@ -2,8 +2,8 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import type { Deadline } from '../model/deadline.ts';
 import { MAX_BYTES } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';
+import { within } from '../model/within.ts';
 import { readPast, tooLarge } from './size.ts';
-import { within } from './within.ts';
 
 const MISSING = 'there is no such file. Check the path';
 const CAUSES: Record<string, string> = {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../model/warnings.ts';
+import { within } from '../model/within.ts';
 import type { Reach } from './address.ts';
 import { type Client, reachFor } from './client.ts';
 import { type Credentials, headersFor } from './identity.ts';
@@ -7,7 +8,6 @@ import { TransientFailure } from './network-failure.ts';
 import { publicUrl } from './public-url.ts';
 import { isRedirect, retryPauseMs } from './status.ts';
 import type { Reply, Request } from './transport.ts';
-import { within } from './within.ts';
 
 export const MAX_REDIRECTS = 10;
 const MAX_PAUSE_MS = 10_000;

@@ -1,12 +1,12 @@
 // Fetches robots.txt, remembers it, and applies it.
 import { Failure } from '../model/warnings.ts';
+import { within } from '../model/within.ts';
 import type { Reach } from './address.ts';
 import type { Client } from './client.ts';
 import { follow } from './follow.ts';
 import { MAX_ROBOTS_BYTES, parseRobots, type RobotsRules } from './robots-rules.ts';
 import { checkStatus, isChallenge } from './status.ts';
 import { isSuccess } from './transport.ts';
-import { within } from './within.ts';
 
 const LIFETIME_MS = 10 * 60_000;
 const MAX_ORIGINS = 1000;

@@ -1,9 +1,9 @@
-import querystring from 'node:querystring';
 import type { Deadline } from '../model/deadline.ts';
 import type { Source } from '../model/input.ts';
 import type { LoadingOptions, Settings } from '../model/options.ts';
 import { createClient, reachFor } from './client.ts';
 import { follow, parseWebUrl } from './follow.ts';
+import { fragmentOf } from './fragment.ts';
 import { credentialsFor } from './identity.ts';
 import { publicUrl } from './public-url.ts';
 import { checkRobots, robotsFor } from './robots.ts';
@@ -28,12 +28,12 @@ export async function loadUrl(text: string, settings: Settings, deadline: Deadli
     body: reply.body,
     contentType: reply.headers['content-type'],
     url: publicUrl(url),
-    // What follows `:~:` is a text fragment, which names no section.
-    fragment: querystring.unescape(url.hash.slice(1).split(':~:')[0]) || undefined,
+    fragment: fragmentOf(url),
     fetchedAt: reply.fetchedAt ?? settings.now().toISOString(),
     status: reply.status,
     credentialed: client.credentials !== undefined,
     rendered: rendered?.scriptsRan,
+    warnings: rendered?.warnings,
   };
 }
 

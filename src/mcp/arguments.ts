@@ -1,3 +1,4 @@
+import { unmet } from '../model/option-table.ts';
 import { OptionError } from '../model/warnings.ts';
 import { type ArgumentSpec, TOOLS, type ToolName } from './tools.ts';
 
@@ -23,10 +24,4 @@ export function checkArguments<Name extends ToolName>(name: Name, given: object)
     if (expected) throw new OptionError(`${key} must be ${expected}.`);
   }
   return checked as Arguments<Name>;
-}
-
-function unmet(spec: ArgumentSpec, value: unknown): string | false {
-  if (spec.type === 'choice') return !spec.choices.includes(value as string) && `one of ${spec.choices.join(', ')}`;
-  if (spec.type !== 'integer') return typeof value !== spec.type && `a ${spec.type}`;
-  return !(Number.isSafeInteger(value) && Number(value) >= spec.minimum) && `a whole number from ${spec.minimum} up`;
 }

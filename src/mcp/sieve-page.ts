@@ -1,6 +1,7 @@
 // The whole state of a page, shaped so that each of its parts fits in a reply.
-import { createHash } from 'node:crypto';
+
 import { clip } from '../focus/sections.ts';
+import { digest } from '../model/digest.ts';
 import type { Source } from '../model/input.ts';
 import { MIN_MAX_TOKENS } from '../model/limits.ts';
 import type { Budget } from '../model/options.ts';
@@ -43,9 +44,7 @@ export async function sievePage(source: Source, request: SieveRequest, signal?: 
 
 function sealed(result: Result): Sieved {
   const content = JSON.stringify([result.source.url, result.state, result.trace]);
-  const digest = createHash('sha256').update(content).digest().readUIntBE(0, 6);
-  // Digits cost the fewest tokens.
-  const handle = `h${String(digest % 10 ** HANDLE_DIGITS).padStart(HANDLE_DIGITS, '0')}`;
+  const handle = `h${digest(content, HANDLE_DIGITS)}`;
   // A copy, since a short string that was cut from the page would keep all of the page alive.
   return { handle, result: structuredClone(result), bytes: 2 * (content.length + result.markdown.length) };
 }

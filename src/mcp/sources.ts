@@ -1,17 +1,17 @@
 // Loads what a call names, under the operator's grants, and remembers what was fetched.
-import querystring from 'node:querystring';
+
 import { Limiter } from '../cli/batch/limiter.ts';
+import { fragmentOf } from '../load/fragment.ts';
 import { load } from '../load/load.ts';
-import { within } from '../load/within.ts';
 import { Deadline } from '../model/deadline.ts';
 import type { Input, Source } from '../model/input.ts';
+import { MOST_RENDERED } from '../model/limits.ts';
 import { OptionError } from '../model/warnings.ts';
+import { within } from '../model/within.ts';
 import { resolveSettings } from '../settings.ts';
 import { allowedPath } from './files.ts';
 import type { Grants } from './grants.ts';
 import { Memory } from './memory.ts';
-
-const MOST_RENDERED = 4;
 
 export interface PageArguments {
   url?: string;
@@ -43,7 +43,7 @@ export class Sources {
     if (html !== undefined) return this.load({ kind: 'html', html, url: text }, deadline);
     if (!url) throw new OptionError('Give url or html.');
 
-    const fragment = querystring.unescape(url.hash.slice(1).split(':~:')[0]) || undefined;
+    const fragment = fragmentOf(url);
     // To a script-built page, the fragment can be a route.
     if (!this.grants.loading.render) url.hash = '';
     const source =

@@ -1,5 +1,5 @@
 // Gives out a result a reply at a time. Each reply has the page's metadata and the next of its lists' items.
-import { createHash } from 'node:crypto';
+import { digest } from '../model/digest.ts';
 import type { Budget } from '../model/options.ts';
 import type { Result } from '../model/result.ts';
 import { OptionError } from '../model/warnings.ts';
@@ -40,17 +40,14 @@ export function roomForParts({ ok, source, state, usage, warnings }: Result): Bu
 /** A cursor names a result and a position in it, and checks the arguments that they belong to. */
 export class StateCursors {
   private readonly arguments: string;
-  private readonly html: string;
 
   constructor({ url, html = '', mode = 'summary', task, maxTokens, maxChars, trace = false }: Arguments<'sieve_page'>) {
-    this.arguments = JSON.stringify([url, mode, task, maxTokens, maxChars, trace]);
-    this.html = html;
+    this.arguments = JSON.stringify([url, mode, task, maxTokens, maxChars, trace]) + html;
   }
 
   write(handle: string, position: Position): string {
     const body = `${handle}-${LISTS.map((list) => position[list]).join('.')}`;
-    const digest = createHash('sha1').update(body).update(this.arguments).update(this.html).digest();
-    return `${body}-${digest.readUInt32BE() % 10 ** CHECK_DIGITS}`;
+    return `${body}-${digest(body + this.arguments, CHECK_DIGITS)}`;
   }
 
   read(cursor: string): { handle: string; position: Position } {

@@ -1,12 +1,11 @@
 // The tools as clients see them. This loads at start-up, so it holds only data.
 import type { Tool } from '@modelcontextprotocol/server';
 import { MIN_MAX_TOKENS } from '../model/limits.ts';
-import { OPTION_TABLE, type OptionSpec } from '../model/option-table.ts';
+import { OPTION_TABLE, type ValueSpec } from '../model/option-table.ts';
 import { CHUNK, REMEMBER_MINUTES, REPLY } from './limits.ts';
 import { CHUNK_REPLY_SCHEMA, PAGE_REPLY_SCHEMA } from './reply-schemas.ts';
 
-type WithoutFlags<Spec> = Spec extends unknown ? Omit<Spec, 'flags'> : never;
-export type ArgumentSpec = WithoutFlags<OptionSpec> & { required?: true };
+export type ArgumentSpec = ValueSpec & { description: string; required?: true };
 
 export interface ToolSpec {
   title: string;

@@ -1,8 +1,10 @@
-import type { Block, Group, GroupKind, Slice } from './document.ts';
+import type { Block, Group, GroupKind, Range, Slice } from './document.ts';
 
 export const blockId = (block: Block): string => `b${block.index + 1}`;
 
 export const wholeSlice = (block: Block): Slice => ({ block, start: 0, end: block.text.length });
+
+export const lengthOf = ({ start, end }: Range): number => end - start;
 
 export const sliceText = ({ block, start, end }: Slice): string => block.text.slice(start, end);
 

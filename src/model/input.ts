@@ -1,3 +1,5 @@
+import type { Warning } from './warnings.ts';
+
 export type Input =
   | { kind: 'url'; url: string }
   /** `url` serves only for links and anchors. */
@@ -24,6 +26,8 @@ export interface Source {
   credentialed?: boolean;
   /** A browser has already run the page's scripts. */
   rendered?: boolean;
+  /** Why the body may not be the whole page. */
+  warnings?: Warning[];
 }
 
 export interface FetcherReply {

@@ -3,6 +3,8 @@ export const DEFAULT_TIMEOUT_MS = 30_000;
 export const MAX_BYTES = 50_000_000;
 export const MAX_NESTING = 2_000;
 export const MAX_FACTS = 500;
+/** Pages that a batch or a server has open in the browser at once. */
+export const MOST_RENDERED = 4;
 /** Below this, the notes of a partial reply would leave no room for content. */
 export const MIN_MAX_TOKENS = 100;
 

@@ -1,12 +1,20 @@
 // The options that library, CLI and MCP share, declared once: checks, flags and tool schemas derive from this table.
 import { MIN_MAX_TOKENS } from './limits.ts';
 
-export type OptionSpec = { description: string; flags: string } & (
+export type ValueSpec =
   | { type: 'string' }
   | { type: 'boolean' }
   | { type: 'integer'; minimum: number }
-  | { type: 'choice'; choices: readonly [string, ...string[]] }
-);
+  | { type: 'choice'; choices: readonly [string, ...string[]] };
+
+export type OptionSpec = ValueSpec & { description: string; flags: string };
+
+/** What the value should have been, in words, or false if it is right. */
+export function unmet(spec: ValueSpec, value: unknown): string | false {
+  if (spec.type === 'choice') return !spec.choices.includes(value as string) && `one of ${spec.choices.join(', ')}`;
+  if (spec.type !== 'integer') return typeof value !== spec.type && `a ${spec.type}`;
+  return !(Number.isSafeInteger(value) && Number(value) >= spec.minimum) && `a whole number from ${spec.minimum} up`;
+}
 
 export const OPTION_TABLE = {
   query: {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Deadline } from '../../src/model/deadline.ts';
 import { codesOf, filler, focusOn, GUIDE, pageOf, read, THREAD } from './support.ts';
 
 const ask = (query, maxTokens = 150) => read(GUIDE, { query, maxTokens });
@@ -28,7 +29,18 @@ describe('a query under a limit', () => {
   test('leaves room unused rather than fill it with what is irrelevant', async () => {
     const excerpt = await ask('max_tide_height', 8_000);
     expect(excerpt.markdown).not.toContain('Skua');
-    expect(codesOf(excerpt)).toEqual(['truncated']);
+    expect(codesOf(excerpt)).toEqual([]);
+    expect(excerpt.markdown).toContain(`cursor ${excerpt.next}]`);
+  });
+
+  test('warns when the limit leaves out passages that match', async () => {
+    expect(codesOf(await ask('Skua', 100))).toEqual(['truncated']);
+  });
+
+  test('waits for a judge no longer than the deadline', async () => {
+    const deadline = new Deadline(10);
+    const selector = { keep: () => new Promise(() => {}) };
+    await expect(read(GUIDE, { selector, task: 'fees' }, { deadline })).rejects.toMatchObject({ code: 'fetch-failed' });
   });
 
   test.each([

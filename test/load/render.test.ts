@@ -45,7 +45,7 @@ describe('rendering', () => {
     site.routes['/enter'] = reply(302, { location: '/', 'set-cookie': 'entry=1' });
     const source = await get(site.url('/enter'), RENDER);
     expect(shown(source)).toBe('posted 日本語 entry=1; visit=1');
-    expect(source).toMatchObject({ rendered: true, status: 200, url: site.url('/home') });
+    expect(source).toMatchObject({ rendered: true, status: 200, url: site.url('/home'), warnings: [] });
     expect(source.text).not.toContain('Enable scripts');
     expect(site.paths().filter((path) => path === '/')).toHaveLength(1);
     for (const { headers } of site.requests) expect(headers['user-agent']).toMatch(/^ctxsieve\//);
@@ -141,7 +141,9 @@ describe('rendering', () => {
     for (const path of ['/spin', '/wait']) {
       expect((await failure(site.url(path), { ...RENDER, timeoutMs: 3000 })).message).toContain('Timed out');
     }
-    expect(shown(await get(site.url('/poll'), { ...RENDER, timeoutMs: 8000 }))).toBe('ready');
+    const unfinished = await get(site.url('/poll'), { ...RENDER, timeoutMs: 8000 });
+    expect(shown(unfinished)).toBe('ready');
+    expect(unfinished.warnings).toEqual([{ code: 'thin-content', detail: expect.stringContaining('still loading') }]);
   });
 
   it('works through a fetcher', async () => {

@@ -7,6 +7,7 @@ import { load } from '../../load/load.ts';
 import type { OriginHeaders } from '../../load/origin-headers.ts';
 import { Deadline } from '../../model/deadline.ts';
 import type { Source } from '../../model/input.ts';
+import { MOST_RENDERED } from '../../model/limits.ts';
 import type { Settings } from '../../model/options.ts';
 import { DEFAULT_PER_HOST, type Flags } from '../flags.ts';
 import { isUrl } from '../options.ts';
@@ -17,7 +18,6 @@ import { failedLine, type Line, type Task } from './line.ts';
 /** A worker holds its next task already, so it never waits for the main thread. */
 const TASKS_PER_WORKER = 2;
 const MOST_REQUESTS = 32;
-const MOST_RENDERED = 4;
 const NOTABLE_DELAY_MS = 5000;
 
 export class Crew {

@@ -1,11 +1,14 @@
 // One source's line of output. It is made in a worker, so that the main thread only has to write it.
+
+import { publicUrl } from '../../load/public-url.ts';
 import type { Source } from '../../model/input.ts';
 import { Failure, type FailureCode } from '../../model/warnings.ts';
 import { sieveWith } from '../../sieve.ts';
+import { writeFailure } from '../../write/result.ts';
 import type { Flags } from '../flags.ts';
 import { type HistoryEntry, historyEntry } from '../history.ts';
 import { jsonOf } from '../json.ts';
-import { inputOf, nameOf, optionsOf } from '../options.ts';
+import { inputOf, isUrl, nameOf, optionsOf } from '../options.ts';
 import { printableJson } from '../terminal.ts';
 
 export interface Task {
@@ -33,13 +36,11 @@ export async function readLine({ source, flags, loaded }: Task): Promise<Line> {
 }
 
 /** Whatever went wrong, even in the caller's URL or in a worker, costs only this source. */
-export async function failedLine({ source, flags }: Task, error: unknown): Promise<Line> {
+export function failedLine({ source, flags }: Task, error: unknown): Line {
   const { code, message } = error as { code?: unknown; message: string };
   const kind: FailureCode = code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'too-large' : 'fetch-failed';
   const failure = error instanceof Failure ? error : new Failure(kind, message);
-  const input =
-    /^https?:/i.test(source) && URL.canParse(source) ? inputOf(source) : ({ kind: 'html', html: '' } as const);
-  const result = await sieveWith(input, optionsOf(flags), { load: () => Promise.reject(failure) });
+  const result = writeFailure(failure, { url: isUrl(source) ? publicUrl(source) : undefined });
   return { text: lineOf(nameOf(source), jsonOf(result, nameOf(source), flags)) };
 }
 

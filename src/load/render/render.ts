@@ -3,7 +3,7 @@ import type { Deadline } from '../../model/deadline.ts';
 import type { Source } from '../../model/input.ts';
 import { MAX_BYTES } from '../../model/limits.ts';
 import type { Settings } from '../../model/options.ts';
-import { Failure } from '../../model/warnings.ts';
+import { Failure, type Warning } from '../../model/warnings.ts';
 import { type Client, createClient, reachFor } from '../client.ts';
 import type { Arrival } from '../follow.ts';
 import { publicUrl } from '../public-url.ts';
@@ -25,6 +25,7 @@ const SNAPSHOT = `(() => {${FIND_ROOTS}
 
 export interface Rendering extends Arrival {
   scriptsRan?: true;
+  warnings?: Warning[];
 }
 
 /** Runs the scripts of a page that has been fetched. What is not HTML comes back as it is, with no browser started. */
@@ -62,6 +63,7 @@ export async function renderLocal(source: Source, settings: Settings, deadline: 
     contentType: shown.reply.headers['content-type'],
     url: shown.url.origin === NOWHERE ? source.url : publicUrl(shown.url),
     rendered: shown.scriptsRan,
+    warnings: shown.warnings,
   };
 }
 
@@ -74,7 +76,7 @@ async function show(context: BrowserContext, client: Client, relay: Relay): Prom
   ]);
   const { url: start } = relay.page;
   await page.goto(publicUrl(start) + start.hash, { waitUntil: 'commit', timeout: 0 });
-  await settle(page, relay, client.deadline);
+  const warnings = await settle(page, relay, client.deadline);
   const body = await page.evaluate<string>(SNAPSHOT);
   checkSize(body, 'The rendered page');
   const { url, reach, reply } = relay.page;
@@ -82,5 +84,11 @@ async function show(context: BrowserContext, client: Client, relay: Relay): Prom
   const shownUrl = new URL(page.url());
   if (shownUrl.origin !== url.origin) throw new Error('The page left for a document that cannot be read.');
   const headers = { 'content-type': 'text/html; charset=utf-8' };
-  return { url: shownUrl, reach, reply: { status: reply.status, headers, cookies: [], body }, scriptsRan: true };
+  return {
+    url: shownUrl,
+    reach,
+    reply: { status: reply.status, headers, cookies: [], body },
+    scriptsRan: true,
+    warnings,
+  };
 }

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import type { Deadline } from '../../model/deadline.ts';
-import { Failure } from '../../model/warnings.ts';
+import { Failure, type Warning } from '../../model/warnings.ts';
 import type { Relay } from './relay.ts';
 
 const POLL_MS = 100;
@@ -58,7 +58,12 @@ function patienceMs({ characters, loading, timers }: Probe, requests: number): n
   return thin ? 2000 : 500;
 }
 
-export async function settle(page: Page, relay: Relay, deadline: Deadline): Promise<void> {
+const unfinished = (cause: string, advice: string): Warning[] => [
+  { code: 'thin-content', detail: `The page was read ${cause}, so part of it may be missing. ${advice}` },
+];
+
+/** Resolves when the page should be read, with a warning if it had not come to rest. */
+export async function settle(page: Page, relay: Relay, deadline: Deadline): Promise<Warning[]> {
   const reserve = Math.min(RESERVE_MS, deadline.remainingMs / 4);
   let { page: shown } = relay;
   let [longest, grewAt, busyAt] = [-1, 0, 0];
@@ -76,12 +81,13 @@ export async function settle(page: Page, relay: Relay, deadline: Deadline): Prom
     if (relay.pending > 0) busyAt = now;
     // A reply that has just arrived has not been drawn yet.
     const patience = patienceMs(probe, now - busyAt < 3 * POLL_MS ? 1 : 0);
-    if (now - grewAt < patience && deadline.remainingMs > reserve) continue;
-    if (probe.characters >= THIN_CHARACTERS) return;
-    if (relay.pending > 0) {
+    const isAtRest = now - grewAt >= patience;
+    if (!isAtRest && deadline.remainingMs > reserve) continue;
+    if (probe.characters < THIN_CHARACTERS && relay.pending > 0) {
       throw new Failure('fetch-failed', 'Timed out while the page was still fetching its content. Raise the timeout.');
     }
     if (probe.characters === 0 && relay.firstFailure) throw relay.firstFailure;
-    return;
+    if (!isAtRest) return unfinished('at the time limit, while it was still loading', 'Raise the timeout.');
+    return relay.pending > 0 ? unfinished('while one of its requests had no answer', 'If it is, try again.') : [];
   }
 }
