@@ -54,9 +54,15 @@ export async function sieveWith(input: Input, options: Options, hooks: Hooks): P
     const page = { document, selection, metadata, titleBlock, dateSource };
     deadline.check();
     hooks.onPage?.(page);
-    const excerpt = await focus(page, settings, { fragment: source.fragment, reserved: hooks.reserve?.(page) });
+    const excerpt = await focus(page, settings, {
+      fragment: source.fragment,
+      reserved: hooks.reserve?.(page),
+      deadline,
+    });
     deadline.check();
-    const state = hooks.markdownOnly ? [] : [writeChunks(page, excerpt, settings), findFacts(page, excerpt.slices)];
+    const state = hooks.markdownOnly
+      ? []
+      : [writeChunks(page, excerpt, settings), findFacts(page, excerpt.slices, deadline)];
     result = writeResult(source, page, excerpt, state, settings);
   } catch (error) {
     settings.signal?.throwIfAborted();

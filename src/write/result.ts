@@ -49,7 +49,7 @@ export function writeResult(
       chunks: chunks.length,
       ms: 0,
     },
-    warnings: [selection, excerpt, ...parts].flatMap(({ warnings }) => warnings),
+    warnings: [source, selection, excerpt, ...parts].flatMap(({ warnings = [] }) => warnings),
     ...(settings.trace && { trace: traceOf(page) }),
   };
 }
