@@ -1,6 +1,6 @@
 import type { Input } from './model/input.ts';
 import { DEFAULT_BUDGET, DEFAULT_TIMEOUT_MS } from './model/limits.ts';
-import { OPTION_TABLE, type OptionSpec } from './model/option-table.ts';
+import { OPTION_TABLE, unmet, type ValueSpec } from './model/option-table.ts';
 import type { Options, Settings } from './model/options.ts';
 import { OptionError } from './model/warnings.ts';
 import { o200kTokenizer } from './text/tokens.ts';
@@ -10,47 +10,39 @@ const MIN_CHUNK = 8;
 /** The longest delay that a timer takes. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
-type Rule = [expected: string, holds: (value: unknown) => boolean];
+/** What the value should have been, in words, or false if it is right. */
+type Rule = (value: unknown) => string | false;
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-const ofType = (type: string): Rule => [`a ${type}`, (value) => typeof value === type];
-const withMethod = (name: string): Rule => [
-  `an object with a ${name}() method`,
-  (value) => isObject(value) && typeof value[name] === 'function',
-];
-const atLeast = (minimum: number): Rule => [
-  `a whole number of at least ${minimum}`,
-  (value) => Number.isInteger(value) && (value as number) >= minimum,
-];
-
-function ruleOf(spec: OptionSpec): Rule {
-  if (spec.type === 'integer') return atLeast(spec.minimum);
-  if (spec.type !== 'choice') return ofType(spec.type);
-  return [`one of ${spec.choices.join(', ')}`, (value) => spec.choices.includes(value as string)];
-}
+const meets =
+  (spec: ValueSpec): Rule =>
+  (value) =>
+    unmet(spec, value);
+const withMethod =
+  (name: string): Rule =>
+  (value) =>
+    !(isObject(value) && typeof value[name] === 'function') && `an object with a ${name}() method`;
 
 const RULES = new Map<string, Rule>([
-  ...Object.entries(OPTION_TABLE).map(([name, spec]): [string, Rule] => [name, ruleOf(spec)]),
-  ['budget', ['an object', isObject]],
-  ['budget.maxTokens', atLeast(MIN_CHUNK)],
-  ['budget.maxChars', atLeast(MIN_CHUNK)],
+  ...Object.entries(OPTION_TABLE).map(([name, spec]): [string, Rule] => [name, meets(spec)]),
+  ['budget', (value) => !isObject(value) && 'an object'],
+  ['budget.maxTokens', meets({ type: 'integer', minimum: MIN_CHUNK })],
+  ['budget.maxChars', meets({ type: 'integer', minimum: MIN_CHUNK })],
   ['tokenizer', withMethod('count')],
   ['selector', withMethod('keep')],
   ['fetcher', withMethod('get')],
-  ['task', ofType('string')],
-  ['now', ofType('function')],
+  ['task', meets({ type: 'string' })],
+  ['now', (value) => typeof value !== 'function' && 'a function'],
   [
     'headers',
-    [
-      'an object of strings',
-      (value) => isObject(value) && Object.values(value).every((item) => typeof item === 'string'),
-    ],
+    (value) =>
+      !(isObject(value) && Object.values(value).every((item) => typeof item === 'string')) && 'an object of strings',
   ],
-  ['timeoutMs', ['a positive number', (value) => typeof value === 'number' && value > 0]],
+  ['timeoutMs', (value) => !(typeof value === 'number' && value > 0) && 'a positive number'],
   ['signal', withMethod('throwIfAborted')],
-  ['allowPrivate', ["true, false or 'given'", (value) => typeof value === 'boolean' || value === 'given']],
-  ['cacheDir', ofType('string')],
-  ['render', ofType('boolean')],
+  ['allowPrivate', (value) => typeof value !== 'boolean' && value !== 'given' && "true, false or 'given'"],
+  ['cacheDir', meets({ type: 'string' })],
+  ['render', meets({ type: 'boolean' })],
 ]);
 
 function checkAll(options: object, prefix: string): void {
@@ -58,7 +50,8 @@ function checkAll(options: object, prefix: string): void {
     if (value === undefined) continue;
     const rule = RULES.get(prefix + key);
     if (!rule) throw new OptionError(`Unknown option ${prefix}${key}.`);
-    if (!rule[1](value)) throw new OptionError(`${prefix}${key} must be ${rule[0]}.`);
+    const expected = rule(value);
+    if (expected) throw new OptionError(`${prefix}${key} must be ${expected}.`);
   }
 }
 

@@ -99,7 +99,7 @@ test('equal input gives equal bytes, whatever was read in between', async () => 
 test.each([
   [null, 'options must be an object'],
   [{ maxToken: 500 }, 'Unknown option maxToken'],
-  [{ maxTokens: 99 }, 'maxTokens must be a whole number of at least 100'],
+  [{ maxTokens: 99 }, 'maxTokens must be a whole number from 100 up'],
   [{ maxTokens: '500' }, 'maxTokens must be'],
   [{ keep: 'everything' }, 'keep must be one of main, all'],
   [{ budget: { maxChars: 0 } }, 'budget.maxChars must be'],

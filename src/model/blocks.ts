@@ -14,3 +14,6 @@ export function enclosingGroup(block: Block, kind: GroupKind): Group | undefined
   while (group && group.kind !== kind) group = group.parent;
   return group;
 }
+
+export const isMostlyLink = ({ text, spans }: Block): boolean =>
+  spans.some((span) => span.kind === 'link' && 2 * lengthOf(span) > text.length);

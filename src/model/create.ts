@@ -73,6 +73,8 @@ function createDeclared(): Declared {
     properties: [],
     canonical: undefined,
     scripts: 0,
+    frames: [],
+    asksPassword: false,
   };
 }
 

@@ -153,6 +153,9 @@ export interface Declared {
   canonical: string | undefined;
   /** How many scripts the page would run. */
   scripts: number;
+  /** The `src` of each visible frame, as written. */
+  frames: string[];
+  asksPassword: boolean;
 }
 
 /** Part of a block's text. Chunks, passages and cursors are lists of these. */

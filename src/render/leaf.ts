@@ -60,5 +60,5 @@ export function renderLeaf(slice: Slice, style: RenderStyle): string {
   const inline = renderInline(block, slice, style);
   if (!inline) return '';
   if (block.kind === 'heading') return headingLine(block.level, inline.replaceAll('\n', ' '));
-  return block.kind === 'term' && !/[`*\n]/.test(inline) ? `**${inline}**` : escapeLineStarts(inline);
+  return block.kind === 'term' && !/[`*\n]|^\[.*\)$/.test(inline) ? `**${inline}**` : escapeLineStarts(inline);
 }

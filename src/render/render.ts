@@ -4,9 +4,6 @@ import { escapeText } from './escape.ts';
 import { headingLine, renderLeaf, tableOpening } from './leaf.ts';
 import type { RenderStyle } from './style.ts';
 
-export { escapeText } from './escape.ts';
-export { fragmentOf, linkTarget, linkTo, resolveLink } from './links.ts';
-export { sentenceSlices, splitSlice } from './split.ts';
 export { type RenderStyle, renderStyle } from './style.ts';
 
 const NO_GROUPS: Group[] = [];

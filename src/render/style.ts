@@ -44,6 +44,8 @@ function itemLinks({ document, selection }: Page): Set<Span> {
   const { pageType } = selection;
   const isIndex = pageType === 'listing' || pageType === 'collection' || linkChars > INDEX_LINK_SHARE * chars;
   const items = candidates.filter(([block, link]) => {
+    // A count or an age, such as "17 hours ago", names no item.
+    if (lengthOf(link) < 16 && /^\d+ \D+$/.test(block.text.slice(link.start, link.end))) return false;
     const isMostlyLink = 2 * lengthOf(link) >= block.text.length;
     if (isIndex) return isMostlyLink || block.kind !== 'paragraph' || link.start === 0;
     return isMostlyLink && (block.kind === 'heading' || (pageType === 'documentation' && block.kind !== 'paragraph'));

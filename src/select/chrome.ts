@@ -1,6 +1,8 @@
 // The model weighs much prose as content. Where the markup says plainly what it is, the markup decides.
-import type { Block } from '../model/document.ts';
+import { isMostlyLink } from '../model/blocks.ts';
+import type { Block, Container } from '../model/document.ts';
 import { bitOf } from './learned/outline.ts';
+import { endOf, startOf } from './learned/survey.ts';
 import { namedBeside } from './names.ts';
 import { isProseAt, isWithin, linkShare, type Verdict } from './verdict.ts';
 
@@ -11,6 +13,12 @@ const CONSENT =
 const AFTER_ARTICLE =
   /(?:^|\s)(?:comments?(?:[-_]?(?:area|list|section|container|wrapper|thread|body))?|disqus_thread|related[-_]?(?:posts|articles|stories))(?:\s|$)/i;
 const CONSENT_OR_AFTER_ARTICLE = new RegExp(`${CONSENT.source}|${AFTER_ARTICLE.source}`, 'i');
+const ADVERTISEMENT =
+  /(?:^|\s)(?:ads?|advert|advertisement)(?:[-_](?:slot|label|container|wrapper|unit|box))?(?:\s|$)/i;
+const RANKING = /(?:^|[\s_-])(?:rank|ranking|popular|most[-_]?(?:read|viewed))(?:[\s_-]|$)/i;
+const FURTHER_READING =
+  /^(?:more (?:stories|news|articles|posts)|related (?:stories|news|articles|posts)|you (?:may|might) also like|most (?:read|popular)|read next|keep reading|関連記事|おすすめ記事|アクセスランキング|相关(?:文章|新闻|阅读)|관련\s?기사|читайте также|mehr zum thema|à lire aussi|noticias relacionadas)\W*$/i;
+const MIN_OWN_WORDS = 8;
 const NAVIGATION_LANDMARKS = bitOf('nav') | bitOf('footer');
 const DIALOG = bitOf('dialog');
 /** Above this score, the model outweighs a name that sounds like navigation. */
@@ -42,11 +50,54 @@ export function dropNavigation(verdict: Verdict): void {
   }
 }
 
+/** Links under a heading such as "More stories", after a text that is not itself a list of links. */
+function dropFurtherReading({ survey, kept }: Verdict): void {
+  const { blocks, headline, words } = survey;
+  let ownWords = 0;
+  for (let at = headline + 1; at < blocks.length; at++) {
+    const { level, text } = blocks[at];
+    if (level === 0 || text.length > 40 || !FURTHER_READING.test(text)) {
+      if (kept[at]) ownWords += linkShare(survey, at) > 0.5 ? -10 * words[at] : words[at];
+      continue;
+    }
+    const box = survey.document.containers[survey.outline.wider[blocks[at].container.index]];
+    if (ownWords >= MIN_OWN_WORDS && startOf(survey, box) === at) kept.fill(0, at, endOf(survey, box));
+  }
+}
+
+/** Pages that scroll on for ever append the next article, with a headline of its own. */
+function dropNextArticle({ survey, kept }: Verdict): void {
+  const { blocks, headline, proseBefore, ranks } = survey;
+  const articleOf = (at: number): Container | undefined => {
+    let element: Container | undefined = blocks[at].container;
+    while (element && element.tag !== 'article') element = element.parent;
+    return element;
+  };
+  const own = blocks[headline]?.level === 1 ? articleOf(headline) : undefined;
+  if (!own || proseBefore[ranks[own.end]] - proseBefore[headline] < 2 * MIN_REMAINING_PROSE) return;
+  for (let at = ranks[own.end]; at < blocks.length; at++) {
+    const next = blocks[at].level === 1 ? articleOf(at) : undefined;
+    if (next && next.first >= own.end && next.className === own.className)
+      kept.fill(0, ranks[next.first], ranks[next.end]);
+  }
+}
+
 /** Dialogs, consent notices, and what follows an article. */
 export function dropAsides(verdict: Verdict): void {
   const { survey, pageType } = verdict;
   const { blocks, headline } = survey;
   const isNamed = namedBeside(survey, pageType === 'forum' ? CONSENT : CONSENT_OR_AFTER_ARTICLE, 1);
   const dialogs = headline >= 0 && isWithin(survey, blocks[headline], DIALOG) ? 0 : DIALOG;
-  dropUnlessAll(verdict, (block) => isWithin(survey, block, dialogs) || isNamed(block));
+  const isAdvertisement = namedBeside(survey, ADVERTISEMENT);
+  const isRanking = namedBeside(survey, RANKING);
+  dropUnlessAll(
+    verdict,
+    (block) =>
+      isWithin(survey, block, dialogs) ||
+      isNamed(block) ||
+      (block.text.length < 40 && isAdvertisement(block)) ||
+      (isMostlyLink(block) && isRanking(block)),
+  );
+  dropFurtherReading(verdict);
+  if (pageType === 'article') dropNextArticle(verdict);
 }

@@ -6,6 +6,7 @@ import { endOf, startOf } from './learned/survey.ts';
 import { namedBeside } from './names.ts';
 import { CHROME, CONTROLS, isPriceAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
+const SITE_WIDE = bitOf('nav') | bitOf('footer') | bitOf('dialog');
 const AROUND_CONTENT = CHROME | bitOf('header');
 /** A product's own price stands within this many blocks of its name. */
 const PRICE_REACH = 25;
@@ -16,14 +17,19 @@ const MIN_FAMILY_SCORE = 0.15;
 const SPECIFICATIONS =
   /spec(?:s|ifications?)?(?![a-z])|dimension|measurement|technical|tech-?data|attributes|characteristics|technische daten|仕様|スペック|规格|規格|характеристики|caractéristiques|especificaciones/i;
 
+/** The price nearest to the product's name, which a buying box may repeat far from the headline. */
 function keepProductPrice({ survey, kept }: Verdict): void {
-  const { blocks, headline } = survey;
+  const { blocks, headline, originals, words } = survey;
   if (headline < 0) return;
-  const near = Array.from({ length: PRICE_REACH + 3 }, (_, step) =>
-    step < PRICE_REACH ? headline + step + 1 : headline + PRICE_REACH - step - 1,
-  );
-  const prices = near.filter((at) => blocks[at] && isPriceAt(survey, at) && !isWithin(survey, blocks[at], CHROME));
-  const price = prices.find((at) => survey.words[at] < 7) ?? prices[0];
+  const names = [
+    headline,
+    ...blocks.flatMap((_, at) => (at > headline && originals[at] === originals[headline] ? [at] : [])),
+  ].slice(0, 8);
+  const steps = [...Array.from({ length: PRICE_REACH }, (_, step) => step + 1), -1, -2, -3];
+  const prices = names
+    .flatMap((name) => steps.map((step) => name + step))
+    .filter((at) => blocks[at] && isPriceAt(survey, at) && !isWithin(survey, blocks[at], SITE_WIDE));
+  const price = prices.find((at) => words[at] < 7) ?? prices[0];
   if (price === undefined) return;
   kept[price] = 1;
   // A sale price and the old one stand side by side.
@@ -67,6 +73,20 @@ function titleOf({ survey, scores }: Verdict, record: Container): number {
   return title;
 }
 
+/** A field that most of the records keep is kept in all of them. */
+function evenOut({ survey, kept }: Verdict, records: Container[]): void {
+  const { paths } = survey.outline;
+  const members = records.flatMap((record) =>
+    Array.from(
+      { length: endOf(survey, record) - startOf(survey, record) },
+      (_, step) => startOf(survey, record) + step,
+    ),
+  );
+  const balances = new Map<number, number>();
+  for (const at of members) balances.set(paths[at], (balances.get(paths[at]) ?? 0) + (kept[at] ? 1 : -1));
+  for (const at of members) if ((balances.get(paths[at]) as number) >= 0) kept[at] = 1;
+}
+
 /** A listing's records stand or fall together, each with its linked name and its price. */
 function keepRecords(verdict: Verdict): void {
   const { survey, kept, scores } = verdict;
@@ -90,6 +110,10 @@ function keepRecords(verdict: Verdict): void {
       while (price < end && !isPriceAt(survey, price)) price++;
       if (price < end) kept[price] = 1;
     }
+    evenOut(
+      verdict,
+      members.map(([record]) => record),
+    );
   }
 }
 

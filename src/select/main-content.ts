@@ -2,6 +2,7 @@ import { dropAsides, dropNavigation } from './chrome.ts';
 import { bestCut } from './cut.ts';
 import { keepEssentials } from './essentials.ts';
 import { keepFlows } from './flow.ts';
+import { keepInserts } from './inserts.ts';
 import type { Model } from './learned/model.ts';
 import { bitOf } from './learned/outline.ts';
 import { score } from './learned/score.ts';
@@ -51,6 +52,7 @@ export function chooseMainContent(survey: Survey, model: Model): Verdict {
     keepEssentials(verdict);
     keepManual(verdict);
     keepFlows(verdict);
+    if (verdict.pageType === 'article' || verdict.pageType === 'documentation') keepInserts(verdict);
     dropAsides(verdict);
     mend(verdict);
   }

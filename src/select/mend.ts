@@ -91,7 +91,7 @@ function keepHeadings(verdict: Verdict): void {
     if (kept[at]) continue;
     const { level, kind } = blocks[at];
     if (kind === 'term' && kept[at + 1] && blocks[at + 1].kind !== 'term') kept[at] = 1;
-    if (level === 0) continue;
+    if (level === 0 || at < survey.headline) continue;
     let end = at + 1;
     while (headings[end] === at) end++;
     if (headsKeptText(verdict, at, end)) kept[at] = 1;
@@ -107,9 +107,30 @@ function dropRepeatedHeadline({ survey, kept }: Verdict): void {
   }
 }
 
+/** Responsive pages hold a passage twice, one copy for each width. */
+function dropTwinPassages({ survey, kept }: Verdict): void {
+  const { blocks, originals, outline } = survey;
+  for (let at = 1; at < kept.length; at++) {
+    const original = originals[at];
+    if (
+      !kept[at] ||
+      original === at ||
+      at - original > MAX_HOLE_BLOCKS ||
+      !kept[original] ||
+      blocks[at].group ||
+      blocks[at].kind === 'code'
+    )
+      continue;
+    const isTwin =
+      blocks[at].container.parent !== blocks[original].container.parent && !outline.records[blocks[at].container.index];
+    if (isTwin && isProseAt(survey, at) && blocks[at].text === blocks[original].text) kept[at] = 0;
+  }
+}
+
 export function mend(verdict: Verdict): void {
   completeUnits(verdict);
   fillHoles(verdict);
   keepHeadings(verdict);
   dropRepeatedHeadline(verdict);
+  if (verdict.pageType !== 'documentation' && verdict.pageType !== 'forum') dropTwinPassages(verdict);
 }

@@ -1,4 +1,4 @@
-import type { Block, Post } from '../model/document.ts';
+import type { Block, Post, Range } from '../model/document.ts';
 import type { Selection } from '../model/page.ts';
 import type { PageType } from '../model/result.ts';
 import type { Warning } from '../model/warnings.ts';
@@ -39,6 +39,7 @@ export class PageSelection implements Selection {
   readonly warnings: Warning[];
   private readonly verdict: Verdict;
   private readonly model: Model;
+  private readonly extent: Range;
   private knownPosts: Post[] | undefined;
 
   constructor(verdict: Verdict, visible: Uint8Array, wishes: Wishes, model: Model) {
@@ -50,6 +51,7 @@ export class PageSelection implements Selection {
     this.knownPosts = verdict.pageType === 'forum' ? keepThread(verdict) : undefined;
     const fallsBack = foundNothing(verdict);
     if (fallsBack) verdict.kept.fill(1);
+    this.extent = { start: verdict.kept.indexOf(1), end: verdict.kept.lastIndexOf(1) };
     this.warnings = findNotices(verdict, visible, wishes.keep === 'all');
     if (fallsBack && wishes.keep === 'main') this.warnings.unshift(WHOLE_PAGE);
 
@@ -73,7 +75,7 @@ export class PageSelection implements Selection {
 
   reason(block: Block): string {
     return this.visible[block.index] && block.text
-      ? droppedReason(this.verdict, block, this.model.lexicon)
+      ? droppedReason(this.verdict, this.extent, block, this.model.lexicon)
       : unseenReason(block);
   }
 }

@@ -4,7 +4,8 @@ import { nodesOf, stringsOf } from '../model/linked-data.ts';
 import { addTo } from './grouping.ts';
 import { endOf, type Survey, startOf } from './learned/survey.ts';
 
-const DECLARED_POST = /\/(?:Comment|Answer)$/;
+const DECLARED_POST = /\/(Comment|Answer)$/;
+const POST_ID = /post|answer|comment|reply|message|msg|^\D{0,2}\d+$/i;
 const POST_NAME =
   /(?:^|[\s_-]|[a-z](?=[A-Z]))(?:post|comment|comtr|message|reply|answer|response|postbit|topic-body)(?:$|[\s_\d-]|[A-Z])/i;
 const ACCEPTED_NAME =
@@ -15,7 +16,8 @@ const namesOf = ({ className, id, tag }: Container): string => `${className} ${i
 
 /** Elements built alike: one tag, and the first class that names a post. Numbers and states vary, so they are left out. */
 function familyOf(element: Container): string | undefined {
-  if (DECLARED_POST.test(element.itemtype)) return 'declared';
+  const declared = DECLARED_POST.exec(element.itemtype)?.[1];
+  if (declared) return declared;
   const name = namesOf(element)
     .split(' ')
     .find((word) => POST_NAME.test(word));
@@ -33,7 +35,9 @@ function postElements(survey: Survey, weightBefore: ArrayLike<number>): Containe
       element.className || element.id || element.itemtype || element.tag === 'article' ? familyOf(element) : undefined;
     if (family) addTo(families, family, element);
   }
-  let best = [] as Container[];
+  // Where there are answers, comments are remarks on them.
+  if (families.has('Answer')) families.delete('Comment');
+  let best: Container[] = [];
   let bestMerit = 0;
   for (const [family, members] of families) {
     let weight = 0;
@@ -47,7 +51,7 @@ function postElements(survey: Survey, weightBefore: ArrayLike<number>): Containe
       blocks += end - start;
       reached = end;
     }
-    const isDeclared = family === 'declared';
+    const isDeclared = family === 'Comment' || family === 'Answer';
     if (members.length < (isDeclared ? 1 : 2) || (!isDeclared && blocks === members.length && members.length < 3))
       continue;
     const merit =
@@ -104,7 +108,7 @@ export function findPosts(survey: Survey, weightBefore: ArrayLike<number>): Post
     first: element.first,
     // A reply nested in a post ends it.
     end: Math.min(element.end, elements[at + 1]?.first ?? element.end),
-    anchor: element.id || document.blocks[element.first].ids?.findLast((id) => /\d/.test(id)),
+    anchor: element.id || document.blocks[element.first].ids?.findLast((id) => /\d/.test(id) && POST_ID.test(id)),
     accepted: false,
   }));
   const accepted = posts.length > 0 ? acceptedPost(posts, document) : undefined;

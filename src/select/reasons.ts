@@ -1,5 +1,5 @@
 // Why a block was dropped, in words for a person: the plainest evidence against it.
-import type { Block, Container, Hiding } from '../model/document.ts';
+import type { Block, Container, Hiding, Range } from '../model/document.ts';
 import type { Lexicon } from './learned/model.ts';
 import { bitOf, type Landmark } from './learned/outline.ts';
 import { endOf, startOf } from './learned/survey.ts';
@@ -41,7 +41,8 @@ function mostTelling({ survey }: Verdict, block: Block, lexicon: Lexicon): Conta
   return worst;
 }
 
-export function droppedReason(verdict: Verdict, block: Block, lexicon: Lexicon): string {
+/** `extent` runs from the first kept candidate to the last. */
+export function droppedReason(verdict: Verdict, extent: Range, block: Block, lexicon: Lexicon): string {
   const { survey, kept, scores } = verdict;
   const at = survey.ranks[block.index];
   const original = survey.originals[at];
@@ -52,6 +53,6 @@ export function droppedReason(verdict: Verdict, block: Block, lexicon: Lexicon):
   if (named) return `in an element named "${(named.className || named.id).trim().replace(/\s+/g, ' ').slice(0, 60)}"`;
   if (linkShare(survey, at) > 0.5) return 'mostly links';
   if (survey.texts.score(at, lexicon.text) < 2 * TELLING) return 'worded like site boilerplate';
-  const place = at < kept.indexOf(1) ? 'before' : at > kept.lastIndexOf(1) ? 'after' : 'unlike the rest of';
+  const place = at < extent.start ? 'before' : at > extent.end ? 'after' : 'unlike the rest of';
   return `${place} the main content (${Math.round(100 * scores[at])}% likely to belong)`;
 }

@@ -8,17 +8,23 @@ import { CHROME, isWithin } from './verdict.ts';
 /** A check or an error page says little. An article about one says more. */
 const MAX_NOTICE_WORDS = 200;
 const MAX_SHELL_WORDS = 25;
+/** With less prose than this, a title alone marks a notice. */
+const MAX_BARE_PROSE = 50;
 
 const CHALLENGE_TITLE =
   /^(?:just a moment|one moment, please|attention required|access (?:to this page has been )?denied|pardon our interruption|are you (?:a )?(?:robot|human)|robot (?:check|or human)|(?:human|bot|security) (?:verification|check)|checking your browser|verif(?:y|ying) (?:that )?you are (?:a )?human|request (?:rejected|blocked|unsuccessful)|you(?: have|'ve|’ve) been blocked|client challenge|vercel security checkpoint|ddos-guard|making sure you['’]re not a bot|403 forbidden|captcha|しばらくお待ちください|请稍候|un instant|nur einen moment|un momento|один момент)[\s.!?…]*(?:$|[|:–-])/i;
 const CHALLENGE_TEXT =
   /verify(?:ing)? (?:that )?you(?: are|'re|’re) (?:a human|human|not a (?:ro)?bot)|checking (?:your browser|if the site connection)|enable javascript and cookies to continue|unusual traffic from your|enable js and disable any ad blocker|make sure you['’]re not a robot|press (?:&|and) hold to confirm|incapsula incident|ロボットではないことを|人間であることを確認/i;
+const CHALLENGE_DETAIL = /\b(?:ray|reference|request|incident) (?:id|#)|made us think you|security service to protect/i;
 const CHALLENGE_MARKUP =
   /_cf_chl_opt|captcha-delivery\.com|id=["']px-captcha|_Incapsula_Resource\?[^"']{0,200}incident_id|AwsWafIntegration\.(?:getToken|checkForceRefresh)/;
 const NOT_FOUND =
   /^(?:(?:error )?404(?:\W{1,3}(?:error|(?:page |file )?not found))?|(?:page |file )?not found|seite nicht gefunden|page (?:introuvable|non trouvée)|página no encontrada|страница не найдена|(?:お探しの)?ページ[がは]見つかりません(?:でした)?|页面不存在)[\s.!。]*(?:$|[|–-] |[｜(])/i;
-const NEEDS_SCRIPTS = /javascript/i;
-const LOADING = /^(?:loading|please wait|読み込み中|加载中|загрузка|chargement|cargando|wird geladen)/i;
+const NEEDS_SCRIPTS =
+  /(?:enabl|turn on|activ|aktivier|включ|启用).{0,20}javascript|javascript.{0,20}(?:enabled|disabled|is required|有効|無効|aktivier)|(?:requires|needs|without) javascript/i;
+const LOADING =
+  /^(?:loading|please wait|読み込み中|加载中|загрузка|chargement|cargando|wird geladen)(?: \S+){0,3}\W*$/i;
+const SIGN_IN = /\b(?:log|sign)[ -]?(?:in|on)\b|anmeld|connexion|iniciar sesión|ログイン|サインイン|登录|로그인|вход/i;
 const MOUNT_POINT =
   /^(?:_*(?:root|app|next|nuxt|gatsby|svelte|application)|(?:app|react|main|vue|ember|spa)[-_]?(?:root|app|container))$/i;
 
@@ -26,26 +32,50 @@ function noContent(detail: string): Failure {
   return new Failure('no-main-content', detail);
 }
 
-function isChallenge({ document, blocks }: Survey, heads: string[], words: number): boolean {
-  if (heads.some((head) => CHALLENGE_TITLE.test(head))) return true;
+function isChallenge({ document, blocks, proseBefore }: Survey, heads: string[], words: number): boolean {
+  const isBacked =
+    proseBefore[blocks.length] < MAX_BARE_PROSE || blocks.some(({ text }) => CHALLENGE_DETAIL.test(text));
+  if (isBacked && heads.some((head) => CHALLENGE_TITLE.test(head))) return true;
   if (words < MAX_NOTICE_WORDS / 2 && blocks.some((block) => CHALLENGE_TEXT.test(block.text))) return true;
   return words < MAX_SHELL_WORDS && CHALLENGE_MARKUP.test(document.raw);
 }
 
-function isShell(survey: Survey): boolean {
-  const { document, blocks, words, headline } = survey;
-  if (document.declared.scripts === 0) return false;
-  let ownWords = 0;
-  let isWaiting = false;
-  blocks.forEach((block, at) => {
-    if (
-      LOADING.test(block.text) ||
-      (NEEDS_SCRIPTS.test(block.text) && /enabl|requir|turn on|有効|aktivier|activ|включ|启用/i.test(block.text))
-    )
-      isWaiting = true;
-    else if (at !== headline && !isWithin(survey, block, CHROME | bitOf('header'))) ownWords += words[at];
-  });
-  if (ownWords > MAX_SHELL_WORDS) return false;
+const isWaitingNote = (text: string): boolean => text.length < 300 && (LOADING.test(text) || NEEDS_SCRIPTS.test(text));
+
+/** The words of the page itself: not its headline, its chrome or its request to wait. */
+function ownWordsOf(survey: Survey): number {
+  const { blocks, words, headline } = survey;
+  return blocks.reduce(
+    (sum, block, at) =>
+      at === headline || isWaitingNote(block.text) || isWithin(survey, block, CHROME | bitOf('header'))
+        ? sum
+        : sum + words[at],
+    0,
+  );
+}
+
+/** Where a page that is only a redirect or a frame keeps its content. */
+function destinationOf({ declared, baseUrl }: Document, ownWords: number): string | undefined {
+  const refresh = /^\s*[0-5](?:\.\d*)?\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"\s]+)/i.exec(
+    declared.meta.get('refresh')?.[0] ?? '',
+  )?.[1];
+  const targets =
+    refresh && ownWords < 2 * MAX_SHELL_WORDS
+      ? [refresh]
+      : ownWords < 3
+        ? declared.frames.filter(Boolean).slice(0, 3)
+        : [];
+  const urls = targets
+    .map((target) => URL.parse(target, baseUrl))
+    .filter((url) => url?.protocol.startsWith('http')) as URL[];
+  return (
+    urls.map(({ origin, pathname, search }) => (origin + pathname + search).slice(0, 120)).join(' or ') || undefined
+  );
+}
+
+function isShell({ document, blocks, headline }: Survey, ownWords: number): boolean {
+  if (document.declared.scripts === 0 || ownWords > MAX_SHELL_WORDS) return false;
+  const isWaiting = blocks.some(({ text }) => isWaitingNote(text));
   if (isWaiting || (ownWords === 0 && (headline < 0 || blocks.length > 1))) return true;
   const isEmptyMount = ({ id, tag, first, end }: Document['containers'][number]): boolean =>
     end <= first && (tag === 'main' || MOUNT_POINT.test(id) || MOUNT_POINT.test(tag));
@@ -63,8 +93,11 @@ export function refuseNotices(survey: Survey): void {
       'The site answered with a bot check, not the page. Open it in a browser and pass the saved HTML, or use another source.',
     );
   }
-  if (proseBefore[blocks.length] < MAX_NOTICE_WORDS / 4 && heads.some((head) => NOT_FOUND.test(head))) {
+  if (proseBefore[blocks.length] >= MAX_BARE_PROSE) return;
+  if (heads.some((head) => NOT_FOUND.test(head)))
     throw noContent('The page says that it was not found. Check the address.');
+  if (document.declared.asksPassword && heads.some((head) => SIGN_IN.test(head))) {
+    throw new Failure('blocked', 'The site answered with a sign-in form, not the page. Pass your login in a header.');
   }
 }
 
@@ -72,17 +105,10 @@ export function refuseNotices(survey: Survey): void {
 export function refuseEmpty(survey: Survey, rendered: boolean): void {
   const { document, blocks, proseBefore } = survey;
   if (proseBefore[blocks.length] > MAX_NOTICE_WORDS) return;
-  const target = /^\s*[0-5](?:\.\d*)?\s*[;,]\s*(?:url\s*=\s*)?['"]?([^'"\s]+)/i.exec(
-    document.declared.meta.get('refresh')?.[0] ?? '',
-  )?.[1];
-  const destination =
-    target && survey.wordsBefore[blocks.length] < 2 * MAX_SHELL_WORDS ? URL.parse(target, document.baseUrl) : null;
-  if (destination?.protocol.startsWith('http')) {
-    throw noContent(
-      `The page only redirects. Read ${(destination.origin + destination.pathname + destination.search).slice(0, 300)} instead.`,
-    );
-  }
-  if (isShell(survey)) {
+  const ownWords = ownWordsOf(survey);
+  const destination = destinationOf(document, ownWords);
+  if (destination) throw noContent(`The page only redirects to another, or frames it. Read ${destination} instead.`);
+  if (isShell(survey, ownWords)) {
     if (rendered)
       throw noContent('The page stayed empty after its scripts ran. It may need a login or a longer timeout.');
     throw new Failure(

@@ -1,12 +1,15 @@
 // A thread keeps every post, and says each thing once.
 import { enclosingGroup } from '../model/blocks.ts';
-import type { Post } from '../model/document.ts';
+import type { Container, Post } from '../model/document.ts';
+import type { Survey } from './learned/survey.ts';
 import { themeBit } from './learned/themes.ts';
 import { findPosts } from './posts.ts';
 import { CONTROLS, isWithin, type Verdict } from './verdict.ts';
 
 /** A shorter quotation is cheap, and shows what a reply answers. */
 const MAX_REPEATED_WORDS = 15;
+const MAX_BYLINE_WORDS = 10;
+const AUTHOR_NAME = /(?:^|[\s_-])(?:author|user-?name|creator|poster)(?:\s|$|[-_]name)|(?:^|\s)user(?:\s|$)/i;
 const QUOTE = themeBit('quote');
 
 function dropRepeatedQuotes({ survey, kept }: Verdict): void {
@@ -20,6 +23,18 @@ function dropRepeatedQuotes({ survey, kept }: Verdict): void {
     if (repeated <= MAX_REPEATED_WORDS) continue;
     for (let at = start; at < end; at++) if (originals[at] < start && kept[originals[at]]) kept[at] = 0;
   }
+}
+
+/** The candidate that says who wrote the post, and little else. */
+function authorOf({ blocks, ranks, words }: Survey, post: Post): number | undefined {
+  const isAuthor = ({ className, itemprop }: Container): boolean =>
+    itemprop === 'author' || AUTHOR_NAME.test(className);
+  for (let at = ranks[post.first]; at < ranks[post.end]; at++) {
+    const { container, marks, text } = blocks[at];
+    if (words[at] > MAX_BYLINE_WORDS || text.length < 3) continue;
+    if ([container, container.parent ?? container, ...marks.map((mark) => mark.element)].some(isAuthor)) return at;
+  }
+  return undefined;
 }
 
 /** Marks the posts on their blocks, and sees that each has its text. */
@@ -49,6 +64,8 @@ export function keepThread(verdict: Verdict): Post[] {
       if (best < 0 || scores[at] * words[at] > scores[best] * words[best]) best = at;
     }
     if (!hasText && best >= 0 && scores[best] > 0.03) kept[best] = 1;
+    const author = hasText ? authorOf(survey, post) : undefined;
+    if (author !== undefined) kept[author] = 1;
   }
   dropRepeatedQuotes(verdict);
   return posts;

@@ -1,3 +1,4 @@
+import { isMostlyLink } from '../model/blocks.ts';
 import type { Block, Container, Document } from '../model/document.ts';
 import { countWords } from '../text/script.ts';
 import { addTo } from './grouping.ts';
@@ -19,11 +20,11 @@ class Holding {
   chars = 0;
   hasHeadline = false;
 
-  add({ text, spans, level }: Block): void {
+  add(block: Block): void {
+    const { text, level } = block;
     this.chars += text.length;
     if (level === 1) this.hasHeadline = true;
-    if (text.length < 24 || spans.some((span) => span.kind === 'link' && 2 * (span.end - span.start) > text.length))
-      return;
+    if (text.length < 24 || isMostlyLink(block)) return;
     const words = countWords(text);
     if (words >= MIN_PROSE_WORDS) this.prose += words;
   }
@@ -63,9 +64,14 @@ function wouldBeShown(wrapper: Container, held: Holding, plain: Holding): boolea
  */
 function scriptedParts(wrappers: Container[], { blocks }: Document): Container[] {
   const styled = wrappers.filter((wrapper) => wrapper.className && !isChrome(wrapper));
-  const fading = styled.filter(({ hiding }) => hiding === 'transparent');
+  const fading = styled.filter(({ hiding, tag }) => hiding === 'transparent' && tag !== 'p' && tag !== 'span');
   const isSection = ({ first, end, images }: Container): boolean =>
     images > 0 || (end - first > 1 && blocks[first].level > 0);
+  const hasStyledParts = (wrapper: Container): boolean =>
+    blocks
+      .slice(wrapper.first, wrapper.end)
+      .filter(({ container }) => container !== wrapper && (container.className || container.parent !== wrapper))
+      .length > 2;
   const answers = new Map<string, Container[]>();
   for (const wrapper of styled) {
     const question = blocks[wrapper.first - 1];
@@ -81,7 +87,7 @@ function scriptedParts(wrappers: Container[], { blocks }: Document): Container[]
     ...(fading.length >= MIN_FADING_PARTS ? fading : fading.filter(isSection)),
     ...[...answers.values()].filter((alike) => alike.length > 1).flat(),
     // A style sheet gives the children of such a wrapper their size or colour back.
-    ...styled.filter(({ hiding, first, end }) => hiding === 'inkless' && end - first > 2),
+    ...styled.filter((wrapper) => wrapper.hiding === 'inkless' && hasStyledParts(wrapper)),
   ];
 }
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sliceText, wholeSlice } from '../../src/model/blocks.ts';
-import { linkTo, renderSlices, sentenceSlices, splitSlice } from '../../src/render/render.ts';
+import { linkTo } from '../../src/render/links.ts';
+import { renderSlices } from '../../src/render/render.ts';
+import { sentenceSlices, splitSlice } from '../../src/render/split.ts';
 import { countWords } from '../../src/text/script.ts';
 import { blocksOf } from '../html/support.ts';
 import { page } from '../support/pages.ts';

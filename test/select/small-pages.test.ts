@@ -39,6 +39,10 @@ const CONTENT = {
   'a section about cookies':
     '<h2 id="cookies">MARK cookies</h2><p>MARK the crew accept cookies from passers-by, and our policy is to share them.</p>',
   details: '<details><summary>MARK why oak?</summary><p>MARK it swells and seals.</p></details>',
+  'a box of key facts': '<aside class="keyfacts"><dl><dt>Cost<dd>MARK £40,000<dt>Opens<dd>MARK Easter</dl></aside>',
+  'a numbered caption': '<figure><img src="a.png"><figcaption>Figure 1: MARK leaks by year.</figcaption></figure>',
+  'ingredients to tick off':
+    '<div class="recipe-card"><div>MARK serves 4</div><ul><li><input type="checkbox"><label>500 g MARK cod</label></li><li><input type="checkbox"><label>2 MARK eggs</label></li></ul></div>',
   'a poem': '<p>MARK slow water,<br>MARK slower boat,<br>MARK home by dark.</p>',
   'a paragraph that is mostly a link':
     '<p>See <a href="/report">MARK the full inspection report for the whole flight of locks</a>.</p>',
@@ -55,6 +59,8 @@ const ENDINGS = {
     '<p>The drawings for each of the three locks on the flight can be seen here:</p><ul><li><a href="/1">MARK top lock</a></li><li><a href="/2">MARK middle lock</a></li></ul>',
   'a table': CONTENT['a table of links'],
   'a short section': CONTENT['short ingredients'],
+  'a correction':
+    '<div class="note"><p><em>Correction: MARK an earlier version said that the gates are elm. They are oak.</em></p></div>',
   'a short line': '<p>MARK we shall see.</p>',
   'a quotation': CONTENT['a quotation and its source'],
   'a footnote': CONTENT['a footnote'],
@@ -70,6 +76,7 @@ const CHROME = {
     '<div class="newsletter"><h3>MARK Stay in touch</h3><p>MARK Sign up for our weekly newsletter and never miss a story.</p><form><input type="email"><button>Subscribe</button></form></div>',
   'long comments': `<div id="comments"><h2>Comments</h2>${[1, 2, 3, 4].map((n) => `<div class="comment"><b>reader${n}</b><p>MARK I walked past on day ${n} and watched for an hour. My grandfather worked these locks all his life, and he always said that the top one was the worst of them, because the wind comes straight off the reservoir.</p></div>`).join('')}</div>`,
   'a wordy consent notice': `<div id="gdpr-notice" class="modal-dialog">${[1, 2, 3, 4].map((n) => `<p>MARK ${n}. ${WORDY}</p>`).join('')}<button>Agree</button></div>`,
+  'more stories': `<div class="more"><h3>More stories</h3>${[1, 2, 3, 4, 5, 6].map((n) => `<div class="card"><a href="/s${n}">MARK Story number ${n} of the week</a><p>MARK The council said on Monday that it would look again at plan ${n} in the spring.</p></div>`).join('')}</div>`,
   'a wordy sidebar': `<aside class="sidebar"><h3>About us</h3><p>MARK ${WORDY}</p></aside>`,
   'links to other posts':
     '<div class="post-navigation"><a rel="prev" href="/p">MARK Previous: the swing bridge</a> <a rel="next" href="/n">MARK Next: a new slipway</a></div>',

@@ -78,6 +78,7 @@ describe('a thread', () => {
     const posts = markdown.split('\n---\n');
     expect(posts).toHaveLength(40);
     posts.forEach((text, n) => {
+      expect(text).toContain(`sailor${n}`);
       expect(text).toContain(n === 33 ? 'Same here.' : prose(n));
     });
   });
@@ -194,4 +195,30 @@ it.each([
 ])('returns a short page with no chrome whole: %s', async (html, expected) => {
   const { markdown, warnings } = await sieve({ kind: 'html', html }, { links: 'none' });
   expect([markdown, warnings]).toEqual([expected, []]);
+});
+
+it('stops before the next article of an endless page', async () => {
+  const story = (title, from) => `<article><h1>${title}</h1>${paragraphs(5, from)}</article>`;
+  const { markdown } = await read(
+    site('Notes from the quay', story('Notes from the quay', 0) + story('Another day', 5)),
+  );
+  expect([markdown.includes(prose(4)), markdown.includes(prose(6))]).toEqual([true, false]);
+});
+
+it('prints once a passage or price that the page holds twice', async () => {
+  const twins = ['wide', 'narrow'].map((name) => `<div class="${name}"><p>${prose(9)}</p></div>`).join('');
+  const price =
+    '<p>It costs <span class="price" aria-hidden="true">$79.99</span><span class="price__sr-text">Price $ 79.99</span></p>';
+  const { markdown } = await read(article(twins + paragraphs(2) + price + paragraphs(2, 2)));
+  expect([markdown.split(prose(9)).length, markdown.split('79.99').length]).toEqual([2, 2]);
+});
+
+it('keeps the price beside a repeated product name', async () => {
+  const gallery = times(40, (n) => `<div><button>Open picture ${n}</button></div>`);
+  const main = `<h1>Brass anchor lamp</h1>${gallery}<aside><h2>Brass anchor lamp</h2><div class="price">$79.99</div><button>Add to cart</button></aside>${paragraphs(3)}`;
+  const { markdown } = await read(
+    site('Brass anchor lamp', main, linkedData({ '@type': 'Product' })),
+    '/products/lamp',
+  );
+  expect(markdown).toContain('$79.99');
 });

@@ -12,6 +12,8 @@ export interface Frame extends Grouping {
   isBlock: boolean;
   /** It only styles text, so it may well split a word. */
   isStyling: boolean;
+  /** A price that screen readers are told to skip. */
+  isDrawn: boolean;
   /** Words stand directly in it, so the inline elements among them are parts of a sentence. */
   hasText: boolean;
   /** It is a shadow host whose children go into slots. */
@@ -39,6 +41,7 @@ export function createFrame(element: Container, tag: Tag, traits: number, parent
     traits,
     isBlock: false,
     isStyling: false,
+    isDrawn: false,
     hasText: false,
     hasSlots: false,
     group: parent?.group,

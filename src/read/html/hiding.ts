@@ -3,7 +3,7 @@ import { Attribute, type Attributes } from './attributes.ts';
 import type { InlineStyle } from './inline-style.ts';
 
 const PANEL_NAME =
-  /(?:^|[^a-z])(?:tabs?|tabbed|pane|accordion|collaps[a-z]*|toggle|faqs?|answer|spoiler|expand[a-z]*|disclosure|more|slide|carousel)(?![a-z])|tab(?:content|panel?)|readmore|Accordion|Tab(?![a-z])|Collaps/;
+  /(?:^|[^a-z])(?:tabs?|tabbed|pane|accordion|collaps[a-z]*|toggle|faqs?|answer|spoiler|expand[a-z]*|disclosure|(?:read|show|see)[-_]more|more[-_](?:text|content|info)|slide|carousel)(?![a-z])|tab(?:content|panel?)|readmore|Accordion|Tab(?![a-z])|Collaps/;
 const WIDGET_NAME = /accordion|faq|tab-?(?:content|s\b)|collaps|toggle|spoiler/i;
 /** A toggle's panel follows it within this many elements, its own icons and labels included. */
 const PANEL_REACH = 10;
@@ -11,6 +11,7 @@ const PANEL_REACH = 10;
 /** Tells how elements are hidden, remembering what the page's controls point at. */
 export class HidingJudge {
   private readonly controlled = new Set<string>();
+  private readonly ids = new Set<string>();
   /** The last control that said it was closed without naming its panel. */
   private toggle: Container | undefined;
   private readonly veiled = new Map<Container, { veils: number; hiddenBy: Container | undefined }>();
@@ -19,6 +20,7 @@ export class HidingJudge {
     if (attributes.has(Attribute.controls)) {
       for (const id of attributes.written(Attribute.controls).split(' ')) this.controlled.add(id.replace('#', ''));
     } else if (attributes.written(Attribute.expanded) === 'false') this.toggle = element;
+    if (element.id) this.ids.add(element.id);
     if (element.tag === 'noscript') return 'noscript';
     if (element.tag === 'dialog' && !attributes.has(Attribute.open)) return 'undisplayed';
     const hiding = declaredHiding(attributes);
@@ -43,12 +45,19 @@ export class HidingJudge {
 
   private canBeRevealed(element: Container, attributes: Attributes): boolean {
     if (element.role === 'dialog' || element.tag === 'dialog') return false;
-    if (element.role === 'tabpanel' || attributes.has(Attribute.scripted) || attributes.has(Attribute.labelledBy))
+    if (element.role === 'tabpanel' || attributes.has(Attribute.scripted) || this.isLabelled(element, attributes))
       return true;
     if (attributes.written(Attribute.hidden) === 'until-found' || this.controlled.has(element.id)) return true;
     if (element.tag === 'dd' || element.itemprop === 'acceptedAnswer' || this.followsToggle(element)) return true;
     // An unnamed panel takes its purpose from the widget around it, but not from an answer's or a slide's body.
     return PANEL_NAME.test(`${element.className} ${element.id}`) || WIDGET_NAME.test(element.parent?.className ?? '');
+  }
+
+  private isLabelled({ id }: Container, attributes: Attributes): boolean {
+    return attributes
+      .written(Attribute.labelledBy)
+      .split(' ')
+      .some((label) => label !== id && this.ids.has(label));
   }
 
   private followsToggle({ index, parent }: Container): boolean {

@@ -28,6 +28,8 @@ import { delimit, delimitSource, isPlainlyTex } from './tex.ts';
 /** Word processors number the styles of their runs. */
 const GENERATED_CLASS = /^[cstT]\d+(?: |$)/;
 
+const SPOKEN_NAME = /(?:^|[^a-z])sr[-_](?:only|text)|screen-?reader|visually-?hidden/i;
+
 /** Text held back until its element ends, because it is written differently as a whole. */
 interface HeldText {
   owner: Frame;
@@ -68,6 +70,8 @@ export class InlineContent {
   private isOrnament({ element, traits, inPageLink, inHeadline }: Frame, attributes: Attributes): boolean {
     const { run } = this.writer;
     if (traits & ORNAMENT || (traits & READER_ONLY && inPageLink)) return true;
+    // A price is often drawn in pieces and then spelled out again for screen readers.
+    if (this.justClosed?.isDrawn && /\d/.test(run.ending) && SPOKEN_NAME.test(element.className)) return true;
     if (traits & DRAWN_MATH) return run.endsWithMath;
     if (element.href.includes('#')) {
       // Some themes put the whole heading into its permalink.
@@ -99,6 +103,9 @@ export class InlineContent {
     if (frame.isBlock) this.justClosed = undefined;
     else {
       frame.isStyling = isStyling(frame, attributes);
+      frame.isDrawn =
+        attributes.written(Attribute.ariaHidden) === 'true' &&
+        /price|amount|money/i.test(element.className + parent.element.className);
       if (run.text.length > 0) run.widenGap(this.gapBefore(frame, parent));
       if (frame.table && run.isEmpty && attributes.count > 0 && (tag.name === 'i' || tag.name === 'span'))
         this.icon = { owner: frame, meaning: iconMeaning(attributes) };

@@ -150,7 +150,7 @@ export function parseStyle(source: string): InlineStyle {
     if (isInkless(values)) style.veils |= BY_COLOUR;
     if (style.veils) style.hiding = style.veils & BY_VISIBILITY ? 'undisplayed' : 'inkless';
   }
-  const movesIn = /transition|animation|will-change/i.test(source);
+  const movesIn = /(?:transition|animation|will-change)[-\w]*\s*:(?!\s*(?:none|auto|0s?)\s*(?:;|$))/i.test(source);
   const isShifted = values.has('opacity') && (values.has('transform') || values.has('filter'));
   style.isAnimated = style.hiding === 'transparent' && (movesIn || isShifted);
   return style;

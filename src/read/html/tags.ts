@@ -4,6 +4,7 @@ import { NameTable } from './name-table.ts';
 export type Meaning =
   | 'plain'
   | 'unseen'
+  | 'frame'
   | 'heading'
   | 'list'
   | 'item'
@@ -93,10 +94,12 @@ const DEFINITIONS: [names: string, meaning: Meaning, flags: number][] = [
   ['br', 'break', VOID],
   ['img', 'image', VOID],
   ['input', 'input', VOID],
-  ['area col embed frame param source track wbr keygen basefont', 'unseen', VOID],
+  ['area col embed param source track wbr keygen basefont', 'unseen', VOID],
   ['meta link base', 'metadata', VOID],
   ['style video audio canvas datalist rp', 'unseen', 0],
-  ['iframe noembed noframes', 'unseen', RAW_TEXT],
+  ['noembed noframes', 'unseen', RAW_TEXT],
+  ['iframe', 'frame', RAW_TEXT],
+  ['frame', 'frame', VOID],
   ['defs desc metadata symbol path', 'unseen', 0],
   ['svg', 'image', FOREIGN],
   ['math m:math mml:math', 'math', FOREIGN],

@@ -8,7 +8,7 @@ import { describeElement, readMetadataTag } from './declared.ts';
 import type { ElementSink } from './element-stream.ts';
 import { EmbeddedContent } from './embedded-content.ts';
 import { createFrame, type Frame } from './frame.ts';
-import { HidingJudge } from './hiding.ts';
+import { HidingJudge, isConcealed } from './hiding.ts';
 import { InlineContent } from './inline-content.ts';
 import { Relocation } from './relocation.ts';
 import { actingTag } from './roles.ts';
@@ -133,6 +133,10 @@ export class Walker implements ElementSink {
     switch (tag.meaning) {
       case 'unseen':
         return false;
+      case 'frame':
+        if (!frame.hiddenBy && !isConcealed(attributes))
+          this.document.declared.frames.push(attributes.get(Attribute.src));
+        return false;
       case 'break':
         this.inline.release(frame);
         this.writer.addLineBreak(frame);
@@ -141,6 +145,7 @@ export class Walker implements ElementSink {
         this.inline.addImage(tag, attributes, frame);
         return tag.name === 'svg';
       case 'input':
+        this.document.declared.asksPassword ||= attributes.written(Attribute.type) === 'password';
         this.inline.addInput(attributes, frame);
         return false;
       case 'metadata':

@@ -36,7 +36,6 @@ const SYNONYMS: Record<string, Landmark> = {
   contentinfo: 'footer',
   complementary: 'aside',
   search: 'form',
-  label: 'button',
   alertdialog: 'dialog',
   figcaption: 'figure',
   tabpanel: 'details',

@@ -41,7 +41,7 @@ export function looksLikeThread(survey: Survey): boolean {
     isCalledOne ||= THREAD_NAME.test(names);
     isInPost ||= REPLY_NAME.test(names) && element.end - element.first < blocks.length / 2;
   }
-  return (isCalledOne || isInPost) && findPosts(survey, proseBefore).length > 1;
+  return (isCalledOne || isInPost) && findPosts(survey, survey.wordsBefore).length > 1;
 }
 
 export function pageSigns({ document, blocks, words, texts, outline, headline, isThread }: Survey): number[] {
