@@ -3,7 +3,7 @@ import { wholeSlice } from '../model/blocks.ts';
 import { renderSlices } from '../render/render.ts';
 import { pathOf } from './labels.ts';
 import { shortOutline } from './outline.ts';
-import { type Job, paragraphs, type Reading } from './reading.ts';
+import { inserted, type Job, paragraphs, type Reading } from './reading.ts';
 import type { Outline } from './sections.ts';
 
 export function inPageOrder(job: Job, outline: Outline): Reading {
@@ -16,7 +16,11 @@ export function inPageOrder(job: Job, outline: Outline): Reading {
       const owner = owners[from];
       const within = owner?.first === from && run[0]?.start === 0 ? owner.parent : owner;
       const place = from > 0 && within?.parent && !terse ? `[Continued: ${pathOf(within)}]` : undefined;
-      return { text: paragraphs(place, renderSlices(run, job.style)), slices: run };
+      return {
+        text: paragraphs(place, renderSlices(run, job.style)),
+        slices: run,
+        layout: [...inserted(place), ...run],
+      };
     },
     // A reader who follows cursors has seen the outline once.
     ahead: job.settings.cursor ? undefined : shortOutline(job, outline),

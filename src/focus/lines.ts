@@ -19,6 +19,10 @@ export function lineReading(lines: Line[], partial: string): Reading {
     items: [...sources.keys()].map(wholeSlice),
     partial,
     sourcesOf,
-    print: (run) => ({ text: run.map(sliceText).join('\n'), slices: sourcesOf(run) }),
+    print: (run) => ({
+      text: run.map(sliceText).join('\n'),
+      slices: sourcesOf(run),
+      layout: run.map((line) => ({ text: sliceText(line), sources: sourcesOf([line]), tight: true })),
+    }),
   };
 }

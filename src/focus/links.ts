@@ -4,7 +4,7 @@ import type { Page } from '../model/page.ts';
 import { escapeBrackets, escapeText } from '../render/escape.ts';
 import { linkTarget, resolveLink } from '../render/links.ts';
 import { lineReading } from './lines.ts';
-import type { Job, Reading } from './reading.ts';
+import { type Job, paragraphs, type Reading } from './reading.ts';
 import { heldWeights, type Query } from './search.ts';
 import { clip, type Outline } from './sections.ts';
 
@@ -29,7 +29,8 @@ export function linksReading(
 ): Reading {
   const { document, selection } = page;
   let links = linksIn(page, blocks);
-  if (isWholePage && (query || links.length === 0)) {
+  const hasOwn = links.length > 0;
+  if (isWholePage && (query || !hasOwn)) {
     const rest = document.blocks.filter(({ index }) => selection.visible[index] && !selection.kept[index]);
     links = linksIn(page, blocks.concat(rest));
   }
@@ -42,9 +43,10 @@ export function linksReading(
   });
   const reading = lineReading(lines, `Some of ${links.length} links.`);
   if (links.length === 0) return { ...reading, note: '[No links.]' };
+  if (!hasOwn) reading.note = '[The main text has no links. These are from the rest of the page, such as its menus.]';
   if (query && scores[order[0]] === 0) {
     const detail = 'No link matches the query, so they are in page order.';
-    return { ...reading, note: `[${detail}]`, warnings: [{ code: 'no-match', detail }] };
+    return { ...reading, note: paragraphs(reading.note, `[${detail}]`), warnings: [{ code: 'no-match', detail }] };
   }
   const enough = (from: number) => order.findLastIndex((at) => scores[at] >= scores[order[from]] * RELEVANT) + 1;
   return { ...reading, enough };

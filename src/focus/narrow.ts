@@ -10,7 +10,7 @@ import { inPageOrder } from './in-order.ts';
 import { judge } from './judge.ts';
 import { linksReading } from './links.ts';
 import { outlineReading } from './outline.ts';
-import { type Job, paragraphs, type Reading } from './reading.ts';
+import { type Job, paragraphs, placeAt, type Reading } from './reading.ts';
 import { relevantFirst } from './reorder.ts';
 import { reply } from './reply.ts';
 import { scopeOfFragment, scopeOfSection } from './scope.ts';
@@ -47,6 +47,8 @@ export async function narrow(job: Job, whole: Excerpt, { fragment, deadline }: F
   const advice = section ? '' : ' Without the #fragment, the URL gives the whole page.';
   if (scope) reading.note = paragraphs(`[Only the section ${scope.label}.${advice}]`, reading.note);
   if (blocks && reading.fills) reading.partial = scope ? 'Part of the section.' : 'Part of what the selector kept.';
+  const opening = scope?.blocks[0] ?? page.titleBlock;
+  if (opening && (reading.fills || reading.sourcesOf)) reading.place = placeAt(opening);
   reading.warnings = warnings.concat(reading.warnings ?? []);
   return reply(job, reading, new Cursors(settings, scope && fragment, () => contentOf(job, whole, reading)));
 }

@@ -1,6 +1,7 @@
 // Prints chosen passages under their section's path and anchor, and marks what is left out between them.
 import { wholeSlice } from '../model/blocks.ts';
 import type { Block, Slice } from '../model/document.ts';
+import type { Insert, Layout, Place } from '../model/page.ts';
 import { renderInline } from '../render/inline.ts';
 import { renderSlices } from '../render/render.ts';
 import { anchorLabel, nearestAnchor, pathOf, pathSteps, stepName } from './labels.ts';
@@ -30,12 +31,13 @@ export function printPicks(job: Job, passages: Passage[], picks: Pick[], terse: 
       section,
       own.sort((a, b) => a.at - b.at),
     );
-  return { text: printer.parts.join('\n\n'), slices: printer.slices };
+  return { text: printer.parts.join('\n\n'), slices: printer.slices, layout: printer.layout };
 }
 
 class PassagePrinter {
   readonly parts: string[] = [];
   readonly slices: Slice[] = [];
+  readonly layout: Layout = [];
   private readonly job: Job;
   private readonly passages: Passage[];
   private readonly terse: boolean;
@@ -53,7 +55,7 @@ class PassagePrinter {
     const isNamed = !this.terse && isNamedInFull(section);
     const isPaged = this.job.page.document.format === 'pdf';
     let anchor = isPaged ? picks[0].slice.block.anchor : nearestAnchor(section);
-    this.addPath(section, anchor);
+    this.addPath(section, anchor, isPaged ? picks[0].slice.block : (section.opener ?? picks[0].slice.block));
     let previous: Pick | undefined;
     for (const pick of picks) {
       const { slice } = pick;
@@ -61,7 +63,7 @@ class PassagePrinter {
       if (isPaged && slice.block.anchor && slice.block.anchor !== anchor) {
         anchor = slice.block.anchor;
         this.flush();
-        this.addPath(section, anchor);
+        this.addPath(section, anchor, slice.block);
       }
       const last = this.run.at(-1);
       if (this.followsGap(pick, previous, isNamed)) {
@@ -92,10 +94,11 @@ class PassagePrinter {
     return before?.section === section && !isShown(before.block);
   }
 
-  private addPath(section: Section, anchor: string | undefined): void {
+  private addPath(section: Section, anchor: string | undefined, block: Block): void {
     if (this.terse) return;
     if (!section.parent) {
-      if (anchor || this.parts.length > 0) this.parts.push(`[Under the title]${anchorLabel(anchor)}`);
+      if (anchor || this.parts.length > 0)
+        this.insert(`[Under the title]${anchorLabel(anchor)}`, { block, name: undefined });
       return;
     }
     // An item of a listing keeps its link.
@@ -104,18 +107,30 @@ class PassagePrinter {
       opener && !section.anchor && isNamedInFull(section)
         ? renderInline(opener, wholeSlice(opener), this.job.style)
         : undefined;
-    this.parts.push(`## ${pathOf(section, own?.replaceAll('\n', ' '))}${anchorLabel(anchor)}`);
+    const name = section.kind === 'heading' || section.kind === 'definition' ? section.name : undefined;
+    const { sources } = this.insert(`## ${pathOf(section, own?.replaceAll('\n', ' '))}${anchorLabel(anchor)}`, {
+      block,
+      name,
+    });
     for (const step of pathSteps(section)) {
       if (!step.opener || this.named.has(step) || !isNamedInFull(step) || stepName(step, section) !== step.name)
         continue;
       this.named.add(step);
-      this.slices.push(wholeSlice(step.opener));
+      sources.push(wholeSlice(step.opener));
     }
+    this.slices.push(...sources);
+  }
+
+  private insert(text: string, place?: Place): Insert {
+    const insert = { text, sources: [], place };
+    this.parts.push(text);
+    this.layout.push(insert);
+    return insert;
   }
 
   private addGap(): void {
     this.flush();
-    if (this.parts.at(-1) !== ROWS_LEFT_OUT) this.parts.push(GAP);
+    if (this.parts.at(-1) !== ROWS_LEFT_OUT) this.insert(GAP);
   }
 
   private flush(): void {
@@ -123,8 +138,11 @@ class PassagePrinter {
     const text = renderSlices(this.run, this.job.style);
     // The path has already said that the post is the accepted answer.
     this.parts.push(this.run[0].block.post?.accepted && !this.terse ? text.slice(text.indexOf('\n\n') + 2) : text);
-    if (this.skipsRows) this.parts.push(ROWS_LEFT_OUT);
-    for (const slice of this.run) this.slices.push(slice);
+    for (const slice of this.run) {
+      this.slices.push(slice);
+      this.layout.push(slice);
+    }
+    if (this.skipsRows) this.insert(ROWS_LEFT_OUT);
     this.run = [];
     this.skipsRows = false;
   }

@@ -39,7 +39,7 @@ const BONUS = {
   sectionBest: 0.1,
 };
 /** Factors. A term in the title says little about which passage is meant. */
-const FACTOR = { title: 0.7, heading: 0.7, code: 0.8, accepted: 1.3, repeated: 0.5 };
+const FACTOR = { title: 0.7, heading: 0.7, code: 0.8, accepted: 1.3, repeated: 0.5, needless: 0.3 };
 const PAIR_CHARS = 24;
 const SHORT_SAMPLE = 120;
 const COMPARED_CHARS = 50;
@@ -51,6 +51,7 @@ export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
   const hitsByTerm = terms.map((): Hit[] => []);
   for (const hit of hits) hitsByTerm[hit.term].push(hit);
 
+  const standIn = hasFullMatch(evidence) ? FACTOR.needless : 1;
   const own = new Float32Array(passages.length);
   let total = 0;
   const worths = terms.map((term, index) => {
@@ -60,7 +61,7 @@ export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
     if (hitsByTerm[index].length === 0) return 0;
     own.fill(0);
     for (const { text, form, strength } of hitsByTerm[index]) {
-      const value = weight * rarities[form] * strength;
+      const value = weight * rarities[form] * strength * (term.forms[form].strength >= OWN_STRENGTH ? 1 : standIn);
       own[text] = own[text] === 0 ? value : Math.max(own[text], value * (1 + BONUS.repeat));
     }
     spreader.add(own, scores);
@@ -72,6 +73,16 @@ export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
   addPlace(evidence, scores);
   demoteRepeats(evidence, scores);
   return { scores, coverage: best / (total || 1) };
+}
+
+/** Whether some passage has all of the query in its own words, so that related ones are hardly needed. */
+function hasFullMatch({ terms, hits }: Evidence): boolean {
+  const wanted = terms.filter(({ weak }) => !weak).length;
+  const held = new Set<number>();
+  return hits.some(({ text, term, strength }, at) => {
+    if (text !== hits[at - 1]?.text) held.clear();
+    return !terms[term].weak && strength >= OWN_STRENGTH && held.add(term).size === wanted;
+  });
 }
 
 /** The inverse frequency of each form. A stand-in is never worth more than the query's own word. */

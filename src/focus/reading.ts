@@ -1,6 +1,6 @@
-import type { Slice } from '../model/document.ts';
+import type { Block, Slice } from '../model/document.ts';
 import type { Settings } from '../model/options.ts';
-import type { Page } from '../model/page.ts';
+import type { Insert, Layout, Page, Place } from '../model/page.ts';
 import type { Warning } from '../model/warnings.ts';
 import type { RenderStyle } from '../render/style.ts';
 
@@ -20,6 +20,7 @@ export interface Job {
 export interface Printed {
   text: string;
   slices: Slice[];
+  layout: Layout;
 }
 
 /** Text in the order in which it is given out. A reply is a run of `items`, and a cursor is a place among them. */
@@ -41,7 +42,17 @@ export interface Reading {
   mayOvertake?(item: number): boolean;
   /** Printed under the title. */
   note?: string;
+  /** Where the first reply leads, unless its passages each say so. */
+  place?: Place;
   warnings?: Warning[];
 }
 
 export const paragraphs = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
+
+export const inserted = (text: string | undefined, place?: Place): Insert[] =>
+  text ? [{ text, sources: [], place }] : [];
+
+export const placeAt = (block: Block): Place => ({
+  block,
+  name: block.kind === 'heading' || block.kind === 'term' ? block.text : undefined,
+});

@@ -1,8 +1,9 @@
 // A query without a limit: relevant sections first, the others after them in page order, and nothing dropped.
 import { wholeSlice } from '../model/blocks.ts';
 import type { Slice } from '../model/document.ts';
+import type { Layout } from '../model/page.ts';
 import { renderSlices } from '../render/render.ts';
-import { type Job, paragraphs, type Reading } from './reading.ts';
+import { inserted, type Job, type Printed, paragraphs, placeAt, type Reading } from './reading.ts';
 import type { Found } from './search.ts';
 import { ancestry, type Section } from './sections.ts';
 
@@ -29,7 +30,8 @@ export function relevantFirst(job: Job, found: Found): Reading {
     items: title.concat(ordered.flatMap(({ slices }) => slices)),
     partial: '',
     // With no limit, the run is always all of it.
-    print: (run) => ({ text: printParts(job, ordered), slices: run }),
+    print: (run) => ({ ...printParts(job, ordered), slices: run }),
+    place: ordered[0] && placeAt(ordered[0].slices[0].block),
   };
 }
 
@@ -57,8 +59,9 @@ function partsOf({ page }: Job, { outline, passages, scores }: Found): Part[] {
 }
 
 /** A part that has left the headings above it repeats them, so that it never seems to belong to another. */
-function printParts({ style }: Job, parts: Part[]): string {
+function printParts({ style }: Job, parts: Part[]): Omit<Printed, 'slices'> {
   const texts: string[] = [];
+  const layout: Layout = [];
   let run: Slice[] = [];
   let above: Section[] = [];
   for (const { section, slices } of parts) {
@@ -67,14 +70,20 @@ function printParts({ style }: Job, parts: Part[]): string {
     const leaves = !(opens && section.kind === 'heading') && above.length > path.length;
     if (leaves && path.length === 0) {
       texts.push(renderSlices(run, style), opens ? '' : '---');
+      if (!opens && layout.length > 0) layout.push(...inserted('---'));
       run = [];
     }
     const moved = path.findIndex((step, at) => step !== above[at]);
     for (const { opener } of path.slice(moved >= 0 ? moved : leaves ? -1 : path.length)) {
-      if (opener && opener !== slices[0].block) run.push(wholeSlice(opener));
+      if (!opener || opener === slices[0].block) continue;
+      run.push(wholeSlice(opener));
+      layout.push(...inserted(renderSlices(run.slice(-1), style), placeAt(opener)));
     }
-    for (const slice of slices) run.push(slice);
+    for (const slice of slices) {
+      run.push(slice);
+      layout.push(slice);
+    }
     above = path;
   }
-  return paragraphs(texts.filter(Boolean).join('\n\n'), renderSlices(run, style));
+  return { text: paragraphs(texts.filter(Boolean).join('\n\n'), renderSlices(run, style)), layout };
 }

@@ -7,11 +7,13 @@ import { escapeInline, escapeLineStarts } from '../render/escape.ts';
 import { renderTitle } from '../render/render.ts';
 import { takeFitting } from '../render/split.ts';
 import { type Cursors, type Position, pageChanged } from './cursor.ts';
-import { type Job, type Printed, paragraphs, type Reading } from './reading.ts';
+import { inserted, type Job, type Printed, paragraphs, type Reading } from './reading.ts';
 import { clip } from './sections.ts';
 
 /** When not even a few words fit, the notes shrink, and at last all but the page's words go. */
 type Dress = 'full' | 'terse' | 'bare';
+
+type Title = Omit<Printed, 'layout'>;
 
 const SMALLEST_CUT: Record<Dress, number> = { full: 24, terse: 8, bare: 2 };
 /** A reply with this share of its room left takes part of the next item. */
@@ -43,7 +45,7 @@ class Fitter {
   private readonly cursors: Cursors;
   private readonly from: Position;
   private readonly dress: Dress;
-  private readonly title: Printed;
+  private readonly title: Title;
   /** The items that this reply may hold. */
   private readonly items: Slice[] = [];
   /** Where each of them is in the reading, and after them the next one that has not been given. */
@@ -166,23 +168,22 @@ class Fitter {
     const next = isPartial
       ? this.cursors.write({ item, offset: part ? part.end - reading.items[item].start : 0, given })
       : undefined;
-    const { text, slices } = dress === 'bare' ? this.bare(run) : this.dressed(run, item, next);
+    const { text, slices, layout } = dress === 'bare' ? this.bare(run) : this.dressed(run, item, next);
     const warnings = [...(reading.warnings ?? [])];
     // A reply that holds all that is relevant was not cut short. Its note offers the cursor all the same.
     const isEnough = count === items.length && dress !== 'bare';
     if (next && !isEnough) warnings.push({ code: 'truncated', detail: closingNote(reading, next) });
     const tokens = job.settings.tokenizer.count(text);
-    return { markdown: text, tokens, cleanTokens: job.cleanTokens, slices, ...(next && { next }), warnings };
+    return { markdown: text, tokens, cleanTokens: job.cleanTokens, slices, layout, ...(next && { next }), warnings };
   }
 
   private bare(run: Slice[]): Printed {
-    const { sourcesOf } = this.reading;
-    const text = run.map(sliceText).join('\n');
-    return sourcesOf ? { text, slices: sourcesOf(run) } : { text: escapeLineStarts(escapeInline(text)), slices: run };
+    if (this.reading.sourcesOf) return this.reading.print(run, this.from.item, true);
+    return { text: escapeLineStarts(escapeInline(run.map(sliceText).join('\n'))), slices: run, layout: run };
   }
 
   private dressed(run: Slice[], item: number, next: string | undefined): Printed {
-    const { reading, from, title } = this;
+    const { job, reading, from, title } = this;
     const isFull = this.dress === 'full';
     // The title line stands for the title's block in the reply that reaches it, and is only context in any other.
     const [titleSlice] = title.slices;
@@ -190,9 +191,19 @@ class Fitter {
     const body = reading.print(rest, from.item, !isFull);
     const closing = next && `[${isFull ? closingNote(reading, next) : `More: cursor ${next}`}]`;
     const ahead = next && isFull ? reading.ahead?.(item) : undefined;
+    const note = isFull ? reading.note : undefined;
+    const sources = rest.length < run.length ? [titleSlice] : [];
+    const place = job.settings.cursor ? undefined : reading.place;
     return {
-      text: paragraphs(title.text, isFull ? reading.note : undefined, body.text, ahead, closing),
-      slices: rest.length < run.length ? [titleSlice, ...body.slices] : body.slices,
+      text: paragraphs(title.text, note, body.text, ahead, closing),
+      slices: [...sources, ...body.slices],
+      layout: [
+        ...(title.text ? [{ text: title.text, sources, place }] : []),
+        ...inserted(note, place),
+        ...body.layout,
+        ...(ahead ? ahead.split('\n') : []).map((text) => ({ text, sources: [], tight: true })),
+        ...inserted(closing),
+      ],
     };
   }
 }
@@ -200,7 +211,7 @@ class Fitter {
 const closingNote = ({ partial }: Reading, next: string): string => `${partial} For more, repeat with cursor ${next}`;
 
 /** A title that would take too much of the limit is cut short. */
-function titleLine({ page, settings, limit }: Job): Printed {
+function titleLine({ page, settings, limit }: Job): Title {
   const room = limit * TITLE_SHARE;
   let text = renderTitle(page);
   let tokens = limit === Infinity ? 0 : settings.tokenizer.count(text);

@@ -1,22 +1,37 @@
 import { blockId } from '../model/blocks.ts';
 import type { Slice } from '../model/document.ts';
 import type { Settings } from '../model/options.ts';
-import type { Excerpt, Page } from '../model/page.ts';
+import type { Excerpt, Page, Place } from '../model/page.ts';
 import type { Chunk } from '../model/result.ts';
 import type { Warning } from '../model/warnings.ts';
 import { linkTo } from '../render/links.ts';
+import { Inserts } from './inserts.ts';
 import { type Packed, packSlices } from './pack.ts';
 
-function toChunk({ slices, text, tokens }: Packed, position: number, { document }: Page): Chunk {
-  const blocks = [...new Set(slices.map((slice) => slice.block))];
+/** The first heading or heading path, else the first block. A title line that merely heads an excerpt is neither. */
+function placeOf(slices: Slice[], inserts: Inserts | undefined): Place | undefined {
+  let first: Place | undefined;
+  for (const slice of slices) {
+    const insert = inserts?.of(slice);
+    if (insert?.place) return insert.place;
+    const block = insert ? insert.tight && insert.sources[0]?.block : slice.block;
+    if (!block) continue;
+    if (block.kind === 'heading') return { block, name: block.text };
+    first ??= { block, name: undefined };
+  }
+  return first;
+}
+
+function toChunk({ slices, text, tokens }: Packed, position: number, { document }: Page, inserts?: Inserts): Chunk {
+  const blocks = [...new Set((inserts?.sourcesOf(slices) ?? slices).map((slice) => slice.block))];
   const headings = blocks.filter((block) => block.kind === 'heading');
-  const [target = blocks[0]] = headings;
-  const url = target ? linkTo(target, document) : document.url;
+  const place = placeOf(slices, inserts);
+  const url = place ? linkTo(place.block, document) : document.url;
   return {
     id: `c${position + 1}`,
     tokens,
     chars: text.length,
-    ...(headings.length > 0 && { anchor: headings[0].text }),
+    ...(place?.name !== undefined && { anchor: place.name }),
     ...(url && { url }),
     headings: headings.map((block) => block.text),
     blocks: blocks.map(blockId),
@@ -24,11 +39,12 @@ function toChunk({ slices, text, tokens }: Packed, position: number, { document 
   };
 }
 
-function splitWarning(packs: Packed[]): Warning[] {
+function splitWarning(packs: Packed[], inserts?: Inserts): Warning[] {
   const continued = packs.filter(
     (pack, at) => at > 0 && pack.slices[0] && pack.slices[0].block === packs[at - 1].slices.at(-1)?.block,
   );
-  const ids = [...new Set(continued.map(({ slices }) => blockId((slices[0] as Slice).block)))];
+  const cut = continued.map(({ slices }) => slices[0]);
+  const ids = [...new Set((inserts?.sourcesOf(cut) ?? cut).map(({ block }) => blockId(block)))];
   if (ids.length === 0) return [];
   const named = ids.length > 5 ? `${ids.slice(0, 5).join(', ')} and ${ids.length - 5} more` : ids.join(', ');
   return [
@@ -45,9 +61,14 @@ export function writeChunks(
   excerpt: Excerpt,
   settings: Settings,
 ): { chunks: Chunk[]; warnings: Warning[] } {
-  const { markdown, tokens, slices } = excerpt;
+  const { markdown, tokens, layout } = excerpt;
   if (!markdown) return { chunks: [], warnings: [] };
+  const inserts = layout && new Inserts(layout);
+  const { slices } = inserts ?? excerpt;
   const fitsOne = tokens <= settings.budget.maxTokens && markdown.length <= settings.budget.maxChars;
-  const packs = fitsOne ? [{ slices, text: markdown, tokens }] : packSlices(page, slices, settings);
-  return { chunks: packs.map((pack, position) => toChunk(pack, position, page)), warnings: splitWarning(packs) };
+  const packs = fitsOne ? [{ slices, text: markdown, tokens }] : packSlices(page, slices, settings, inserts);
+  return {
+    chunks: packs.map((pack, position) => toChunk(pack, position, page, inserts)),
+    warnings: splitWarning(packs, inserts),
+  };
 }

@@ -5,14 +5,13 @@ import type { Page } from '../model/page.ts';
 import { OptionError } from '../model/warnings.ts';
 import { renderBody, renderSlices, renderStyle, renderTitle } from '../render/render.ts';
 import { largestPassing, takeFitting } from '../render/split.ts';
+import type { Inserts, Renderer } from './inserts.ts';
 
 export interface Packed {
   slices: Slice[];
   text: string;
   tokens: number;
 }
-
-type Renderer = (slices: Slice[]) => string;
 
 const lengthOf = ({ start, end }: Slice): number => end - start;
 
@@ -115,17 +114,18 @@ class Packer {
   }
 }
 
-/** Fills one chunk after another. Only a block too large for a chunk of its own is split. */
-export function packSlices(page: Page, slices: Slice[], settings: Settings): Packed[] {
+/** Fills one chunk after another. Only a block too large for a chunk of its own is split. Inserts bring their own title. */
+export function packSlices(page: Page, slices: Slice[], settings: Settings, inserts?: Inserts): Packed[] {
   const style = renderStyle(page, settings);
   const packer = new Packer(slices, settings);
-  const plain: Renderer = (part) => renderSlices(part, style);
+  const pageText: Renderer = (part) => renderSlices(part, style);
+  const plain = inserts?.around(pageText) ?? pageText;
   const titled: Renderer = (part) => renderBody(page, part, style);
   // Under a budget smaller than a table's header or a list's markers, the text goes without them.
   const bare: Renderer = (part) => part.map(sliceText).join('\n');
   const packs: Packed[] = [];
   while (!packer.isDone) {
-    const withTitle = packs.length === 0 && packer.fits(renderTitle(page));
+    const withTitle = !inserts && packs.length === 0 && packer.fits(renderTitle(page));
     const packed = (withTitle ? packer.next(titled) : undefined) ?? packer.next(plain) ?? packer.next(bare);
     if (!packed) throw new OptionError('The chunk budget is too small for a single character under this tokenizer.');
     // White space alone, or an image too long for any chunk, makes none.

@@ -147,3 +147,12 @@ describe('a query without a limit', () => {
     expect(codesOf(excerpt)).toEqual(['no-match']);
   });
 });
+
+test('related words do not pad a reply that has the word itself', async () => {
+  const battery = `<h2>Battery</h2><p>A rapid charge takes ten minutes.</p>${filler(10)}`;
+  const options = { query: 'price', maxTokens: 300 };
+  const { markdown } = await read(`${battery}<h2>Buying</h2><p>The price is $239.</p>`, options);
+  expect(markdown).toContain('$239');
+  expect(markdown).not.toContain('rapid charge');
+  expect((await read(battery, options)).markdown).toContain('rapid charge');
+});

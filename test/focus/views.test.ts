@@ -98,3 +98,12 @@ describe("a caller's judge", () => {
     expect(codesOf(await read(GUIDE, { selector, task: 'xylophone' }))).toEqual(['no-match']);
   });
 });
+
+test('links from outside the main text come under a note', async () => {
+  const menu = '<footer><a href="/jobs">Jobs</a></footer>';
+  const { markdown } = await read(`<p>Calm seas.</p>${menu}`, { view: 'links' });
+  expect(markdown).toMatch(/\[The main text has no links\..*\]\n\n- \[Jobs\]/);
+  expect((await read(`<p><a href="/sea">Calm seas</a>.</p>${menu}`, { view: 'links' })).markdown).not.toMatch(
+    /Jobs|no links/,
+  );
+});

@@ -4,10 +4,12 @@ import { wholeSlice } from '../../src/model/blocks.ts';
 import { resolveSettings } from '../../src/settings.ts';
 import { sieve, sieveWith } from '../../src/sieve.ts';
 import { packSlices } from '../../src/write/pack.ts';
+import { GUIDE } from '../focus/support.ts';
 import { checkChunks } from '../support/invariants.ts';
 import { page } from '../support/pages.ts';
 
 const url = 'https://example.com/log';
+const LINKS = `<p>${Array.from({ length: 9 }, (_, n) => `<a href="/pier/${n}">Pier ${n}</a>`).join(' ')}`;
 const run = (html, budget) => sieve({ kind: 'html', html, url }, { keep: 'all', budget });
 const textsOf = ({ state }) => state.chunks.map((chunk) => chunk.text);
 
@@ -71,3 +73,34 @@ test('chunks respect both caps, and together hold every kept character once', as
     { seed: 1, numRuns: Number(process.env.RUNS ?? 60) },
   );
 }, 60_000);
+
+const focused = (options) =>
+  sieve({ kind: 'html', html: `<h1 id="top">Guide</h1>${GUIDE}${LINKS}`, url }, { keep: 'all', ...options });
+
+test.each([
+  { view: 'links' },
+  { view: 'outline' },
+  { query: 'tide height', maxTokens: 300 },
+  { query: 'visitor pontoon' },
+  { section: 'settings' },
+  { maxTokens: 250 },
+])('several chunks hold the lines that the Markdown has under %o', async (options) => {
+  const result = await focused({
+    ...options,
+    budget: { maxChars: 'query' in options && !options.maxTokens ? 400 : 130 },
+  });
+  const lines = (text) => text.split('\n').filter((line) => line && !/^\|(-| Boat)/.test(line));
+  expect(result.state.chunks.length).toBeGreaterThan(1);
+  expect(textsOf(result).flatMap(lines)).toEqual(lines(result.markdown));
+  expect(result.warnings.map((warning) => warning.code)).not.toContain('block-split');
+});
+
+test.each([
+  [{ query: 'max_tide_height', maxTokens: 200 }, 'max_tide_height', 'opt-max'],
+  [{ section: 'opt-max' }, 'max_tide_height', 'opt-max'],
+  [{ section: 'Visitors' }, 'Visitors', 'visitors'],
+  [{ query: 'max_tide_height' }, '2. Settings', 'settings'],
+  [{ maxTokens: 200 }, 'Guide', 'top'],
+])('under %o a chunk cites the part that was returned', async (options, anchor, id) => {
+  expect((await focused(options)).state.chunks[0]).toMatchObject({ anchor, url: `${url}#${id}` });
+});
