@@ -1,8 +1,9 @@
 // From the command line to the library's input and options.
 import { fileURLToPath } from 'node:url';
+import { fragmentOf } from '../load/fragment.ts';
 import { checkHeaders, type HeaderMap } from '../load/headers.ts';
 import { type OriginHeaders, readOriginHeaders } from '../load/origin-headers.ts';
-import type { Input } from '../model/input.ts';
+import type { Input, Source } from '../model/input.ts';
 import { OPTION_TABLE } from '../model/option-table.ts';
 import type { Options } from '../model/options.ts';
 import { OptionError } from '../model/warnings.ts';
@@ -33,9 +34,15 @@ export function optionsOf(flags: Flags): Options & Required<Pick<Options, 'token
 
 export const isUrl = (source: string): boolean => /^(?!file:)[a-z][a-z\d+.-]+:\/\//i.test(source);
 
+const isFileUrl = (source: string): boolean => /^file:\/\//i.test(source);
+
+/** A `file:` URL is loaded by its path, which has lost the fragment. */
+export const withFragment = (loaded: Source, source: string): Source =>
+  isFileUrl(source) ? { ...loaded, fragment: fragmentOf(new URL(source)) } : loaded;
+
 export function inputOf(source: string, base?: string): Extract<Input, { kind: 'url' | 'file' }> {
   if (isUrl(source)) return { kind: 'url', url: source };
-  return { kind: 'file', path: /^file:\/\//i.test(source) ? fileURLToPath(source) : source, url: base };
+  return { kind: 'file', path: isFileUrl(source) ? fileURLToPath(source) : source, url: base };
 }
 
 /** A source as it may be shown. User info is cut from the text, so that it also goes from a URL that does not parse. */

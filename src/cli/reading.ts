@@ -11,7 +11,7 @@ import { resolveSettings } from '../settings.ts';
 import { sieveWith } from '../sieve.ts';
 import { EXIT } from './exit.ts';
 import type { Flags } from './flags.ts';
-import { headersOf, inputOf, isUrl } from './options.ts';
+import { headersOf, inputOf, isUrl, withFragment } from './options.ts';
 import { tuneForOneFetch, tuneForShortRead } from './short-run.ts';
 import { report } from './terminal.ts';
 
@@ -42,7 +42,7 @@ export async function readSource(
     {
       async load(input, settings, deadline) {
         try {
-          loaded = await load(input, settings, deadline);
+          loaded = withFragment(await load(input, settings, deadline), source);
           tuneForShortRead(loaded);
           return loaded;
         } catch (error) {

@@ -224,3 +224,13 @@ describe('usage', () => {
     expect(existsSync(path('home'))).toBe(false);
   });
 });
+
+test("a file: URL's fragment selects a section, alone and in a batch", async () => {
+  const body = `<h2 id="früh">Early</h2>${entries(3, ' at dawn')}<h2 id="late">Late</h2>${entries(3, ' at dusk')}`;
+  const { run, path } = workspace({ 'log.html': article('Log', body) });
+  const source = `${pathToFileURL(path('log.html'))}#fr%C3%BCh`;
+  for (const { stdout } of [await run([source]), await run(['batch', '-'], source)]) {
+    expect(stdout).toContain('at dawn');
+    expect(stdout).not.toContain('at dusk');
+  }
+});

@@ -1,14 +1,15 @@
 // One source's line of output. It is made in a worker, so that the main thread only has to write it.
 
+import { load } from '../../load/load.ts';
 import { publicUrl } from '../../load/public-url.ts';
 import type { Source } from '../../model/input.ts';
 import { Failure, type FailureCode } from '../../model/warnings.ts';
-import { sieveWith } from '../../sieve.ts';
+import { type Hooks, sieveWith } from '../../sieve.ts';
 import { writeFailure } from '../../write/result.ts';
 import type { Flags } from '../flags.ts';
 import { type HistoryEntry, historyEntry } from '../history.ts';
 import { jsonOf } from '../json.ts';
-import { inputOf, isUrl, nameOf, optionsOf } from '../options.ts';
+import { inputOf, isUrl, nameOf, optionsOf, withFragment } from '../options.ts';
 import { printableJson } from '../terminal.ts';
 
 export interface Task {
@@ -28,7 +29,10 @@ export interface Line {
 export const LINE_START = '{"input":';
 
 export async function readLine({ source, flags, loaded }: Task): Promise<Line> {
-  const hooks = { load: loaded && (async () => loaded), markdownOnly: !flags.state };
+  const hooks: Hooks = {
+    load: async (...call) => loaded ?? withFragment(await load(...call), source),
+    markdownOnly: !flags.state,
+  };
   const result = await sieveWith(inputOf(source), optionsOf(flags), hooks);
   const name = nameOf(source);
   const run = { result, name, query: flags.query, credentialed: loaded?.credentialed };
