@@ -165,3 +165,24 @@ describe('what no reader sees', () => {
     expect(printed(parse(markdown))).toBe(markdown);
   });
 });
+
+describe('user info', () => {
+  it.each([
+    '[a](https://USERx.example/p) and ![b](<//USERx.example/i.png>)',
+    'See <ftp://USERx.example> or <a class="b" href="https://USERx.example">this</a>.',
+    '[a][r]\n\n[r]: https://USERx.example "Title"',
+    '<div><img src=https://USERx.example/i.png> A picture</div>',
+    '| A |\n|---|\n| `b` [c](https://USERx.example) |',
+  ])('leaves the targets of %j', (markdown) => {
+    const document = parse(markdown.replaceAll('USER', 'ann:p@s(s)@'));
+    expect(printed(document)).toBe(markdown.replaceAll('USER', ''));
+  });
+
+  it.each([
+    'Write `[a](https://ann:pw@x.example)` there.',
+    '```\n[a](https://ann:pw@x.example)\n```',
+    '[a](https://x.example)@ann, [b](https://x.example/@ann) and <ann@x.example>',
+  ])('is not taken from %j', (markdown) => {
+    expect(printed(parse(markdown))).toBe(markdown);
+  });
+});

@@ -5,6 +5,7 @@ import { toBlock } from './blocks.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { type Outline, parseLeaves } from './leaves.ts';
 import { findUnseen, isConcealment, type Unseen } from './unseen.ts';
+import { findUserInfo } from './user-info.ts';
 
 /** Text that was taken out of the source, and the line where it stood. */
 interface Removal {
@@ -29,6 +30,15 @@ export function readMarkdown(raw: string, url: string | undefined, deadline: Dea
   const unseen = findUnseen(text, lineStarts(text), outline.leaves);
   if (unseen.length > 0) {
     text = takeOut(text, unseen, removals);
+    outline = parseLeaves(text, deadline);
+  }
+  const secrets = text.includes('@') ? findUserInfo(text, lineStarts(text), outline.leaves) : [];
+  if (secrets.length > 0) {
+    text = takeOut(
+      text,
+      secrets.map((range) => ({ ...range, reason: '' })),
+      [],
+    );
     outline = parseLeaves(text, deadline);
   }
 

@@ -1,17 +1,20 @@
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
-import { createDocument, numberBlocks } from '../../model/create.ts';
+import { createBlock, createContainer, createDocument, numberBlocks } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
 import { Failure } from '../../model/warnings.ts';
 import { declare } from '../properties.ts';
 import type { Sheet } from './geometry.ts';
 import { layOut } from './layout.ts';
 import { openPdf } from './pdfjs.ts';
-import { readSheet } from './sheet.ts';
+import { type Features, readSheet } from './sheet.ts';
 
 /** The `cm` operator, in PDF.js's numbering. */
 const TRANSFORM = 12;
 /** A page with less text than this may still be a scan, under a stamp or a page number. */
 const FEW_CHARACTERS = 40;
+const ILLEGIBLE_SIZE = 1.5;
+/** From this many pages on, a picture on the first or last is a cover. */
+const BOOK_PAGES = 20;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: glyphs without a Unicode value come out as these
 const UNMAPPED = /[\0-\x08\x0b-\x1f\ufffd\ue000-\uf8ff]/g;
 const OCR = 'Run it through OCR, for example with ocrmypdf, and read the result.';
@@ -28,12 +31,29 @@ export async function convertPdf(bytes: Uint8Array): Promise<Document> {
     await task.destroy();
   }
   document.blocks = layOut(sheets, document.containers[0]);
+  addMicroscopic(document, sheets);
   document.raw = document.blocks.map(({ text }) => text).join('\n');
   if ((document.raw.match(UNMAPPED)?.length ?? 0) > document.raw.length / 5) {
     throw new Failure('unsupported-type', `The fonts of this PDF do not say which characters they draw. ${OCR}`);
   }
   numberBlocks(document);
   return document;
+}
+
+function addMicroscopic({ blocks, containers: [root] }: Document, sheets: Sheet[]): void {
+  for (const { microscopic } of sheets) {
+    if (!microscopic) continue;
+    const block = createBlock('paragraph', microscopic, root);
+    block.furniture = 'hidden: text too small to read';
+    block.hiddenBy = { ...createContainer('div', 0, root), hiding: 'inkless' };
+    blocks.push(block);
+  }
+}
+
+function charactersOf({ segments }: Sheet): number {
+  let characters = 0;
+  for (const { runs } of segments) for (const { text } of runs) characters += text.length;
+  return characters;
 }
 
 async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sheet[]> {
@@ -48,19 +68,14 @@ async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sh
   });
   const features = { tagged: (await pdf.getMarkInfo()) !== null, hasForm: Boolean(IsAcroFormPresent) };
 
-  const sheets: Sheet[] = [];
-  const scanned: number[] = [];
-  let worded = 0;
-  for (let number = 1; number <= pdf.numPages; number++) {
-    const page = await pdf.getPage(number);
-    const sheet = await readSheet(page, features);
-    sheets.push(sheet);
-    let characters = 0;
-    for (const { runs } of sheet.segments) for (const { text } of runs) characters += text.length;
-    if (characters < FEW_CHARACTERS && (await isPicture(page))) scanned.push(number);
-    else if (characters > 0) worded++;
-    page.cleanup();
-  }
+  let pages = await readPages(pdf, { ...features, illegibleSize: ILLEGIBLE_SIZE });
+  // Where nearly all is tiny, it is the file's scale or its fonts' metrics that are odd.
+  const balance = pages.sheets.reduce(
+    (sum, sheet) => sum + (sheet.microscopic?.length ?? 0) - 20 * charactersOf(sheet),
+    0,
+  );
+  if (balance > 0) pages = await readPages(pdf, { ...features, illegibleSize: 0 });
+  const { sheets, scanned, worded } = pages;
 
   if (worded === 0 && scanned.length > 0) {
     throw new Failure('unsupported-type', `This PDF is scanned: its pages are images with no text layer. ${OCR}`);
@@ -68,12 +83,29 @@ async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sh
   if (worded === 0) {
     throw new Failure('no-main-content', `This PDF has no text: it is blank, scanned or drawn as shapes. ${OCR}`);
   }
-  if (scanned.length > 0) {
-    const pages = scanned.slice(0, 10).join(', ') + (scanned.length > 10 ? ', …' : '');
-    const detail = `Scanned or picture pages were not read: ${scanned.length} of ${pdf.numPages} (page ${pages}). ${OCR}`;
+  const isCover = (number: number) => pdf.numPages >= BOOK_PAGES && (number === 1 || number === pdf.numPages);
+  if (!scanned.every(isCover)) {
+    const listed = scanned.slice(0, 10).join(', ') + (scanned.length > 10 ? ', …' : '');
+    const detail = `Scanned or picture pages were not read: ${scanned.length} of ${pdf.numPages} (page ${listed}). ${OCR}`;
     document.warnings = [{ code: 'thin-content', detail }];
   }
   return sheets;
+}
+
+async function readPages(pdf: PDFDocumentProxy, features: Features) {
+  const sheets: Sheet[] = [];
+  const scanned: number[] = [];
+  let worded = 0;
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number);
+    const sheet = await readSheet(page, features);
+    sheets.push(sheet);
+    const characters = charactersOf(sheet);
+    if (characters < FEW_CHARACTERS && (await isPicture(page))) scanned.push(number);
+    else if (characters > 0) worded++;
+    page.cleanup();
+  }
+  return { sheets, scanned, worded };
 }
 
 /** An image is drawn by scaling the unit square, here to much of the page. */

@@ -51,6 +51,8 @@ export interface Sheet {
   segments: Segment[];
   /** Text in other directions than the page's main one, by direction. */
   turned: Segment[][];
+  /** Text too small for anyone to read. */
+  microscopic?: string;
 }
 
 /** In ems: wider than a stretched space, narrower than the tightest gutter. */

@@ -37,7 +37,7 @@ export function toPassages(regions: Region[], bodySize: number): Passage[] {
     const limit = textEdge(lines);
     for (let index = 0; index < lines.length; index++) {
       const found = findTable(lines, index);
-      if (found) {
+      if (found && !opensSubsection(lines[index], lines[index + 1], bodySize)) {
         passages.push({ page, table: found.table });
         index = found.end - 1;
         open = body = undefined;
@@ -56,6 +56,12 @@ export function toPassages(regions: Region[], bodySize: number): Passage[] {
     }
   }
   return passages;
+}
+
+/** A large "2.7 Title" right above "2.7.1 Title" lines up like a table. */
+function opensSubsection(line: Line, next: Line | undefined, bodySize: number): boolean {
+  const numberOf = (each: Line) => /^\d+(?:\.\d+)*/.exec(runsOf(each)[0].text)?.[0];
+  return line.size > 1.14 * bodySize && next !== undefined && numberOf(next) === `${numberOf(line)}.1`;
 }
 
 /** Justified lines end together, and an overlong URL or table beyond them does not move the edge. */

@@ -13,6 +13,8 @@ const BLOCK_ROLE = /^(?:P|H[1-6]?|LI|T[DH]|Caption|TOCI|Title)$/;
 export interface Features {
   tagged: boolean;
   hasForm: boolean;
+  /** In points: text of this size or less is set aside. */
+  illegibleSize: number;
 }
 
 interface Font {
@@ -30,7 +32,7 @@ interface Placed {
   tag: Tag | undefined;
 }
 
-export async function readSheet(page: PDFPageProxy, { tagged, hasForm }: Features): Promise<Sheet> {
+export async function readSheet(page: PDFPageProxy, { tagged, hasForm, illegibleSize }: Features): Promise<Sheet> {
   const { items, styles } = await page.getTextContent({ includeMarkedContent: tagged });
   const fonts = new Map(Object.entries(styles).map(([id, style]) => [id, describeFont(style)]));
   const tags = new Map<string, Tag>();
@@ -39,6 +41,7 @@ export async function readSheet(page: PDFPageProxy, { tagged, hasForm }: Feature
 
   const placed: Placed[] = [];
   const openTags: (Tag | undefined)[] = [];
+  const microscopic: string[] = [];
   let spaced = false;
   for (const item of items) {
     if ('type' in item) {
@@ -46,6 +49,8 @@ export async function readSheet(page: PDFPageProxy, { tagged, hasForm }: Feature
       else openTags.push(tags.get(item.id) ?? openTags.at(-1));
     } else if (item.str.trim() === '') {
       spaced ||= item.str !== '';
+    } else if (isIllegible(item, styles[item.fontName], illegibleSize / page.userUnit)) {
+      microscopic.push(item.str);
     } else {
       const font = fonts.get(item.fontName) as Font;
       const angle = Math.atan2(item.transform[1], item.transform[0]) / (Math.PI / 2);
@@ -67,7 +72,19 @@ export async function readSheet(page: PDFPageProxy, { tagged, hasForm }: Feature
     ),
   );
   const [x0, y0, x1, y1] = page.view;
-  return { number: page.pageNumber, height: main % 2 === 0 ? y1 - y0 : x1 - x0, segments, turned };
+  return {
+    number: page.pageNumber,
+    height: main % 2 === 0 ? y1 - y0 : x1 - x0,
+    segments,
+    turned,
+    microscopic: microscopic.join(' '),
+  };
+}
+
+/** A size of 0 means that the font does not tell. */
+function isIllegible({ width, height }: TextItem, { vertical }: TextStyle, limit: number): boolean {
+  const size = vertical ? width : height;
+  return size > 0 && size <= limit;
 }
 
 function describeFont({ name = '', fontFamily, vertical }: TextStyle & { name?: string }): Font {
