@@ -147,3 +147,20 @@ test('stops in the middle of a long run of figures once the call is aborted', ()
   };
   expect(() => findFacts(page, page.document.blocks.map(wholeSlice), deadline)).toThrow('stop');
 });
+
+test.each([
+  ['<p>Weight: 46 lb 8 oz', Array(2).fill('Weight (part of 46 lb 8 oz)')],
+  ['<p>1 hour 30 minutes', Array(2).fill('part of 1 hour 30 minutes')],
+  ['<dl><dt>Response<dd>20Hz - 20KHz</dl>', Array(2).fill('Response (part of 20Hz - 20KHz)')],
+  ['<table><tr><td>Height<td>5 ft 11 in</table>', Array(2).fill('Height (part of 5 ft 11 in)')],
+  ['<p>Box: 30 cm, 2 kg', ['Box', 'Box']],
+  ['<p>Rapid Charge gives you 4 more hours in just 10 minutes.', ['Charge gives you 4 more hours']],
+  [
+    '<div><a href="/a">1. Replay</a><div><p>Free tier: none<p>Pricing: $5/event</div></div><div><h3>Flags</h3><p>$2/row</div>',
+    ['Replay | Pricing', 'Flags | /row'],
+  ],
+  ['<div><h3>Basic</h3><h3>Pro</h3><p>Free<p>$9/event</div>', ['/event']],
+  ['<div><h3>Basic</h3><p>$5/event<p>Pro<p>$9/event</div>', ['/event', '/event']],
+])('the labels of %s do not mislead', (body, labels) => {
+  expect(factsOf(body).map(({ label }) => label)).toEqual(labels);
+});

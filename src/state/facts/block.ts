@@ -4,14 +4,16 @@ import type { Deadline } from '../../model/deadline.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import type { Fact } from '../../model/result.ts';
 import { foldWidth } from '../dates/fold.ts';
+import { cardName, isBareLabel } from './card.ts';
 import { scanCell } from './cell.ts';
+import { wholeOf } from './compound.ts';
 import { legibleText, PRICE_LENGTH } from './legible.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { cellNames, HAS_NUMBER, HEADER_LENGTH, keyOf, type Names, namedBy, neighbour, termOf } from './names.ts';
 import { readRate } from './rate.ts';
 import { type Allowance, scanQuantities } from './scan.ts';
 import type { Quantity } from './series.ts';
-import { contextIn, contextUnder, labelIn, labelOfHeaders, labelOfUnit } from './wording.ts';
+import { contextIn, contextUnder, labelIn, labelOfHeaders, labelOfPart, labelOfUnit } from './wording.ts';
 
 /** "Weight (kg): 18.5" */
 const KEY_WITH_UNIT = /^([^:\n\d]{1,60}(?:[)\]]|, [^\s:\d]{1,8})) ?: ?(?=[^:\n]{1,40}$)/;
@@ -97,8 +99,27 @@ export class FactReader implements Allowance {
       if (quantity.end === text.length && text.length <= PRICE_LENGTH)
         quantity.rate ||= this.rateBelow(block, quantity);
       const context = contextIn(block.text, quantity, slice);
-      this.facts.push(factOf(quantity, labelAmong(slice, quantities, index), context, block));
+      const label = this.inCard(labelAmong(slice, quantities, index), quantities, block);
+      this.facts.push(factOf(quantity, labelOfPart(label, wholeOf(block.text, quantities, index)), context, block));
     }
+  }
+
+  /** Puts the name of its card before the label of a lone price that says nothing else. */
+  private inCard(label: string, quantities: Quantity[], block: Block): string {
+    const isPrice = ({ unit = '' }: Quantity): boolean => isMoney(unit);
+    if (
+      quantities.length > 1 ||
+      !isPrice(quantities[0]) ||
+      block.cells ||
+      block.text.length > HEADER_LENGTH ||
+      !isBareLabel(label)
+    )
+      return label;
+    const name = cardName(this.blocks, block, ({ text }) => {
+      const opening = foldWidth(text.slice(0, HEADER_LENGTH));
+      return scanQuantities(opening, { start: 0, end: opening.length }, this.locale, this).some(isPrice);
+    });
+    return name ? labelOfHeaders([name, label || 'price']) : label;
   }
 
   /** A price card often sets "/month" as a block of its own. */
@@ -123,8 +144,10 @@ export class FactReader implements Allowance {
     const written = block.text.slice(start, end);
     // Part of a cell may look like a bare value without being one.
     const sources = start === cell.start && end === cell.end ? measures.map(foldWidth) : [];
-    for (const quantity of scanCell(text.slice(start, end), sources, this.locale, this)) {
-      const label = labelOfHeaders(headers) || labelIn(written, quantity, { start: 0, end: written.length });
+    const quantities = scanCell(text.slice(start, end), sources, this.locale, this);
+    for (const [index, quantity] of quantities.entries()) {
+      const words = labelOfHeaders(headers) || labelIn(written, quantity, { start: 0, end: written.length });
+      const label = labelOfPart(this.inCard(words, quantities, block), wholeOf(written, quantities, index));
       this.facts.push(factOf(quantity, label, contextUnder(headers, written, quantity), block));
     }
   }

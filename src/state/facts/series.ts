@@ -1,7 +1,7 @@
 // Linked numbers: a range becomes one quantity, and a change, a choice or the sides of a box share their unit.
 import type { Amount } from './amount.ts';
 import { textBefore } from './characters.ts';
-import type { Locale } from './locale.ts';
+import { isMoney, type Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
 import { endsInName, looksLikeYear } from './site.ts';
 
@@ -31,6 +31,9 @@ const CHANGED_FROM = /(?:^|[ (])(?:со?|ze?) $/;
 const CHANGED_TO = /^(?:に(?!な|かけ|わた)|へ|まで(?:[上下増減]|引き))/;
 const CHANGE =
   /\b(?:increas|decreas|r[io]se|rising|f[ae]ll|drop|gr[eo]w|jump|climb|declin|rais|cut|lower|improv|upgrad|chang|went|gone|shr[aiu]nk|doubl|tripl|halv|soar|surg|expand|extend|boost|bump|mov(?:e|ing)|switch|slash|hike|(?:up|down)(?= from)|pass(?:[eé]e?s?|er|ant|at[aeio]|ou|ò|a) |augment|baiss|hauss|chut|grimp|r[eé]du|aument|sub(?:i[óudre]|e)|baj(?:ó|a[rd])|pas(?:ó|a[rdn ])|cres?c|ca(?:y[óe]|íd|iu)|elev|sal(?:it|e )|sce[ns]|ridott|cala[tr]|steeg|gestegen|daal)(?:[^.;:]|\.\d)*$/;
+/** "From $799 to $999, the price climbed". Only of money: "From 10 to 20 °C, growth increased" is a range. */
+const THEN_CHANGED =
+  /^,? (?:[\w'’]+ ){1,5}(?:rose|risen|fell|fallen|grew|grown|(?:climb|jump|dropp|soar|surg|increas|decreas|declin|rais|reduc|lower|slash|hik)ed|(?:went|gone) (?:up|down)|(?:was|were|been) cut)\b/;
 const SPREAD =
   /\b(?:rang|var[yií]|anywhere|oscil|allant|spann)[^.;:]*$|\b(?:with \w+|priced|costs?|costing|takes?|lasts?) from $/;
 const NUMBERED_THING =
@@ -67,8 +70,14 @@ function measureOneThing(pair: Pair, locale: Locale): boolean {
   return !right.prefixed && !standsAlone(pair, locale);
 }
 
-function isChange({ before, after }: Pair): boolean {
+function isChange({ text, left, right, before, after }: Pair): boolean {
   if (CHANGED_FROM.test(before) || CHANGED_TO.test(after)) return true;
+  if (
+    before.endsWith('From ') &&
+    isMoney(left.unit ?? right.unit ?? '') &&
+    THEN_CHANGED.test(text.slice(right.end, right.end + 80))
+  )
+    return true;
   const lower = before.toLowerCase();
   return opensWithFrom(before) && CHANGE.test(lower) && !SPREAD.test(lower);
 }

@@ -42,6 +42,14 @@ function trimWords(words: string[]): string {
   return words.slice(Math.max(0, words.findIndex(says)), words.findLastIndex(says) + 1).join(' ');
 }
 
+/** A label never opens in the middle of a count: "more hours" of "gives you 4 more hours". */
+function lastWords(words: string[]): string {
+  let first = Math.max(0, words.length - WORDS_BEFORE);
+  const count = [first, first - 1].find((at) => /^\d+$/.test(words[at] ?? ''));
+  if (count !== undefined) first = Math.max(0, count - WORDS_AFTER);
+  return trimWords(words.slice(first));
+}
+
 const unspaced = (text: string): boolean => /[\u3040-\u9fff]/.test(text);
 const whole = (text: string): string => text.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
 
@@ -60,10 +68,15 @@ export function labelIn(text: string, { start, end }: Range, bounds: Range): str
   // A quantity in brackets or after a comma belongs to the words before them.
   const subject =
     clause.trim() || after ? clause : lead.slice(lead.lastIndexOf('. ') + 1).replace(/[\s([（,|–—-]+$/, '');
-  const before = unspaced(subject)
-    ? subject.trim().slice(-UNSPACED_LENGTH)
-    : trimWords(subject.trim().split(' ').slice(-WORDS_BEFORE));
+  const before = unspaced(subject) ? subject.trim().slice(-UNSPACED_LENGTH) : lastWords(subject.trim().split(' '));
   return clip(tidy([whole(before).replace(/[:：]$/, ''), whole(after)].filter(Boolean).join(' … ')), MAX_LABEL);
+}
+
+/** `Weight (part of 46 lb 8 oz)` */
+export function labelOfPart(label: string, measure: string | undefined): string {
+  if (!measure) return label;
+  const part = clip(`part of ${tidy(measure)}`, MAX_LABEL - 20);
+  return label ? `${clip(label, MAX_LABEL - 3 - part.length)} (${part})` : part;
 }
 
 /** For a quantity that no words describe. */

@@ -1,0 +1,39 @@
+// Units are never converted, so "5 ft 11 in" and "20 Hz – 20 kHz" are two facts each. Their labels show the whole.
+import type { Quantity } from './series.ts';
+
+/** Units of one kind, the largest first. */
+const LADDERS = [
+  'year month week day h min s ms ns',
+  'mi yd ft in',
+  'km m cm mm',
+  'lb oz',
+  't kg g mg mcg',
+  'l ml',
+  'gal cup floz tbsp tsp',
+  'GHz MHz kHz Hz',
+  'PB TB GB MB KB B',
+  'TiB GiB MiB KiB',
+  'Gbit Mbit Kbit bit',
+  'GW MW kW W',
+  'TWh GWh MWh kWh Wh',
+].map((ladder) => ladder.split(' '));
+const ADDS = /^[.,]? ?(?:(?:and|und|et|y|e|en|i|и) )?$/;
+const SPANS = /^ ?(?:[-–—~〜～]|to|bis|à|a|tot|do|до|から) ?$/;
+const LONGEST_JOINT = 6;
+const MOST_PARTS = 3;
+
+function areParts(text: string, left: Quantity | undefined, right: Quantity | undefined): boolean {
+  if (!left || !right || left.unit === right.unit || right.start - left.end > LONGEST_JOINT) return false;
+  const ladder = LADDERS.find((units) => units.includes(left.unit ?? '') && units.includes(right.unit ?? ''));
+  if (!ladder) return false;
+  const joint = text.slice(left.end, right.start);
+  return SPANS.test(joint) || (ADDS.test(joint) && ladder.indexOf(left.unit ?? '') < ladder.indexOf(right.unit ?? ''));
+}
+
+/** The text of the measure that a quantity is only a part of, if it is. */
+export function wholeOf(text: string, quantities: Quantity[], index: number): string | undefined {
+  let [first, last] = [index, index];
+  while (index - first < MOST_PARTS && areParts(text, quantities[first - 1], quantities[first])) first--;
+  while (last - index < MOST_PARTS && areParts(text, quantities[last], quantities[last + 1])) last++;
+  return first < last ? text.slice(quantities[first].start, quantities[last].end) : undefined;
+}
