@@ -1,10 +1,9 @@
 // What an agent came for on each type of page. These stay, however the model scored them.
-import type { Block, Container } from '../model/document.ts';
-import { addTo } from './grouping.ts';
+import type { Block } from '../model/document.ts';
 import { bitOf } from './learned/outline.ts';
-import { endOf, startOf } from './learned/survey.ts';
 import { namedBeside } from './names.ts';
-import { CHROME, CONTROLS, isPriceAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
+import { keepRecords } from './records.ts';
+import { CHROME, CONTROLS, isPriceAt, isWithin, linkShare, type Verdict } from './verdict.ts';
 
 const SITE_WIDE = bitOf('nav') | bitOf('footer') | bitOf('dialog');
 const AROUND_CONTENT = CHROME | bitOf('header');
@@ -12,8 +11,6 @@ const AROUND_CONTENT = CHROME | bitOf('header');
 const PRICE_REACH = 25;
 const NOTE_MARK = /\[(?:\d{1,3}|[A-Za-z]{1,5}\d\d)\]/;
 const NOTE_NAME = /footnote|endnote|citation-list|cite[-_]note|(?:^|[^a-z])ft?n[-_:.]?\d/i;
-const MAX_RECORD_BLOCKS = 40;
-const MIN_FAMILY_SCORE = 0.15;
 const SPECIFICATIONS =
   /spec(?:s|ifications?)?(?![a-z])|dimension|measurement|technical|tech-?data|attributes|characteristics|technische daten|仕様|スペック|规格|規格|характеристики|caractéristiques|especificaciones/i;
 
@@ -61,62 +58,6 @@ function keepPrices({ survey, kept, scores }: Verdict): void {
   }
 }
 
-/** The block that names a record and links to it. */
-function titleOf({ survey, scores }: Verdict, record: Container): number {
-  let title = -1;
-  let best = 0;
-  for (let at = startOf(survey, record); at < endOf(survey, record); at++) {
-    const merit =
-      linkShare(survey, at) > 0.5 && survey.words[at] > 1 ? scores[at] * (survey.blocks[at].level ? 2 : 1) : 0;
-    if (merit > best) [title, best] = [at, merit];
-  }
-  return title;
-}
-
-/** A field that most of the records keep is kept in all of them. */
-function evenOut({ survey, kept }: Verdict, records: Container[]): void {
-  const { paths } = survey.outline;
-  const members = records.flatMap((record) =>
-    Array.from(
-      { length: endOf(survey, record) - startOf(survey, record) },
-      (_, step) => startOf(survey, record) + step,
-    ),
-  );
-  const balances = new Map<number, number>();
-  for (const at of members) balances.set(paths[at], (balances.get(paths[at]) ?? 0) + (kept[at] ? 1 : -1));
-  for (const at of members) if ((balances.get(paths[at]) as number) >= 0) kept[at] = 1;
-}
-
-/** A listing's records stand or fall together, each with its linked name and its price. */
-function keepRecords(verdict: Verdict): void {
-  const { survey, kept, scores } = verdict;
-  const families = new Map<Container | undefined, [record: Container, title: number][]>();
-  for (const record of survey.outline.elements) {
-    if (survey.outline.records[record.index] !== record.index || record.end - record.first > MAX_RECORD_BLOCKS)
-      continue;
-    const title = titleOf(verdict, record);
-    // Unnamed wrappers are alike only in having no name.
-    if (title > survey.headline && (record.className || record.tag !== 'div'))
-      addTo(families, record.parent, [record, title]);
-  }
-  for (const members of families.values()) {
-    const meanScore = members.reduce((sum, [, title]) => sum + scores[title], 0) / members.length;
-    for (const [record, title] of members) {
-      const start = startOf(survey, record);
-      const end = endOf(survey, record);
-      if (meanScore < MIN_FAMILY_SCORE && keptWords(verdict, start, end) < 5) continue;
-      kept[title] = 1;
-      let price = start;
-      while (price < end && !isPriceAt(survey, price)) price++;
-      if (price < end) kept[price] = 1;
-    }
-    evenOut(
-      verdict,
-      members.map(([record]) => record),
-    );
-  }
-}
-
 const citesNote = ({ text, spans }: Block): boolean =>
   NOTE_MARK.test(text) ||
   spans.some(({ href, start, end }) => end - start < 4 && href?.startsWith('#') && NOTE_NAME.test(href));
@@ -134,8 +75,8 @@ function keepFootnotes({ survey, kept }: Verdict): void {
 
 export function keepEssentials(verdict: Verdict): void {
   const { pageType } = verdict;
-  // A shop's footnotes are legal small print.
-  if (pageType !== 'product' && pageType !== 'collection') keepFootnotes(verdict);
+  // Elsewhere, footnotes are legal small print.
+  if (pageType === 'article' || pageType === 'documentation') keepFootnotes(verdict);
   if (pageType === 'product') {
     keepProductPrice(verdict);
     keepSpecifications(verdict);

@@ -6,6 +6,8 @@ import { keptWords, type Verdict } from './verdict.ts';
 /** A paywalled article that is longer than this was served whole. */
 const MAX_TEASER_WORDS = 300;
 const MAX_THIN_WORDS = 40;
+/** A smaller page has little to lose. */
+const MIN_FULL_PAGE_WORDS = 150;
 
 const PAYWALL_TEXT =
   /(?:subscribe|sign in|log in|register|become a member)[^.]{0,40} to (?:continue|keep|read|unlock)|(?:article|story|post|content) is (?:only |exclusively )?(?:for|available to|reserved for) (?:paid |paying )?(?:subscribers|members)|already a (?:paid )?subscriber|有料(?:会員|記事)|会員限定|残り\s?[\d,]+\s?文字|réservée? aux abonnés|weiterlesen mit|nur für abonnenten|exclusivo para suscriptores|только (?:для )?подписчик/i;
@@ -47,7 +49,12 @@ function paywall({ survey, kept, pageType }: Verdict, words: number): Warning | 
 function thinContent({ survey }: Verdict, words: number): Warning | undefined {
   const pageWords = survey.wordsBefore[survey.blocks.length];
   const share = words / pageWords;
-  if (share > 0.35 || (words > MAX_THIN_WORDS && (share > 0.05 || words > 4 * MAX_THIN_WORDS))) return undefined;
+  if (
+    share > 0.35 ||
+    pageWords < MIN_FULL_PAGE_WORDS ||
+    (words > MAX_THIN_WORDS && (share > 0.05 || words > 4 * MAX_THIN_WORDS))
+  )
+    return undefined;
   return {
     code: 'thin-content',
     detail: `Only ${Math.round(words)} of about ${Math.round(pageWords)} visible words were taken for content. Use --all (keep: 'all') for the rest, or --render if scripts add more.`,

@@ -10,6 +10,7 @@ const SUFFICIENT_PROSE = 40;
 /** The same, against a wrapper with the page's only headline or its version for visitors without scripts. */
 const AMPLE_PROSE = 150;
 const MIN_FADING_PARTS = 3;
+const MIN_OPENING_CHARS = 100;
 const MIN_WRAPPED_CHARS = 1000;
 const CHROME_TAGS = new Set(['nav', 'footer', 'aside', 'dialog']);
 const CHROME_NAME = /cookie|consent|footer|modal|popup|dialog|newsletter/i;
@@ -72,6 +73,13 @@ function scriptedParts(wrappers: Container[], { blocks }: Document): Container[]
       .slice(wrapper.first, wrapper.end)
       .filter(({ container }) => container !== wrapper && (container.className || container.parent !== wrapper))
       .length > 2;
+  // The rest of an article, which a "read more" control or a meter uncovers, is styled like its opening.
+  const continuesText = ({ first, end }: Container): boolean => {
+    const before = blocks[first - 1];
+    const style =
+      before && !before.hiddenBy && before.text.length > MIN_OPENING_CHARS ? before.container.className : '';
+    return style !== '' && blocks.slice(first, end).filter(({ container }) => container.className === style).length > 2;
+  };
   const answers = new Map<string, Container[]>();
   for (const wrapper of styled) {
     const question = blocks[wrapper.first - 1];
@@ -86,6 +94,7 @@ function scriptedParts(wrappers: Container[], { blocks }: Document): Container[]
   return [
     ...(fading.length >= MIN_FADING_PARTS ? fading : fading.filter(isSection)),
     ...[...answers.values()].filter((alike) => alike.length > 1).flat(),
+    ...styled.filter((wrapper) => wrapper.hiding === 'undisplayed' && continuesText(wrapper)),
     // A style sheet gives the children of such a wrapper their size or colour back.
     ...styled.filter((wrapper) => wrapper.hiding === 'inkless' && hasStyledParts(wrapper)),
   ];

@@ -117,6 +117,10 @@ it.each([
     'answers under questions',
     times(3, (n) => `<div class="q">Why ${n}?</div><div class="a" style="display:none">${prose(20 + n)}</div>`),
   ],
+  [
+    'the rest of an article',
+    `<p class="text">${prose(19)}</p><div class="rest" hidden>${times(3, (n) => `<p class="text">${prose(20 + n)}</p>`)}</div>`,
+  ],
 ])('keeps %s', async (_, parts) => {
   const { markdown, warnings } = await read(article(paragraphs(4) + parts + paragraphs(1, 4)));
   for (let n = 0; n < 3; n++) expect(markdown).toContain(prose(20 + n));
