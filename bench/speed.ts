@@ -12,7 +12,7 @@ export interface Timing {
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export async function speed({ corpus, limit, dist }: Bench): Promise<void> {
-  const timings: Timing[] = ['ctxsieve', 'events', ...Object.keys(PEERS)].map((tool) => {
+  const timings: Timing[] = ['ctxsieve', 'query', 'events', ...Object.keys(PEERS)].map((tool) => {
     const args = ['--expose-gc', '--import', 'tsx', besideBench('time-tool.ts'), tool, corpus, String(limit), dist];
     return JSON.parse(runNode(args).report);
   });

@@ -9,15 +9,18 @@ import type { Timing } from './speed.ts';
 const WARM_UP_PAGES = 20;
 const [name, corpus, limit, dist] = process.argv.slice(2);
 
+const ours = (label: string, options: object): Tool => ({
+  label,
+  async load() {
+    const { sieve } = await import(pathToFileURL(join(dist, 'index.js')).href);
+    return (html, url) => sieve({ kind: 'html', html, url }, options);
+  },
+});
+
 const TOOLS: Record<string, Tool> = {
   ...PEERS,
-  ctxsieve: {
-    label: 'ctxsieve, the whole sieve()',
-    async load() {
-      const { sieve } = await import(pathToFileURL(join(dist, 'index.js')).href);
-      return (html, url) => sieve({ kind: 'html', html, url });
-    },
-  },
+  ctxsieve: ours('ctxsieve, the whole sieve()', {}),
+  query: ours('ctxsieve, with a query and a limit', { query: 'how much does it cost to get started', maxTokens: 500 }),
   events: {
     label: "htmlparser2's bare events",
     async load() {

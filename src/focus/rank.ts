@@ -162,7 +162,8 @@ class Spreader {
 function addPairs(hits: Hit[], worths: number[], scores: Float32Array): void {
   const counted = worths.map(() => -1);
   for (let at = 1; at < hits.length; at++) {
-    const [a, b] = [hits[at - 1], hits[at]];
+    const a = hits[at - 1];
+    const b = hits[at];
     const distance = Math.abs(a.term - b.term);
     const pair = Math.min(a.term, b.term);
     if (a.text !== b.text || a.at === b.at || b.at - a.at > PAIR_CHARS || distance === 0 || distance > 2) continue;

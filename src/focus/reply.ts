@@ -91,8 +91,10 @@ class Fitter {
   private longestRun(): [number, Excerpt | undefined] {
     const { items, job } = this;
     let best: Excerpt | undefined;
-    let [fits, tooMany] = [0, items.length + 1];
-    let [count, chars] = [0, 0];
+    let fits = 0;
+    let tooMany = items.length + 1;
+    let count = 0;
+    let chars = 0;
     let target = job.limit * job.charsPerToken * (this.reading.fills ? 1 : 0.75);
     for (let tries = 0; fits + 1 < tooMany; tries++) {
       const halving = tries >= ESTIMATED_TRIES && tooMany <= items.length;

@@ -142,7 +142,8 @@ function partAt(page: Page, block: Block): Range | undefined {
   if (block.kind === 'heading' && post?.first !== index)
     return { start: index, end: headingEnd(page, block, block.level) };
   if (block.kind !== 'term' || !block.group) return post && { start: post.first, end: post.end };
-  let [start, end] = [index, index + 1];
+  let start = index;
+  let end = index + 1;
   while (start > 0 && blocks[start - 1].group === block.group) start--;
   while (end < blocks.length && isInGroup(blocks[end], block.group)) end++;
   return { start, end };

@@ -32,7 +32,8 @@ function areParts(text: string, left: Quantity | undefined, right: Quantity | un
 
 /** The text of the measure that a quantity is only a part of, if it is. */
 export function wholeOf(text: string, quantities: Quantity[], index: number): string | undefined {
-  let [first, last] = [index, index];
+  let first = index;
+  let last = index;
   while (index - first < MOST_PARTS && areParts(text, quantities[first - 1], quantities[first])) first--;
   while (last - index < MOST_PARTS && areParts(text, quantities[last], quantities[last + 1])) last++;
   return first < last ? text.slice(quantities[first].start, quantities[last].end) : undefined;

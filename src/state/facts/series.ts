@@ -146,7 +146,9 @@ export function joinSeries(text: string, amounts: Amount[], links: Link[], local
   const joined: Quantity[] = [amounts[amounts.length - 1]];
   let listed = false;
   for (let index = links.length - 1; index >= 0; index--) {
-    const [left, right, link] = [amounts[index], joined[0], links[index]];
+    const left = amounts[index];
+    const right = joined[0];
+    const link = links[index];
     const before = textBefore(text, left.start, 80);
     const after = text.slice(right.end, right.end + 12);
     const pair = { text, left, right, link, before, after, tight: right.start - left.end <= 1 };
