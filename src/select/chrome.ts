@@ -7,11 +7,11 @@ import { namedBeside } from './names.ts';
 import { isProseAt, isWithin, linkShare, type Verdict } from './verdict.ts';
 
 export const NAVIGATION =
-  /nav(?!y)|menu|breadcrumb|footer|page-?header|pagina|pager|lang(?:$|\s)|lang(?:uage)?[-_]?(?:switch|select|list|bar)/i;
+  /nav(?!y)|menu|breadcrumb|footer|page-?header|pagina|pager|(?:^|\s)tags(?:\s|$)|related-link|lang(?:$|\s)|lang(?:uage)?[-_]?(?:switch|select|list|bar)/i;
 const CONSENT =
   /gdpr|consent|onetrust|cookie[-_]?(?:banner|bar|notice|law|modal|popup|dialog|wall|message|box|bot|notif|settings|pref)/i;
 const AFTER_ARTICLE =
-  /(?:^|\s)(?:comments?(?:[-_]?(?:area|list|section|container|wrapper|thread|body))?|disqus_thread|related[-_]?(?:posts|articles|stories))(?:\s|$)/i;
+  /(?:^|\s)(?:comments?(?:[-_]?(?:area|list|section|container|wrapper|thread|body))?|disqus_thread|author[-_]?(?:bio|box)|related[-_]?(?:posts|articles|stories))(?:\s|$)/i;
 const CONSENT_OR_AFTER_ARTICLE = new RegExp(`${CONSENT.source}|${AFTER_ARTICLE.source}`, 'i');
 const ADVERTISEMENT =
   /(?:^|\s)(?:ads?|advert|advertisement)(?:[-_](?:slot|label|container|wrapper|unit|box))?(?:\s|$)/i;
@@ -22,20 +22,26 @@ const MIN_OWN_WORDS = 8;
 const NAVIGATION_LANDMARKS = bitOf('nav') | bitOf('footer');
 const DIALOG = bitOf('dialog');
 /** Above this score, the model outweighs a name that sounds like navigation. */
-const SURE = 0.8;
+const SURE = 0.92;
 const MAX_LABEL_WORDS = 20;
 /** With less prose than this beside it, the part in question is the page's real content. */
 const MIN_REMAINING_PROSE = 40;
 
-function dropUnlessAll({ survey, kept }: Verdict, isChrome: (block: Block) => boolean): void {
+/** Drops such blocks from before and after the rest of the prose. Amid it, a name like "consent" is a topic. */
+function dropAround({ survey, kept }: Verdict, isChrome: (block: Block) => boolean): void {
   const doomed: number[] = [];
-  let remaining = 0;
+  const rest = { first: kept.length, last: -1, words: 0 };
   for (let at = 0; at < kept.length; at++) {
     if (!kept[at]) continue;
     if (isChrome(survey.blocks[at])) doomed.push(at);
-    else if (isProseAt(survey, at)) remaining += survey.words[at];
+    else if (isProseAt(survey, at)) {
+      rest.first = Math.min(rest.first, at);
+      rest.last = at;
+      rest.words += survey.words[at];
+    }
   }
-  if (remaining >= MIN_REMAINING_PROSE) for (const at of doomed) kept[at] = 0;
+  if (rest.words < MIN_REMAINING_PROSE) return;
+  for (const at of doomed) if (at < rest.first || at > rest.last) kept[at] = 0;
 }
 
 /** On a short page the cut falls low enough to let in a menu. */
@@ -43,10 +49,12 @@ export function dropNavigation(verdict: Verdict): void {
   const { survey, kept, scores } = verdict;
   const { blocks, words, headline } = survey;
   const isNavigation = namedBeside(survey, NAVIGATION);
+  const isAdvertisement = namedBeside(survey, ADVERTISEMENT);
   for (let at = 0; at < kept.length; at++) {
     if (!kept[at] || scores[at] >= SURE || words[at] >= MAX_LABEL_WORDS) continue;
     const isTrail = at < headline && at > headline - 4 && blocks[at].spans.length > 2 && linkShare(survey, at) > 0.5;
-    if (isTrail || isWithin(survey, blocks[at], NAVIGATION_LANDMARKS) || isNavigation(blocks[at])) kept[at] = 0;
+    const isNamed = isNavigation(blocks[at]) || (words[at] < 5 && isAdvertisement(blocks[at]));
+    if (isTrail || isNamed || isWithin(survey, blocks[at], NAVIGATION_LANDMARKS)) kept[at] = 0;
   }
 }
 
@@ -88,15 +96,10 @@ export function dropAsides(verdict: Verdict): void {
   const { blocks, headline } = survey;
   const isNamed = namedBeside(survey, pageType === 'forum' ? CONSENT : CONSENT_OR_AFTER_ARTICLE, 1);
   const dialogs = headline >= 0 && isWithin(survey, blocks[headline], DIALOG) ? 0 : DIALOG;
-  const isAdvertisement = namedBeside(survey, ADVERTISEMENT);
   const isRanking = namedBeside(survey, RANKING);
-  dropUnlessAll(
+  dropAround(
     verdict,
-    (block) =>
-      isWithin(survey, block, dialogs) ||
-      isNamed(block) ||
-      (block.text.length < 40 && isAdvertisement(block)) ||
-      (isMostlyLink(block) && isRanking(block)),
+    (block) => isWithin(survey, block, dialogs) || isNamed(block) || (isMostlyLink(block) && isRanking(block)),
   );
   dropFurtherReading(verdict);
   if (pageType === 'article') dropNextArticle(verdict);

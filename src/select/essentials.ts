@@ -2,7 +2,7 @@
 import type { Block } from '../model/document.ts';
 import { bitOf } from './learned/outline.ts';
 import { namedBeside } from './names.ts';
-import { keepRecords } from './records.ts';
+import { keepPriceList, keepRecords } from './records.ts';
 import { CHROME, CONTROLS, isPriceAt, isWithin, linkShare, type Verdict } from './verdict.ts';
 
 const SITE_WIDE = bitOf('nav') | bitOf('footer') | bitOf('dialog');
@@ -83,5 +83,6 @@ export function keepEssentials(verdict: Verdict): void {
   } else if (pageType === 'service' || pageType === 'collection') {
     keepPrices(verdict);
   }
+  if (pageType !== 'product' && pageType !== 'collection') keepPriceList(verdict);
   if (pageType === 'listing' || pageType === 'collection') keepRecords(verdict);
 }

@@ -4,7 +4,7 @@ import type { Block, Container } from '../model/document.ts';
 import { isProseAt, linkShare, type Verdict } from './verdict.ts';
 
 const FLOW_TAGS = new Set(
-  'p ul ol li dl dt dd table thead tbody tfoot tr blockquote pre h2 h3 h4 h5 h6 a b strong i em span font code'.split(
+  'p ul ol li dl dt dd table thead tbody tfoot tr blockquote address pre h2 h3 h4 h5 h6 a b strong i em span font code'.split(
     ' ',
   ),
 );

@@ -2,11 +2,13 @@
 import type { Container } from '../model/document.ts';
 import { addTo } from './grouping.ts';
 import { endOf, startOf } from './learned/survey.ts';
-import { CHROME, isPriceAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
+import { CHROME, CONTROLS, isPriceAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
 const MAX_RECORD_BLOCKS = 80;
 const MIN_FAMILY_SCORE = 0.15;
 const MIN_GRID_SIZE = 6;
+const MIN_PRICE_LIST_SIZE = 3;
+const MAX_ENTRY_BLOCKS = 5;
 
 /** The block that names a record and links to it. */
 function titleOf({ survey, scores }: Verdict, record: Container): number {
@@ -71,5 +73,23 @@ export function keepRecords(verdict: Verdict): void {
       verdict,
       members.map(([record]) => record),
     );
+  }
+}
+
+/** Priced items that link nowhere, such as a bill of fare, are the page's own even when named like a site's menu. */
+export function keepPriceList({ survey, kept }: Verdict): void {
+  const { blocks, outline, headline, pricesBefore, linkWordsBefore } = survey;
+  if (pricesBefore[blocks.length] < MIN_PRICE_LIST_SIZE) return;
+  const families = new Map<Container | undefined, Container[]>();
+  for (const record of outline.elements) {
+    const start = startOf(survey, record);
+    const end = endOf(survey, record);
+    if (outline.records[record.index] !== record.index || start <= headline || end - start > MAX_ENTRY_BLOCKS) continue;
+    const isEntry = pricesBefore[end] > pricesBefore[start] && linkWordsBefore[end] === linkWordsBefore[start];
+    if (isEntry && !isWithin(survey, blocks[start], CHROME | CONTROLS)) addTo(families, record.parent, record);
+  }
+  for (const entries of families.values()) {
+    if (entries.length >= MIN_PRICE_LIST_SIZE)
+      for (const entry of entries) kept.fill(1, startOf(survey, entry), endOf(survey, entry));
   }
 }

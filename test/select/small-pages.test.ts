@@ -43,6 +43,11 @@ const CONTENT = {
   'a numbered caption': '<figure><img src="a.png"><figcaption>Figure 1: MARK leaks by year.</figcaption></figure>',
   'ingredients to tick off':
     '<div class="recipe-card"><div>MARK serves 4</div><ul><li><input type="checkbox"><label>500 g MARK cod</label></li><li><input type="checkbox"><label>2 MARK eggs</label></li></ul></div>',
+  'a paragraph named like a comment':
+    '<p class="comment">MARK the carpenters arrived on a Monday with two lorries of timber and a kettle.</p>',
+  'a section about consent':
+    '<div class="consent"><p>MARK the owners of the land gave their consent in writing, on condition that the hedge is spared.</p></div>',
+  'a lunch menu': `<div class="menu">${['Soup', 'Pie', 'Tart'].map((dish) => `<div class="menu-item"><h3>MARK ${dish}</h3><p>MARK with bread, £5</p></div>`).join('')}</div>`,
   'a poem': '<p>MARK slow water,<br>MARK slower boat,<br>MARK home by dark.</p>',
   'a paragraph that is mostly a link':
     '<p>See <a href="/report">MARK the full inspection report for the whole flight of locks</a>.</p>',
