@@ -1,7 +1,9 @@
 // npm run analytics -- CORPUS...: quality, tokens and time for each page, cross-validated by site, beside the peers.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { type CorpusPage, corpusIds, readPage } from '../bench/corpus.ts';
 import { type Extract, PEERS } from '../bench/peers.ts';
 import type { Model } from '../src/select/learned/model.ts';
 import { sieveWith } from '../src/sieve.ts';
@@ -21,32 +23,35 @@ if (corpora.length === 0) {
 }
 
 type Outcome = Awaited<ReturnType<Extract>> & { pageType?: string; warnings?: string[] };
-type Run = (example: Example) => Promise<Outcome> | Outcome;
+type Run = (page: CorpusPage) => Promise<Outcome> | Outcome;
+
+/** The labelled pages are let go afterwards: held in memory, they would slow every tool's garbage collection. */
+async function fitFolds(): Promise<Model[]> {
+  const examples = await readExamples(corpora);
+  const withoutFold = (fold: number): Example[] => examples.filter(({ page }) => foldOf(page) !== fold);
+  return Promise.all(Array.from({ length: FOLDS }, (_, fold) => fitModel(withoutFold(fold))));
+}
 
 /** Each page is read with the model that was fitted without its site. */
 function crossValidated(models: Model[]): Run {
-  return async (example) => {
-    const { html, url } = example.page;
-    const { markdown, state, warnings } = await sieveWith(
-      { kind: 'html', html, url },
-      {},
-      { model: models[foldOf(example)] },
-    );
+  return async (page) => {
+    const input = { kind: 'html', html: page.html, url: page.url } as const;
+    const { markdown, state, warnings } = await sieveWith(input, {}, { model: models[foldOf(page)] });
     return { ...state, markdown, published: state.publishedAt, warnings: warnings.map(({ code }) => code) };
   };
 }
 
-async function measure(tool: string, run: Run, example: Example): Promise<PageRow> {
-  const { id, url, type, html, gold } = example.page;
+async function measure(tool: string, run: Run, corpus: string, page: CorpusPage): Promise<PageRow> {
+  const { id, url, type, html, gold } = page;
   const started = performance.now();
   // A peer that throws has extracted nothing.
-  const outcome = await (async () => run(example))().catch((): Outcome => ({ markdown: '', warnings: ['threw'] }));
+  const outcome = await (async () => run(page))().catch((): Outcome => ({ markdown: '', warnings: ['threw'] }));
   const ms = performance.now() - started;
   const matches = (found: string | undefined, wanted: string | null | undefined) =>
     wanted ? lettersOf(found ?? '') === lettersOf(wanted) : undefined;
   return {
     tool,
-    corpus: example.corpus,
+    corpus,
     id,
     url: url ?? '',
     type: type ?? '',
@@ -63,18 +68,22 @@ async function measure(tool: string, run: Run, example: Example): Promise<PageRo
   };
 }
 
-const examples = await readExamples(corpora);
-const folds = Array.from({ length: FOLDS }, (_, fold) =>
-  fitModel(examples.filter((example) => foldOf(example) !== fold)),
-);
-const tools = new Map<string, Run>([['ctxsieve', crossValidated(await Promise.all(folds))]]);
+const tools = new Map<string, Run>([['ctxsieve', crossValidated(await fitFolds())]]);
 for (const [name, peer] of flags['no-peers'] ? [] : Object.entries(PEERS)) {
   const extract: Extract = await peer.load();
-  tools.set(name, ({ page }) => extract(page.html, page.url));
+  tools.set(name, (page) => extract(page.html, page.url));
 }
 
 const rows: PageRow[] = [];
-for (const [tool, run] of tools) for (const example of examples) rows.push(await measure(tool, run, example));
+for (const [tool, run] of tools) {
+  for (const corpus of corpora) {
+    for (const id of corpusIds(corpus)) {
+      rows.push(await measure(tool, run, basename(corpus), await readPage(corpus, id)));
+      // Some garbage is released only between turns of the event loop.
+      await setImmediate();
+    }
+  }
+}
 mkdirSync(dirname(flags.csv), { recursive: true });
 writeFileSync(flags.csv, toCsv(rows));
 console.log(`${summarize(rows)}\n\nOne row for each page and tool: ${flags.csv}`);

@@ -22,7 +22,7 @@ function siteHash(url: string | undefined): Buffer {
   return createHash('sha1').update(host).digest();
 }
 
-export const foldOf = ({ site }: Example): number => site[0] % FOLDS;
+export const foldOf = ({ url }: CorpusPage): number => siteHash(url)[0] % FOLDS;
 
 export async function readExamples(corpora: string[]): Promise<Example[]> {
   const examples: Example[] = [];

@@ -36,7 +36,7 @@ if (corpora.length === 0) {
 }
 const choices = (await readExamples(corpora))
   .filter(({ page }) => page.gold.title)
-  .map((example) => ({ ...choiceOf(example), corpus: example.corpus, fold: foldOf(example) }));
+  .map((example) => ({ ...choiceOf(example), corpus: example.corpus, fold: foldOf(example.page) }));
 const rankers = Array.from({ length: FOLDS }, (_, fold) => fitRanker(choices.filter((choice) => choice.fold !== fold)));
 
 for (const name of new Set(choices.map(({ corpus }) => corpus))) {
