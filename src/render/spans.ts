@@ -18,7 +18,7 @@ const MAX_UNINDEXED_SPANS = 64;
 const reaches = new WeakMap<Span[], number[]>();
 
 /** Code and TeX: nothing inside is escaped or marked up. */
-export const isLiteral = ({ kind }: Markup): boolean => kind === 'code' || kind === 'math';
+const isLiteral = ({ kind }: Markup): boolean => kind === 'code' || kind === 'math';
 
 const isEmphasis = ({ kind }: Markup): boolean => kind === 'strong' || kind === 'emphasis';
 

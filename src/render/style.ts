@@ -1,3 +1,4 @@
+import { lengthOf } from '../model/blocks.ts';
 import type { Block, Span } from '../model/document.ts';
 import type { Settings } from '../model/options.ts';
 import type { Page } from '../model/page.ts';
@@ -18,13 +19,11 @@ export function renderStyle(page: Page, { links, images }: Pick<Settings, 'links
   return { links: links === 'auto' ? itemLinks(page) : links, images, baseUrl: page.document.baseUrl };
 }
 
-const lengthOf = (span: Span | undefined): number => (span ? span.end - span.start : 0);
-
 function leadingLink({ spans }: Block): Span | undefined {
   let longest: Span | undefined;
   for (const span of spans) {
     if (span.kind !== 'link' || span.href?.startsWith('#')) continue;
-    if (lengthOf(span) > 2 * lengthOf(longest)) longest = span;
+    if (lengthOf(span) > (longest ? 2 * lengthOf(longest) : 0)) longest = span;
   }
   return longest;
 }
@@ -38,8 +37,9 @@ function itemLinks({ document, selection }: Page): Set<Span> {
     if (!selection.kept[block.index]) continue;
     const link = leadingLink(block);
     chars += block.text.length;
+    if (!link) continue;
     linkChars += lengthOf(link);
-    if (link) candidates.push([block, link]);
+    candidates.push([block, link]);
   }
   const { pageType } = selection;
   const isIndex = pageType === 'listing' || pageType === 'collection' || linkChars > INDEX_LINK_SHARE * chars;

@@ -3,10 +3,9 @@ import type { Block } from '../model/document.ts';
 import { bitOf } from './learned/outline.ts';
 import { namedBeside } from './names.ts';
 import { keepPriceList, keepRecords } from './records.ts';
-import { CHROME, CONTROLS, isPriceAt, isWithin, linkShare, type Verdict } from './verdict.ts';
+import { AROUND_CONTENT, CHROME, CONTROLS, isPriceAt, isWithin, linkShare, type Verdict } from './verdict.ts';
 
 const SITE_WIDE = bitOf('nav') | bitOf('footer') | bitOf('dialog');
-const AROUND_CONTENT = CHROME | bitOf('header');
 /** A product's own price stands within this many blocks of its name. */
 const PRICE_REACH = 25;
 const NOTE_MARK = /\[(?:\d{1,3}|[A-Za-z]{1,5}\d\d)\]/;

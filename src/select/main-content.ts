@@ -10,7 +10,7 @@ import type { Survey } from './learned/survey.ts';
 import { keepManual } from './manual.ts';
 import { mend } from './mend.ts';
 import { plausibleType } from './plausible-type.ts';
-import { CHROME, isWithin, type Verdict } from './verdict.ts';
+import { AROUND_CONTENT, isWithin, type Verdict } from './verdict.ts';
 
 const CHROME_NAME =
   /nav|menu|foot|side|banner|cookie|consent|comment|share|social|related|widget|promo|breadcrumb|modal|subscri|newsletter|header|\bads?\b/i;
@@ -20,7 +20,7 @@ const SHORT_PAGE_WORDS = 300;
 function hasNoChrome(survey: Survey, kept: Uint8Array): boolean {
   const { blocks, outline, wordsBefore, linkWordsBefore } = survey;
   const words = wordsBefore[blocks.length];
-  if (blocks.some((block) => isWithin(survey, block, CHROME | bitOf('header')))) return false;
+  if (blocks.some((block) => isWithin(survey, block, AROUND_CONTENT))) return false;
   if (
     outline.elements.some(
       ({ tag, className, id }) => tag !== 'body' && tag !== 'section' && CHROME_NAME.test(`${className} ${id}`),

@@ -1,7 +1,7 @@
 // The repeated items of a listing or collection.
 import type { Container } from '../model/document.ts';
 import { addTo } from './grouping.ts';
-import { endOf, startOf } from './learned/survey.ts';
+import { endOf, type Survey, startOf } from './learned/survey.ts';
 import { CHROME, CONTROLS, isPriceAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
 const MAX_RECORD_BLOCKS = 80;
@@ -9,6 +9,9 @@ const MIN_FAMILY_SCORE = 0.15;
 const MIN_GRID_SIZE = 6;
 const MIN_PRICE_LIST_SIZE = 3;
 const MAX_ENTRY_BLOCKS = 5;
+
+const hasPrice = (survey: Survey, record: Container): boolean =>
+  survey.pricesBefore[endOf(survey, record)] > survey.pricesBefore[startOf(survey, record)];
 
 /** The block that names a record and links to it. */
 function titleOf({ survey, scores }: Verdict, record: Container): number {
@@ -49,9 +52,7 @@ export function keepRecords(verdict: Verdict): void {
       addTo(families, record.parent, [record, title]);
   }
   const pricedCount = (members: [Container, number][]): number =>
-    members.filter(
-      ([record]) => survey.pricesBefore[endOf(survey, record)] > survey.pricesBefore[startOf(survey, record)],
-    ).length;
+    members.filter(([record]) => hasPrice(survey, record)).length;
   // A collection is its largest grid of priced items, however much prose stands around it.
   const gridSize =
     verdict.pageType === 'collection'
@@ -85,7 +86,7 @@ export function keepPriceList({ survey, kept }: Verdict): void {
     const start = startOf(survey, record);
     const end = endOf(survey, record);
     if (outline.records[record.index] !== record.index || start <= headline || end - start > MAX_ENTRY_BLOCKS) continue;
-    const isEntry = pricesBefore[end] > pricesBefore[start] && linkWordsBefore[end] === linkWordsBefore[start];
+    const isEntry = hasPrice(survey, record) && linkWordsBefore[end] === linkWordsBefore[start];
     if (isEntry && !isWithin(survey, blocks[start], CHROME | CONTROLS)) addTo(families, record.parent, record);
   }
   for (const entries of families.values()) {

@@ -1,9 +1,8 @@
 // Pages that load without error and yet are not the page that was asked for.
 import type { Document } from '../model/document.ts';
 import { Failure } from '../model/warnings.ts';
-import { bitOf } from './learned/outline.ts';
 import type { Survey } from './learned/survey.ts';
-import { CHROME, isWithin } from './verdict.ts';
+import { AROUND_CONTENT, isWithin } from './verdict.ts';
 
 /** A check or an error page says little. An article about one says more. */
 const MAX_NOTICE_WORDS = 200;
@@ -47,9 +46,7 @@ function ownWordsOf(survey: Survey): number {
   const { blocks, words, headline } = survey;
   return blocks.reduce(
     (sum, block, at) =>
-      at === headline || isWaitingNote(block.text) || isWithin(survey, block, CHROME | bitOf('header'))
-        ? sum
-        : sum + words[at],
+      at === headline || isWaitingNote(block.text) || isWithin(survey, block, AROUND_CONTENT) ? sum : sum + words[at],
     0,
   );
 }

@@ -12,6 +12,7 @@ export interface Verdict extends Omit<Scoring, 'rankedTypes'> {
 }
 
 export const CHROME = bitOf('nav') | bitOf('footer') | bitOf('aside') | bitOf('dialog') | bitOf('select');
+export const AROUND_CONTENT = CHROME | bitOf('header');
 export const CONTROLS = bitOf('button') | bitOf('select') | bitOf('dialog');
 
 export const isWithin = ({ outline }: Survey, block: Block, landmarks: number): boolean =>

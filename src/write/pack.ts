@@ -1,4 +1,4 @@
-import { sliceText } from '../model/blocks.ts';
+import { lengthOf, sliceText } from '../model/blocks.ts';
 import type { Slice } from '../model/document.ts';
 import type { Settings } from '../model/options.ts';
 import type { Page } from '../model/page.ts';
@@ -12,8 +12,6 @@ export interface Packed {
   text: string;
   tokens: number;
 }
-
-const lengthOf = ({ start, end }: Slice): number => end - start;
 
 const introducesNext = ({ block }: Slice): boolean =>
   block.kind === 'heading' || block.kind === 'term' || block === block.group?.header;

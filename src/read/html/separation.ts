@@ -7,11 +7,11 @@ import { BLOCK, ITEM } from './tags.ts';
 
 export const JOINED = 0;
 /** Text touches an element that may well be part of a word. */
-export const EDGE = 1;
+const EDGE = 1;
 /** An element that does more than style its text touches its neighbour. */
 export const SEAM = 2;
 /** Two elements touch that are laid out apart, to judge by their classes. */
-export const CLASS_SEAM = 3;
+const CLASS_SEAM = 3;
 /** One side is an item of its own, such as a button. */
 export const ITEM_SEAM = 4;
 /** White space with a line break in it, which vanishes between CJK characters. */
