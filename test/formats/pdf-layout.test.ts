@@ -4,6 +4,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { closeBrowser, withBrowser } from '../../src/load/render/browser.ts';
 import { convertPdf } from '../../src/read/pdf/convert.ts';
 import { asTyped } from '../../src/read/pdf/glyphs.ts';
+import { FONTS } from './fonts.ts';
 import { content, furniture, printed, texts } from './support.ts';
 
 afterAll(closeBrowser);
@@ -16,7 +17,8 @@ const paragraphs = (list) => list.map((text) => `<p>${text}</p>`).join('');
 const print = (html, options = {}) =>
   withBrowser(AbortSignal.timeout(50_000), async (context) => {
     const page = await context.newPage();
-    await page.setContent(`<!doctype html><meta charset="utf-8">${html}`);
+    await page.setContent(`<!doctype html><meta charset="utf-8">${FONTS}${html}`);
+    await page.evaluate(() => document.fonts.ready);
     const margin = { top: '25mm', bottom: '25mm', left: '20mm', right: '20mm' };
     return convertPdf(await page.pdf({ margin, ...options }));
   });
@@ -102,7 +104,7 @@ it('finds the bullets that only the tags tell of', async () => {
 it.each(['שומר המגדלור פתח את היומן בשנת 2024 עם Linux Mint בבוקר.', 'فتح حارس المنارة سجل الميناء عند الفجر.'])(
   'reads right to left: %s',
   async (text) => {
-    expect(texts((await print(`<p dir=rtl style="font-family:DejaVu Sans">${text}`)).blocks)).toEqual([text]);
+    expect(texts((await print(`<p dir=rtl>${text}`)).blocks)).toEqual([text]);
   },
 );
 
