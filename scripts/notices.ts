@@ -1,7 +1,7 @@
 // The licences of the code and data that ship inside the package.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WORDNET_ASSET } from '../src/text/terms-wordnet.ts';
+import { WORDNET_ASSET } from '../src/focus/terms/wordnet.ts';
 
 const TOKENIZER = 'node_modules/gpt-tokenizer';
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;

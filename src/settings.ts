@@ -3,7 +3,7 @@ import { DEFAULT_BUDGET, DEFAULT_TIMEOUT_MS } from './model/limits.ts';
 import { OPTION_TABLE, unmet, type ValueSpec } from './model/option-table.ts';
 import type { Options, Settings } from './model/options.ts';
 import { OptionError } from './model/warnings.ts';
-import { o200kTokenizer } from './text/tokens.ts';
+import { o200kTokenizer } from './o200k.ts';
 
 /** Enough for any one character. */
 const MIN_CHUNK = 8;
@@ -25,6 +25,11 @@ const withMethod =
 
 const RULES = new Map<string, Rule>([
   ...Object.entries(OPTION_TABLE).map(([name, spec]): [string, Rule] => [name, meets(spec)]),
+  ['maxChars', meets({ type: 'integer', minimum: 200 })],
+  ['reserveTokens', meets({ type: 'integer', minimum: 0 })],
+  ['fragment', meets({ type: 'string' })],
+  ['facts', meets({ type: 'boolean' })],
+  ['chunks', meets({ type: 'boolean' })],
   ['budget', (value) => !isObject(value) && 'an object'],
   ['budget.maxTokens', meets({ type: 'integer', minimum: MIN_CHUNK })],
   ['budget.maxChars', meets({ type: 'integer', minimum: MIN_CHUNK })],

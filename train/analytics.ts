@@ -5,9 +5,15 @@ import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { type CorpusPage, corpusIds, readPage } from '../bench/corpus.ts';
 import { type Extract, PEERS } from '../bench/peers.ts';
+import { analyse } from '../src/analyse.ts';
+import { Failure } from '../src/model/warnings.ts';
+import { o200kTokenizer } from '../src/o200k.ts';
+import { present } from '../src/present.ts';
+import { readHtml } from '../src/read/html/reader.ts';
+import { Deadline } from '../src/runtime/deadline.ts';
 import type { Model } from '../src/select/learned/model.ts';
-import { sieveWith } from '../src/sieve.ts';
-import { estimateTokens, o200kTokenizer } from '../src/text/tokens.ts';
+import { resolveSettings } from '../src/settings.ts';
+import { estimateTokens } from '../src/tokens/estimate.ts';
 import { type Example, FOLDS, foldOf, readExamples } from './examples.ts';
 import { fitModel } from './fit.ts';
 import { grade, lettersOf } from './metrics.ts';
@@ -35,9 +41,15 @@ async function fitFolds(): Promise<Model[]> {
 /** Each page is read with the model that was fitted without its site. */
 function crossValidated(models: Model[]): Run {
   return async (page) => {
-    const input = { kind: 'html', html: page.html, url: page.url } as const;
-    const { markdown, state, warnings } = await sieveWith(input, {}, { model: models[foldOf(page)] });
-    return { ...state, markdown, published: state.publishedAt, warnings: warnings.map(({ code }) => code) };
+    const settings = resolveSettings({});
+    try {
+      const analysed = analyse(readHtml(page.html, page.url), settings, false, models[foldOf(page)]);
+      const { markdown, state, warnings } = await present({}, analysed, settings, new Deadline(settings.timeoutMs));
+      return { ...state, markdown, published: state.publishedAt, warnings: warnings.map(({ code }) => code) };
+    } catch (error) {
+      if (error instanceof Failure) return { markdown: '', warnings: [error.code] };
+      throw error;
+    }
   };
 }
 

@@ -1,10 +1,10 @@
 // Linear models over hashed words, fitted by AdaGrad: the lexicon, and the page-type weights.
 import { type Bags, KEY_COUNT, WEIGHT_UNIT } from '../src/select/learned/bags.ts';
 import { governingHeadings } from '../src/select/learned/features.ts';
+import { logistic } from '../src/select/learned/forest.ts';
 import type { Lexicon } from '../src/select/learned/model.ts';
 import { PAGE_TYPES, TYPE_BAGS, TYPE_KEYS, typeChances } from '../src/select/learned/page-type.ts';
 import { endOf, startOf } from '../src/select/learned/survey.ts';
-import { logistic } from '../src/trees/forest.ts';
 import { type Example, seededRandom, shuffled } from './examples.ts';
 
 /** A word must be seen on this many sites, or its weight would describe a site rather than the web. */

@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { type Forest, LEAF_UNIT, LEAVES, TREE_DEPTH } from '../src/trees/forest.ts';
+import { type Forest, LEAF_UNIT, LEAVES, TREE_DEPTH } from '../src/select/learned/forest.ts';
 
 export interface TrainingRow {
   features: Uint8ClampedArray;

@@ -1,7 +1,7 @@
 // The report of `ctxsieve inspect`: one HTML file with no script, that loads nothing.
 import { blockId } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
-import type { Page } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import type { Result } from '../model/result.ts';
 import { billOf, withCommas } from './bill.ts';
 
@@ -28,7 +28,7 @@ meter { width: 2.5rem; }
 
 const asText = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function blockRow(block: Block, { selection }: Page, isKept: boolean): string {
+function blockRow(block: Block, { selection }: AnalysedPage, isKept: boolean): string {
   const score = selection.scores[block.index].toFixed(2);
   return (
     `<tr class="${isKept ? 'kept' : 'dropped'} ${block.kind}"><td class="note">${blockId(block)} ${block.kind}</td>` +
@@ -54,7 +54,7 @@ function bill({ usage, state }: Result): string {
     .join('');
 }
 
-export function inspectionPage(page: Page, result: Result): string {
+export function inspectionPage(page: AnalysedPage, result: Result): string {
   const title = asText(page.metadata.title ?? 'Untitled page');
   const blocks = page.document.blocks.filter((block) => block.text);
   const isKept = (block: Block): boolean => page.selection.kept[block.index] === 1 || block === page.titleBlock;

@@ -7,7 +7,8 @@ import type { Input, Source } from '../model/input.ts';
 import { OPTION_TABLE } from '../model/option-table.ts';
 import type { Options } from '../model/options.ts';
 import { OptionError } from '../model/warnings.ts';
-import { approxTokenizer, o200kTokenizer } from '../text/tokens.ts';
+import { o200kTokenizer } from '../o200k.ts';
+import { approxTokenizer } from '../tokens/tokenizers.ts';
 import { type Flags, timeoutMsOf } from './flags.ts';
 import { cacheDir } from './home.ts';
 

@@ -4,7 +4,7 @@ import { readPast } from '../load/size.ts';
 import type { Input, Source } from '../model/input.ts';
 import { MAX_BYTES } from '../model/limits.ts';
 import type { Options } from '../model/options.ts';
-import type { Page } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import type { Result } from '../model/result.ts';
 import type { Warning } from '../model/warnings.ts';
 import { resolveSettings } from '../settings.ts';
@@ -17,7 +17,7 @@ import { report } from './terminal.ts';
 
 export interface Reading {
   result: Result;
-  page: Page | undefined;
+  page: AnalysedPage | undefined;
   credentialed: boolean | undefined;
   exitCode: number;
 }
@@ -29,12 +29,12 @@ export async function readSource(
   source: string,
   flags: Flags,
   options: Options,
-  reserve?: (page: Page, loaded: Source) => number,
+  reserve?: (page: AnalysedPage, loaded: Source) => number,
 ): Promise<Reading> {
   const headers = isUrl(source) ? headersOf(flags, URL.parse(source)?.origin)(source) : undefined;
   tuneForOneFetch();
   let loaded: Source | undefined;
-  let page: Page | undefined;
+  let page: AnalysedPage | undefined;
   let isMissing = false;
   const result = await sieveWith(
     source === '-' ? await readStdin(flags, options) : inputOf(source, flags.url),

@@ -1,5 +1,5 @@
 import type { Source } from '../model/input.ts';
-import type { Page } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import type { Result } from '../model/result.ts';
 import { billLines, billOf } from './bill.ts';
 import type { Flags } from './flags.ts';
@@ -31,7 +31,7 @@ async function runMarkdown(source: string, flags: Flags): Promise<number> {
   // The cap holds for what is printed, in which control characters are replaced.
   if (maxTokens) options.tokenizer = { count: (text) => tokenizer.count(printable(text)) };
   const frame = new Frame(nameOf(source), flags);
-  const fit = (page: Page, loaded: Source): number => frame.fit(page.metadata.title, loaded, options);
+  const fit = (page: AnalysedPage, loaded: Source): number => frame.fit(page.metadata.title, loaded, options);
 
   const reading = await readSource(source, flags, options, fit);
   const { result } = reading;

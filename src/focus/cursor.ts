@@ -1,7 +1,8 @@
 // A cursor is a position, a digest of the content, and a check over both and the options.
-import { digest } from '../model/digest.ts';
+
 import type { Settings } from '../model/options.ts';
 import { Failure, OptionError } from '../model/warnings.ts';
+import { digest } from '../runtime/digest.ts';
 
 /** The next item of a reading, and how many of its characters have been given already. */
 export interface Position {

@@ -1,9 +1,10 @@
 import { wholeSlice } from '../model/blocks.ts';
-import type { Deadline } from '../model/deadline.ts';
 import type { Slice } from '../model/document.ts';
+import type { Excerpt } from '../model/excerpt.ts';
 import type { Settings } from '../model/options.ts';
-import type { Excerpt, Page } from '../model/page.ts';
-import { renderBody, renderStyle } from '../render/render.ts';
+import type { AnalysedPage } from '../model/page.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { renderBody, renderStyle } from '../write/markdown/render.ts';
 
 export interface FocusHints {
   /** The decoded fragment of the URL that was asked for. */
@@ -15,7 +16,7 @@ export interface FocusHints {
 }
 
 /** Picks the part of the page that the options ask for, and renders it. */
-export async function focus(page: Page, settings: Settings, hints: FocusHints = {}): Promise<Excerpt> {
+export async function focus(page: AnalysedPage, settings: Settings, hints: FocusHints = {}): Promise<Excerpt> {
   const slices = keptSlices(page);
   const style = renderStyle(page, settings);
   const markdown = renderBody(page, slices, style);
@@ -31,7 +32,7 @@ export async function focus(page: Page, settings: Settings, hints: FocusHints = 
   return narrow({ page, settings, style, limit, cleanTokens: tokens, charsPerToken }, whole, hints);
 }
 
-function keptSlices({ document, selection, titleBlock }: Page): Slice[] {
+function keptSlices({ document, selection, titleBlock }: AnalysedPage): Slice[] {
   const slices = titleBlock ? [wholeSlice(titleBlock)] : [];
   for (const block of document.blocks) {
     if (selection.kept[block.index] && block !== titleBlock) slices.push(wholeSlice(block));

@@ -1,6 +1,6 @@
 // The text in page order, a reply at a time.
 import { wholeSlice } from '../model/blocks.ts';
-import { renderSlices } from '../render/render.ts';
+import { renderSlices } from '../write/markdown/render.ts';
 import { pathOf } from './labels.ts';
 import { shortOutline } from './outline.ts';
 import { inserted, type Job, paragraphs, type Reading } from './reading.ts';

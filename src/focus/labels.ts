@@ -1,6 +1,6 @@
 // How sections are named in paths, outlines and notes.
 import type { Block } from '../model/document.ts';
-import { escapeText } from '../render/escape.ts';
+import { escapeText } from '../write/markdown/escape.ts';
 import { ancestry, clip, type Section } from './sections.ts';
 
 const PATH_STEPS = 3;

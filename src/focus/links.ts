@@ -1,8 +1,8 @@
 // The links view: each target once, as an absolute URL.
 import type { Block, Slice } from '../model/document.ts';
-import type { Page } from '../model/page.ts';
-import { escapeBrackets, escapeText } from '../render/escape.ts';
-import { linkTarget, resolveLink } from '../render/links.ts';
+import type { AnalysedPage } from '../model/page.ts';
+import { escapeBrackets, escapeText } from '../write/markdown/escape.ts';
+import { linkTarget, resolveLink } from '../write/markdown/links.ts';
 import { lineReading } from './lines.ts';
 import { type Job, paragraphs, type Reading } from './reading.ts';
 import { heldWeights, type Query } from './search.ts';
@@ -52,7 +52,7 @@ export function linksReading(
   return { ...reading, enough };
 }
 
-function linksIn({ document }: Page, blocks: Block[]): Link[] {
+function linksIn({ document }: AnalysedPage, blocks: Block[]): Link[] {
   const byUrl = new Map<string, Link>();
   for (const block of blocks) {
     block.spans.forEach(({ kind, start, end, href }, at) => {
@@ -68,7 +68,7 @@ function linksIn({ document }: Page, blocks: Block[]): Link[] {
   return [...byUrl.values()];
 }
 
-function scoresOf({ selection, document }: Page, links: Link[], { terms, matcher }: Query): number[] {
+function scoresOf({ selection, document }: AnalysedPage, links: Link[], { terms, matcher }: Query): number[] {
   const own = matcher.find(links.map(({ name }) => name));
   // A term that many links have tells them apart less.
   const counts = terms.map(() => 0);

@@ -1,8 +1,8 @@
 // Decides what the focusing options ask for: which blocks, in what order, and under which notes.
 import type { Block } from '../model/document.ts';
-import type { Excerpt } from '../model/page.ts';
+import type { Excerpt } from '../model/excerpt.ts';
 import type { Warning } from '../model/warnings.ts';
-import { within } from '../model/within.ts';
+import { within } from '../runtime/within.ts';
 import { bestPassages } from './best-passages.ts';
 import { Cursors } from './cursor.ts';
 import type { FocusHints } from './focus.ts';

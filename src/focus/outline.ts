@@ -1,7 +1,7 @@
 // The outline view, and the short outline that closes a page's first reply.
 import { wholeSlice } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
-import { renderSlices } from '../render/render.ts';
+import { renderSlices } from '../write/markdown/render.ts';
 import { sectionLabel } from './labels.ts';
 import { lineReading } from './lines.ts';
 import type { Job, Reading } from './reading.ts';

@@ -1,8 +1,9 @@
 // Cuts blocks into the units that a query ranks: sentences, rows, terms and stretches of code.
+
+import { isUnspaced } from '../lang/script.ts';
 import { enclosingGroup, wholeSlice } from '../model/blocks.ts';
 import type { Block, Group, Slice } from '../model/document.ts';
-import { sentenceSlices, splitSlice } from '../render/split.ts';
-import { isUnspaced } from '../text/script.ts';
+import { sentenceSlices, splitSlice } from '../write/split.ts';
 import type { Outline, Section } from './sections.ts';
 
 export interface Passage extends Slice {

@@ -1,9 +1,9 @@
 // Prints chosen passages under their section's path and anchor, and marks what is left out between them.
 import { wholeSlice } from '../model/blocks.ts';
 import type { Block, Slice } from '../model/document.ts';
-import type { Insert, Layout, Place } from '../model/page.ts';
-import { renderInline } from '../render/inline.ts';
-import { renderSlices } from '../render/render.ts';
+import type { Insert, Layout, Place } from '../model/excerpt.ts';
+import { renderInline } from '../write/markdown/inline.ts';
+import { renderSlices } from '../write/markdown/render.ts';
 import { anchorLabel, nearestAnchor, pathOf, pathSteps, stepName } from './labels.ts';
 import type { Passage } from './passages.ts';
 import type { Job, Printed } from './reading.ts';

@@ -1,10 +1,10 @@
 // Scores passages. A term counts in full where it stands, and in part for the passages that it governs or is near.
 
-import { OWN_STRENGTH, type Term } from '../text/terms.ts';
-import type { Hit } from '../text/terms-match.ts';
 import { asksForDefinition, DEFINING, kindsAsked } from './answer-kinds.ts';
 import type { Passage } from './passages.ts';
 import type { Section } from './sections.ts';
+import type { Hit } from './terms/match.ts';
+import { OWN_STRENGTH, type Term } from './terms/terms.ts';
 
 export interface Evidence {
   query: string;

@@ -1,12 +1,13 @@
 import type { Block, Slice } from '../model/document.ts';
+import type { Insert, Layout, Place } from '../model/excerpt.ts';
 import type { Settings } from '../model/options.ts';
-import type { Insert, Layout, Page, Place } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import type { Warning } from '../model/warnings.ts';
-import type { RenderStyle } from '../render/style.ts';
+import type { RenderStyle } from '../write/markdown/style.ts';
 
 /** What every way of focusing works from. */
 export interface Job {
-  page: Page;
+  page: AnalysedPage;
   settings: Settings;
   style: RenderStyle;
   /** The tokens that the Markdown may take; Infinity without `maxTokens`. */

@@ -1,8 +1,8 @@
 // A query without a limit: relevant sections first, the others after them in page order, and nothing dropped.
 import { wholeSlice } from '../model/blocks.ts';
 import type { Slice } from '../model/document.ts';
-import type { Layout } from '../model/page.ts';
-import { renderSlices } from '../render/render.ts';
+import type { Layout } from '../model/excerpt.ts';
+import { renderSlices } from '../write/markdown/render.ts';
 import { inserted, type Job, type Printed, paragraphs, placeAt, type Reading } from './reading.ts';
 import type { Found } from './search.ts';
 import { ancestry, type Section } from './sections.ts';

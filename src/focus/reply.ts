@@ -1,11 +1,11 @@
 // Gives as much of a reading as fits the limit. Every reply is counted as it will be returned, so the cap always holds.
 import { lengthOf, sliceText, wholeSlice } from '../model/blocks.ts';
 import type { Slice } from '../model/document.ts';
-import type { Excerpt } from '../model/page.ts';
+import type { Excerpt } from '../model/excerpt.ts';
 import { OptionError } from '../model/warnings.ts';
-import { escapeInline, escapeLineStarts } from '../render/escape.ts';
-import { renderTitle } from '../render/render.ts';
-import { takeFitting } from '../render/split.ts';
+import { escapeInline, escapeLineStarts } from '../write/markdown/escape.ts';
+import { renderTitle } from '../write/markdown/render.ts';
+import { takeFitting } from '../write/split.ts';
 import { type Cursors, type Position, pageChanged } from './cursor.ts';
 import { inserted, type Job, type Printed, paragraphs, type Reading } from './reading.ts';
 import { clip } from './sections.ts';

@@ -1,9 +1,9 @@
 // Finds the part of a page that `section` or a URL's fragment names.
 import querystring from 'node:querystring';
+import { foldText } from '../lang/fold.ts';
 import type { Block, Container, Post, Range } from '../model/document.ts';
-import type { Page } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import { Failure } from '../model/warnings.ts';
-import { foldText } from '../text/terms-fold.ts';
 import { anchorLabel, pathOf } from './labels.ts';
 import { ancestry, clip, isInGroup, type Outline, outlineOf, type Section } from './sections.ts';
 
@@ -17,7 +17,7 @@ const NEAREST = 5;
 const LONGEST_NAME = 300;
 
 /** A fragment counts only if it names a heading below the title, a definition, a post or a PDF's page. */
-export function scopeOfFragment(page: Page, main: Outline, id: string): Scope | undefined {
+export function scopeOfFragment(page: AnalysedPage, main: Outline, id: string): Scope | undefined {
   const block = blockWithId(page, id);
   if (!block) return undefined;
   const sheet = pdfPage(page, block, id);
@@ -31,7 +31,7 @@ export function scopeOfFragment(page: Page, main: Outline, id: string): Scope | 
   return wrapsMore ? undefined : scopeOf(page, main, range, id);
 }
 
-export function scopeOfSection(page: Page, main: Outline, section: string): Scope {
+export function scopeOfSection(page: AnalysedPage, main: Outline, section: string): Scope {
   const wanted = section.trim().replace(/^\{(#.*)\}$/s, '$1');
   const id = wanted.replace(/^#/, '');
   const scope =
@@ -48,21 +48,21 @@ export function scopeOfSection(page: Page, main: Outline, section: string): Scop
   throw new Failure('section-not-found', `No section has the id or heading "${clip(wanted, 80)}". ${help}`);
 }
 
-const visibleBlocks = ({ document, selection }: Page): Block[] =>
+const visibleBlocks = ({ document, selection }: AnalysedPage): Block[] =>
   document.blocks.filter(({ index }) => selection.visible[index]);
 
 /** Pages repeat ids, as in a table of contents, so one in the main text comes first. */
-function blockWithId(page: Page, id: string): Block | undefined {
+function blockWithId(page: AnalysedPage, id: string): Block | undefined {
   const holders = visibleBlocks(page).filter(
     (block) => block.anchor === id || block.ids?.includes(id) || block.post?.anchor === id,
   );
   return holders.find(({ index }) => page.selection.main[index]) ?? holders[0];
 }
 
-const containerWithId = ({ document }: Page, id: string): Container | undefined =>
+const containerWithId = ({ document }: AnalysedPage, id: string): Container | undefined =>
   document.containers.find((container) => container.id === id && container.end > container.first);
 
-function idIgnoringCase(page: Page, id: string): string {
+function idIgnoringCase(page: AnalysedPage, id: string): string {
   const lower = id.toLowerCase();
   return (
     visibleBlocks(page)
@@ -71,7 +71,7 @@ function idIgnoringCase(page: Page, id: string): string {
   );
 }
 
-function byId(page: Page, main: Outline, id: string): Scope | undefined {
+function byId(page: AnalysedPage, main: Outline, id: string): Scope | undefined {
   const block = id ? blockWithId(page, id) : undefined;
   if (!block) return undefined;
   const wrapper = containerWithId(page, id);
@@ -95,7 +95,7 @@ const comparable = (text: string): string =>
 const unnumbered = (name: string): string => name.replace(/^(?:\d+[.)]?){1,6} /, '');
 
 /** A name is a heading, a term, a name as the outline prints it, or a path that ends in one (`Install > Linux`). */
-function byName(page: Page, main: Outline, text: string): Scope | undefined {
+function byName(page: AnalysedPage, main: Outline, text: string): Scope | undefined {
   const wanted = comparable(text);
   const steps = wanted.split(' > ');
   const endsPath = (section: Section) => {
@@ -131,11 +131,11 @@ function byName(page: Page, main: Outline, text: string): Scope | undefined {
 }
 
 /** An article's comments are posts too, though only a thread's are marked on their blocks. */
-const postOf = ({ selection }: Page, { post, index }: Block): Post | undefined =>
+const postOf = ({ selection }: AnalysedPage, { post, index }: Block): Post | undefined =>
   post ?? (selection.main[index] ? undefined : selection.posts.find(({ first, end }) => first <= index && index < end));
 
 /** The section, definition or post that the block opens, as a range of the document's blocks. */
-function partAt(page: Page, block: Block): Range | undefined {
+function partAt(page: AnalysedPage, block: Block): Range | undefined {
   const { blocks } = page.document;
   const { index } = block;
   const post = postOf(page, block);
@@ -149,7 +149,7 @@ function partAt(page: Page, block: Block): Range | undefined {
   return { start, end };
 }
 
-function headingEnd({ document, selection }: Page, opener: Block, level: number): number {
+function headingEnd({ document, selection }: AnalysedPage, opener: Block, level: number): number {
   const isMain = selection.main[opener.index];
   let last = opener.post?.end ?? document.blocks.length;
   if (!isMain) {
@@ -167,14 +167,14 @@ function headingEnd({ document, selection }: Page, opener: Block, level: number)
 }
 
 /** From the block that runs into the page to the last that starts on it. */
-function pdfPage({ document, selection }: Page, block: Block, id: string): Range | undefined {
+function pdfPage({ document, selection }: AnalysedPage, block: Block, id: string): Range | undefined {
   if (document.format !== 'pdf') return undefined;
   const last = document.blocks.findLast(({ index, anchor }) => anchor === id && selection.visible[index]) ?? block;
   return { start: block.index, end: last.index + 1 };
 }
 
 /** The kept blocks of the range; or, if selection left it nothing but its heading, all that is visible. */
-function scopeOf(page: Page, main: Outline, { start, end }: Range, id: string | undefined): Scope {
+function scopeOf(page: AnalysedPage, main: Outline, { start, end }: Range, id: string | undefined): Scope {
   const { document, selection } = page;
   const visible = document.blocks.slice(start, end).filter(({ index }) => selection.visible[index]);
   const kept = visible.filter(({ index }) => selection.kept[index]);

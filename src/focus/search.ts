@@ -1,14 +1,15 @@
 // Runs a query over a page: finds its terms, looks beyond the main text if that lacks them, and ranks the passages.
+
+import { loadLanguage } from '../lang/stems.ts';
 import { sliceText } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
-import type { Page } from '../model/page.ts';
-import { OWN_STRENGTH, queryTerms, type Term } from '../text/terms.ts';
-import { loadLanguage } from '../text/terms-language.ts';
-import { type Hit, TermMatcher } from '../text/terms-match.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import { asksForSolution, kindsAsked } from './answer-kinds.ts';
 import { type Passage, passagesOf } from './passages.ts';
 import { type Ranking, rank } from './rank.ts';
 import { type Outline, outlineOf } from './sections.ts';
+import { type Hit, TermMatcher } from './terms/match.ts';
+import { OWN_STRENGTH, queryTerms, type Term } from './terms/terms.ts';
 
 export interface Query {
   text: string;
@@ -34,14 +35,14 @@ const BARE_QUESTION_TERMS = 2;
 const OUTSIDE_BLOCKS = 20;
 const OUTSIDE_REACH = 2;
 
-export async function parseQuery(text: string, page: Page): Promise<Query> {
+export async function parseQuery(text: string, page: AnalysedPage): Promise<Query> {
   const language = await loadLanguage(page.metadata.language, text);
   const terms = queryTerms(text, language);
   return { text: text.slice(0, 500).trim(), terms, matcher: new TermMatcher(terms, language) };
 }
 
 /** Gives nothing if the query matches nowhere. `widen` lets it look at the visible blocks that were not kept. */
-export function search(page: Page, main: Outline, query: Query, widen: boolean): Found | undefined {
+export function search(page: AnalysedPage, main: Outline, query: Query, widen: boolean): Found | undefined {
   const { terms, matcher } = query;
   const lookIn = (outline: Outline) => {
     const passages = passagesOf(outline);
@@ -96,7 +97,11 @@ export function heldWeights(terms: Term[], hits: Hit[]): Map<number, number> {
 }
 
 /** The blocks beyond the main text that match far better than it does, with their neighbours. */
-function betterOutside({ document, selection, titleBlock }: Page, { terms, matcher }: Query, hits: Hit[]): Block[] {
+function betterOutside(
+  { document, selection, titleBlock }: AnalysedPage,
+  { terms, matcher }: Query,
+  hits: Hit[],
+): Block[] {
   const margin = hits.some((hit) => isOwnWord(terms, hit)) ? OUTSIDE_MARGIN : 1;
   let bar = 0;
   for (const weight of heldWeights(terms, hits).values()) bar = Math.max(bar, weight * margin);

@@ -1,6 +1,6 @@
 // The tree of a page's parts: headings, definitions that have an id, and posts.
 import type { Block, Group } from '../model/document.ts';
-import type { Page } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 
 export interface Section {
   kind: 'root' | 'heading' | 'definition' | 'post' | 'outside';
@@ -32,7 +32,7 @@ const HEADING_CHARS = 160;
 const TERM_CHARS = 70;
 
 /** `outside` are blocks from beyond the main text, which get one section of their own at the end. */
-export function outlineOf(page: Page, main: Block[], outside: Block[] = []): Outline {
+export function outlineOf(page: AnalysedPage, main: Block[], outside: Block[] = []): Outline {
   const blocks = main.concat(outside);
   const sections: Section[] = [];
   const owners: Section[] = [];

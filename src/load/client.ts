@@ -1,6 +1,6 @@
-import type { Deadline } from '../model/deadline.ts';
 import type { LoadingOptions } from '../model/options.ts';
-import { within } from '../model/within.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { within } from '../runtime/within.ts';
 import type { Reach } from './address.ts';
 import { narrowReach } from './address.ts';
 import { throughFetcher } from './fetcher.ts';

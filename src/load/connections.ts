@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
 import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';
-import { within } from '../model/within.ts';
+import { within } from '../runtime/within.ts';
 import { checkHost, guardedLookup, type Reach } from './address.ts';
 import type { Request } from './transport.ts';
 

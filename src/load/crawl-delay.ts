@@ -1,7 +1,7 @@
-import { Deadline } from '../model/deadline.ts';
 import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
 import type { LoadingOptions } from '../model/options.ts';
 import { Failure } from '../model/warnings.ts';
+import { Deadline } from '../runtime/deadline.ts';
 
 /**
  * The pause that a site's robots.txt asks for between requests, in milliseconds. It is 0 if there is none, and also if

@@ -1,6 +1,6 @@
 import type { Fetcher, FetcherReply } from '../model/input.ts';
 import { Failure, OptionError } from '../model/warnings.ts';
-import { within } from '../model/within.ts';
+import { within } from '../runtime/within.ts';
 import { checkSize } from './size.ts';
 import { type Request, replyHead, type Transport } from './transport.ts';
 

@@ -1,8 +1,8 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import type { Deadline } from '../model/deadline.ts';
 import { MAX_BYTES } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';
-import { within } from '../model/within.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { within } from '../runtime/within.ts';
 import { readPast, tooLarge } from './size.ts';
 
 const MISSING = 'there is no such file. Check the path';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../model/warnings.ts';
-import { within } from '../model/within.ts';
+import { within } from '../runtime/within.ts';
 import type { Reach } from './address.ts';
 import { type Client, reachFor } from './client.ts';
 import { type Credentials, headersFor } from './identity.ts';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import type { Deadline } from '../model/deadline.ts';
 import type { Input, Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';
 import { OptionError } from '../model/warnings.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import { readFileBytes } from './file.ts';
 import { publicUrl } from './public-url.ts';
 import { checkSize } from './size.ts';

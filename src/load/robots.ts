@@ -1,6 +1,6 @@
 // Fetches robots.txt, remembers it, and applies it.
 import { Failure } from '../model/warnings.ts';
-import { within } from '../model/within.ts';
+import { within } from '../runtime/within.ts';
 import type { Reach } from './address.ts';
 import type { Client } from './client.ts';
 import { follow } from './follow.ts';

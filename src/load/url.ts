@@ -1,6 +1,6 @@
-import type { Deadline } from '../model/deadline.ts';
 import type { Source } from '../model/input.ts';
 import type { LoadingOptions, Settings } from '../model/options.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import { createClient, reachFor } from './client.ts';
 import { follow, parseWebUrl } from './follow.ts';
 import { fragmentOf } from './fragment.ts';

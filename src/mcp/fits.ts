@@ -1,5 +1,5 @@
 import type { Budget } from '../model/options.ts';
-import { o200kTokenizer } from '../text/tokens.ts';
+import { o200kTokenizer } from '../o200k.ts';
 
 export const countTokens = (text: string): number => o200kTokenizer.count(text);
 

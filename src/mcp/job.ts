@@ -1,7 +1,6 @@
 // What the jobs share. A job is the processor's part of a call; it takes and gives plain data, so a worker can run it.
 import { createHash } from 'node:crypto';
 import { clip } from '../focus/sections.ts';
-import type { Deadline } from '../model/deadline.ts';
 import type { Document } from '../model/document.ts';
 import type { Source } from '../model/input.ts';
 import type { Options } from '../model/options.ts';
@@ -9,6 +8,7 @@ import type { Result } from '../model/result.ts';
 import type { Warning } from '../model/warnings.ts';
 import { binaryFormat } from '../read/binary.ts';
 import { read } from '../read/read.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import { type Hooks, sieveWith } from '../sieve.ts';
 import { MAX_DETAIL_CHARS } from './limits.ts';
 import { Memory } from './memory.ts';

@@ -2,10 +2,10 @@
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
 import { Limiter } from '../cli/batch/limiter.ts';
-import type { Deadline } from '../model/deadline.ts';
 import type { Source } from '../model/input.ts';
 import { Failure, OptionError } from '../model/warnings.ts';
 import { binaryFormat } from '../read/binary.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import type { Reply, Task } from './page-worker.ts';
 import { readPage } from './read-page.ts';
 import { sievePage } from './sieve-page.ts';

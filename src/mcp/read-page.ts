@@ -2,10 +2,11 @@
 import type { Source } from '../model/input.ts';
 import { MIN_MAX_TOKENS } from '../model/limits.ts';
 import type { Budget } from '../model/options.ts';
-import type { Page } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import type { Metadata, Result } from '../model/result.ts';
 import { OptionError, type Warning } from '../model/warnings.ts';
-import { estimateTokens, o200kTokenizer } from '../text/tokens.ts';
+import { o200kTokenizer } from '../o200k.ts';
+import { estimateTokens } from '../tokens/estimate.ts';
 import type { Arguments } from './arguments.ts';
 import { countTokens } from './fits.ts';
 import { shortWarning, sieveSource } from './job.ts';
@@ -37,7 +38,7 @@ export async function readPage(source: Source, request: ReadRequest, signal?: Ab
   // The library caps only tokens, so the cap on characters is met by giving it fewer.
   let room: number | undefined;
   for (;;) {
-    const reserve = (page: Page): number => {
+    const reserve = (page: AnalysedPage): number => {
       const foreseen = footerOf(page.metadata, page.selection.warnings.map(wordings));
       room ??= tokensWithin(page, caps) - countTokens(foreseen) - SPARE_TOKENS;
       return maxTokens - room;
@@ -60,7 +61,7 @@ export async function readPage(source: Source, request: ReadRequest, signal?: Ab
 }
 
 /** How many tokens of this page are likely to keep within both caps. */
-function tokensWithin({ document, selection }: Page, { maxTokens, maxChars }: Budget): number {
+function tokensWithin({ document, selection }: AnalysedPage, { maxTokens, maxChars }: Budget): number {
   const texts = document.blocks.filter(({ index }) => selection.kept[index]).map(({ text }) => text);
   const chars = texts.reduce((sum, text) => sum + text.length, 0);
   if (chars < maxChars * AIM || maxTokens < REPLY.maxTokens / 2) return maxTokens;

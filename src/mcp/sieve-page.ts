@@ -1,11 +1,11 @@
 // The whole state of a page, shaped so that each of its parts fits in a reply.
 
 import { clip } from '../focus/sections.ts';
-import { digest } from '../model/digest.ts';
 import type { Source } from '../model/input.ts';
 import { MIN_MAX_TOKENS } from '../model/limits.ts';
 import type { Budget } from '../model/options.ts';
 import type { Chunk, Result } from '../model/result.ts';
+import { digest } from '../runtime/digest.ts';
 import type { Arguments } from './arguments.ts';
 import { fits } from './fits.ts';
 import { shortWarning, sieveSource } from './job.ts';

@@ -3,11 +3,11 @@
 import { Limiter } from '../cli/batch/limiter.ts';
 import { fragmentOf } from '../load/fragment.ts';
 import { load } from '../load/load.ts';
-import { Deadline } from '../model/deadline.ts';
 import type { Input, Source } from '../model/input.ts';
 import { MOST_RENDERED } from '../model/limits.ts';
 import { OptionError } from '../model/warnings.ts';
-import { within } from '../model/within.ts';
+import { Deadline } from '../runtime/deadline.ts';
+import { within } from '../runtime/within.ts';
 import { resolveSettings } from '../settings.ts';
 import { allowedPath } from './files.ts';
 import type { Grants } from './grants.ts';

@@ -30,10 +30,16 @@ export interface ReadingOptions {
   query?: string;
   /** A hard cap on `markdown`, its notes included. At least 100. */
   maxTokens?: number;
+  /** A hard cap on the characters of `markdown`. At least 200. */
+  maxChars?: number;
+  /** Tokens to keep free under `maxTokens`, for what the caller prints around `markdown`. */
+  reserveTokens?: number;
   /** The `next` of an earlier result. */
   cursor?: string;
   /** Only the part with this id or heading. */
   section?: string;
+  /** A decoded `#fragment`, in place of the fetched URL's. It acts as `section` if it names something. */
+  fragment?: string;
   /** Default `content`. */
   view?: 'content' | 'outline' | 'links';
   /** Default `main`; `all` keeps every visible block. */
@@ -43,6 +49,10 @@ export interface ReadingOptions {
   images?: boolean;
   /** The caps of each chunk. Default `DEFAULT_BUDGET`. */
   budget?: Partial<Budget>;
+  /** Default true. Without them a call is faster, and `state.facts` is empty. */
+  facts?: boolean;
+  /** Default true. Without them a call is faster, and `state.chunks` is empty. */
+  chunks?: boolean;
   /** Lists what was dropped, and why. */
   trace?: boolean;
   /** Default o200k. */

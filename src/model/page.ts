@@ -1,5 +1,5 @@
 // What the stages after `read` hand to one another.
-import type { Block, Document, Post, Slice } from './document.ts';
+import type { Block, Document, Post } from './document.ts';
 import type { Metadata, PageType } from './result.ts';
 import type { Warning } from './warnings.ts';
 
@@ -29,41 +29,8 @@ export interface Description {
   dateSource: string | undefined;
 }
 
-export interface Page extends Description {
+/** All that is known of a page before any option asks for a part of it. */
+export interface AnalysedPage extends Description {
   document: Document;
   selection: Selection;
-}
-
-/** Where a citation should open the page, and what that part is called. */
-export interface Place {
-  block: Block;
-  name: string | undefined;
-}
-
-/** Markdown that no rendering of slices gives: a note, a heading path, or a line of a view. */
-export interface Insert {
-  text: string;
-  /** The page text that it quotes. */
-  sources: Slice[];
-  /** No blank line parts it from a tight insert before it. */
-  tight?: boolean;
-  /** It heads this part of the page. */
-  place?: Place;
-}
-
-export type Layout = (Slice | Insert)[];
-
-/** The part of a page that `focus` returns. */
-export interface Excerpt {
-  markdown: string;
-  /** The exact token count of `markdown`. */
-  tokens: number;
-  /** The token count of all the kept content. */
-  cleanTokens: number;
-  /** The page text that `markdown` holds, in its order. */
-  slices: Slice[];
-  /** All that `markdown` is made of, if that is more than the title and the slices. */
-  layout?: Layout;
-  next?: string;
-  warnings: Warning[];
 }

@@ -1,7 +1,7 @@
 // Runs the PDF and DOCX parsers on other threads, where they can be stopped and their globals harm nobody.
 import { Piscina } from 'piscina';
-import type { Deadline } from '../model/deadline.ts';
 import { Failure, type FailureCode } from '../model/warnings.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import type { jobs } from './document-worker.ts';
 
 export type JobName = keyof typeof jobs;

@@ -1,4 +1,4 @@
-import { isUnspaced } from '../text/script.ts';
+import { isUnspaced } from '../lang/script.ts';
 
 /** What stands for the break between two wrapped lines: a space, or nothing in scripts that use none. */
 export function joinLines(before: string, after: string): string {

@@ -1,6 +1,6 @@
-import type { Deadline } from '../model/deadline.ts';
 import type { Document } from '../model/document.ts';
 import type { Source } from '../model/input.ts';
+import type { Deadline } from '../runtime/deadline.ts';
 import { binaryFormat, refuseIfBinary } from './binary.ts';
 import { decode } from './decode.ts';
 import { readHtmlInSlices } from './html/reader.ts';

@@ -1,9 +1,9 @@
 // A page built by scripts may carry its article only in JSON-LD.
 import { decodeHTML } from 'entities/decode';
+import { countWords } from '../lang/script.ts';
 import { createBlock, numberBlocks } from '../model/create.ts';
 import type { Block, Document } from '../model/document.ts';
 import { stringsOf, typesOf } from '../model/linked-data.ts';
-import { countWords } from '../text/script.ts';
 
 const MIN_WORDS = 30;
 /** The embedded text must be this many times the page's own, since no visitor can check it. */

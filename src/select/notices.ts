@@ -1,8 +1,9 @@
 // Warnings that stand beside a result. A good page gets none.
+
+import { countWords } from '../lang/script.ts';
 import { blockId, isMostlyLink } from '../model/blocks.ts';
 import type { Block, Container } from '../model/document.ts';
 import type { Warning } from '../model/warnings.ts';
-import { countWords } from '../text/script.ts';
 import { findShortfall } from './shortfall.ts';
 import { CHROME, isWithin, type Verdict } from './verdict.ts';
 

@@ -1,6 +1,6 @@
+import { countWords } from '../lang/script.ts';
 import { isMostlyLink } from '../model/blocks.ts';
 import type { Block, Container, Document } from '../model/document.ts';
-import { countWords } from '../text/script.ts';
 import { addTo } from './grouping.ts';
 
 /** Shorter blocks are labels rather than prose. */

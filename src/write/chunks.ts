@@ -1,11 +1,12 @@
 import { blockId } from '../model/blocks.ts';
 import type { Slice } from '../model/document.ts';
+import type { Excerpt, Place } from '../model/excerpt.ts';
 import type { Settings } from '../model/options.ts';
-import type { Excerpt, Page, Place } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import type { Chunk } from '../model/result.ts';
 import type { Warning } from '../model/warnings.ts';
-import { linkTo } from '../render/links.ts';
 import { Inserts } from './inserts.ts';
+import { linkTo } from './markdown/links.ts';
 import { type Packed, packSlices } from './pack.ts';
 
 /** The first heading or heading path, else the first block. A title line that merely heads an excerpt is neither. */
@@ -22,7 +23,12 @@ function placeOf(slices: Slice[], inserts: Inserts | undefined): Place | undefin
   return first;
 }
 
-function toChunk({ slices, text, tokens }: Packed, position: number, { document }: Page, inserts?: Inserts): Chunk {
+function toChunk(
+  { slices, text, tokens }: Packed,
+  position: number,
+  { document }: AnalysedPage,
+  inserts?: Inserts,
+): Chunk {
   const blocks = [...new Set((inserts?.sourcesOf(slices) ?? slices).map((slice) => slice.block))];
   const headings = blocks.filter((block) => block.kind === 'heading');
   const place = placeOf(slices, inserts);
@@ -57,7 +63,7 @@ function splitWarning(packs: Packed[], inserts?: Inserts): Warning[] {
 
 /** Greedy chunks of the excerpt, in its order, each within both caps. */
 export function writeChunks(
-  page: Page,
+  page: AnalysedPage,
   excerpt: Excerpt,
   settings: Settings,
 ): { chunks: Chunk[]; warnings: Warning[] } {

@@ -2,7 +2,7 @@
 import { sliceText, wholeSlice } from '../model/blocks.ts';
 import { createBlock, createContainer } from '../model/create.ts';
 import type { Block, Slice } from '../model/document.ts';
-import type { Insert, Layout } from '../model/page.ts';
+import type { Insert, Layout } from '../model/excerpt.ts';
 
 export type Renderer = (slices: Slice[]) => string;
 

@@ -1,11 +1,11 @@
 import { lengthOf, sliceText } from '../model/blocks.ts';
 import type { Slice } from '../model/document.ts';
 import type { Settings } from '../model/options.ts';
-import type { Page } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import { OptionError } from '../model/warnings.ts';
-import { renderBody, renderSlices, renderStyle, renderTitle } from '../render/render.ts';
-import { largestPassing, takeFitting } from '../render/split.ts';
 import type { Inserts, Renderer } from './inserts.ts';
+import { renderBody, renderSlices, renderStyle, renderTitle } from './markdown/render.ts';
+import { largestPassing, takeFitting } from './split.ts';
 
 export interface Packed {
   slices: Slice[];
@@ -113,7 +113,7 @@ class Packer {
 }
 
 /** Fills one chunk after another. Only a block too large for a chunk of its own is split. Inserts bring their own title. */
-export function packSlices(page: Page, slices: Slice[], settings: Settings, inserts?: Inserts): Packed[] {
+export function packSlices(page: AnalysedPage, slices: Slice[], settings: Settings, inserts?: Inserts): Packed[] {
   const style = renderStyle(page, settings);
   const packer = new Packer(slices, settings);
   const pageText: Renderer = (part) => renderSlices(part, style);

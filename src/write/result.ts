@@ -1,10 +1,11 @@
 import { blockId } from '../model/blocks.ts';
+import type { Excerpt } from '../model/excerpt.ts';
 import type { Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';
-import type { Excerpt, Page } from '../model/page.ts';
+import type { AnalysedPage } from '../model/page.ts';
 import type { Chunk, Fact, Metadata, Result, Trace } from '../model/result.ts';
 import type { Failure, Warning } from '../model/warnings.ts';
-import { estimateTokens } from '../text/tokens.ts';
+import { estimateTokens } from '../tokens/estimate.ts';
 
 type Origin = Pick<Source, 'url' | 'fetchedAt' | 'status'>;
 
@@ -12,7 +13,7 @@ function sourceOf({ url, fetchedAt, status }: Origin): Result['source'] {
   return { ...(url && { url }), ...(fetchedAt && { fetchedAt }), ...(status !== undefined && { status }) };
 }
 
-function traceOf({ document, selection, titleBlock, dateSource }: Page): Trace {
+function traceOf({ document, selection, titleBlock, dateSource }: AnalysedPage): Trace {
   const dropped = document.blocks
     .filter((block) => block.text && !selection.kept[block.index] && block !== titleBlock)
     .map((block) => ({ id: blockId(block), reason: selection.reason(block), text: block.text }));
@@ -20,8 +21,8 @@ function traceOf({ document, selection, titleBlock, dateSource }: Page): Trace {
 }
 
 export function writeResult(
-  source: Source,
-  page: Page,
+  source: Omit<Source, 'body'>,
+  page: AnalysedPage,
   excerpt: Excerpt,
   parts: { facts?: Fact[]; chunks?: Chunk[]; warnings: Warning[] }[],
   settings: Settings,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { approxTokenizer, o200kTokenizer } from '../../src/text/tokens.ts';
+import { o200kTokenizer } from '../../src/o200k.ts';
+import { approxTokenizer } from '../../src/tokens/tokenizers.ts';
 import { filler, focusOn, follow, GUIDE, pageOf } from './support.ts';
 
 const RUNS = { seed: 20, numRuns: 60 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Deadline } from '../../src/model/deadline.ts';
+import { Deadline } from '../../src/runtime/deadline.ts';
 import { codesOf, filler, focusOn, GUIDE, pageOf, read, THREAD } from './support.ts';
 
 const ask = (query, maxTokens = 150) => read(GUIDE, { query, maxTokens });

@@ -1,6 +1,6 @@
 import { focus } from '../../src/focus/focus.ts';
 import { resolveSettings } from '../../src/settings.ts';
-import { sieveWith } from '../../src/sieve.ts';
+import { analysed } from '../support/analysed.ts';
 
 export const URL_OF_PAGE = 'https://example.com/docs/guide.html';
 
@@ -12,9 +12,7 @@ const isWithin = (container, test) => Boolean(container && (test(container) || i
  */
 export async function pageOf(body, { title = 'Harbour guide', lang = 'en' } = {}) {
   const html = `<!doctype html><html lang="${lang}"><title>${title}</title><body><h1 id="top">${title}</h1>${body}`;
-  const pages = [];
-  await sieveWith({ kind: 'html', html, url: URL_OF_PAGE }, { keep: 'all' }, { onPage: (read) => pages.push(read) });
-  const [page] = pages;
+  const page = analysed(html, URL_OF_PAGE);
   const { document, selection } = page;
   const kept = selection.visible.map((visible, index) =>
     Number(visible && !isWithin(document.blocks[index].container, ({ tag }) => tag === 'footer')),

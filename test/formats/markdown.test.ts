@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
-import { Deadline } from '../../src/model/deadline.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { readMarkdown } from '../../src/read/markdown/reader.ts';
+import { Deadline } from '../../src/runtime/deadline.ts';
 import { content, furniture, printed, sieveBytes, texts } from './support.ts';
 
 const parse = (markdown) => readMarkdown(markdown, undefined, new Deadline(30_000));

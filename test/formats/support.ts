@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import { wholeSlice } from '../../src/model/blocks.ts';
-import { Deadline } from '../../src/model/deadline.ts';
 import { read } from '../../src/read/read.ts';
-import { renderSlices } from '../../src/render/render.ts';
+import { Deadline } from '../../src/runtime/deadline.ts';
+import { renderSlices } from '../../src/write/markdown/render.ts';
 
 export const readSource = (source) => read(source, new Deadline(30_000));
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wholeSlice } from '../../src/model/blocks.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
-import { renderSlices } from '../../src/render/render.ts';
+import { renderSlices } from '../../src/write/markdown/render.ts';
 
 export const URL_OF_PAGE = 'https://example.com/docs/page';
 

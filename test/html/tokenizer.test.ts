@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { Tokenizer } from 'htmlparser2';
 import { expect, test } from 'vitest';
-import { Deadline } from '../../src/model/deadline.ts';
 import { readHtml, readHtmlInSlices } from '../../src/read/html/reader.ts';
 import { PageTokenizer } from '../../src/read/html/tokenizer.ts';
+import { Deadline } from '../../src/runtime/deadline.ts';
 
 function eventsOf(html, create) {
   const events = [];

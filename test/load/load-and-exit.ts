@@ -1,6 +1,6 @@
 // Run as a child process: loads one URL, and reports whether the process then ended by itself.
 import { load } from '../../src/load/load.ts';
-import { Deadline } from '../../src/model/deadline.ts';
+import { Deadline } from '../../src/runtime/deadline.ts';
 
 const settings = { allowPrivate: true, timeoutMs: 30_000, now: () => new Date(), ...JSON.parse(process.argv[3]) };
 const deadline = new Deadline(settings.timeoutMs);

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, onTestFinished, vi } from 'vitest';
 import { load } from '../../src/load/load.ts';
-import { Deadline } from '../../src/model/deadline.ts';
 import { Failure } from '../../src/model/warnings.ts';
+import { Deadline } from '../../src/runtime/deadline.ts';
 import { serve } from '../support/site.ts';
 
 export const NOW = '2026-05-06T07:08:09.000Z';

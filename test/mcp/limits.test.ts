@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, test } from 'vitest';
-import { sieve } from '../../src/sieve.ts';
+import { sieve } from '../../src/index.ts';
 import { article, connect, PROSE, repeat } from './support.ts';
 
 const JAPANESE = '港の事務所はすべての渡航を台帳に記録し、書記が毎晩それを読み上げます。';

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sieve } from '../../src/index.ts';
 import { wholeSlice } from '../../src/model/blocks.ts';
 import { resolveSettings } from '../../src/settings.ts';
-import { sieve, sieveWith } from '../../src/sieve.ts';
 import { packSlices } from '../../src/write/pack.ts';
 import { GUIDE } from '../focus/support.ts';
+import { analysed } from '../support/analysed.ts';
 import { checkChunks } from '../support/invariants.ts';
 import { page } from '../support/pages.ts';
 
@@ -49,14 +50,13 @@ test('chunks respect both caps, and together hold every kept character once', as
     fc.asyncProperty(page, budget, fc.constantFrom('all', 'none'), async (body, budget, links) => {
       const options = { keep: 'all', budget, links };
       const settings = resolveSettings(options);
-      const pages = [];
-      const result = await sieveWith({ kind: 'html', html: `<h1>Log</h1>${body}`, url }, options, {
-        onPage: (read) => pages.push(read),
-      });
+      const html = `<h1>Log</h1>${body}`;
+      const result = await sieve({ kind: 'html', html, url }, options);
+      const whole = analysed(html, url);
       checkChunks(result, settings);
 
-      const { blocks } = pages[0].document;
-      const packs = packSlices(pages[0], blocks.map(wholeSlice), settings);
+      const { blocks } = whole.document;
+      const packs = packSlices(whole, blocks.map(wholeSlice), settings);
       expect(packs.map((pack) => pack.text)).toEqual(textsOf(result));
       const held = packs.flatMap((pack) => pack.slices).map(({ block, start, end }) => block.text.slice(start, end));
       expect(held.join('')).toBe(blocks.map((block) => block.text).join(''));

@@ -6,7 +6,7 @@ import type { Socket } from 'node:net';
 import { delimiter, join, resolve } from 'node:path';
 import type { Browser, BrowserContext } from 'playwright-core';
 import { Failure } from '../../model/warnings.ts';
-import { within } from '../../model/within.ts';
+import { within } from '../../runtime/within.ts';
 
 const IDLE_MS = 60_000;
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome', 'chrome', 'chrome.exe'];

@@ -1,9 +1,9 @@
 import type { BrowserContext } from 'playwright-core';
-import type { Deadline } from '../../model/deadline.ts';
 import type { Source } from '../../model/input.ts';
 import { MAX_BYTES } from '../../model/limits.ts';
 import type { Settings } from '../../model/options.ts';
 import { Failure, type Warning } from '../../model/warnings.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import { type Client, createClient, reachFor } from '../client.ts';
 import type { Arrival } from '../follow.ts';
 import { publicUrl } from '../public-url.ts';

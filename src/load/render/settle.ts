@@ -1,8 +1,8 @@
 // Decides when a page has finished building its text.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import type { Deadline } from '../../model/deadline.ts';
 import { Failure, type Warning } from '../../model/warnings.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import type { Relay } from './relay.ts';
 
 const POLL_MS = 100;

@@ -1,5 +1,5 @@
-import type { Deadline } from '../../model/deadline.ts';
 import type { Document } from '../../model/document.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import { readHtmlInSlices } from '../html/reader.ts';
 import { inWorker } from '../in-worker.ts';
 import { declare } from '../properties.ts';

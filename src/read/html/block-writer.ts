@@ -1,6 +1,6 @@
+import { isUnspaced } from '../../lang/script.ts';
 import { createBlock } from '../../model/create.ts';
 import type { Block, BlockKind, Container, Document, Group } from '../../model/document.ts';
-import { isUnspaced } from '../../text/script.ts';
 import { collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
 import { isCopyLabel } from './code-furniture.ts';
 import type { Frame } from './frame.ts';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { createDocument } from '../../model/create.ts';
-import type { Deadline } from '../../model/deadline.ts';
 import type { Document } from '../../model/document.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import { ElementStream } from './element-stream.ts';
 import { Walker } from './walker.ts';
 

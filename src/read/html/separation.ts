@@ -1,6 +1,6 @@
 // Without style sheets, adjacent inline elements may be one word or separate items. The elements say how likely a
 // break is, and the characters that meet decide.
-import { isUnspaced } from '../../text/script.ts';
+import { isUnspaced } from '../../lang/script.ts';
 import { APART, BOXED, SPREADS } from './class-traits.ts';
 import type { Frame } from './frame.ts';
 import { BLOCK, ITEM } from './tags.ts';

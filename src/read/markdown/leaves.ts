@@ -1,9 +1,9 @@
 // markdown-it's block pass, boiled down to leaves: what each run of source lines is, and which group holds it.
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import { createGroup } from '../../model/create.ts';
-import type { Deadline } from '../../model/deadline.ts';
 import type { Group } from '../../model/document.ts';
 import { Failure } from '../../model/warnings.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 
 export interface Leaf {
   kind: 'heading' | 'paragraph' | 'row' | 'code' | 'html' | 'reference' | 'mark';

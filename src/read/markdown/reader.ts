@@ -1,6 +1,6 @@
 import { createBlock, createContainer, createDocument, numberBlocks } from '../../model/create.ts';
-import type { Deadline } from '../../model/deadline.ts';
 import type { Block, Document } from '../../model/document.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import { toBlock } from './blocks.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { type Outline, parseLeaves } from './leaves.ts';

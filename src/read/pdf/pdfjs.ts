@@ -2,7 +2,7 @@
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Pdfjs from 'pdfjs-dist';
-import { assetPath } from '../../model/assets.ts';
+import { assetPath } from '../../runtime/assets.ts';
 
 export async function openPdf(data: Uint8Array): Promise<Pdfjs.PDFDocumentLoadingTask> {
   addWhatNode20Lacks();

@@ -1,5 +1,5 @@
-import type { Deadline } from '../../model/deadline.ts';
 import type { Document } from '../../model/document.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import { inWorker } from '../in-worker.ts';
 
 export async function readPdf(bytes: Uint8Array, url: string | undefined, deadline: Deadline): Promise<Document> {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../../model/assets.ts';
-import type { Forest } from '../../trees/forest.ts';
+import { assetPath } from '../../runtime/assets.ts';
+import type { Forest } from './forest.ts';
 
 /** Weights, by key, for the words of element names, of a block's text, and of the heading above a block. */
 export interface Lexicon {

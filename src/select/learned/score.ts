@@ -1,7 +1,7 @@
 import type { PageType } from '../../model/result.ts';
-import { evaluate, type Forest, logistic } from '../../trees/forest.ts';
 import { addContextFeatures } from './context-features.ts';
 import { firstFeatures, ROW_BYTES, type Rows } from './features.ts';
+import { evaluate, type Forest, logistic } from './forest.ts';
 import type { Model } from './model.ts';
 import { PAGE_TYPES, typeChances, typeEvidence } from './page-type.ts';
 import type { Survey } from './survey.ts';

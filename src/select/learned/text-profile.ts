@@ -1,4 +1,4 @@
-import { isUnspaced, wordsPerCharacter } from '../../text/script.ts';
+import { isUnspaced, wordsPerCharacter } from '../../lang/script.ts';
 import { type Bags, mix } from './bags.ts';
 
 const OTHER = 0;

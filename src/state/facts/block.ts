@@ -1,8 +1,8 @@
 // The facts of one slice: a table row, a value under its name, or running text.
 import { blockId } from '../../model/blocks.ts';
-import type { Deadline } from '../../model/deadline.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import type { Fact } from '../../model/result.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import { foldWidth } from '../dates/fold.ts';
 import { cardName, isBareLabel } from './card.ts';
 import { scanCell } from './cell.ts';

@@ -1,10 +1,10 @@
 import { wholeSlice } from '../../model/blocks.ts';
-import type { Deadline } from '../../model/deadline.ts';
 import type { Slice } from '../../model/document.ts';
 import { MAX_FACTS } from '../../model/limits.ts';
-import type { Page } from '../../model/page.ts';
+import type { AnalysedPage } from '../../model/page.ts';
 import type { Fact } from '../../model/result.ts';
 import type { Warning } from '../../model/warnings.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import { FactReader } from './block.ts';
 import { localeOf } from './locale.ts';
 import { declaredOffers, type Offer } from './offers.ts';
@@ -21,7 +21,13 @@ function readSlices(reader: FactReader, slices: Slice[]): Fact[] {
 }
 
 /** The offers that none of the page's content shows, whether or not that content is among the slices. */
-function unshownOffers(page: Page, slices: Slice[], offers: Offer[], facts: Fact[], reader: FactReader): Fact[] {
+function unshownOffers(
+  page: AnalysedPage,
+  slices: Slice[],
+  offers: Offer[],
+  facts: Fact[],
+  reader: FactReader,
+): Fact[] {
   const read = new Set(
     slices.filter(({ block, start, end }) => end - start === block.text.length).map(({ block }) => block),
   );
@@ -50,7 +56,11 @@ function unshownOffers(page: Page, slices: Slice[], offers: Offer[], facts: Fact
 }
 
 /** The numbers with units that the slices hold, in their order, and then the offers that the page only declares. */
-export function findFacts(page: Page, slices: Slice[], deadline?: Deadline): { facts: Fact[]; warnings: Warning[] } {
+export function findFacts(
+  page: AnalysedPage,
+  slices: Slice[],
+  deadline?: Deadline,
+): { facts: Fact[]; warnings: Warning[] } {
   const { document, metadata } = page;
   const offers = slices.length > 0 ? declaredOffers(document) : [];
   const priced = offers.every(({ currency }) => currency === offers[0].currency) ? offers[0]?.currency : undefined;

@@ -1,7 +1,7 @@
 // The scanner: one pass over a text that reads each run of linked numbers and settles what they share.
 
-import type { Deadline } from '../../model/deadline.ts';
 import type { Range } from '../../model/document.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
 import { skip } from '../dates/match.ts';
 import { type Amount, readAmount } from './amount.ts';
 import { isDigit, isLetter, skipSpace, textBefore } from './characters.ts';

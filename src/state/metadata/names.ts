@@ -1,5 +1,5 @@
 // Finds the names in a byline, among its labels, job titles and dates.
-import { countWords } from '../../text/script.ts';
+import { countWords } from '../../lang/script.ts';
 import { oneLine } from './wording.ts';
 
 const VERB =

@@ -1,7 +1,7 @@
 // The dates that a page shows, weighed by where they stand and what they are called.
 
+import { countWords } from '../../lang/script.ts';
 import type { Block, Container, Range } from '../../model/document.ts';
-import { countWords } from '../../text/script.ts';
 import { scanDates } from '../dates/scan.ts';
 import type { Clues } from './clues.ts';
 import { type DateRole, type DateVote, dayOf, daysBetween, roleInName } from './date-evidence.ts';

@@ -1,6 +1,7 @@
 // What the ranker knows of each candidate title. Training reads the same features.
+
+import { countWords } from '../../lang/script.ts';
 import type { Document } from '../../model/document.ts';
-import { countWords } from '../../text/script.ts';
 import { isCatalogue } from './layout.ts';
 import type { TitleCandidate, TitleEvidence } from './title-candidates.ts';
 import { keyOf, likeness, termsOf } from './wording.ts';

@@ -1,7 +1,7 @@
 // Cleans and compares the short texts that metadata is made of.
 import { decodeHTMLStrict } from 'entities/decode';
+import { isUnspaced } from '../../lang/script.ts';
 import type { Declared } from '../../model/document.ts';
-import { isUnspaced } from '../../text/script.ts';
 
 /** No title, name or date is longer than this. */
 export const MAX_LENGTH = 400;

@@ -1,5 +1,5 @@
 // Which of a block's spans are written, and with what delimiters.
-import type { Block, Range, Span, SpanKind } from '../model/document.ts';
+import type { Block, Range, Span, SpanKind } from '../../model/document.ts';
 import { escapeBrackets, escapeInline, isBoundary, isWordCharacter } from './escape.ts';
 import { linkTarget, resolveLink } from './links.ts';
 import type { RenderStyle } from './style.ts';

@@ -1,5 +1,5 @@
-import type { Block, Group, Slice } from '../model/document.ts';
-import type { Page } from '../model/page.ts';
+import type { Block, Group, Slice } from '../../model/document.ts';
+import type { AnalysedPage } from '../../model/page.ts';
 import { escapeText } from './escape.ts';
 import { headingLine, renderLeaf, tableOpening } from './leaf.ts';
 import type { RenderStyle } from './style.ts';
@@ -95,12 +95,12 @@ export function renderSlices(slices: readonly Slice[], style: RenderStyle): stri
 }
 
 /** The `# title` line, or nothing for a page without a title. */
-export function renderTitle({ metadata }: Page): string {
+export function renderTitle({ metadata }: AnalysedPage): string {
   return metadata.title ? headingLine(1, escapeText(metadata.title)) : '';
 }
 
 /** The title line, then the slices; the block that holds the title is not repeated. */
-export function renderBody(page: Page, slices: readonly Slice[], style: RenderStyle): string {
+export function renderBody(page: AnalysedPage, slices: readonly Slice[], style: RenderStyle): string {
   const title = renderTitle(page);
   const body = renderSlices(
     page.titleBlock ? slices.filter((slice) => slice.block !== page.titleBlock) : slices,

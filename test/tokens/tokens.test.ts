@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { countTokens, decode, vocabularySize } from 'gpt-tokenizer/encoding/o200k_base';
 import { describe, expect, test } from 'vitest';
-import { approxTokenizer, estimateTokens, o200kTokenizer } from '../../src/text/tokens.ts';
-import { Merger } from '../../src/text/tokens-merge.ts';
-import { dataView, splitSections, TABLE_ASSET, Vocabulary } from '../../src/text/tokens-table.ts';
+import { o200kTokenizer } from '../../src/o200k.ts';
+import { estimateTokens } from '../../src/tokens/estimate.ts';
+import { Merger } from '../../src/tokens/merge.ts';
+import { dataView, splitSections, TABLE_ASSET, Vocabulary } from '../../src/tokens/table.ts';
+import { approxTokenizer } from '../../src/tokens/tokenizers.ts';
 
 const reference = (text) => countTokens(text, { disallowedSpecial: new Set() });
 function agrees(text) {

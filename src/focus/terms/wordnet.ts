@@ -1,6 +1,6 @@
 // English words of kindred meaning, from a sorted table that is searched as it lies in its file.
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../model/assets.ts';
+import { assetPath } from '../../runtime/assets.ts';
 
 /** After a header, each line is a word, a tab, then its neighbours, each with a digit for how near it is. */
 export const WORDNET_ASSET = 'related-words.txt';

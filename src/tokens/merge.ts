@@ -1,5 +1,5 @@
 // Byte-pair merging, for a piece that is not one token: join the lowest-ranked pair, leftmost first, until none is left.
-import { hashBytes, NO_RANK, type Vocabulary } from './tokens-table.ts';
+import { hashBytes, NO_RANK, type Vocabulary } from './table.ts';
 
 const LONGEST_TOKEN = 128;
 /** A long piece is merged this many bytes at a time, so that time stays linear and memory flat. */

@@ -1,4 +1,4 @@
-import type { Block, Document } from '../model/document.ts';
+import type { Block, Document } from '../../model/document.ts';
 
 const FRAGMENT_WORDS = 8;
 

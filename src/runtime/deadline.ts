@@ -1,4 +1,4 @@
-import { Failure } from './warnings.ts';
+import { Failure } from '../model/warnings.ts';
 
 /** One time limit over a whole call, joined with the caller's abort signal. */
 export class Deadline {

@@ -1,4 +1,4 @@
-import type { Block, Range } from '../model/document.ts';
+import type { Block, Range } from '../../model/document.ts';
 import { escapeBrackets, escapeInline, fenceFor } from './escape.ts';
 import { collectMarkup, type Markup } from './spans.ts';
 import type { RenderStyle } from './style.ts';

@@ -1,17 +1,8 @@
 // Counts o200k tokens: cut the text into pieces, look each one up, and merge those that are not a token.
-import { Merger } from './tokens-merge.ts';
-import { END_BYTE, PieceFinder } from './tokens-pieces.ts';
-import { nextSeam } from './tokens-seams.ts';
-import {
-  byteView,
-  dataView,
-  hashBytes,
-  NO_RANK,
-  PADDING,
-  sameBytes,
-  splitSections,
-  Vocabulary,
-} from './tokens-table.ts';
+import { Merger } from './merge.ts';
+import { END_BYTE, PieceFinder } from './pieces.ts';
+import { nextSeam } from './seams.ts';
+import { byteView, dataView, hashBytes, NO_RANK, PADDING, sameBytes, splitSections, Vocabulary } from './table.ts';
 
 /** Texts up to this size in UTF-8 share one buffer. */
 const SHARED_BYTES = 1 << 19;

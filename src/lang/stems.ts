@@ -1,5 +1,5 @@
 // What matching knows about a language: its stemmer, its function words and whether it writes compounds as one word.
-import { foldWord } from './terms-fold.ts';
+import { foldWord } from './fold.ts';
 
 export interface Language {
   code: string;

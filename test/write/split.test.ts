@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { countWords } from '../../src/lang/script.ts';
 import { sliceText, wholeSlice } from '../../src/model/blocks.ts';
-import { linkTo } from '../../src/render/links.ts';
-import { renderSlices } from '../../src/render/render.ts';
-import { sentenceSlices, splitSlice } from '../../src/render/split.ts';
-import { countWords } from '../../src/text/script.ts';
+import { linkTo } from '../../src/write/markdown/links.ts';
+import { renderSlices } from '../../src/write/markdown/render.ts';
+import { sentenceSlices, splitSlice } from '../../src/write/split.ts';
 import { blocksOf } from '../html/support.ts';
 import { page } from '../support/pages.ts';
 

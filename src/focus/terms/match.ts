@@ -1,8 +1,8 @@
 // Finds a query's terms in text. One scan flags the few words that could match, and only those are stemmed.
 
+import { BREAK, foldCode, foldText, foldWord, sharedPrefix } from '../../lang/fold.ts';
+import type { Language } from '../../lang/stems.ts';
 import type { Term } from './terms.ts';
-import { BREAK, foldCode, foldText, foldWord, sharedPrefix } from './terms-fold.ts';
-import type { Language } from './terms-language.ts';
 
 /** A form of a term stands in a text, at about this offset. All three are given by their index. */
 export interface Hit {

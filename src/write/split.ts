@@ -1,7 +1,8 @@
 // The one splitter behind chunks, passages and cursors.
+
+import { sentenceEnds } from '../lang/sentences.ts';
 import { sliceText } from '../model/blocks.ts';
 import type { Slice } from '../model/document.ts';
-import { sentenceEnds } from '../text/sentences.ts';
 
 /**
  * The largest count up to `most` that passes the test, or 0, found by galloping out from a guess.

@@ -1,7 +1,7 @@
-import { lengthOf } from '../model/blocks.ts';
-import type { Block, Span } from '../model/document.ts';
-import type { Settings } from '../model/options.ts';
-import type { Page } from '../model/page.ts';
+import { lengthOf } from '../../model/blocks.ts';
+import type { Block, Span } from '../../model/document.ts';
+import type { Settings } from '../../model/options.ts';
+import type { AnalysedPage } from '../../model/page.ts';
 
 export interface RenderStyle {
   /** The links that keep their URL. */
@@ -15,7 +15,7 @@ const INDEX_LINK_SHARE = 0.4;
 /** A run of this many links in a list is a table of contents, on any page. */
 const MIN_CONTENTS_ENTRIES = 3;
 
-export function renderStyle(page: Page, { links, images }: Pick<Settings, 'links' | 'images'>): RenderStyle {
+export function renderStyle(page: AnalysedPage, { links, images }: Pick<Settings, 'links' | 'images'>): RenderStyle {
   return { links: links === 'auto' ? itemLinks(page) : links, images, baseUrl: page.document.baseUrl };
 }
 
@@ -29,7 +29,7 @@ function leadingLink({ spans }: Block): Span | undefined {
 }
 
 /** One link for each item of a listing, an index or a table of contents. */
-function itemLinks({ document, selection }: Page): Set<Span> {
+function itemLinks({ document, selection }: AnalysedPage): Set<Span> {
   const candidates: [Block, Span][] = [];
   let chars = 0;
   let linkChars = 0;

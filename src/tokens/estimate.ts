@@ -1,33 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { assetPath } from '../model/assets.ts';
-import type { Tokenizer } from '../model/options.ts';
-import { O200kCounter } from './tokens-o200k.ts';
-import { TABLE_ASSET } from './tokens-table.ts';
-
-let counter: O200kCounter | undefined;
-
-/** OpenAI's o200k_base. The text of a special token counts as plain text. */
-export const o200kTokenizer: Tokenizer = {
-  count(text) {
-    counter ??= new O200kCounter(readFileSync(assetPath(TABLE_ASSET)));
-    return counter.count(text);
-  },
-};
-
-const isKanaOrHan = (code: number): boolean => (code >= 0x3040 && code <= 0x30ff) || (code >= 0x3400 && code <= 0x9fff);
-const isLowSurrogate = (code: number): boolean => (code & 0xfc00) === 0xdc00;
-
-/** Belongs to no model: 0.8 tokens for each kana or Han character, and one for every four others. */
-export const approxTokenizer: Tokenizer = {
-  count(text) {
-    let twentieths = 0;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (!isLowSurrogate(code)) twentieths += isKanaOrHan(code) ? 16 : 5;
-    }
-    return Math.ceil(twentieths / 20);
-  },
-};
+// Estimates the tokens of a long text from samples.
+import type { Tokenizer } from './tokenizers.ts';
 
 const WINDOWS = 64;
 const WINDOW_CHARS = 128;

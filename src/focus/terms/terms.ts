@@ -1,7 +1,7 @@
 // Turns a query into weighted terms, each with the forms in which a page may write it.
-import { foldText, foldWord, GRAM_SCRIPTS } from './terms-fold.ts';
-import type { Language } from './terms-language.ts';
-import { RELATED, relatedTo, relatedWithin } from './terms-related.ts';
+import { foldText, foldWord, GRAM_SCRIPTS } from '../../lang/fold.ts';
+import type { Language } from '../../lang/stems.ts';
+import { RELATED, relatedTo, relatedWithin } from './related.ts';
 
 export interface Form {
   text: string;

@@ -1,9 +1,9 @@
 // Looks up the words that a page may use in place of a query's word.
-import { foldWord } from './terms-fold.ts';
-import type { Language } from './terms-language.ts';
-import { EAST_ASIAN, EUROPEAN } from './terms-vocabulary.ts';
-import { ENGLISH } from './terms-vocabulary-en.ts';
-import { wordNetNeighbours } from './terms-wordnet.ts';
+import { foldWord } from '../../lang/fold.ts';
+import type { Language } from '../../lang/stems.ts';
+import { EAST_ASIAN, EUROPEAN } from './synonyms.ts';
+import { ENGLISH } from './synonyms-en.ts';
+import { wordNetNeighbours } from './wordnet.ts';
 
 /** The strength of a stand-in from the vocabularies. */
 export const RELATED = 0.72;

@@ -1,6 +1,6 @@
 // One slice as Markdown, without the markers of the lists and quotes around it.
-import { sliceText, wholeSlice } from '../model/blocks.ts';
-import type { Group, Slice } from '../model/document.ts';
+import { sliceText, wholeSlice } from '../../model/blocks.ts';
+import type { Group, Slice } from '../../model/document.ts';
 import { escapeLineStarts, fenceFor } from './escape.ts';
 import { renderInline } from './inline.ts';
 import type { RenderStyle } from './style.ts';

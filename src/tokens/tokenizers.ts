@@ -1,0 +1,32 @@
+// The token counters.
+import { O200kCounter } from './o200k.ts';
+
+export interface Tokenizer {
+  count(text: string): number;
+}
+
+/** Counts in the vocabulary of a table file, which is read at the first count. */
+export function tableTokenizer(readTable: () => Buffer): Tokenizer {
+  let counter: O200kCounter | undefined;
+  return {
+    count(text) {
+      counter ??= new O200kCounter(readTable());
+      return counter.count(text);
+    },
+  };
+}
+
+const isKanaOrHan = (code: number): boolean => (code >= 0x3040 && code <= 0x30ff) || (code >= 0x3400 && code <= 0x9fff);
+const isLowSurrogate = (code: number): boolean => (code & 0xfc00) === 0xdc00;
+
+/** Belongs to no model: 0.8 tokens for each kana or Han character, and one for every four others. */
+export const approxTokenizer: Tokenizer = {
+  count(text) {
+    let twentieths = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (!isLowSurrogate(code)) twentieths += isKanaOrHan(code) ? 16 : 5;
+    }
+    return Math.ceil(twentieths / 20);
+  },
+};
