@@ -13,6 +13,5 @@ export function analyse(
   rendered = false,
   model?: Model,
 ): AnalysedPage {
-  const selection = select(document, settings, rendered, model);
-  return { document, selection, ...describe(document, selection) };
+  return describe(select(document, settings, rendered, model));
 }

@@ -1,5 +1,5 @@
-import type { Document } from './model/document.ts';
-import type { Selection } from './model/page.ts';
+// The dates of an HTML page, without the rest of a result.
+import { plainSelection } from './model/page.ts';
 import { Failure, OptionError } from './model/warnings.ts';
 import { readHtml } from './read/html/reader.ts';
 import { select } from './select/select.ts';
@@ -16,29 +16,16 @@ function unlessFailing<T>(work: () => T): T | undefined {
   }
 }
 
-/** A page with nothing to read, such as a script's shell, may still declare its dates. */
-function selectVisible(document: Document): Selection {
-  const visible = findVisible(document);
-  const scores = Float32Array.from(visible);
-  return {
-    kept: visible,
-    main: visible,
-    visible,
-    scores,
-    reason: () => '',
-    pageType: undefined,
-    posts: [],
-    warnings: [],
-  };
-}
-
 /** The days on which a page was published and last updated. A page past the limits of the reader has none. */
 export function findDates(html: string): PageDates {
   if (typeof html !== 'string') throw new OptionError('findDates takes the HTML of a page, as a string.');
   const document = unlessFailing(() => readHtml(html, undefined));
   if (!document) return {};
-  const selection = unlessFailing(() => select(document, { keep: 'main', images: false })) ?? selectVisible(document);
-  const { metadata, dateSource: source } = describe(document, selection);
+  // A page with nothing to read, such as a script's shell, may still declare its dates.
+  const page = unlessFailing(() => select(document, { keep: 'main', images: false }));
+  const { metadata, dateSource: source } = describe(
+    page ?? { document, selection: plainSelection(findVisible(document)) },
+  );
   const { publishedAt, updatedAt } = metadata;
   return { ...(publishedAt && { publishedAt }), ...(updatedAt && { updatedAt }), ...(source && { source }) };
 }

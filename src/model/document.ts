@@ -52,7 +52,7 @@ export interface Block {
   furniture: string | undefined;
   /** The block's own source, for Markdown and text input, which is printed in place of a rendering. */
   written: Written | undefined;
-  /** Set by `select` on the blocks of a thread. */
+  /** @deprecated Use `Selection.postOf`. */
   post: Post | undefined;
 }
 

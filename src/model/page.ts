@@ -18,7 +18,28 @@ export interface Selection {
   pageType: PageType | undefined;
   /** The posts of a thread or the comments of an article, kept or not, in page order. */
   posts: Post[];
+  /** In a thread, the post that holds the block. The comments of an article don't count. */
+  postOf(block: Block): Post | undefined;
   warnings: Warning[];
+}
+
+/** A selection of just these blocks, with nothing else known of the page. */
+export const plainSelection = (kept: Uint8Array): Selection => ({
+  kept,
+  main: kept,
+  visible: kept,
+  scores: Float32Array.from(kept),
+  reason: () => '',
+  pageType: undefined,
+  posts: [],
+  postOf: () => undefined,
+  warnings: [],
+});
+
+export interface SelectedPage {
+  /** What the reader made, or a copy in which a stage added or replaced blocks. No stage edits a document. */
+  document: Document;
+  selection: Selection;
 }
 
 /** What `state` finds out about the whole page. */
@@ -30,7 +51,4 @@ export interface Description {
 }
 
 /** All that is known of a page before any option asks for a part of it. */
-export interface AnalysedPage extends Description {
-  document: Document;
-  selection: Selection;
-}
+export interface AnalysedPage extends SelectedPage, Description {}

@@ -1,8 +1,8 @@
 // A page built by scripts may carry its article only in JSON-LD.
 import { decodeHTML } from 'entities/decode';
 import { countWords } from '../lang/script.ts';
-import { createBlock, numberBlocks } from '../model/create.ts';
-import type { Block, Document } from '../model/document.ts';
+import { createBlock } from '../model/create.ts';
+import type { Document } from '../model/document.ts';
 import { stringsOf, typesOf } from '../model/linked-data.ts';
 
 const MIN_WORDS = 30;
@@ -22,18 +22,18 @@ function paragraphsOf(body: string): string[] {
     .filter(Boolean);
 }
 
-/** Appends the embedded article to the document and returns its blocks, if the page shows next to none of it. */
-export function adoptEmbeddedBody(document: Document, shownWords: number): Block[] {
+/** A copy of the document that ends with the embedded article, if the page shows next to none of it. */
+export function withEmbeddedBody(document: Document, shownWords: number): Document | undefined {
   const bodies = document.declared.linkedData.flatMap((node) =>
     stringsOf(node.articleBody ?? (typesOf(node).some((type) => /Article|Posting/.test(type)) ? node.text : undefined)),
   );
   const body = bodies.reduce((longest, next) => (next.length > longest.length ? next : longest), '');
   const needed = Math.max(MIN_WORDS, MIN_GAIN * shownWords);
-  if (body.length < 2 * needed) return [];
+  if (body.length < 2 * needed) return undefined;
   const paragraphs = paragraphsOf(body);
-  if (countWords(paragraphs.join(' ')) < needed) return [];
-  const blocks = paragraphs.map((text) => createBlock('paragraph', text, document.containers[0]));
-  document.blocks = document.blocks.concat(blocks);
-  numberBlocks(document);
-  return blocks;
+  if (countWords(paragraphs.join(' ')) < needed) return undefined;
+  const { blocks, containers } = document;
+  const root = { ...containers[0], end: blocks.length + paragraphs.length };
+  const added = paragraphs.map((text, at) => ({ ...createBlock('paragraph', text, root), index: blocks.length + at }));
+  return { ...document, blocks: blocks.concat(added), containers: containers.with(0, root) };
 }

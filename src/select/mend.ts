@@ -1,8 +1,8 @@
 // The model judges blocks one by one. A reader needs whole lists, tables and passages, each under its heading.
 import { enclosingGroup } from '../model/blocks.ts';
 import type { Block, Group } from '../model/document.ts';
+import { addTo } from '../model/multimap.ts';
 import { holderOf } from './flow.ts';
-import { addTo } from './grouping.ts';
 import { CHROME, CONTROLS, isProseAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
 /** With this share of its words kept, a list or table is kept whole. */

@@ -40,6 +40,7 @@ export class PageSelection implements Selection {
   private readonly verdict: Verdict;
   private readonly model: Model;
   private readonly extent: Range;
+  readonly postOf: Selection['postOf'];
   private knownPosts: Post[] | undefined;
 
   constructor(verdict: Verdict, visible: Uint8Array, wishes: Wishes, model: Model) {
@@ -49,6 +50,9 @@ export class PageSelection implements Selection {
     this.visible = visible;
     this.pageType = verdict.pageType;
     this.knownPosts = verdict.pageType === 'forum' ? keepThread(verdict) : undefined;
+    const postByBlock = new Array<Post | undefined>(visible.length);
+    for (const post of this.knownPosts ?? []) postByBlock.fill(post, post.first, post.end);
+    this.postOf = ({ index }) => postByBlock[index];
     const fallsBack = foundNothing(verdict);
     if (fallsBack) verdict.kept.fill(1);
     this.extent = { start: verdict.kept.indexOf(1), end: verdict.kept.lastIndexOf(1) };

@@ -1,7 +1,7 @@
 // The posts of a thread, or the comments of an article: where each starts, and which is the accepted answer.
 import type { Container, Document, Post } from '../model/document.ts';
 import { nodesOf, stringsOf } from '../model/linked-data.ts';
-import { addTo } from './grouping.ts';
+import { addTo } from '../model/multimap.ts';
 import { endOf, type Survey, startOf } from './learned/survey.ts';
 
 const DECLARED_POST = /\/(Comment|Answer)$/;

@@ -1,6 +1,6 @@
 // The repeated items of a listing or collection.
 import type { Container } from '../model/document.ts';
-import { addTo } from './grouping.ts';
+import { addTo } from '../model/multimap.ts';
 import { endOf, type Survey, startOf } from './learned/survey.ts';
 import { CHROME, CONTROLS, isPriceAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 

@@ -1,7 +1,7 @@
-import type { Block, Document } from '../model/document.ts';
-import type { Selection } from '../model/page.ts';
+import type { Document } from '../model/document.ts';
+import { plainSelection, type SelectedPage, type Selection } from '../model/page.ts';
 import { Failure } from '../model/warnings.ts';
-import { adoptEmbeddedBody } from './embedded-body.ts';
+import { withEmbeddedBody } from './embedded-body.ts';
 import { type Model, shippedModel } from './learned/model.ts';
 import { survey } from './learned/survey.ts';
 import { chooseMainContent } from './main-content.ts';
@@ -14,19 +14,19 @@ import { keptWords, type Verdict } from './verdict.ts';
 import { findVisible } from './visibility.ts';
 
 /** Marks each block kept or dropped, and judges the page. It throws a `Failure` if there is nothing to read. */
-export function select(document: Document, wishes: Wishes, rendered = false, model?: Model): Selection {
+export function select(document: Document, wishes: Wishes, rendered = false, model?: Model): SelectedPage {
   const visible = findVisible(document);
-  if (document.format !== 'html') return selectAll(document, visible, wishes);
+  if (document.format !== 'html') return { document, selection: selectAll(document, visible, wishes) };
   const surveyed = survey(document, visible);
   refuseNotices(surveyed);
   const verdict = surveyed.blocks.length > 0 ? chooseMainContent(surveyed, model ?? shippedModel()) : undefined;
-  const embedded = adoptEmbeddedBody(
+  const embedded = withEmbeddedBody(
     document,
     verdict ? Math.max(keptWords(verdict), surveyed.proseBefore[surveyed.blocks.length] / 4) : 0,
   );
-  if (embedded.length > 0) return selectEmbedded(document, embedded, wishes);
+  if (embedded) return { document: embedded, selection: selectEmbedded(embedded, document.blocks.length, wishes) };
   refuseEmpty(surveyed, rendered);
-  return new PageSelection(verdict as Verdict, visible, wishes, model ?? shippedModel());
+  return { document, selection: new PageSelection(verdict as Verdict, visible, wishes, model ?? shippedModel()) };
 }
 
 /** Documents other than web pages have no chrome. */
@@ -35,13 +35,9 @@ function selectAll(document: Document, visible: Uint8Array, wishes: Wishes): Sel
   if (!kept.includes(1))
     throw new Failure('no-main-content', 'The document has no text. Check that it is the file you meant.');
   return {
-    kept,
-    main: kept,
+    ...plainSelection(kept),
     visible,
-    scores: Float32Array.from(kept),
     reason: unseenReason,
-    pageType: undefined,
-    posts: [],
     warnings: [
       ...(document.warnings ?? []),
       ...hiddenTextWarnings(document.blocks.filter((block) => block.hiddenBy && !visible[block.index])),
@@ -49,9 +45,9 @@ function selectAll(document: Document, visible: Uint8Array, wishes: Wishes): Sel
   };
 }
 
-function selectEmbedded(document: Document, embedded: Block[], wishes: Wishes): Selection {
+function selectEmbedded(document: Document, start: number, wishes: Wishes): Selection {
   const visible = findVisible(document);
-  const main = new Uint8Array(visible.length).fill(1, embedded[0].index);
+  const main = new Uint8Array(visible.length).fill(1, start);
   return {
     ...selectAll(document, visible, wishes),
     ...(wishes.keep === 'main' && { kept: main }),

@@ -1,7 +1,7 @@
 import { countWords } from '../lang/script.ts';
 import { isMostlyLink } from '../model/blocks.ts';
 import type { Block, Container, Document } from '../model/document.ts';
-import { addTo } from './grouping.ts';
+import { addTo } from '../model/multimap.ts';
 
 /** Shorter blocks are labels rather than prose. */
 const MIN_PROSE_WORDS = 12;

@@ -22,7 +22,7 @@ function metadataOf(...lines: string[]) {
     document.blocks.push({ ...block, level });
   }
   numberBlocks(document);
-  return describe(document, select(document, { keep: 'main', images: false })).metadata;
+  return describe(select(document, { keep: 'main', images: false })).metadata;
 }
 
 test("what a file's cover shows counts for more than its properties", () => {

@@ -12,8 +12,7 @@ const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 
 function described(html: string) {
   const document = readHtml(html, undefined);
-  const selection = select(document, { keep: 'main', images: false });
-  return { selection, ...describe(document, selection) };
+  return describe(select(document, { keep: 'main', images: false }));
 }
 
 test('the title block is visible, and the title has all its words', () => {

@@ -14,7 +14,7 @@ import { type Choice, fitRanker } from './ranker.ts';
 /** A page that can't be read counts as a miss. */
 function choiceOf({ survey: { document }, page }: Example): Choice {
   try {
-    const selection = select(document, { keep: 'main', images: false });
+    const { selection } = select(document, { keep: 'main', images: false });
     const subject = findSubject(document);
     const evidence = titleEvidence(document, selection, subject, new SiteName(document, subject));
     const candidates = titleCandidates(evidence);

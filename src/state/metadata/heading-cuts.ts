@@ -45,6 +45,7 @@ export function cutsOf({ text, marks }: Block, site: SiteName): Cut[] {
 }
 
 /** Once the title has been lifted out of a heading, its other words stay in its place, as a plain line. */
-export function leaveRest({ blocks }: Document, heading: Block, rest: string): void {
-  blocks[heading.index] = { ...heading, kind: 'paragraph', level: 0, text: rest, spans: [], marks: [] };
+export function withRest(document: Document, heading: Block, rest: string): Document {
+  const line: Block = { ...heading, kind: 'paragraph', level: 0, text: rest, spans: [], marks: [] };
+  return { ...document, blocks: document.blocks.with(heading.index, line) };
 }

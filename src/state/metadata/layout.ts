@@ -54,11 +54,13 @@ export class Layout {
   readonly opening: number;
   /** In a thread, the post whose author and date are the page's. */
   private readonly firstPost: Post | undefined;
+  private readonly postOf: Selection['postOf'];
   private readonly verdicts = new Map<Container, boolean>();
 
   constructor({ blocks }: Document, selection: Selection, headline: Block | undefined) {
     const { main, visible, pageType } = selection;
     this.blocks = blocks;
+    this.postOf = selection.postOf;
     this.headline = headline;
     // Outside a thread, posts are found only when they are asked for.
     this.firstPost = pageType === 'forum' ? selection.posts[0] : undefined;
@@ -95,7 +97,7 @@ export class Layout {
 
   /** Whether the element is in a comment, a card for another page, a menu or the site's footer. */
   isAboutOther(element: Container): boolean {
-    const post = element.first < element.end ? this.blocks[element.first].post : undefined;
+    const post = element.first < element.end ? this.postOf(this.blocks[element.first]) : undefined;
     if (post && post.first > this.anchor && post.first > Math.min(this.opening, this.firstPost?.first ?? Infinity))
       return true;
     const path: Container[] = [];

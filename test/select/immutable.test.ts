@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest';
+import { analyse } from '../../src/analyse.ts';
+import { readHtml } from '../../src/read/html/reader.ts';
+import { article, linkedData, paragraphs, prose, site, times } from './pages.ts';
+
+function deepFreeze(value) {
+  if (value instanceof Object && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+const analyseFrozen = (html, path = '/news/notes') =>
+  analyse(deepFreeze(readHtml(html, `https://quayside.example${path}`)), { keep: 'main', images: false });
+
+const keptText = ({ document, selection }) =>
+  document.blocks.filter(({ index }) => selection.kept[index]).map(({ text }) => text);
+
+it('takes an embedded article without editing the document', () => {
+  const head = linkedData({ '@type': 'NewsArticle', articleBody: times(3, prose) });
+  expect(keptText(analyseFrozen(site('Notes', '', head)))).toEqual([prose(0), prose(1), prose(2)]);
+});
+
+it('cuts the title out of a heading without editing the document', () => {
+  const page = analyseFrozen(article(paragraphs(3)).replace('<h1>', '<h1><span class="kicker">Harbour life</span> '));
+  expect(page.metadata.title).toBe('Notes from the quay');
+  expect(keptText(page)[0]).toBe('Harbour life');
+});
