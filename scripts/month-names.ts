@@ -1,6 +1,6 @@
-// Writes src/state/dates/month-names.json from Intl, whose first use costs too much to pay on every start.
+// Writes src/lang/month-names.json from Intl, whose first use costs too much to pay on every start.
 import { writeFileSync } from 'node:fs';
-import { foldName } from '../src/state/dates/fold.ts';
+import { foldName } from '../src/lang/months.ts';
 
 // Where two languages spell different months alike, the earlier one wins on pages in neither.
 const LOCALES =
@@ -63,4 +63,4 @@ for (const language of new Set(locales.map((locale) => locale.slice(0, 2)))) {
   });
   table[language] = { full: joined(full), short: joined(short) };
 }
-writeFileSync('src/state/dates/month-names.json', `${JSON.stringify(table, null, 2)}\n`);
+writeFileSync('src/lang/month-names.json', `${JSON.stringify(table, null, 2)}\n`);

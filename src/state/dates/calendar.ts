@@ -1,3 +1,4 @@
+// What the forms of dates share: their types, valid days, ranges, and the order of day and month.
 export type DateOrder = 'DMY' | 'MDY' | 'YMD';
 
 export interface FoundDate {
@@ -41,9 +42,9 @@ export function dateRange(first: FoundDate, last: FoundDate, stated: FoundDate):
 /** The order in which a language writes day, month and year; none where its writers disagree. */
 export function orderOf(language: string, region: string): DateOrder | undefined {
   if (language === 'en') {
-    if (region === 'us' || region === 'ph') return 'MDY';
-    return region && region !== 'ca' && region !== 'en' ? 'DMY' : undefined;
+    if (region === 'US' || region === 'PH') return 'MDY';
+    return region && region !== 'CA' && region !== 'EN' ? 'DMY' : undefined;
   }
-  if (!language || region === 'us') return undefined;
+  if (!language || region === 'US') return undefined;
   return /^(ja|zh|ko|hu|lt|mn)$/.test(language) ? 'YMD' : 'DMY';
 }

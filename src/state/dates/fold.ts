@@ -1,10 +1,3 @@
-/** A name in lower case and without accents, which writers often leave out. */
-export const foldName = (name: string): string =>
-  name
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '');
-
 /** Full-width forms, Arabic digits and fixed spaces as ASCII. The length, and so every offset, stays the same. */
 export const foldWidth = (text: string): string =>
   text.replace(/[\uff01-\uff5e\u0660-\u0669\u06f0-\u06f9\u00a0\u2002-\u200a\u202f\u3000]/g, (character) => {

@@ -1,8 +1,8 @@
 // Dates that spell out their month.
 
+import { monthNamed } from '../../lang/months.ts';
 import { type DateForm, type DateText, dateRange, type FoundDate, fullYear, isoDate } from './calendar.ts';
 import { matchAt } from './match.ts';
-import { monthNamed } from './months.ts';
 
 // Listed by range, since a Unicode property takes far longer to compile.
 const LETTER = 'A-Za-zÀ-ÖØ-öø-ɏ\\u0370-\\u052f\\u05d0-\\u05ea\\u0621-\\u064a\\u0900-\\u0963';

@@ -1,3 +1,5 @@
+// Finds the dates in a text, by trying each way of writing one at each number.
+import { parseTag } from '../../lang/tags.ts';
 import { type DateForm, type DateOrder, type FoundDate, orderOf } from './calendar.ts';
 import { dottedEraDate, markedDate, vietnameseDate } from './east-asian.ts';
 import { foldWidth } from './fold.ts';
@@ -37,8 +39,8 @@ const YEAR_SIGN = /\d{4}|[-‐‑–/.'’] ?\d|[年년]/;
 export function scanDates(input: string, options: DateOptions = {}): FoundDate[] {
   const text = foldWidth(input);
   if (!YEAR_SIGN.test(text)) return [];
-  const [language, ...subtags] = (options.language ?? '').trim().toLowerCase().split(/[-_]/);
-  const order = options.prefer ?? orderOf(language, subtags.find((subtag) => subtag.length === 2) ?? '');
+  const { language, region } = parseTag(options.language);
+  const order = options.prefer ?? orderOf(language, region);
   const source = { text, language, order };
 
   const dates: FoundDate[] = [];

@@ -1,6 +1,7 @@
 // One number with all that is attached to it: sign, currency, scale words, unit and rate.
+
+import { isDigit, isEastAsian, isLetter } from '../../lang/characters.ts';
 import { matchAt } from '../dates/match.ts';
-import { isDigit, isEastAsian, isLetter } from './characters.ts';
 import { settleUnit } from './doubts.ts';
 import type { Word } from './lexicon.ts';
 import { isMoney, isSharedCurrency, type Locale, unitNamed } from './locale.ts';

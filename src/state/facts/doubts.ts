@@ -1,5 +1,5 @@
 // Many unit spellings are also words, names or punctuation. Each such spelling has a test of its surroundings here.
-import { isLetter, textBefore } from './characters.ts';
+import { isLetter, textBefore } from '../../lang/characters.ts';
 import { unitNamed } from './locale.ts';
 import { isDays, isRussianSeconds, isSeconds, isYears, namesAMoment } from './moments.ts';
 import { type Clues, cluesOf, endsInName, looksLikeYear, mayBeEnglish, nearby, type Site } from './site.ts';

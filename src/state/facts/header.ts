@@ -1,6 +1,7 @@
 // What a table header, a term or a key says about the values under it: "Weight (lb / kg)", "Выручка, млн руб.".
+
+import { isEastAsian } from '../../lang/characters.ts';
 import { matchAt, skip } from '../dates/match.ts';
-import { isEastAsian } from './characters.ts';
 import { UNSETTLED } from './doubts.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
 import { ANY_CURRENCY, leadingRate, readRate } from './rate.ts';

@@ -1,11 +1,12 @@
 // Looks up the word at a position. Each table is indexed on first use, so a page pays only for its own languages.
-import { isCyrillic, isDigit, isEastAsian, isHangul, isLetter, textAfter } from './characters.ts';
+import { isCyrillic, isDigit, isEastAsian, isHangul, isLetter, textAfter } from '../../lang/characters.ts';
+import { CURRENCY_SIGNS } from '../../lang/currencies.ts';
 import { CHINESE, JAPANESE, KOREAN } from './vocabulary/east-asian.ts';
 import { ENGLISH } from './vocabulary/english.ts';
 import { DUTCH, GERMAN } from './vocabulary/germanic.ts';
 import { FRENCH, ITALIAN, PORTUGUESE, SPANISH } from './vocabulary/romance.ts';
 import { POLISH, RUSSIAN } from './vocabulary/slavic.ts';
-import { CURRENCY_SIGNS, SYMBOLS } from './vocabulary/symbols.ts';
+import { SYMBOLS } from './vocabulary/symbols.ts';
 import type { Spellings, Vocabulary } from './vocabulary/vocabulary.ts';
 
 export type Table = 'units' | 'scales' | 'bases' | 'rates' | 'links' | 'signs';

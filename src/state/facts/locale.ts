@@ -1,3 +1,5 @@
+// How a page's language and region write numbers, and which currency a shared sign means there.
+import { parseTag } from '../../lang/tags.ts';
 import { Lexicon } from './lexicon.ts';
 
 /** The conventions that a page's numbers are read by. */
@@ -12,7 +14,7 @@ export interface Locale {
 
 const COMMA_LANGUAGES =
   /^(de|fr|es|pt|it|nl|pl|ru|uk|be|cs|sk|sl|hr|sr|bg|ro|hu|el|tr|sv|da|nb|nn|no|fi|is|et|lv|lt|ca|id|vi)$/;
-const POINT_REGIONS = /^(es-(mx|us|gt|hn|ni|pa|pe|pr|do|sv)|(de|it)-(ch|li))$/;
+const POINT_REGIONS = /^(es-(MX|US|GT|HN|NI|PA|PE|PR|DO|SV)|(de|it)-(CH|LI))$/;
 
 /** By region, else by language. A bare `$` also stands for several pesos. */
 const SHARED_CURRENCIES: Record<string, Record<string, string>> = {
@@ -48,14 +50,13 @@ export const isMoney = (unit: string): boolean => /^[A-Z]{3}(_|$)/.test(unit);
 
 /** `tags` are language tags, the most trusted first; `priced` is the currency of the page's declared offers. */
 export function localeOf(tags: (string | undefined)[], priced?: string): Locale {
-  const parsed = tags.flatMap((tag) => (tag ? [tag.trim().toLowerCase().split(/[-_]/)] : []));
-  const language = parsed[0]?.[0] ?? '';
-  const subtags = parsed.flatMap(([first, ...rest]) => (first === language ? rest : []));
-  const region = subtags.find((subtag) => subtag.length === 2) ?? '';
+  const parsed = tags.filter(Boolean).map(parseTag);
+  const language = parsed[0]?.language ?? '';
+  const region = parsed.find((tag) => tag.language === language && tag.region)?.region ?? '';
   const currencies: Locale['currencies'] = {};
   for (const name in SHARED_CURRENCIES) {
     const codes = SHARED_CURRENCIES[name];
-    const local = codes[region.toUpperCase()] ?? (language.length === 2 ? codes[language] : undefined) ?? codes.other;
+    const local = codes[region] ?? (language.length === 2 ? codes[language] : undefined) ?? codes.other;
     currencies[name] = priced && Object.values(codes).includes(priced) ? priced : local;
   }
   const decimalComma = COMMA_LANGUAGES.test(language) && !POINT_REGIONS.test(`${language}-${region}`);

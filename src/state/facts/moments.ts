@@ -1,5 +1,5 @@
 // Years, days of the month, times of day and ordinals stand before the same words as durations do.
-import { textBefore } from './characters.ts';
+import { textBefore } from '../../lang/characters.ts';
 import { type Clues, endsInName, looksLikeYear } from './site.ts';
 
 /** Longer than this, a block is a sentence rather than a byline. */

@@ -1,6 +1,7 @@
 // Reads the digits of a number under every convention of grouping, decimals, fractions and exponents.
+
+import { isDigit, skipSpace, textAfter, textBefore } from '../../lang/characters.ts';
 import { matchAt } from '../dates/match.ts';
-import { isDigit, skipSpace, textAfter, textBefore } from './characters.ts';
 import type { Locale } from './locale.ts';
 
 export interface Numeral {

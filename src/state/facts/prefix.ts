@@ -1,5 +1,7 @@
 // What stands before a number: its sign, its currency, or the letters that make it part of a name.
-import { isDigit, isEastAsian, isLetter, textBefore } from './characters.ts';
+
+import { isDigit, isEastAsian, isLetter, textBefore } from '../../lang/characters.ts';
+import { AMBIGUOUS_SIGN } from '../../lang/currencies.ts';
 import { type Locale, unitNamed } from './locale.ts';
 import type { Numeral } from './numeral.ts';
 import { scaleAfter } from './scale.ts';
@@ -14,8 +16,6 @@ export interface Prefix {
 }
 
 const LONGEST_SIGN = 5;
-/** Codes that are also names: PHP 8, COP28, RON 95. */
-const DOUBTFUL_SIGN = /^(PHP|COP|TRY|PEN|RON|ARS|SAR|MAD|BOB|GEL|CRC|DOP|AED|RM|NIS|IRR|VES|S\/|Fr\.)$/;
 const MINUS_WORDS = ['minus ', 'negative ', 'moins ', 'menos ', 'meno ', 'минус '];
 const UNSPACED_MINUS = /(?:マイナス|氷点下|零下|[负負▲△]|영하 ?)$/;
 /** "Plus or minus" and "at least" in languages that say them with their word for minus. */
@@ -58,7 +58,7 @@ export function prefixOf(
   const written = text.slice(at, numeral.end);
   // "CAD 2024" and "EUR 2024" are releases and events.
   if (prefix.spelling.length === 3 && /^20[12][1-9]$/.test(written)) return undefined;
-  if (!DOUBTFUL_SIGN.test(prefix.spelling)) return prefix;
+  if (!AMBIGUOUS_SIGN.test(prefix.spelling)) return prefix;
   const isSum = numeral.value >= 100 || /\.\d\d$/.test(written) || scaleAfter(text, numeral.end, true, locale);
   return isSum && !looksLikeYear(numeral.value, written) ? prefix : undefined;
 }

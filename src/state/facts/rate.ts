@@ -1,6 +1,7 @@
 // What turns a unit into a rate: "per month", "/kWh", "a year", 月額.
+
+import { isDigit, isEastAsian, skipSpace, textBefore } from '../../lang/characters.ts';
 import { matchAt, skip } from '../dates/match.ts';
-import { isDigit, isEastAsian, skipSpace, textBefore } from './characters.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
 import { readNumeral, timesTenTo } from './numeral.ts';
 

@@ -1,6 +1,7 @@
 // Scale words, and the unit that follows a number or its scale.
+
+import { isDigit, isEastAsian, isHangul, isLetter, skipSpace } from '../../lang/characters.ts';
 import { skip } from '../dates/match.ts';
-import { isDigit, isEastAsian, isHangul, isLetter, skipSpace } from './characters.ts';
 import type { Word } from './lexicon.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
 import { type Numeral, readNumeral, timesTenTo } from './numeral.ts';

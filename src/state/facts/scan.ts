@@ -1,10 +1,10 @@
 // The scanner: one pass over a text that reads each run of linked numbers and settles what they share.
 
+import { isDigit, isLetter, skipSpace, textBefore } from '../../lang/characters.ts';
 import type { Range } from '../../model/document.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { skip } from '../dates/match.ts';
 import { type Amount, readAmount } from './amount.ts';
-import { isDigit, isLetter, skipSpace, textBefore } from './characters.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { startsNumeral } from './numeral.ts';
 import { leadingRate } from './rate.ts';

@@ -1,6 +1,7 @@
 // Linked numbers: a range becomes one quantity, and a change, a choice or the sides of a box share their unit.
+
+import { textBefore } from '../../lang/characters.ts';
 import type { Amount } from './amount.ts';
-import { textBefore } from './characters.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
 import { endsInName, looksLikeYear } from './site.ts';

@@ -1,3 +1,4 @@
+import { CURRENCY_NAMES } from '../../../lang/currencies.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 export const GERMAN: Vocabulary = {
@@ -49,13 +50,8 @@ export const GERMAN: Vocabulary = {
     hp: 'PS,pferdestärke~',
     Nm: 'newtonmeter~',
     request: 'anfragen',
-    dollar: 'dollar',
-    USD: 'us-dollar,us dollar',
-    GBP: 'britische pfund,britischen pfund,pfund sterling',
+    ...CURRENCY_NAMES.de,
     pound: 'pfund',
-    CHF: 'franken,schweizer franken',
-    RUB: 'rubel~',
-    DEM: 'DM,d-mark',
   },
   scales: { 3: 'tausend,tsd', 6: 'million~,mill', 9: 'milliarde~,mia', 12: 'billion~,bio' },
   bases: { user: 'nutzer,benutzer', person: 'person,kopf', night: 'nacht', month: 'mon' },

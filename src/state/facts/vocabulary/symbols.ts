@@ -1,54 +1,6 @@
 // What is written the same in every language.
-import type { Spellings, Vocabulary } from './vocabulary.ts';
-
-const CODES =
-  'USD EUR GBP JPY CNY CHF CAD AUD NZD HKD SGD TWD KRW INR RUB UAH PLN CZK HUF RON BGN SEK NOK DKK ISK TRY ILS AED SAR QAR ' +
-  'KWD EGP MAD TND DZD NGN KES GHS TZS UGX ZAR XOF XAF BRL MXN ARS CLP COP PEN UYU PYG BOB VES CRC GTQ HNL DOP JMD THB ' +
-  'VND IDR MYR PHP PKR BDT LKR NPR KZT BYN GEL RSD IRR';
-
-/** Signs that may stand before their number. A lower-case meaning depends on the page's region: see locale.ts. */
-export const CURRENCY_SIGNS: Spellings = {
-  ...Object.fromEntries(CODES.split(' ').map((code) => [code, code])),
-  dollar: '$',
-  yen: '¥,￥',
-  krone: 'kr,kr.',
-  rupee: 'Rs,Rs.,₨',
-  USD: 'usd,US$,US $,U$S,U$,$US,$ US,USD$,USD $',
-  EUR: 'eur,€',
-  GBP: 'gbp,£,￡',
-  JPY: 'JPY,JP¥',
-  CNY: 'CNY,rmb,CN¥',
-  CHF: 'chf,Fr.,SFr.',
-  CAD: 'CAD,C$,CA$,CAD$,CAD $,Can$,CDN$,$ CA,$CA',
-  AUD: 'AUD,A$,AU$,AUD$,AUD $,AU $',
-  NZD: 'NZD,NZ$',
-  HKD: 'HKD,HK$',
-  SGD: 'SGD,S$,SG$',
-  TWD: 'TWD,NT$,NTD',
-  MXN: 'MXN,MX$,Mex$',
-  BRL: 'BRL,R$',
-  DOP: 'DOP,RD$',
-  JMD: 'JMD,J$',
-  INR: 'INR,₹',
-  RUB: 'RUB,₽',
-  KRW: 'KRW,₩,￦',
-  UAH: 'UAH,₴',
-  TRY: 'TRY,₺',
-  ILS: 'ILS,NIS,₪',
-  NGN: 'NGN,₦',
-  PHP: 'PHP,₱',
-  THB: 'THB,฿',
-  VND: 'VND,₫',
-  KZT: 'KZT,₸',
-  CRC: 'CRC,₡',
-  PYG: 'PYG,₲,Gs.',
-  GHS: 'GHS,GH₵',
-  KES: 'KES,KSh,Ksh',
-  PEN: 'PEN,S/,S/.',
-  IDR: 'IDR,Rp,Rp.',
-  MYR: 'MYR,RM',
-  PLN: 'pln',
-};
+import { CURRENCY_NAMES } from '../../../lang/currencies.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 export const SYMBOLS: Vocabulary = {
   endings: /^(e?s)?$/,
@@ -134,29 +86,7 @@ export const SYMBOLS: Vocabulary = {
     km_per_h: 'kph,kmh,kmph',
     mi_per_h: 'mph',
     mi_per_gal: 'mpg',
-    EUR: 'euro~',
-    JPY: 'yen~',
-    CNY: 'yuan~,renminbi',
-    PLN: 'zł,zl,zloty~',
-    CZK: 'kč',
-    HUF: 'forint~',
-    RON: '=lei',
-    UAH: 'hryvnia~',
-    BRL: 'reais',
-    HNL: 'lempira~',
-    GTQ: 'quetzal~',
-    PYG: 'guaraní~',
-    VES: 'bolívar~',
-    NGN: 'naira~',
-    THB: 'baht',
-    IDR: 'rupiah',
-    MYR: 'ringgit',
-    ZAR: '=rand',
-    ILS: 'shekel~',
-    BDT: 'taka',
-    KZT: 'tenge',
-    GHS: 'cedi~',
-    peso: 'peso~',
+    ...CURRENCY_NAMES.any,
     none: 'm/s²,m/s2,m/s^2,m/(s,ft/s²,ft/(s,mm²,mm2,cm²,cm2,cm³,cm3,mm³,km³,ft³,in²,mi²,mm hg,lb-ft,lb ft,lb.-ft,lbs-ft,ft-lb~,ft lb~,ft. lb~,ft/lb~,lb/ft,in-lb~,=nm,°N,°S,°E,°W,‰',
   },
   scales: { 3: 'k,K', 6: 'm,M,MM,=mm,=mn,mln,mio', 9: 'b,B,bn,bln,mld,mrd', 12: 'T,=tn,trn' },

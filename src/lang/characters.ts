@@ -1,3 +1,4 @@
+// Quick tests of single characters by their code, and the text around a position.
 export const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
 /** A letter of a script that parts its words with spaces. */

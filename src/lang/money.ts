@@ -1,0 +1,99 @@
+// Finds prices: a number with a currency before or after it. Reading a price's value is the job of facts.
+import { isDigit, isLetter } from './characters.ts';
+import { AMBIGUOUS_SIGN, CURRENCY_NAMES, CURRENCY_SIGNS } from './currencies.ts';
+import { countWords } from './script.ts';
+
+/** Every sign of one character, such as `$` and `€`, ready for a character class. */
+export const CURRENCY_SYMBOLS: string = Object.values(CURRENCY_SIGNS)
+  .join()
+  .split(',')
+  .filter((sign) => sign.length === 1)
+  .join('');
+
+interface Spelling {
+  text: string;
+  /** Its letter case must match. */
+  exact: boolean;
+  /** An ending may follow. */
+  stem: boolean;
+}
+
+/** Spellings by one of their characters, in lower case. */
+type Index = Map<string, Spelling[]>;
+
+/** A text with this many words says more than what something costs. */
+const PRICE_LINE_WORDS = 12;
+const LONGEST_ENDING = 3;
+/** Spellings that after a number are more often other words: "3 real reasons". */
+const COMMON_WORDS = new Set(['real', 'frank', 'franc', 'dol', 'lei', 'soles']);
+const NUMBER = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*/g;
+/** What may stand between a number and its currency: "12,- kr", "3万円", "5 millions d’euros". */
+const BEFORE_CURRENCY =
+  /(?:[.,:][-–—]{1,2})?\s?(?:[万萬億亿千百兆만억천]+\s?|(?:[mb]ill?[ijhó]\S{1,6}|mio\.?|mrd\.?|тыс\.?|млн\.?|млрд\.?)\s(?:de |di |d['’])?)?/iy;
+const YEAR = /^(?:19|20)(?![05]0)\d\d$/;
+const LARGE_OR_WITH_CENTS = /\d{3}|[.,]\d\d$/;
+
+function indexBy(end: 0 | -1, tables: Record<string, string>[]): Index {
+  const index: Index = new Map();
+  for (const written of tables.flatMap(Object.values).join().split(',')) {
+    const stem = written.endsWith('~');
+    const text = written.slice(written[0] === '=' ? 1 : 0, stem ? -1 : undefined);
+    if (COMMON_WORDS.has(text)) continue;
+    const key = text.toLowerCase().at(end) ?? '';
+    if (!index.has(key)) index.set(key, []);
+    index.get(key)?.push({ text, stem, exact: written[0] === '=' || text.length === 1 || text !== text.toLowerCase() });
+  }
+  return index;
+}
+
+let byLastCharacter: Index | undefined;
+let byFirstCharacter: Index | undefined;
+
+const standsAt = ({ text: spelling, exact }: Spelling, text: string, at: number): boolean =>
+  at >= 0 && (exact ? text.startsWith(spelling, at) : text.slice(at, at + spelling.length).toLowerCase() === spelling);
+
+const isInsideWord = (text: string, at: number): boolean =>
+  isLetter(text.charCodeAt(at - 1)) && isLetter(text.charCodeAt(at));
+
+/** Codes also name releases, events and publishers: "PHP 8", "CAD 2024", "© 2023 NPR". */
+const isName = (sign: string, number: string): boolean =>
+  (sign.length === 3 && isLetter(sign.charCodeAt(2)) && YEAR.test(number)) ||
+  (AMBIGUOUS_SIGN.test(sign) && !LARGE_OR_WITH_CENTS.test(number));
+
+function hasSignBefore(text: string, start: number, number: string): boolean {
+  const end = start > 0 && text[start - 1].trim() === '' ? start - 1 : start;
+  byLastCharacter ??= indexBy(-1, [CURRENCY_SIGNS]);
+  return (byLastCharacter.get(text[end - 1]?.toLowerCase()) ?? []).some((sign) => {
+    const at = end - sign.text.length;
+    return standsAt(sign, text, at) && !isInsideWord(text, at) && !isName(sign.text, number);
+  });
+}
+
+function hasCurrencyAfter(text: string, numberEnd: number, number: string): boolean {
+  BEFORE_CURRENCY.lastIndex = numberEnd;
+  BEFORE_CURRENCY.test(text);
+  const at = BEFORE_CURRENCY.lastIndex;
+  byFirstCharacter ??= indexBy(0, [CURRENCY_SIGNS, ...Object.values(CURRENCY_NAMES)]);
+  return (byFirstCharacter.get(text[at]?.toLowerCase()) ?? []).some((currency) => {
+    if (!standsAt(currency, text, at)) return false;
+    const stemEnd = at + currency.text.length;
+    let end = stemEnd;
+    while (currency.stem && end < stemEnd + LONGEST_ENDING && isInsideWord(text, end)) end++;
+    const joinsDigits = isLetter(text.charCodeAt(end - 1)) && isDigit(text.charCodeAt(end));
+    return !isInsideWord(text, end) && !joinsDigits && !isName(currency.text, number);
+  });
+}
+
+/** Whether the text states a sum of money anywhere: €12, EUR 12, 1,200円, 12,- kr, 990 руб. */
+export function holdsPrice(text: string): boolean {
+  NUMBER.lastIndex = 0;
+  for (let match = NUMBER.exec(text); match; match = NUMBER.exec(text)) {
+    const { 0: number, index } = match;
+    if (hasSignBefore(text, index, number) || hasCurrencyAfter(text, index + number.length, number)) return true;
+  }
+  return false;
+}
+
+/** Whether the text is a price with at most a few words about it. Pass `words` if they are counted already. */
+export const isPriceLine = (text: string, words: number = countWords(text)): boolean =>
+  words < PRICE_LINE_WORDS && holdsPrice(text);
