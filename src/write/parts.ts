@@ -1,0 +1,92 @@
+// Gives out a result as JSON, a part at a time. Each part has the page's metadata and the next items of its lists.
+import type { Budget, Tokenizer } from '../model/options.ts';
+import type { Result } from '../model/result.ts';
+import { contentDigest, readCursor, writeCursor } from '../runtime/cursor.ts';
+import { fitsIn, largestFitting } from './fit.ts';
+
+export interface PartOptions {
+  /** The caps of a part's JSON. */
+  budget: Budget;
+  tokenizer: Tokenizer;
+  /** The `next` of the part before. */
+  cursor?: string;
+  /** Any text that names the call. A cursor is refused under another. */
+  key?: string;
+  /** Default true. */
+  markdown?: boolean;
+  /** Default true. Without it, chunks are listed without their `text`. */
+  chunkText?: boolean;
+  /** Fields of the caller's own, which every part has after `ok`. */
+  fields?: Record<string, unknown>;
+}
+
+/** The lists, in the order in which they get room. */
+const NOUNS = ['characters of the Markdown', 'chunks', 'facts', 'dropped blocks'];
+/** A line with the blank lines after it, or a piece of a very long one. */
+const LINE = /(?!$)[^\n]{0,1000}\n{0,2}/gu;
+/** For the caller's fields, the cursor and the warning of a partial result. */
+const NOTES: Budget = { maxTokens: 200, maxChars: 500 };
+const CHARS_PER_TOKEN = 3.5;
+
+/** What a part has left for its items, once it holds all that is in no list. */
+export function roomInPart(result: Result, { budget, tokenizer }: Pick<PartOptions, 'budget' | 'tokenizer'>): Budget {
+  const { ok, source, state, usage, warnings } = result;
+  const head = JSON.stringify([ok, source, { ...state, facts: [], chunks: [] }, usage, warnings]);
+  return {
+    maxTokens: budget.maxTokens - NOTES.maxTokens - tokenizer.count(head),
+    maxChars: budget.maxChars - NOTES.maxChars - head.length,
+  };
+}
+
+/**
+ * The JSON of one part of a result, with `next` if more is to come. A part holds at least one item, even one that
+ * passes the budget. Throws an `OptionError` for a foreign cursor, and a `Failure` if the result has changed.
+ */
+export function resultPart(result: Result, options: PartOptions): string {
+  const { ok, source, state, usage, warnings, trace } = result;
+  const { budget, tokenizer, cursor, markdown = true, chunkText = true } = options;
+  const lines: string[] = (markdown && result.markdown.match(LINE)) || [];
+  const chunks = chunkText ? state.chunks : state.chunks.map((chunk) => ({ ...chunk, text: undefined }));
+  const lists: unknown[][] = [lines, chunks, state.facts, trace?.dropped ?? []];
+  const key = {
+    content: contentDigest(
+      JSON.stringify([result.markdown, state.chunks.map(({ chars }) => chars), lists.map(({ length }) => length)]),
+    ),
+    options: JSON.stringify([options.key, markdown, chunkText]),
+  };
+  const position = cursor ? readCursor(cursor, key, 'Repeat the call that gave it, with its next as cursor.') : [];
+  const from = lists.map((_, list) => position[list] ?? 0);
+
+  const write = (to: number[]): string => {
+    const [text, chunks, facts, dropped] = lists.map((items, list) => items.slice(from[list], to[list]));
+    const sizeFrom = (list: number, at: number) =>
+      (list === 0 ? lines.slice(at).join('') : lists[list].slice(at)).length;
+    const left = NOUNS.flatMap((noun, list) =>
+      to[list] < lists[list].length ? `${sizeFrom(list, to[list])} of ${sizeFrom(list, 0)} ${noun}` : [],
+    ).join(', ');
+    const detail = `This reply is partial. Still to come: ${left}. Repeat the call with cursor set to next.`;
+    return JSON.stringify({
+      ok,
+      ...options.fields,
+      next: left ? writeCursor(to, key) : undefined,
+      warnings: left ? [...warnings, { code: 'truncated', detail }] : warnings,
+      source,
+      state: { ...state, facts, chunks },
+      usage,
+      markdown: markdown ? text.join('') : undefined,
+      trace: trace && { ...trace, dropped },
+    });
+  };
+
+  const to = [...from];
+  let chars = Math.min(budget.maxChars, budget.maxTokens * CHARS_PER_TOKEN);
+  lists.forEach((items, list) => {
+    const waiting = items.length - from[list];
+    let guess = 0;
+    for (; guess < waiting && chars > 0; guess++) chars -= JSON.stringify(items[from[list] + guess]).length;
+    const fits = (count: number) => fitsIn(write(to.with(list, from[list] + count)), budget, tokenizer);
+    const isEmpty = to.every((end, at) => end === from[at]);
+    to[list] += largestFitting(waiting, guess, fits) || (isEmpty ? Math.min(1, waiting) : 0);
+  });
+  return write(to);
+}
