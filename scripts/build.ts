@@ -1,7 +1,7 @@
 // Builds dist/, or the folder named.
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { bundleCli, bundleLibrary, codeCache } from './bundles.ts';
+import { bundle } from './bundles.ts';
 import { declarations } from './declarations.ts';
 import { notices } from './notices.ts';
 import { writePdfjsAssets } from './pdfjs-assets.ts';
@@ -9,21 +9,14 @@ import { replaceFile } from './replace-file.ts';
 import { writeTokenTable } from './token-table.ts';
 
 /** Only files of the kinds that a build writes are ever removed. */
-const BUILT = /^(?:[^/]+\.js|cli-[^/]+\.cjs(?:\.v[^/]+)?|types\/.+\.d\.ts)(?<!\.tmp)$/;
+const BUILT = /^(?:[^/]+\.js|types\/.+\.d\.ts)(?<!\.tmp)$/;
 
 const outdir = process.argv[2] ?? 'dist';
-const [library, cli, types] = await Promise.all([
-  bundleLibrary(),
-  bundleCli(),
-  declarations(),
-  writeTokenTable(),
-  writePdfjsAssets(),
-]);
+const [chunks, types] = await Promise.all([bundle(), declarations(), writeTokenTable(), writePdfjsAssets()]);
 
 // Programs may be running from the last build: chunks go in before the entry points, and old files go last.
-const chunks = [...library, ...cli].sort((a, b) => Number(a.isEntry) - Number(b.isEntry));
+chunks.sort((a, b) => Number(a.isEntry) - Number(b.isEntry));
 const files = new Map<string, string | Buffer>([
-  ...cli.filter(({ fileName }) => fileName.endsWith('.cjs')).map(codeCache),
   ...chunks.map(({ fileName, code }) => [fileName, code] as const),
   ...[...types].map(([name, text]) => [`types/${name}`, text] as const),
   ['THIRD-PARTY-NOTICES.txt', notices(chunks.flatMap(({ moduleIds }) => moduleIds))],

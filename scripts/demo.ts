@@ -1,9 +1,9 @@
 // Shows one page's token bill, after the start of what an agent would read: npm run demo -- [SOURCE]
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { billLines, billOf } from '../src/cli/bill.ts';
-import { printable } from '../src/cli/terminal.ts';
 import type { Result } from '../src/model/result.ts';
+import { billLines, billOf } from '../src/runtime/bill.ts';
+import { printable } from '../src/runtime/terminal.ts';
 
 const SHOWN_LINES = 40;
 const SHOWN_FACTS = 5;

@@ -1,5 +1,12 @@
-import { main } from './cli/main.ts';
+#!/usr/bin/env node
+// The bin, and the only file that knows both front ends.
+const module = process.getBuiltinModule('node:module') as { enableCompileCache?(): unknown };
+// It caches what is loaded after it, on Node 22 and later.
+module.enableCompileCache?.();
 
-main(process.argv.slice(2)).then((status) => {
-  process.exitCode = status;
-});
+const { main } = await import('./cli/main.ts');
+process.exitCode = await main(process.argv.slice(2), async (options) =>
+  (await import('./mcp/serve.ts')).serveMcp(options),
+);
+
+export {};

@@ -1,7 +1,10 @@
+// Checks a caller's input and options, and fills in the defaults.
+
+import { checkHeaders } from './model/headers.ts';
 import type { Input } from './model/input.ts';
 import { DEFAULT_BUDGET, DEFAULT_TIMEOUT_MS } from './model/limits.ts';
 import { OPTION_TABLE, unmet, type ValueSpec } from './model/option-table.ts';
-import type { Options, Settings } from './model/options.ts';
+import type { Options, PageOptions, ReadingOptions, Settings } from './model/options.ts';
 import { OptionError } from './model/warnings.ts';
 import { o200kTokenizer } from './o200k.ts';
 
@@ -23,7 +26,7 @@ const withMethod =
   (value) =>
     !(isObject(value) && typeof value[name] === 'function') && `an object with a ${name}() method`;
 
-const RULES = new Map<string, Rule>([
+const READING_RULES = new Map<string, Rule>([
   ...Object.entries(OPTION_TABLE).map(([name, spec]): [string, Rule] => [name, meets(spec)]),
   ['maxChars', meets({ type: 'integer', minimum: 200 })],
   ['reserveTokens', meets({ type: 'integer', minimum: 0 })],
@@ -35,8 +38,12 @@ const RULES = new Map<string, Rule>([
   ['budget.maxChars', meets({ type: 'integer', minimum: MIN_CHUNK })],
   ['tokenizer', withMethod('count')],
   ['selector', withMethod('keep')],
-  ['fetcher', withMethod('get')],
   ['task', meets({ type: 'string' })],
+]);
+
+const RULES = new Map<string, Rule>([
+  ...READING_RULES,
+  ['fetcher', withMethod('get')],
   ['now', (value) => typeof value !== 'function' && 'a function'],
   [
     'headers',
@@ -48,6 +55,7 @@ const RULES = new Map<string, Rule>([
   ['allowPrivate', (value) => typeof value !== 'boolean' && value !== 'given' && "true, false or 'given'"],
   ['cacheDir', meets({ type: 'string' })],
   ['render', meets({ type: 'boolean' })],
+  ['worker', meets({ type: 'boolean' })],
 ]);
 
 function checkAll(options: object, prefix: string): void {
@@ -66,11 +74,17 @@ const checkedClock = (now: () => Date) => (): Date => {
   throw new OptionError('now must return a valid Date.');
 };
 
-/** Checks the caller's options and fills in the defaults. */
-export function resolveSettings(options: Options): Settings {
+/** Throws the `OptionError` that a call with these options would. */
+export function checkOptions(options: Options): void {
   if (!isObject(options as unknown)) throw new OptionError('options must be an object.');
   checkAll(options, '');
   if (options.budget) checkAll(options.budget, 'budget.');
+  if (options.headers) checkHeaders(options.headers);
+}
+
+/** Checks the caller's options and fills in the defaults. */
+export function resolveSettings(options: Options): Settings {
+  checkOptions(options);
   return {
     ...options,
     view: options.view ?? 'content',
@@ -86,6 +100,18 @@ export function resolveSettings(options: Options): Settings {
       maxChars: options.budget?.maxChars ?? DEFAULT_BUDGET.maxChars,
     },
   };
+}
+
+export const readingOptionsOf = (settings: Settings): ReadingOptions =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => READING_RULES.has(name)));
+
+/** The settings of one call on an open page. The signal of `openPage` stops only the opening. */
+export function settingsForPage(opened: Settings, options: PageOptions): Settings {
+  checkOptions(options);
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const late = given.find(([name]) => !READING_RULES.has(name) && name !== 'timeoutMs' && name !== 'signal');
+  if (late) throw new OptionError(`${late[0]} says how a page is loaded, so it is an option of openPage.`);
+  return resolveSettings({ ...opened, signal: undefined, ...Object.fromEntries(given) });
 }
 
 const CONTENT_FIELDS = new Map(

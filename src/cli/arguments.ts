@@ -1,6 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
-import { unmet } from '../model/option-table.ts';
-import { OptionError } from '../model/warnings.ts';
+import { OptionError, unmet } from '../index.ts';
 import {
   COMMANDS,
   type CommandName,

@@ -1,10 +1,7 @@
 // Every command and flag, declared once: parsing, checking and the help derive from these tables.
-import { DEFAULT_BUDGET, DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
-import { OPTION_TABLE, type OptionSpec } from '../model/option-table.ts';
+import { DEFAULT_BUDGET, LIMITS, OPTION_TABLE, type OptionSpec } from '../index.ts';
 
 export type FlagSpec = OptionSpec | ({ flags: string; description: string } & ({ type: 'list' } | { type: 'seconds' }));
-
-export const DEFAULT_PER_HOST = 2;
 
 const toggle = (flags: string, description: string) => ({ type: 'boolean', flags, description }) as const;
 const text = (flags: string, description: string) => ({ type: 'string', flags, description }) as const;
@@ -32,7 +29,7 @@ const LOADING = {
   timeout: {
     type: 'seconds',
     flags: '--timeout <seconds>',
-    description: `One limit over loading and reading a page (${DEFAULT_TIMEOUT_MS / 1000}).`,
+    description: `One limit over loading and reading a page (${LIMITS.timeoutMs / 1000}).`,
   },
   render: toggle('--render', "Run the page's scripts in Chrome or Chromium."),
   noCache: toggle('--no-cache', 'Neither read nor write the HTTP cache.'),
@@ -48,7 +45,7 @@ export const FLAGS = {
   noRecord: toggle('--no-record', 'Leave this run out of the history.'),
   resume: toggle('--resume', 'Skip the sources that the output file already holds.'),
   jobs: integer('--jobs <n>', 'Pages to read at once (one for each core).'),
-  perHost: integer('--per-host <n>', `Requests to one host at once (${DEFAULT_PER_HOST}).`),
+  perHost: integer('--per-host <n>', `Requests to one host at once (${LIMITS.requestsPerHost}).`),
   reset: toggle('--reset', 'Then clear the history.'),
   yes: toggle('--yes', 'Confirm.'),
   http: integer('--http <port>', 'Serve HTTP on this loopback port instead of stdio.', 0),

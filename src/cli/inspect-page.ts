@@ -1,9 +1,6 @@
 // The report of `ctxsieve inspect`: one HTML file with no script, that loads nothing.
-import { blockId } from '../model/blocks.ts';
-import type { Block } from '../model/document.ts';
-import type { AnalysedPage } from '../model/page.ts';
-import type { Result } from '../model/result.ts';
-import { billOf, withCommas } from './bill.ts';
+import type { BlockVerdict, Metadata, Result } from '../index.ts';
+import { billOf, withCommas } from '../runtime/bill.ts';
 
 const STYLE = `
 :root { color-scheme: light dark; --kept: #1a7f37; --dropped: #b35900; --faint: #8884; }
@@ -28,12 +25,12 @@ meter { width: 2.5rem; }
 
 const asText = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function blockRow(block: Block, { selection }: AnalysedPage, isKept: boolean): string {
-  const score = selection.scores[block.index].toFixed(2);
+function blockRow({ id, kind, text, score, reason }: BlockVerdict): string {
+  const shown = score.toFixed(2);
   return (
-    `<tr class="${isKept ? 'kept' : 'dropped'} ${block.kind}"><td class="note">${blockId(block)} ${block.kind}</td>` +
-    `<td class="note"><meter value="${score}"></meter> ${score}</td><td class="text" dir="auto">${asText(block.text)}</td>` +
-    `<td class="note">${isKept ? 'kept' : asText(selection.reason(block))}</td></tr>`
+    `<tr class="${reason === undefined ? 'kept' : 'dropped'} ${kind}"><td class="note">${id} ${kind}</td>` +
+    `<td class="note"><meter value="${shown}"></meter> ${shown}</td><td class="text" dir="auto">${asText(text)}</td>` +
+    `<td class="note">${asText(reason ?? 'kept')}</td></tr>`
   );
 }
 
@@ -54,11 +51,9 @@ function bill({ usage, state }: Result): string {
     .join('');
 }
 
-export function inspectionPage(page: AnalysedPage, result: Result): string {
-  const title = asText(page.metadata.title ?? 'Untitled page');
-  const blocks = page.document.blocks.filter((block) => block.text);
-  const isKept = (block: Block): boolean => page.selection.kept[block.index] === 1 || block === page.titleBlock;
-  const kept = blocks.filter(isKept).length;
+export function inspectionPage(metadata: Metadata, blocks: BlockVerdict[], result: Result): string {
+  const title = asText(metadata.title ?? 'Untitled page');
+  const kept = blocks.filter(({ reason }) => reason === undefined).length;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -74,7 +69,7 @@ ${result.warnings.map(({ code, detail }) => `<p><strong>${code}</strong>: ${asTe
 <input type="checkbox" id="dropped" checked> <label for="dropped">${withCommas(blocks.length - kept)} dropped</label>
 <table>
 <tr><th>Block</th><th>Score</th><th>Text</th><th>Verdict</th></tr>
-${blocks.map((block) => blockRow(block, page, isKept(block))).join('\n')}
+${blocks.map(blockRow).join('\n')}
 </table>
 </html>
 `;

@@ -1,5 +1,5 @@
-import type { Result } from '../model/result.ts';
-import { billOf } from './bill.ts';
+import type { Result } from '../index.ts';
+import { billOf } from '../runtime/bill.ts';
 import type { Flags } from './flags.ts';
 
 /** With --state the library's result; else ctxpack's shape, with the warnings and the cursor. */

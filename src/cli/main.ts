@@ -1,23 +1,25 @@
 // Picks the command. Each is imported on demand, so that none starts slower for the others.
 import manifest from '../../package.json' with { type: 'json' };
-import { OptionError } from '../model/warnings.ts';
+import { OptionError } from '../index.ts';
+import { report } from '../runtime/terminal.ts';
 import { type Invocation, parseArguments } from './arguments.ts';
 import { EXIT } from './exit.ts';
-import { timeoutMsOf } from './flags.ts';
+import { type Flags, timeoutMsOf } from './flags.ts';
 import { print } from './output.ts';
-import { report } from './terminal.ts';
+
+type ServeMcp = (flags: Flags & { timeoutMs?: number }) => Promise<void>;
 
 /** Resolves to the exit code. */
-export async function main(args: string[]): Promise<number> {
+export async function main(args: string[], serveMcp: ServeMcp): Promise<number> {
   try {
-    return await dispatch(parseArguments(args));
+    return await dispatch(parseArguments(args), serveMcp);
   } catch (error) {
     report(error instanceof Error ? error.message : String(error));
     return error instanceof OptionError ? EXIT.usage : EXIT.failed;
   }
 }
 
-async function dispatch({ command, sources, flags }: Invocation): Promise<number> {
+async function dispatch({ command, sources, flags }: Invocation, serveMcp: ServeMcp): Promise<number> {
   if (flags.version) {
     await print(`ctxsieve ${manifest.version}\n`);
     return EXIT.done;
@@ -39,20 +41,9 @@ async function dispatch({ command, sources, flags }: Invocation): Promise<number
       return (await import('./stats.ts')).stats(flags);
     case 'reset':
       return (await import('./stats.ts')).reset(flags);
-    case 'mcp': {
-      const { http, allowPrivate = false, allowDirs = [], render = false, headersFile, noCache } = flags;
-      if (http !== undefined && http > 65_535) throw new OptionError('--http takes a port up to 65535.');
-      const { serveMcp } = await import('../mcp/serve.ts');
-      await serveMcp({
-        http,
-        allowPrivate,
-        allowDirs,
-        render,
-        headersFile,
-        cache: !noCache,
-        timeoutMs: timeoutMsOf(flags),
-      });
+    case 'mcp':
+      if ((flags.http ?? 0) > 65_535) throw new OptionError('--http takes a port up to 65535.');
+      await serveMcp({ ...flags, timeoutMs: timeoutMsOf(flags) });
       return EXIT.done;
-    }
   }
 }

@@ -1,16 +1,17 @@
 // From the command line to the library's input and options.
 import { fileURLToPath } from 'node:url';
-import { fragmentOf } from '../load/fragment.ts';
-import { checkHeaders, type HeaderMap } from '../load/headers.ts';
-import { type OriginHeaders, readOriginHeaders } from '../load/origin-headers.ts';
-import type { Input, Source } from '../model/input.ts';
-import { OPTION_TABLE } from '../model/option-table.ts';
-import type { Options } from '../model/options.ts';
-import { OptionError } from '../model/warnings.ts';
-import { o200kTokenizer } from '../o200k.ts';
-import { approxTokenizer } from '../tokens/tokenizers.ts';
+import {
+  approxTokenizer,
+  type BatchRequest,
+  checkOptions,
+  OPTION_TABLE,
+  OptionError,
+  type Options,
+  o200kTokenizer,
+} from '../index.ts';
+import { type OriginHeaders, readOriginHeaders } from '../runtime/headers-file.ts';
+import { cacheDir } from '../runtime/home.ts';
 import { type Flags, timeoutMsOf } from './flags.ts';
-import { cacheDir } from './home.ts';
 
 /** All but the headers, which depend on the URL. */
 export function optionsOf(flags: Flags): Options & Required<Pick<Options, 'tokenizer'>> {
@@ -26,6 +27,8 @@ export function optionsOf(flags: Flags): Options & Required<Pick<Options, 'token
       ...(flags.chunkChars && { maxChars: flags.chunkChars }),
     },
     tokenizer: flags.tokenizer === 'approx' ? approxTokenizer : o200kTokenizer,
+    facts: Boolean(flags.state),
+    chunks: Boolean(flags.state),
     timeoutMs: timeoutMsOf(flags),
     render: flags.render,
     allowPrivate: 'given',
@@ -35,15 +38,26 @@ export function optionsOf(flags: Flags): Options & Required<Pick<Options, 'token
 
 export const isUrl = (source: string): boolean => /^(?!file:)[a-z][a-z\d+.-]+:\/\//i.test(source);
 
-const isFileUrl = (source: string): boolean => /^file:\/\//i.test(source);
+/** What the library is asked for a source. `base` is where a file came from. */
+export function requestOf(
+  source: string,
+  options: Options,
+  headers: OriginHeaders,
+  base?: string,
+): Required<BatchRequest> {
+  if (isUrl(source)) return { input: { kind: 'url', url: source }, options: { ...options, headers: headers(source) } };
+  const file = fileAt(source);
+  return { input: { kind: 'file', path: file.path, url: base }, options: { ...options, fragment: file.fragment } };
+}
 
-/** A `file:` URL is loaded by its path, which has lost the fragment. */
-export const withFragment = (loaded: Source, source: string): Source =>
-  isFileUrl(source) ? { ...loaded, fragment: fragmentOf(new URL(source)) } : loaded;
-
-export function inputOf(source: string, base?: string): Extract<Input, { kind: 'url' | 'file' }> {
-  if (isUrl(source)) return { kind: 'url', url: source };
-  return { kind: 'file', path: isFileUrl(source) ? fileURLToPath(source) : source, url: base };
+/** A `file:` URL that names no local path is taken as it is, so that loading it reports no such file. */
+function fileAt(source: string): { path: string; fragment?: string } {
+  if (!/^file:\/\//i.test(source)) return { path: source };
+  try {
+    return { path: fileURLToPath(source), fragment: new URL(source).hash };
+  } catch {
+    return { path: source };
+  }
 }
 
 /** A source as it may be shown. User info is cut from the text, so that it also goes from a URL that does not parse. */
@@ -60,7 +74,7 @@ export function headersOf(flags: Flags, origin: string | undefined): OriginHeade
   return (url) => (given && URL.parse(url)?.origin === origin ? { ...fromFile?.(url), ...given } : fromFile?.(url));
 }
 
-function parseHeaders(lines: string[]): HeaderMap {
+function parseHeaders(lines: string[]): Record<string, string> {
   const headers = new Map<string, string>();
   for (const line of lines) {
     const colon = line.indexOf(':');
@@ -69,5 +83,7 @@ function parseHeaders(lines: string[]): HeaderMap {
     const values = [headers.get(name), line.slice(colon + 1).trim()];
     headers.set(name, values.filter(Boolean).join(name === 'cookie' ? '; ' : ', '));
   }
-  return checkHeaders(Object.fromEntries(headers));
+  const parsed = Object.fromEntries(headers);
+  checkOptions({ headers: parsed });
+  return parsed;
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
+import { stdout } from '../runtime/standard-streams.ts';
 import { EXIT } from './exit.ts';
-import { stdout } from './streams.ts';
 
 /** Writes to `file`, or else to stdout, and resolves once the text has been taken. */
 export async function print(text: string, file?: string): Promise<void> {

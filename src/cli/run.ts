@@ -1,28 +1,25 @@
-import type { Source } from '../model/input.ts';
-import type { AnalysedPage } from '../model/page.ts';
-import type { Result } from '../model/result.ts';
-import { billLines, billOf } from './bill.ts';
+// `ctxsieve SOURCE`.
+import type { Result } from '../index.ts';
+import { billLines, billOf } from '../runtime/bill.ts';
+import { recordRun } from '../runtime/history.ts';
+import { printable, printableJson, printableLine, printError } from '../runtime/terminal.ts';
 import type { Flags } from './flags.ts';
-import { Frame } from './frame.ts';
-import { recordRun } from './history.ts';
+import { Frame } from './front-matter.ts';
 import { jsonOf } from './json.ts';
 import { nameOf, optionsOf } from './options.ts';
 import { print } from './output.ts';
-import { type Reading, readSource, reportWarnings } from './reading.ts';
-import { printable, printableJson, printableLine, printError } from './terminal.ts';
+import { conclude, openSource } from './source.ts';
 
-/** `ctxsieve SOURCE`. */
 export function run(source: string, flags: Flags): Promise<number> {
   return flags.json || flags.state ? runJson(source, flags) : runMarkdown(source, flags);
 }
 
 async function runJson(source: string, flags: Flags): Promise<number> {
-  const reading = await readSource(source, flags, optionsOf(flags));
-  const { result } = reading;
-  record(reading, source, flags);
+  const opened = await openSource(source, flags, optionsOf(flags));
+  const result = await opened.sieve();
+  record(result, source, flags);
   await print(`${printableJson(jsonOf(result, nameOf(source), flags))}\n`, flags.output);
-  reportWarnings(result.ok, result.warnings);
-  return reading.exitCode;
+  return conclude(opened, result);
 }
 
 async function runMarkdown(source: string, flags: Flags): Promise<number> {
@@ -31,22 +28,19 @@ async function runMarkdown(source: string, flags: Flags): Promise<number> {
   // The cap holds for what is printed, in which control characters are replaced.
   if (maxTokens) options.tokenizer = { count: (text) => tokenizer.count(printable(text)) };
   const frame = new Frame(nameOf(source), flags);
-  const fit = (page: AnalysedPage, loaded: Source): number => frame.fit(page.metadata.title, loaded, options);
-
-  const reading = await readSource(source, flags, options, fit);
-  const { result } = reading;
-  record(reading, source, flags);
+  const opened = await openSource(source, flags, options);
+  const result = await opened.sieve(frame.fit(opened.page.metadata.title, opened.page.source, options));
+  record(result, source, flags);
   if (result.ok) await print(frame.around(result), flags.output);
   if (result.ok && flags.stats && !frame.holdsBill) {
     printError(billLines(billOf(result.usage), result.usage.rawTokensEstimated));
   }
   printTrace(result);
-  reportWarnings(result.ok, result.warnings);
-  return reading.exitCode;
+  return conclude(opened, result);
 }
 
-function record({ result, credentialed }: Reading, source: string, flags: Flags): void {
-  if (!flags.noRecord) recordRun({ result, credentialed, name: nameOf(source), query: flags.query });
+function record(result: Result, source: string, flags: Flags): void {
+  if (!flags.noRecord) recordRun({ result, name: nameOf(source), query: flags.query });
 }
 
 function printTrace({ trace }: Result): void {

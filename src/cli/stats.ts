@@ -1,13 +1,13 @@
 import { existsSync, rmSync } from 'node:fs';
-import { OptionError } from '../model/warnings.ts';
-import { billLines, isCounts, Total, withCommas } from './bill.ts';
+import { OptionError } from '../index.ts';
+import { billLines, isCounts, Total, withCommas } from '../runtime/bill.ts';
+import type { HistoryEntry } from '../runtime/history.ts';
+import { historyPath } from '../runtime/home.ts';
+import { report } from '../runtime/terminal.ts';
 import { EXIT } from './exit.ts';
 import type { Flags } from './flags.ts';
-import type { HistoryEntry } from './history.ts';
-import { historyPath } from './home.ts';
 import { readJsonLines } from './json-lines.ts';
 import { print } from './output.ts';
-import { report } from './terminal.ts';
 
 /** `ctxsieve stats`. */
 export async function stats(flags: Flags): Promise<number> {

@@ -2,8 +2,9 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { MAX_BYTES } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';
 import type { Deadline } from '../runtime/deadline.ts';
+import { readPast } from '../runtime/read-past.ts';
 import { within } from '../runtime/within.ts';
-import { readPast, tooLarge } from './size.ts';
+import { tooLarge } from './size.ts';
 
 const MISSING = 'there is no such file. Check the path';
 const CAUSES: Record<string, string> = {

@@ -1,7 +1,7 @@
 // Who a request says it is from: our name, and a caller's credentials.
 import querystring from 'node:querystring';
 import manifest from '../../package.json' with { type: 'json' };
-import { checkHeaders, type HeaderMap } from './headers.ts';
+import { checkHeaders, type HeaderMap } from '../model/headers.ts';
 
 /** The name that robots.txt rules address. */
 export const PRODUCT_TOKEN = 'ctxsieve';

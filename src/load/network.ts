@@ -3,10 +3,11 @@ import zlib from 'node:zlib';
 import type { Dispatcher } from 'undici';
 import { MAX_BYTES } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';
+import { readPast } from '../runtime/read-past.ts';
 import { withConnections } from './connections.ts';
 import { cutOffReason, type Ending, watchEnding } from './framing.ts';
 import { networkFailure } from './network-failure.ts';
-import { readPast, tooLarge } from './size.ts';
+import { tooLarge } from './size.ts';
 import { isSuccess, type Reply, type Request, replyHead } from './transport.ts';
 
 /** Headers about the connection and the body's encoding, which are the transport's to set. */

@@ -1,6 +1,7 @@
 // The seam between the rules of loading (robots.txt, redirects, retries) and whatever moves the bytes.
+
+import type { HeaderMap } from '../model/headers.ts';
 import type { Reach } from './address.ts';
-import type { HeaderMap } from './headers.ts';
 
 export interface Request {
   /** Without user info or fragment. */

@@ -1,5 +1,4 @@
-import { unmet } from '../model/option-table.ts';
-import { OptionError } from '../model/warnings.ts';
+import { OptionError, unmet } from '../index.ts';
 import { type ArgumentSpec, TOOLS, type ToolName } from './tools.ts';
 
 type Values = { string: string; integer: number; boolean: boolean };

@@ -1,21 +1,17 @@
 // Answers tool calls. One instance serves every client of the process.
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { recordRun } from '../cli/history.ts';
-import { report } from '../cli/terminal.ts';
-import { pageChanged } from '../focus/cursor.ts';
-import { clip } from '../focus/sections.ts';
-import { publicUrl } from '../load/public-url.ts';
-import { Failure, OptionError, type Warning } from '../model/warnings.ts';
-import { Deadline } from '../runtime/deadline.ts';
-import { writeFailure } from '../write/result.ts';
+import { Failure, failedResult, OptionError, type Page, type Result, type Warning } from '../index.ts';
+import { clip } from '../runtime/clip.ts';
+import { underDeadline } from '../runtime/deadline.ts';
+import { recordRun } from '../runtime/history.ts';
+import { createMemory } from '../runtime/memory.ts';
+import { report } from '../runtime/terminal.ts';
 import { type Arguments, checkArguments } from './arguments.ts';
 import type { Grants } from './grants.ts';
-import { shortWarning } from './job.ts';
-import { type JobName, type Outcome, type Request, runJob } from './jobs.ts';
-import { MAX_DETAIL_CHARS, REMEMBER_MINUTES } from './limits.ts';
-import { Memory } from './memory.ts';
-import { type Sieved, type SieveRequest, shaped } from './sieve-page.ts';
-import { type PageArguments, Sources } from './sources.ts';
+import { MAX_DETAIL_CHARS, REMEMBER_MINUTES, shortWarning } from './limits.ts';
+import { type PageArguments, Pages } from './pages.ts';
+import { readPage } from './read-page.ts';
+import { type Sieved, type SieveRequest, shaped, sievePage } from './sieve-page.ts';
 import { StateCursors, StateReply } from './state-reply.ts';
 import type { ToolName } from './tools.ts';
 
@@ -34,14 +30,14 @@ function refusal(warnings: Warning[]): CallToolResult {
 const keyOf = (url: string): string => URL.parse(url)?.href ?? url;
 
 export class Calls {
-  private readonly sources: Sources;
+  private readonly pages: Pages;
   private readonly timeoutMs: number;
-  private readonly results = new Memory<Sieved>();
+  private readonly results = createMemory<Sieved>(({ bytes }) => bytes);
   /** The handle of each URL's latest result. */
-  private readonly latest = new Memory<string>();
+  private readonly latest = createMemory<string>(() => 0);
 
   constructor(grants: Grants) {
-    this.sources = new Sources(grants);
+    this.pages = new Pages(grants);
     this.timeoutMs = grants.timeoutMs;
   }
 
@@ -62,7 +58,9 @@ export class Calls {
   }
 
   private async readPage({ url, html, ...request }: Arguments<'read_page'>, signal: AbortSignal) {
-    const { text, result } = await this.run('readPage', { url, html }, request, request.query, signal);
+    const { text, result } = await this.run({ url, html }, request.query, signal, (page, call) =>
+      readPage(page, { ...request, ...call }),
+    );
     return result.ok ? asText(text) : refusal(result.warnings);
   }
 
@@ -74,11 +72,15 @@ export class Calls {
       const { handle, result } =
         (place && this.results.get(place.handle)) ?? (await this.sieve({ url, html }, request, signal));
       if (!result.ok) return asError(asJson(new StateReply(result, mode).write(undefined, cursors)));
-      if (place && place.handle !== handle) throw pageChanged();
+      if (place && place.handle !== handle)
+        throw new Failure(
+          'page-changed',
+          'The page has changed since this cursor was given. Start again without the cursor.',
+        );
       return asJson(new StateReply(result, mode).write(handle, cursors, place?.position));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      const result = shaped(writeFailure(error, { url: publicUrl(url) }));
+      const result = shaped(failedResult(error, { url }));
       return asError(asJson(new StateReply(result, mode).write(undefined, cursors)));
     }
   }
@@ -104,32 +106,28 @@ export class Calls {
   }
 
   private async sieve(page: PageArguments, request: SieveRequest, signal: AbortSignal): Promise<Sieved> {
-    const sieved = await this.run('sievePage', page, request, request.task, signal);
-    const { handle, result, bytes } = sieved;
+    const sieved = await this.run(page, request.task, signal, (opened, call) => sievePage(opened, request, call));
+    const { handle, result } = sieved;
     if (!result.ok) return sieved;
-    this.results.set(handle, sieved, bytes);
-    for (const url of [page.url, result.source.url]) if (url) this.latest.set(keyOf(url), handle, 0);
+    this.results.set(handle, sieved);
+    for (const url of [page.url, result.source.url]) if (url) this.latest.set(keyOf(url), handle);
     return sieved;
   }
 
-  /** Loads a page, runs a job on it and records the run, under one deadline. */
-  private async run<Name extends JobName>(
-    name: Name,
-    page: PageArguments,
-    request: Request<Name>,
+  /** Opens a page, answers from it and records the run, under one deadline. */
+  private run<Answer extends { result: Result }>(
+    named: PageArguments,
     query: string | undefined,
     signal: AbortSignal,
-  ): Promise<Outcome<Name>> {
+    answer: (page: Page, call: { signal: AbortSignal; fragment?: string }) => Promise<Answer>,
+  ): Promise<Answer> {
     const startedAt = performance.now();
-    const deadline = new Deadline(this.timeoutMs, signal);
-    try {
-      const source = await this.sources.get(page, deadline);
-      const outcome = await runJob(name, source, request, deadline);
-      outcome.result.usage.ms = Math.round(performance.now() - startedAt);
-      recordRun({ result: outcome.result, name: 'html', query, credentialed: source.credentialed });
-      return outcome;
-    } finally {
-      deadline.release();
-    }
+    return underDeadline({ timeoutMs: this.timeoutMs, signal }, async (deadline) => {
+      const { page, fragment } = await this.pages.get(named, deadline.signal);
+      const answered = await answer(page, { signal: deadline.signal, fragment });
+      answered.result.usage.ms = Math.round(performance.now() - startedAt);
+      recordRun({ result: answered.result, name: 'html', query });
+      return answered;
+    });
   }
 }

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Failure } from '../model/warnings.ts';
+import { Failure } from '../index.ts';
 import type { Grants } from './grants.ts';
 
 /** Longer than any path that a system opens. */

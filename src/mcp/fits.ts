@@ -1,5 +1,4 @@
-import type { Budget } from '../model/options.ts';
-import { o200kTokenizer } from '../o200k.ts';
+import { type Budget, o200kTokenizer } from '../index.ts';
 
 export const countTokens = (text: string): number => o200kTokenizer.count(text);
 

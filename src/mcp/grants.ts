@@ -1,19 +1,17 @@
 // What the operator allows. No tool argument can add to it.
 import { realpathSync, statSync } from 'node:fs';
-import { cacheDir } from '../cli/home.ts';
-import { type OriginHeaders, readOriginHeaders } from '../load/origin-headers.ts';
-import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
-import type { LoadingOptions } from '../model/options.ts';
-import { OptionError } from '../model/warnings.ts';
+import { LIMITS, type LoadingOptions, OptionError } from '../index.ts';
+import { type OriginHeaders, readOriginHeaders } from '../runtime/headers-file.ts';
+import { cacheDir } from '../runtime/home.ts';
 
 export interface McpOptions {
   /** The loopback port to serve on, in place of stdio. 0 is any free one. */
   http?: number;
-  allowPrivate: boolean;
-  allowDirs: string[];
-  render: boolean;
+  allowPrivate?: boolean;
+  allowDirs?: string[];
+  render?: boolean;
   headersFile?: string;
-  cache: boolean;
+  noCache?: boolean;
   timeoutMs?: number;
 }
 
@@ -29,14 +27,14 @@ export interface Grants {
 /** Throws at start-up, where the operator will see a mistake. */
 export function grantsOf({
   allowPrivate,
-  allowDirs,
+  allowDirs = [],
   render,
   headersFile,
-  cache,
-  timeoutMs = DEFAULT_TIMEOUT_MS,
+  noCache,
+  timeoutMs = LIMITS.timeoutMs,
 }: McpOptions): Grants {
   return {
-    loading: { allowPrivate, render, cacheDir: cache ? cacheDir() : undefined },
+    loading: { allowPrivate, render, cacheDir: noCache ? undefined : cacheDir() },
     timeoutMs,
     folders: allowDirs.map(realFolder),
     headersFor: headersFile === undefined ? undefined : readOriginHeaders(headersFile),

@@ -4,7 +4,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { localhostHostValidation, localhostOriginValidation, toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, type Server } from '@modelcontextprotocol/server';
-import { report } from '../cli/terminal.ts';
+import { report } from '../runtime/terminal.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';
 
 const HOST = '127.0.0.1';

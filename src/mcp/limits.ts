@@ -1,4 +1,6 @@
-import type { Budget } from '../model/options.ts';
+// The sizes that replies keep to.
+import { type Budget, LIMITS, type Warning } from '../index.ts';
+import { clip } from '../runtime/clip.ts';
 
 /** What the usual clients show a model whole, without a warning or a cut. */
 export const REPLY: Budget = { maxTokens: 8_000, maxChars: 28_000 };
@@ -12,6 +14,8 @@ export const MAX_LABEL_CHARS = 200;
 export const MAX_DETAIL_CHARS = 2_000;
 export const MAX_URL_CHARS = 1_000;
 
-export const REMEMBER_MINUTES = 10;
+export const REMEMBER_MINUTES = LIMITS.rememberMs / 60_000;
 /** One request, which may hold a page of the largest size as `html`. */
 export const MAX_MESSAGE_BYTES = 64_000_000;
+
+export const shortWarning = ({ code, detail }: Warning): Warning => ({ code, detail: clip(detail, MAX_DETAIL_CHARS) });

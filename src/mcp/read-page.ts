@@ -1,18 +1,7 @@
 // The text of a `read_page` reply: the Markdown, then its warnings and its source, all within the caps.
-import type { Source } from '../model/input.ts';
-import { MIN_MAX_TOKENS } from '../model/limits.ts';
-import type { Budget } from '../model/options.ts';
-import type { AnalysedPage } from '../model/page.ts';
-import type { Metadata, Result } from '../model/result.ts';
-import { OptionError, type Warning } from '../model/warnings.ts';
-import { o200kTokenizer } from '../o200k.ts';
-import { estimateTokens } from '../tokens/estimate.ts';
-import type { Arguments } from './arguments.ts';
+import { type Metadata, OptionError, type Page, type PageOptions, type Result, type Warning } from '../index.ts';
 import { countTokens } from './fits.ts';
-import { shortWarning, sieveSource } from './job.ts';
-import { CHARS_PER_TOKEN, MAX_URL_CHARS, REPLY } from './limits.ts';
-
-export type ReadRequest = Omit<Arguments<'read_page'>, 'url' | 'html'>;
+import { CHARS_PER_TOKEN, MAX_URL_CHARS, REPLY, shortWarning } from './limits.ts';
 
 export interface Reading {
   text: string;
@@ -28,22 +17,17 @@ const SPARE_TOKENS = 12;
 const AIM = 0.92;
 const NOTABLE_AGE_MINUTES = 1;
 
-export async function readPage(source: Source, request: ReadRequest, signal?: AbortSignal): Promise<Reading> {
+export async function readPage(page: Page, request: PageOptions): Promise<Reading> {
   const { maxTokens = REPLY.maxTokens } = request;
   const caps = { maxTokens, maxChars: Math.max(REPLY.maxChars, maxTokens * CHARS_PER_TOKEN) };
-  const options = { ...request, signal, maxTokens };
+  const options = { ...request, maxTokens, facts: false, chunks: false };
   const footerOf = (metadata: Metadata, warnings: string[][]) =>
-    footer(sourceLine(source, metadata), warnings, maxTokens * FOOTER_SHARE);
+    footer(sourceLine(page.source, metadata), warnings, maxTokens * FOOTER_SHARE);
 
   // The library caps only tokens, so the cap on characters is met by giving it fewer.
-  let room: number | undefined;
+  let room = maxTokens - countTokens(footerOf(page.metadata, page.warnings.map(wordings))) - SPARE_TOKENS;
   for (;;) {
-    const reserve = (page: AnalysedPage): number => {
-      const foreseen = footerOf(page.metadata, page.selection.warnings.map(wordings));
-      room ??= tokensWithin(page, caps) - countTokens(foreseen) - SPARE_TOKENS;
-      return maxTokens - room;
-    };
-    const result = await sieveSource(source, options, { reserve, markdownOnly: true });
+    const result = await page.sieve({ ...options, reserveTokens: maxTokens - room });
     const bare = { ...result, markdown: '' };
     if (!result.ok) return { text: '', result: bare };
 
@@ -58,15 +42,6 @@ export async function readPage(source: Source, request: ReadRequest, signal?: Ab
     room = Math.floor(Math.min(finalTokens - Math.max(1, tokens - maxTokens), forChars));
     if (room <= 0) throw new OptionError(`maxTokens of ${maxTokens} leaves no room for this page's text. Raise it.`);
   }
-}
-
-/** How many tokens of this page are likely to keep within both caps. */
-function tokensWithin({ document, selection }: AnalysedPage, { maxTokens, maxChars }: Budget): number {
-  const texts = document.blocks.filter(({ index }) => selection.kept[index]).map(({ text }) => text);
-  const chars = texts.reduce((sum, text) => sum + text.length, 0);
-  if (chars < maxChars * AIM || maxTokens < REPLY.maxTokens / 2) return maxTokens;
-  const { tokens } = estimateTokens(texts.join('\n'), o200kTokenizer);
-  return Math.min(maxTokens, Math.max(MIN_MAX_TOKENS, Math.floor((tokens * maxChars * AIM) / chars)));
 }
 
 /** A warning's line in full, and as short as it can be. */
@@ -85,7 +60,7 @@ function warningsToShow({ warnings, markdown, next }: Result): string[][] {
   });
 }
 
-function sourceLine({ url, fetchedAt }: Source, { publishedAt, updatedAt }: Metadata): string {
+function sourceLine({ url, fetchedAt }: Page['source'], { publishedAt, updatedAt }: Metadata): string {
   const minutes = fetchedAt ? Math.floor((Date.now() - Date.parse(fetchedAt)) / 60_000) : 0;
   const parts = [
     url && url.length <= MAX_URL_CHARS && `Source: ${url}`,

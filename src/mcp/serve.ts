@@ -2,7 +2,7 @@
 import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import manifest from '../../package.json' with { type: 'json' };
-import { report } from '../cli/terminal.ts';
+import { report } from '../runtime/terminal.ts';
 import type { Calls } from './calls.ts';
 import { grantsOf, type McpOptions } from './grants.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';

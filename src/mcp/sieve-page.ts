@@ -1,15 +1,11 @@
 // The whole state of a page, shaped so that each of its parts fits in a reply.
 
-import { clip } from '../focus/sections.ts';
-import type { Source } from '../model/input.ts';
-import { MIN_MAX_TOKENS } from '../model/limits.ts';
-import type { Budget } from '../model/options.ts';
-import type { Chunk, Result } from '../model/result.ts';
+import { type Budget, type Chunk, LIMITS, type Page, type PageOptions, type Result } from '../index.ts';
+import { clip } from '../runtime/clip.ts';
 import { digest } from '../runtime/digest.ts';
 import type { Arguments } from './arguments.ts';
 import { fits } from './fits.ts';
-import { shortWarning, sieveSource } from './job.ts';
-import { CHARS_PER_TOKEN, CHUNK, MAX_LABEL_CHARS, MAX_URL_CHARS } from './limits.ts';
+import { CHARS_PER_TOKEN, CHUNK, MAX_LABEL_CHARS, MAX_URL_CHARS, shortWarning } from './limits.ts';
 import { roomForParts } from './state-reply.ts';
 
 export type SieveRequest = Pick<Arguments<'sieve_page'>, 'task' | 'maxTokens' | 'maxChars' | 'trace'>;
@@ -25,19 +21,19 @@ export interface Sieved {
 const HANDLE_DIGITS = 12;
 const SHRINK = 0.7;
 
-export async function sievePage(source: Source, request: SieveRequest, signal?: AbortSignal): Promise<Sieved> {
+export async function sievePage(page: Page, request: SieveRequest, call: PageOptions): Promise<Sieved> {
   const { task, trace, maxTokens = CHUNK.maxTokens } = request;
   const { maxChars = Math.max(CHUNK.maxChars, Math.floor(maxTokens * CHARS_PER_TOKEN)) } = request;
   const wantsLargeChunks = maxTokens > CHUNK.maxTokens || maxChars > CHUNK.maxChars;
   let budget: Budget = { maxTokens, maxChars };
   for (;;) {
-    const result = shaped(await sieveSource(source, { signal, query: task, trace, budget }));
+    const result = shaped(await page.sieve({ ...call, query: task, trace, budget }));
     // Escapes, headings and block ids can make a chunk's JSON far longer than its text.
     const room = roomForParts(result);
     const tooLarge = wantsLargeChunks
       ? undefined
       : result.state.chunks.find((chunk) => !fits(JSON.stringify(chunk), room));
-    if (!tooLarge || tooLarge.chars <= MIN_MAX_TOKENS) return sealed(result);
+    if (!tooLarge || tooLarge.chars <= LIMITS.minMaxTokens) return sealed(result);
     budget = { ...budget, maxChars: Math.floor(tooLarge.chars * SHRINK) };
   }
 }

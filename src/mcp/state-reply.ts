@@ -1,8 +1,6 @@
 // Gives out a result a reply at a time. Each reply has the page's metadata and the next of its lists' items.
 
-import type { Budget } from '../model/options.ts';
-import type { Result } from '../model/result.ts';
-import { OptionError } from '../model/warnings.ts';
+import { type Budget, OptionError, type Result } from '../index.ts';
 import { digest } from '../runtime/digest.ts';
 import type { Arguments } from './arguments.ts';
 import { countTokens, fits } from './fits.ts';

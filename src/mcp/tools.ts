@@ -1,7 +1,6 @@
 // The tools as clients see them. This loads at start-up, so it holds only data.
 import type { Tool } from '@modelcontextprotocol/server';
-import { MIN_MAX_TOKENS } from '../model/limits.ts';
-import { OPTION_TABLE, type ValueSpec } from '../model/option-table.ts';
+import { LIMITS, OPTION_TABLE, type ValueSpec } from '../index.ts';
 import { CHUNK, REMEMBER_MINUTES, REPLY } from './limits.ts';
 import { CHUNK_REPLY_SCHEMA, PAGE_REPLY_SCHEMA } from './reply-schemas.ts';
 
@@ -15,7 +14,7 @@ export interface ToolSpec {
 }
 
 const text = (description: string) => ({ type: 'string', description }) as const;
-const cap = (description: string) => ({ type: 'integer', minimum: MIN_MAX_TOKENS, description }) as const;
+const cap = (description: string) => ({ type: 'integer', minimum: LIMITS.minMaxTokens, description }) as const;
 
 const PAGE = {
   url: text('An http(s) URL, or a file: URL if the server allows it. A #fragment selects that section.'),

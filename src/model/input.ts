@@ -30,6 +30,11 @@ export interface Source {
   warnings?: Warning[];
 }
 
+/** What is kept of a source once it has been read. */
+export type Origin = Omit<Source, 'body'>;
+
+export const originOf = ({ body: _, ...origin }: Source): Origin => origin;
+
 export interface FetcherReply {
   status: number;
   bytes?: Uint8Array;

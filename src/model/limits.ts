@@ -3,10 +3,21 @@ export const DEFAULT_TIMEOUT_MS = 30_000;
 export const MAX_BYTES = 50_000_000;
 export const MAX_NESTING = 2_000;
 export const MAX_FACTS = 500;
-/** Pages that a batch or a server has open in the browser at once. */
-export const MOST_RENDERED = 4;
+/** How long a server keeps a page that it has opened. */
+export const REMEMBER_MS = 10 * 60_000;
 /** Below this, the notes of a partial reply would leave no room for content. */
 export const MIN_MAX_TOKENS = 100;
+
+/** The limits and defaults that a front end must know. */
+export const LIMITS = Object.freeze({
+  timeoutMs: DEFAULT_TIMEOUT_MS,
+  bytes: MAX_BYTES,
+  minMaxTokens: MIN_MAX_TOKENS,
+  rememberMs: REMEMBER_MS,
+  /** Pages that a batch or a server has open in the browser at once. */
+  renderedPages: 4,
+  requestsPerHost: 2,
+});
 
 /** The default caps of one chunk. */
 export const DEFAULT_BUDGET = Object.freeze({ maxTokens: 20_000, maxChars: 50_000 });

@@ -1,5 +1,5 @@
 import type { BlockKind } from './document.ts';
-import type { Fetcher } from './input.ts';
+import type { Fetcher, Input } from './input.ts';
 
 export interface Tokenizer {
   count(text: string): number;
@@ -38,7 +38,7 @@ export interface ReadingOptions {
   cursor?: string;
   /** Only the part with this id or heading. */
   section?: string;
-  /** A decoded `#fragment`, in place of the fetched URL's. It acts as `section` if it names something. */
+  /** A URL's `#fragment`, in place of the fetched one's. It acts as `section` if it names something. */
   fragment?: string;
   /** Default `content`. */
   view?: 'content' | 'outline' | 'links';
@@ -78,9 +78,30 @@ export interface LoadingOptions {
   cacheDir?: string;
   /** Runs the page's scripts in Chrome or Chromium. */
   render?: boolean;
+  /** Does all the work on a large page or a document on a worker thread, so that it holds up nothing else. */
+  worker?: boolean;
 }
 
 export interface Options extends ReadingOptions, LoadingOptions {}
+
+/** Reading options given to `openPage` are the defaults of `page.sieve`. */
+export type OpenOptions = Options;
+
+export type PageOptions = ReadingOptions & Pick<LoadingOptions, 'timeoutMs' | 'signal'>;
+
+export interface BatchRequest {
+  input: Input;
+  options?: Options;
+}
+
+export interface BatchOptions {
+  /** Pages to read at once. The default, and the most, is one for each core. */
+  jobs?: number;
+  /** Requests to one host at once. Default 2. */
+  perHost?: number;
+  /** Told of each host whose robots.txt asks for a pause between requests. */
+  onCrawlDelay?(host: string, delayMs: number): void;
+}
 
 type Defaulted = 'view' | 'keep' | 'links' | 'images' | 'trace' | 'tokenizer' | 'now' | 'timeoutMs';
 

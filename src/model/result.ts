@@ -1,9 +1,13 @@
+import type { Metadata } from './metadata.ts';
 import type { Warning } from './warnings.ts';
+
+export type { Metadata };
 
 export interface Result {
   /** False when no page could be had or read; `warnings` say why. */
   ok: boolean;
-  source: { url?: string; fetchedAt?: string; status?: number };
+  /** `credentialed` says that headers or user info went with the request, so the page may be private. */
+  source: { url?: string; fetchedAt?: string; status?: number; credentialed?: true };
   /** Starts with `# title`, if the page has one. */
   markdown: string;
   /** The cursor to go on with, when `maxTokens` left something out. */
@@ -15,16 +19,6 @@ export interface Result {
 }
 
 export type PageType = 'article' | 'documentation' | 'forum' | 'product' | 'listing' | 'collection' | 'service';
-
-/** Describes the whole page, whatever part of it is returned. */
-export interface Metadata {
-  title?: string;
-  author?: string;
-  language?: string;
-  /** YYYY-MM-DD, the day as the page states it. */
-  publishedAt?: string;
-  updatedAt?: string;
-}
 
 export interface State extends Metadata {
   pageType?: PageType;

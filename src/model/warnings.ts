@@ -1,3 +1,6 @@
+// Warning codes, and the two errors that stages throw.
+import type { Metadata } from './metadata.ts';
+
 /** Codes that mean `ok: false`. */
 export type FailureCode =
   | 'robots-disallowed'
@@ -34,11 +37,18 @@ export class Failure extends Error {
   readonly code: FailureCode;
   /** The HTTP status, where there was one. */
   readonly status: number | undefined;
+  /** What the page declares about itself, although it could not be read. */
+  readonly metadata: Metadata | undefined;
 
-  constructor(code: FailureCode, detail: string, options: { status?: number; cause?: unknown } = {}) {
+  constructor(
+    code: FailureCode,
+    detail: string,
+    options: { status?: number; metadata?: Metadata; cause?: unknown } = {},
+  ) {
     super(detail, { cause: options.cause });
     this.code = code;
     this.status = options.status;
+    this.metadata = options.metadata;
   }
 }
 

@@ -6,13 +6,16 @@ import { decode } from './decode.ts';
 import { readHtmlInSlices } from './html/reader.ts';
 import { recognise } from './recognise.ts';
 
+/** Whether it is a PDF or an archive. Read those on a worker thread, where their parsers can be stopped. */
+export const isPacked = ({ body }: Source): boolean => typeof body !== 'string' && binaryFormat(body) !== undefined;
+
 /** Reads a source of any supported format. Only the HTML reader is loaded up front. */
 export async function read(source: Source, deadline: Deadline): Promise<Document> {
   const { body, url } = source;
   if (typeof body === 'string') return readText(body.replace(/^\ufeff/, ''), source, deadline);
 
   const binary = binaryFormat(body);
-  if (binary === 'pdf') return (await import('./pdf/reader.ts')).readPdf(body, url, deadline);
+  if (binary === 'pdf') return { ...(await (await import('./pdf/convert.ts')).convertPdf(body)), url, baseUrl: url };
   if (binary === 'zip') return (await import('./docx/reader.ts')).readDocx(body, url, deadline);
 
   const text = await decode(body, source.contentType);

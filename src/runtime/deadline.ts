@@ -8,9 +8,9 @@ export class Deadline {
   private controller: AbortController | undefined;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(timeoutMs: number, caller?: AbortSignal) {
+  constructor(timeoutMs: number, caller?: AbortSignal, spentMs = 0) {
     this.timeoutMs = timeoutMs;
-    this.endsAt = performance.now() + timeoutMs;
+    this.endsAt = performance.now() + timeoutMs - spentMs;
     this.caller = caller;
   }
 
@@ -47,5 +47,23 @@ export class Deadline {
 
   private expiry(): Failure {
     return new Failure('fetch-failed', `Timed out after ${this.timeoutMs / 1000} s. Try again, or raise the timeout.`);
+  }
+}
+
+/** Runs `work` under a deadline of its own. The caller's abort comes before any other error. */
+export async function underDeadline<Value>(
+  { timeoutMs, signal }: { timeoutMs: number; signal?: AbortSignal },
+  work: (deadline: Deadline) => Promise<Value>,
+  spentMs = 0,
+): Promise<Value> {
+  const deadline = new Deadline(timeoutMs, signal, spentMs);
+  try {
+    signal?.throwIfAborted();
+    return await work(deadline);
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw error;
+  } finally {
+    deadline.release();
   }
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { appendFileSync, symlinkSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test, vi } from 'vitest';
-import { withCommas } from '../../src/cli/bill.ts';
+import { withCommas } from '../../src/runtime/bill.ts';
 import { reply, serve } from '../support/site.ts';
 import { article, BIN, jsonLines, workspace } from './run-cli.ts';
 

@@ -4,9 +4,9 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { describe, expect, it } from 'vitest';
-import { readOriginHeaders } from '../../src/load/origin-headers.ts';
 import { MAX_BYTES } from '../../src/model/limits.ts';
 import { OptionError } from '../../src/model/warnings.ts';
+import { readOriginHeaders } from '../../src/runtime/headers-file.ts';
 import { failure, get, tempFolder } from './support.ts';
 
 function fileWith(content, name = 'page.html') {

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Calls } from '../../src/mcp/calls.ts';
-import { Memory } from '../../src/mcp/memory.ts';
+import { createMemory } from '../../src/runtime/memory.ts';
 import { serve } from '../support/site.ts';
 import { FERRY, workspace } from './support.ts';
 
@@ -10,20 +10,20 @@ afterEach(() => {
 });
 
 test('the least recently used go when there are too many', () => {
-  const memory = new Memory();
+  const memory = createMemory(() => 1);
   for (let key = 0; key < 300; key++) {
-    memory.set(String(key), key, 1);
+    memory.set(String(key), key);
     memory.get('0');
   }
   expect(['0', '1', '299'].map((key) => memory.get(key))).toEqual([0, undefined, 299]);
 });
 
 test('bytes are bounded too, but the newest stays whatever its size', () => {
-  const memory = new Memory();
+  const memory = createMemory((bytes) => bytes);
   const held = () => ['a', 'b', 'c', 'd'].filter((key) => memory.get(key));
-  for (const key of ['a', 'a', 'b', 'c']) memory.set(key, key, 12e6);
+  for (const key of ['a', 'a', 'b', 'c']) memory.set(key, 12e6);
   expect(held()).toEqual(['b', 'c']);
-  memory.set('d', 'd', 200e6);
+  memory.set('d', 200e6);
   expect(held()).toEqual(['d']);
 });
 
@@ -39,7 +39,7 @@ test('a page and its handle last ten minutes, and an old copy says its age', asy
   vi.setSystemTime(Date.now() + 9 * 60_000);
   expect(await call('read_page', { url: site.url() })).toMatch(/\$14\.50[\s\S]*fetched 9 min ago/);
   expect(await call('sieve_chunk', { handle, id: 'c1' })).toContain('$14.50');
-  vi.setSystemTime(Date.now() + 60_000);
+  vi.setSystemTime(Date.now() + 61_000);
   expect(await call('read_page', { url: site.url() })).toContain('$16.00');
   expect(await call('sieve_chunk', { handle, id: 'c1' })).toContain('expired');
 });

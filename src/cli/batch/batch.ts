@@ -1,60 +1,61 @@
+// `ctxsieve batch`.
 import { resolve } from 'node:path';
-import { OptionError } from '../../model/warnings.ts';
-import { resolveSettings } from '../../settings.ts';
-import { billLines, withCommas } from '../bill.ts';
+import { type BatchRequest, checkOptions, OptionError, type Result, sieveMany } from '../../index.ts';
+import { billLines, withCommas } from '../../runtime/bill.ts';
+import { recordRun } from '../../runtime/history.ts';
+import { printError, report } from '../../runtime/terminal.ts';
 import { EXIT } from '../exit.ts';
 import type { Flags } from '../flags.ts';
-import { appendEntry } from '../history.ts';
-import { headersOf, isUrl, nameOf, optionsOf } from '../options.ts';
-import { printError, report } from '../terminal.ts';
-import { Crew } from './crew.ts';
-import { Limiter } from './limiter.ts';
-import type { Line } from './line.ts';
+import { jsonOf } from '../json.ts';
+import { headersOf, isUrl, nameOf, optionsOf, requestOf } from '../options.ts';
+import { OutputFile } from './output-file.ts';
 import { Progress } from './progress.ts';
-import { Results } from './results.ts';
 import { listSources } from './sources.ts';
 
-/** How far down the list a batch looks for work while the hosts nearer the top are busy. */
-const LOOKAHEAD = 5000;
+const NOTABLE_DELAY_MS = 5000;
 
-/** `ctxsieve batch`. */
+type Request = BatchRequest & { name: string };
+
 export async function batch(args: string[], flags: Flags): Promise<number> {
   const output = flags.output === '-' ? undefined : flags.output;
   checkUsage(args, output, flags);
-  const settings = resolveSettings(optionsOf(flags));
+  const options = optionsOf(flags);
+  checkOptions(options);
   const headers = headersOf(flags, flags.headers && soleOrigin(args));
-  const results = new Results(output, Boolean(flags.resume));
+  const results = new OutputFile(output, Boolean(flags.resume));
   if (output && flags.resume) await results.resume(output);
 
   const list = { listed: 0, isListComplete: false };
   const progress = new Progress(() => ({ ...list, done: results.lines, failed: results.failed }));
-  const crew = new Crew({ ...flags, headers: undefined }, settings, headers, (message) => {
+  const tell = (message: string): void => {
     progress.erase();
     report(message);
-  });
-  const deliver = async (line: Line): Promise<void> => {
-    if (!output && process.stdout.isTTY) progress.erase();
-    await results.write(line);
-    if (line.entry && !flags.noRecord) appendEntry(line.entry);
-  };
-  // With nowhere to write, nothing that is under way is worth waiting for.
-  const giveUp = (error: Error): never => {
-    progress.stop();
-    report(error.message);
-    process.exit(EXIT.failed);
   };
 
-  const ahead = new Limiter(LOOKAHEAD);
-  for await (const source of listSources(args.length > 0 ? args : ['-'], results.isOutput)) {
-    list.listed++;
-    if (results.claimEarlier(nameOf(source))) continue;
-    await ahead.enter();
-    crew.handle(source, deliver).then(() => ahead.leave(), giveUp);
+  async function* requests(): AsyncGenerator<Request> {
+    for await (const source of listSources(args.length > 0 ? args : ['-'], results.isOutput)) {
+      list.listed++;
+      const name = nameOf(source);
+      if (!results.claimEarlier(name)) yield { ...requestOf(source, options, headers), name };
+    }
+    list.isListComplete = true;
   }
-  list.isListComplete = true;
-  await ahead.drain();
-  progress.stop();
-  await crew.close();
+
+  async function deliver(result: Result, { name }: Request): Promise<void> {
+    if (!output && process.stdout.isTTY) progress.erase();
+    await results.write(name, jsonOf(result, name, flags), result).catch((error) => {
+      // With nowhere to write, nothing that is under way is worth waiting for.
+      tell(error.message);
+      process.exit(EXIT.failed);
+    });
+    if (!flags.noRecord) recordRun({ result, name, query: flags.query });
+  }
+
+  await sieveMany(requests(), deliver, {
+    jobs: flags.jobs,
+    perHost: flags.perHost,
+    onCrawlDelay: (host, ms) => ms >= NOTABLE_DELAY_MS && tell(`${host} asks for ${ms / 1000} s between requests.`),
+  }).finally(() => progress.stop());
 
   const { total, failed } = results;
   printError(`Sources: ${withCommas(total.runs)} read, ${withCommas(failed)} failed\n${billLines(total.bill)}`);

@@ -1,5 +1,5 @@
-import { withCommas } from '../bill.ts';
-import { printError } from '../terminal.ts';
+import { withCommas } from '../../runtime/bill.ts';
+import { printError } from '../../runtime/terminal.ts';
 
 export interface Standing {
   done: number;

@@ -1,16 +1,17 @@
 // Where a batch's lines go. The output file is also the only record of progress, so the two cannot disagree.
 import { appendFileSync, fstatSync, ftruncateSync, openSync, readSync, type Stats } from 'node:fs';
-import type { Usage } from '../../model/result.ts';
-import { OptionError } from '../../model/warnings.ts';
-import { billOf, type Counts, isCounts, Total } from '../bill.ts';
+import { OptionError, type Result, type Usage } from '../../index.ts';
+import { billOf, type Counts, isCounts, Total } from '../../runtime/bill.ts';
+import { printableJson } from '../../runtime/terminal.ts';
 import { readJsonLines } from '../json-lines.ts';
 import { print, writingTo } from '../output.ts';
-import { LINE_START, type Line } from './line.ts';
 
 const STDOUT = 1;
+/** How every line begins. */
+const LINE_START = '{"input":';
 const BLOCK_BYTES = 1 << 16;
 
-export class Results {
+export class OutputFile {
   readonly total = new Total();
   failed = 0;
   private readonly path: string | undefined;
@@ -55,10 +56,11 @@ export class Results {
     return lines > 0;
   }
 
-  async write({ text, entry }: Line): Promise<void> {
+  async write(input: string, json: object, { ok, usage }: Result): Promise<void> {
+    const text = `${printableJson({ input, ...json })}\n`;
     if (this.path === undefined) await print(text);
     else writingTo(this.path, () => appendFileSync(this.file, text));
-    this.count(entry?.stats);
+    this.count(ok ? billOf(usage) : undefined);
   }
 
   private count(counts: Counts | undefined): void {

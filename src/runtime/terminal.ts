@@ -1,5 +1,5 @@
 // Page text may hold escape sequences that a terminal would obey. Everything printed goes through here first.
-import { stderr } from './streams.ts';
+import { stderr } from './standard-streams.ts';
 
 /** C0 and C1 controls, but for tab, line feed and the CR of a CRLF. */
 const CONTROLS = /(?!\r\n)[^\t\n -~\xa0-\uffff]/g;

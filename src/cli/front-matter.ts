@@ -1,9 +1,8 @@
 // What the CLI prints around a page's Markdown: front matter, and with --stats the token bill.
-import type { Tokenizer } from '../model/options.ts';
-import type { Result } from '../model/result.ts';
-import { type Bill, billLines, billOf } from './bill.ts';
+import type { Result, Tokenizer } from '../index.ts';
+import { type Bill, billLines, billOf } from '../runtime/bill.ts';
+import { printable, printableJson } from '../runtime/terminal.ts';
 import type { Flags } from './flags.ts';
-import { printable, printableJson } from './terminal.ts';
 
 /** In the order in which they give way to content under a tight cap. */
 const PARTS = ['counts', 'query', 'title', 'bill', 'fetched_at', 'source_url'] as const;

@@ -10,8 +10,6 @@ export interface Run {
   /** Names an input that has no URL: a file's path, `stdin`. */
   name?: string;
   query?: string;
-  /** Headers or user info went with the request: `Source.credentialed`. */
-  credentialed?: boolean;
 }
 
 export interface HistoryEntry {
@@ -28,7 +26,8 @@ export function recordRun(run: Run): void {
 }
 
 /** A URL loses its query string, which often holds a token. Behind a login, only the origin and the counts stay. */
-export function historyEntry({ result, name = '', query, credentialed }: Run): HistoryEntry {
+function historyEntry({ result, name = '', query }: Run): HistoryEntry {
+  const { credentialed } = result.source;
   const url = result.source.url ? URL.parse(result.source.url) : null;
   if (url) url.username = url.password = url.search = url.hash = '';
   return {
@@ -42,7 +41,7 @@ export function historyEntry({ result, name = '', query, credentialed }: Run): H
 
 let hasReported = false;
 
-export function appendEntry(entry: HistoryEntry): void {
+function appendEntry(entry: HistoryEntry): void {
   let file: number | undefined;
   try {
     mkdirSync(homeDir(), { recursive: true, mode: 0o700 });

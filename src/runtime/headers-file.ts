@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { checkHeaders, type HeaderMap } from '../model/headers.ts';
 import { isNode as isObject } from '../model/linked-data.ts';
 import { OptionError } from '../model/warnings.ts';
-import { checkHeaders, type HeaderMap } from './headers.ts';
 
 /** Gives the `headers` option for a URL, or undefined if its origin has none. */
 export type OriginHeaders = (url: string) => HeaderMap | undefined;

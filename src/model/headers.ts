@@ -1,4 +1,4 @@
-import { OptionError } from '../model/warnings.ts';
+import { OptionError } from './warnings.ts';
 
 export type HeaderMap = Record<string, string>;
 

@@ -1,1 +1,0 @@
-export { readLine as default } from './line.ts';

@@ -1,0 +1,93 @@
+// Answers questions about a document on this thread, and analyses it only once for each choice of what to keep.
+import { analyse } from './analyse.ts';
+import { fragmentOf } from './load/fragment.ts';
+import { blockId } from './model/blocks.ts';
+import type { BlockKind, Document } from './model/document.ts';
+import type { Origin } from './model/input.ts';
+import type { Settings } from './model/options.ts';
+import type { AnalysedPage } from './model/page.ts';
+import type { Metadata, Result } from './model/result.ts';
+import { Failure, type Warning } from './model/warnings.ts';
+import { present } from './present.ts';
+import type { Deadline } from './runtime/deadline.ts';
+import { describeUnseen } from './state/metadata/describe.ts';
+
+/** What the selector made of one block. */
+export interface BlockVerdict {
+  id: string;
+  kind: BlockKind;
+  text: string;
+  /** The estimated chance that it is main content. */
+  score: number;
+  /** Why it is dropped. A kept block has none. */
+  reason?: string;
+}
+
+export interface Summary {
+  metadata: Metadata;
+  warnings: Warning[];
+}
+
+export interface Reader {
+  /** Roughly, the memory that it holds on this thread. */
+  readonly bytes: number;
+  summary(settings: Settings, deadline: Deadline): Promise<Summary>;
+  result(settings: Settings, deadline: Deadline): Promise<Result>;
+  blocks(settings: Settings, deadline: Deadline): Promise<BlockVerdict[]>;
+}
+
+const BYTES_PER_CHARACTER = 3;
+const BYTES_PER_NODE = 400;
+
+export class DocumentReader implements Reader {
+  readonly bytes: number;
+  private readonly origin: Origin;
+  private readonly document: Document;
+  private readonly analyses = new Map<string, AnalysedPage>();
+
+  constructor(origin: Origin, document: Document) {
+    const { raw, blocks, containers } = document;
+    this.origin = origin;
+    this.document = document;
+    this.bytes = BYTES_PER_CHARACTER * raw.length + BYTES_PER_NODE * (blocks.length + containers.length);
+  }
+
+  async summary(settings: Settings, deadline: Deadline): Promise<Summary> {
+    const { metadata, selection } = this.analysed(settings, deadline);
+    return structuredClone({ metadata, warnings: [...(this.origin.warnings ?? []), ...selection.warnings] });
+  }
+
+  async result(settings: Settings, deadline: Deadline): Promise<Result> {
+    const fragment = settings.fragment && fragmentOf({ hash: settings.fragment });
+    const result = await present(this.origin, this.analysed(settings, deadline), { ...settings, fragment }, deadline);
+    if (this.origin.credentialed) result.source.credentialed = true;
+    return result;
+  }
+
+  async blocks(settings: Settings, deadline: Deadline): Promise<BlockVerdict[]> {
+    const { document, selection, titleBlock } = this.analysed(settings, deadline);
+    return document.blocks
+      .filter(({ text }) => text)
+      .map((block) => ({
+        id: blockId(block),
+        kind: block.kind,
+        text: block.text,
+        score: selection.scores[block.index],
+        ...(!selection.kept[block.index] && block !== titleBlock && { reason: selection.reason(block) }),
+      }));
+  }
+
+  private analysed(settings: Settings, deadline: Deadline): AnalysedPage {
+    const key = `${settings.keep} ${settings.images}`;
+    let page = this.analyses.get(key);
+    try {
+      page ??= analyse(this.document, settings, this.origin.rendered);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      throw new Failure(error.code, error.message, { metadata: describeUnseen(this.document, error) });
+    }
+    this.analyses.set(key, page);
+    deadline.check();
+    return page;
+  }
+}

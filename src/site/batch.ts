@@ -1,0 +1,125 @@
+// Sieves many inputs. This thread loads them, so that they share one robots.txt memory, one set of connections and one
+// browser. Workers read them.
+import { availableParallelism } from 'node:os';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { crawlDelayMs } from '../load/crawl-delay.ts';
+import { load } from '../load/load.ts';
+import type { Input, Origin } from '../model/input.ts';
+import { LIMITS } from '../model/limits.ts';
+import type { BatchOptions, BatchRequest, Settings } from '../model/options.ts';
+import type { Result } from '../model/result.ts';
+import { Failure } from '../model/warnings.ts';
+import { failedResult } from '../page.ts';
+import { underDeadline } from '../runtime/deadline.ts';
+import { THREADS } from '../runtime/pool.ts';
+import { checkInput, resolveSettings } from '../settings.ts';
+import { checkPortable, WorkerReader } from '../worker-reader.ts';
+import { Hosts } from './hosts.ts';
+
+/** How far down the list a batch looks for work while the hosts nearer the top are busy. */
+const LOOKAHEAD = 5000;
+const MOST_REQUESTS = 32;
+/** A worker's next input is loaded already, so it never waits for one. */
+const INPUTS_PER_WORKER = 3;
+
+/** Waits for a place under the limit, and gives the function that frees it. */
+const takePlace = (limit: LimitFunction): Promise<() => void> =>
+  new Promise((taken) => limit(() => new Promise<void>(taken)));
+
+export async function sieveMany<Request extends BatchRequest>(
+  requests: Iterable<Request> | AsyncIterable<Request>,
+  deliver: (result: Result, request: Request) => unknown,
+  options: BatchOptions = {},
+): Promise<void> {
+  const batch = new Batch(options);
+  const ahead = pLimit(LOOKAHEAD);
+  const running = new Set<Promise<unknown>>();
+  const errors: unknown[] = [];
+  try {
+    for await (const request of requests) {
+      const leave = await takePlace(ahead);
+      if (errors.length > 0) break;
+      checkInput(request.input);
+      const settings = resolveSettings(request.options ?? {});
+      checkPortable(settings);
+      const run = batch
+        .sieve(request.input, settings, (result) => errors.length === 0 && deliver(result, request))
+        .catch((error) => errors.push(error))
+        .finally(() => {
+          running.delete(run);
+          leave();
+        });
+      running.add(run);
+    }
+  } finally {
+    await Promise.all(running);
+  }
+  if (errors.length > 0) throw errors[0];
+}
+
+class Batch {
+  private readonly options: BatchOptions;
+  private readonly hosts: Hosts;
+  /** No more than the pool has, so that no page's time runs out while it waits behind another. */
+  private readonly workers: LimitFunction;
+  /** An input holds a place from its first byte until its result is delivered, which bounds memory. */
+  private readonly places: Record<'fetched' | 'rendered' | 'local', LimitFunction>;
+
+  constructor(options: BatchOptions) {
+    const jobs = Math.min(options.jobs ?? availableParallelism(), THREADS);
+    this.options = options;
+    this.hosts = new Hosts(options.perHost ?? LIMITS.requestsPerHost);
+    this.workers = pLimit(jobs);
+    this.places = {
+      fetched: pLimit(Math.max(MOST_REQUESTS, jobs * INPUTS_PER_WORKER)),
+      rendered: pLimit(LIMITS.renderedPages),
+      local: pLimit(jobs * INPUTS_PER_WORKER),
+    };
+  }
+
+  /** Whatever goes wrong, even in the URL or in a worker, costs only this input. */
+  async sieve(input: Input, settings: Settings, deliver: (result: Result) => unknown): Promise<void> {
+    const places = this.places[settings.render ? 'rendered' : input.kind === 'url' ? 'fetched' : 'local'];
+    let leave = (): void => {};
+    let origin: Origin = { url: input.url };
+    let spentMs = 0;
+    const timed = <Value>(work: Parameters<typeof underDeadline<Value>>[1]): Promise<Value> => {
+      const started = performance.now();
+      return underDeadline(settings, work, spentMs).finally(() => {
+        spentMs += performance.now() - started;
+      });
+    };
+    // A URL takes its place only once its host is ready, so that a slow host holds up no other.
+    const loadInPlace = async () => {
+      leave = await takePlace(places);
+      return timed((deadline) => load(input, settings, deadline));
+    };
+    let result: Result;
+    try {
+      const source = await (input.kind === 'url'
+        ? this.hosts.visit(input.url, () => this.crawlDelay(input.url, settings), loadInPlace)
+        : loadInPlace());
+      origin = source;
+      result = await this.workers(() =>
+        timed((deadline) => new WorkerReader(source, false).result(settings, deadline)),
+      );
+    } catch (error) {
+      const failure = error instanceof Failure ? error : new Failure('fetch-failed', (error as Error).message);
+      result = failedResult(failure, origin);
+    }
+    try {
+      settings.signal?.throwIfAborted();
+      result.usage.ms = Math.round(spentMs);
+      await deliver(result);
+    } finally {
+      leave();
+    }
+  }
+
+  private async crawlDelay(url: string, settings: Settings): Promise<number> {
+    // Fetching the page reports what is wrong with a URL.
+    const delayMs = await this.places.fetched(() => crawlDelayMs(url, settings)).catch(() => 0);
+    if (delayMs > 0) this.options.onCrawlDelay?.(new URL(url).host, delayMs);
+    return delayMs;
+  }
+}

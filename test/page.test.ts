@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { OptionError, openPage, sieve, sieveMany } from '../dist/index.js';
+import { serve } from './support/site.ts';
+
+const now = () => new Date(0);
+const section = (name, count) =>
+  `<h2 id="${name}">${name}</h2>${`<p>The ${name} ferry leaves the quay at dawn, and a single ticket costs $7.50 on board.</p>`.repeat(count)}`;
+const pageOf = (count) =>
+  `<title>Ferries</title><nav><a href="/">Home</a></nav><main><h1>Ferries</h1>${section('Oban', count)}${section('Mull', count)}</main>`;
+const [SMALL, LARGE] = [pageOf(10), pageOf(7_000)];
+const ASKS = [{}, { query: 'Mull ticket', maxTokens: 200 }, { keep: 'all' }, { section: 'Oban', maxTokens: 300 }, {}];
+
+test.each([
+  ['on this thread', SMALL, {}],
+  ['on a worker', LARGE, { worker: true }],
+])('an open page gives what sieve gives, whatever was asked before, %s', async (_, html, options) => {
+  const page = await openPage({ kind: 'html', html }, { ...options, now });
+  expect(page).toMatchObject({ ok: true, metadata: { title: 'Ferries' }, warnings: [] });
+  for (const ask of ASKS) {
+    const result = await page.sieve(ask);
+    expect(result).toEqual(await sieve({ kind: 'html', html }, { ...ask, now }));
+    result.state.facts.length = result.warnings.length = 0;
+    result.state.title = 'Changed by the caller';
+  }
+  expect((await page.blocks()).slice(0, 2)).toMatchObject([
+    { id: 'b1', text: 'Home', reason: expect.any(String) },
+    { id: 'b2', kind: 'heading', text: 'Ferries' },
+  ]);
+});
+
+test('an open page is fetched once, and any fragment selects from it', async () => {
+  const site = await serve({ '/': SMALL });
+  const page = await openPage({ kind: 'url', url: `${site.url()}#Oban` }, { allowPrivate: true });
+  site.routes['/'] = '<p>Gone.</p>';
+  expect((await page.sieve()).markdown).not.toContain('Mull');
+  expect((await page.sieve({ fragment: '#M%75ll' })).markdown).not.toContain('Oban');
+});
+
+test('a page that cannot be had gives its failure to every call', async () => {
+  const site = await serve({});
+  const page = await openPage({ kind: 'url', url: site.url('/none') }, { allowPrivate: true });
+  const failure = { ok: false, source: { status: 404 }, warnings: [{ code: 'http-error' }] };
+  expect(page).toMatchObject(failure);
+  expect(await page.sieve({ query: 'fares' })).toMatchObject(failure);
+});
+
+test('options that cannot take effect are mistakes', async () => {
+  const input = { kind: 'html', html: SMALL };
+  await expect((await openPage(input)).sieve({ render: true })).rejects.toThrow('an option of openPage');
+  await expect(openPage(input, { worker: true, tokenizer: { count: () => 1 } })).rejects.toThrow(OptionError);
+});
+
+test('the signal of openPage does not outlive the opening', async () => {
+  const controller = new AbortController();
+  const page = await openPage({ kind: 'html', html: SMALL }, { signal: controller.signal });
+  controller.abort();
+  expect((await page.sieve()).ok).toBe(true);
+});
+
+test('facts and chunks can be left out', async () => {
+  const { state, markdown } = await sieve({ kind: 'html', html: SMALL }, { facts: false, chunks: false });
+  expect(markdown).toContain('$7.50');
+  expect(state).toMatchObject({ title: 'Ferries', facts: [], chunks: [] });
+});
+
+test("in a batch, a page that runs out of time costs none of its neighbours' time", async () => {
+  const heavy = { input: { kind: 'html', html: pageOf(200_000) }, options: { timeoutMs: 300 } };
+  const light = { input: { kind: 'html', html: SMALL } };
+  const codes = [];
+  await sieveMany([heavy, light, heavy, light], ({ warnings }) => codes.push(warnings[0]?.code), { jobs: 1 });
+  expect(codes).toEqual(['fetch-failed', undefined, 'fetch-failed', undefined]);
+});
+
+test('a batch stops with the error of its receiver', async () => {
+  const requests = Array(20).fill({ input: { kind: 'html', html: SMALL } });
+  let calls = 0;
+  const deliver = () => {
+    calls++;
+    throw new Error('disk full');
+  };
+  await expect(sieveMany(requests, deliver)).rejects.toThrow('disk full');
+  expect(calls).toBe(1);
+});
