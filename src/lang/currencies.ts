@@ -1,6 +1,5 @@
-// How currencies are written. Each table maps an ISO 4217 code, or a lower-case name that several countries share, to
-// its spellings, which commas part. A spelling matches in any case, unless it has a capital, is a single letter or
-// starts with `=`. A closing `~` admits an ending.
+// How currencies are written, by ISO 4217 code. A lower-case key is a name that several countries share.
+import type { Spellings } from './spellings.ts';
 
 const CODES =
   'USD EUR GBP JPY CNY CHF CAD AUD NZD HKD SGD TWD KRW INR RUB UAH PLN CZK HUF RON BGN SEK NOK DKK ISK TRY ILS AED SAR QAR ' +
@@ -8,7 +7,7 @@ const CODES =
   'VND IDR MYR PHP PKR BDT LKR NPR KZT BYN GEL RSD IRR';
 
 /** Signs and codes, which may stand before their number or after it. */
-export const CURRENCY_SIGNS: Record<string, string> = {
+export const CURRENCY_SIGNS: Spellings = {
   ...Object.fromEntries(CODES.split(' ').map((code) => [code, code])),
   dollar: '$',
   yen: '¥,￥',

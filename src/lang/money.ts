@@ -2,6 +2,7 @@
 import { isDigit, isLetter } from './characters.ts';
 import { AMBIGUOUS_SIGN, CURRENCY_NAMES, CURRENCY_SIGNS } from './currencies.ts';
 import { countWords } from './script.ts';
+import { listSpellings, type Spelling, type Spellings } from './spellings.ts';
 
 /** Every sign of one character, such as `$` and `€`, ready for a character class. */
 export const CURRENCY_SYMBOLS: string = Object.values(CURRENCY_SIGNS)
@@ -9,14 +10,6 @@ export const CURRENCY_SYMBOLS: string = Object.values(CURRENCY_SIGNS)
   .split(',')
   .filter((sign) => sign.length === 1)
   .join('');
-
-interface Spelling {
-  text: string;
-  /** Its letter case must match. */
-  exact: boolean;
-  /** An ending may follow. */
-  stem: boolean;
-}
 
 /** Spellings by one of their characters, in lower case. */
 type Index = Map<string, Spelling[]>;
@@ -33,15 +26,13 @@ const BEFORE_CURRENCY =
 const YEAR = /^(?:19|20)(?![05]0)\d\d$/;
 const LARGE_OR_WITH_CENTS = /\d{3}|[.,]\d\d$/;
 
-function indexBy(end: 0 | -1, tables: Record<string, string>[]): Index {
+function indexBy(end: 0 | -1, tables: Spellings[]): Index {
   const index: Index = new Map();
-  for (const written of tables.flatMap(Object.values).join().split(',')) {
-    const stem = written.endsWith('~');
-    const text = written.slice(written[0] === '=' ? 1 : 0, stem ? -1 : undefined);
-    if (COMMON_WORDS.has(text)) continue;
-    const key = text.toLowerCase().at(end) ?? '';
+  for (const spelling of tables.flatMap(listSpellings)) {
+    if (COMMON_WORDS.has(spelling.text)) continue;
+    const key = spelling.text.toLowerCase().at(end) ?? '';
     if (!index.has(key)) index.set(key, []);
-    index.get(key)?.push({ text, stem, exact: written[0] === '=' || text.length === 1 || text !== text.toLowerCase() });
+    index.get(key)?.push(spelling);
   }
   return index;
 }

@@ -101,6 +101,19 @@ describe('declared offers', () => {
     expect(findFacts(page, [wholeSlice(page.document.blocks[0])]).facts).toEqual([]);
   });
 
+  test('a later call reads only its own slices, and gives what a first call would', () => {
+    const open = () => pageOf(`<p>It holds 2 l.</p>${'<p>A lid is $5.</p>'.repeat(600)}<p>$79.99</p>`, 'en', offer);
+    const run = (page, at) => {
+      const deadline = { check: vi.fn() };
+      const { facts } = findFacts(page, [wholeSlice(page.document.blocks.at(at))], deadline);
+      return { facts, blocksRead: deadline.check.mock.calls.length };
+    };
+    const page = open();
+    run(page, -1);
+    expect(run(page, 0)).toEqual({ facts: run(open(), 0).facts, blocksRead: 1 });
+    expect(brief(run(page, 0).facts)).toBe('2 l');
+  });
+
   test.each([
     [{ lowPrice: 10, highPrice: '1,299.00', priceCurrency: 'usd' }, '10..1299 USD'],
     [{ price: '1.299,50', priceCurrency: 'EUR' }, '1299.5 EUR'],

@@ -1,7 +1,7 @@
 // Dates whose parts carry the words for year, month and day.
 
+import { matchAt } from '../../lang/match-at.ts';
 import { type DateForm, dateRange, isoDate } from './calendar.ts';
-import { matchAt } from './match.ts';
 
 /** The year before each era's first. */
 const ERAS: Record<string, number> = {

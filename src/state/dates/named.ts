@@ -1,8 +1,9 @@
 // Dates that spell out their month.
 
+import { matchAt } from '../../lang/match-at.ts';
+import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import { monthNamed } from '../../lang/months.ts';
 import { type DateForm, type DateText, dateRange, type FoundDate, fullYear, isoDate } from './calendar.ts';
-import { matchAt } from './match.ts';
 
 // Listed by range, since a Unicode property takes far longer to compile.
 const LETTER = 'A-Za-zÀ-ÖØ-öø-ɏ\\u0370-\\u052f\\u05d0-\\u05ea\\u0621-\\u064a\\u0900-\\u0963';
@@ -33,7 +34,7 @@ const ROMAN = /(\d\d?)[. ] ?([IVX]{1,4})[. ] ?(\d{4})(?!\d)/y;
 const ROMAN_MONTHS = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
 const BARE_YEAR = /\d{4}(?![\ds%]|[.,:]\d)/y;
 const AFTER_PREPOSITION = /(?<=\b(?:in|of|since|from|until|by|to|on|early|late) )/iy;
-const INSIDE_NUMBER = /(?<=\d[.,:]|[$€£#])/y;
+const INSIDE_NUMBER = new RegExp(String.raw`(?<=\d[.,:]|[${CURRENCY_SYMBOLS}#])`, 'y');
 
 /** The month whose name stands just before `at`, and where that name starts. */
 function precedingMonth({ text, language }: DateText, at: number, withDay: boolean) {

@@ -1,11 +1,12 @@
 // Dates written in digits alone, which must be told from versions, phone numbers, scores and addresses.
 
+import { matchAt } from '../../lang/match-at.ts';
+import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import { type DateForm, type DateOrder, fullYear, isoDate } from './calendar.ts';
-import { matchAt } from './match.ts';
 
 const TRIPLE = /(\d{1,4})([-‐‑–/.]|\. | [/-] )(\d{1,2})(\2|\. ?)(\d{4}|\d\d?)(?!\d)/y;
 const PAIR = /(?:(\d{4})([-/.])(\d\d)|(\d\d)([/.])(\d{4}))(?![\dA-Za-z%]|[-/.,:]\d)/y;
-const JOINED_BEFORE = /(?<=(?<![a-z]{4})[a-z]|[A-Z#№$€£¥+]|\d[-.,:/])/y;
+const JOINED_BEFORE = new RegExp(String.raw`(?<=(?<![a-z]{4})[a-z]|[A-Z#№${CURRENCY_SYMBOLS}+]|\d[-.,:/])`, 'y');
 const ENDS_A_DATE = /(?<=(?:\d[-./]\d\d?[-./]\d{2,4}|\d:\d\d)[-/])/y;
 const JOINED_AFTER = /[-./]\d+(?![\d:]|[-./]\d\d?[-./]\d)|[A-SU-Za-z]/y;
 const NAMES_A_NUMBER =

@@ -1,9 +1,10 @@
 // Finds the dates in a text, by trying each way of writing one at each number.
+
+import { matchAt } from '../../lang/match-at.ts';
 import { parseTag } from '../../lang/tags.ts';
+import { foldWidth } from '../../lang/width.ts';
 import { type DateForm, type DateOrder, type FoundDate, orderOf } from './calendar.ts';
 import { dottedEraDate, markedDate, vietnameseDate } from './east-asian.ts';
-import { foldWidth } from './fold.ts';
-import { matchAt } from './match.ts';
 import { dayFirst, monthAndYear, monthFirst, printedDate, romanMonth, yearFirst } from './named.ts';
 import { numericDate, numericMonth } from './numeric.ts';
 

@@ -1,8 +1,8 @@
 // One number with all that is attached to it: sign, currency, scale words, unit and rate.
 
 import { isDigit, isEastAsian, isLetter } from '../../lang/characters.ts';
-import { matchAt } from '../dates/match.ts';
-import { settleUnit } from './doubts.ts';
+import { matchAt } from '../../lang/match-at.ts';
+import { resolveUnit } from './ambiguous-units.ts';
 import type { Word } from './lexicon.ts';
 import { isMoney, isSharedCurrency, type Locale, unitNamed } from './locale.ts';
 import { readNumeral } from './numeral.ts';
@@ -20,12 +20,12 @@ export interface Amount {
   unit: string | undefined;
   /** `_per_month`, or empty. */
   rate: string;
-  /** Its unit stands before it, and so may reach the numbers that follow. */
+  /** Its unit stands before it, and may apply to the next number too: "$3–5". */
   prefixed: boolean;
 }
 
-/** What the series that an amount continues knows about it. */
-export interface Lead {
+/** What the earlier numbers of a series, as in "$3–5" or "4 × 6 cm", tell about the next. */
+export interface SeriesSoFar {
   start: number;
   dimension: boolean;
   money: boolean;
@@ -38,7 +38,7 @@ const UNIT_AS_POINT = / ?([€m])(\d\d|[⁰¹²³⁴-⁹]{2})(?![\d%a-z]|[.,]\d)
 const CODE_AFTER = / ?\(?([A-Z]{3})(?![A-Za-z]| ?\$?\d)\)?/y;
 const NEVER_NEGATIVE = /^(?:[mk]?g|m?l|oz|lb|cup|tbsp|tsp|[KMGT]B|h|min|in|[cm]m)$/;
 
-/** A sign before a further number opens that number: "2 $5 bills". */
+/** A currency sign that touches the next number belongs to that one: "2 $5 bills". */
 const opensNext = (text: string, from: number, { meaning, end }: Word, locale: Locale): boolean =>
   text[from] === ' ' &&
   isDigit(text.charCodeAt(end)) &&
@@ -84,7 +84,7 @@ function isNegative(text: string, { start, end, unit = '' }: Amount, hasMinus: b
 }
 
 /** Reads the amount whose digits start at `at`. Nothing before `floor` may belong to it. */
-export function readAmount(text: string, at: number, floor: number, locale: Locale, lead?: Lead): Amount {
+export function readAmount(text: string, at: number, floor: number, locale: Locale, lead?: SeriesSoFar): Amount {
   const numeral = readNumeral(text, at, locale);
   const prefix = prefixOf(text, at, numeral, floor, locale);
   const minus = minusBefore(text, at, floor) ?? (prefix && minusBefore(text, prefix.start, floor));
@@ -101,7 +101,7 @@ export function readAmount(text: string, at: number, floor: number, locale: Loca
     takePrefix(text, amount, prefix, word, locale);
   else if (!(locale.decimalComma && takeUnitAsPoint(text, amount)) && word && !opensNext(text, end, word, locale)) {
     const dimension = lead?.dimension ?? false;
-    amount.unit = settleUnit({
+    amount.unit = resolveUnit({
       text,
       start: lead?.start ?? at,
       numberEnd: end,

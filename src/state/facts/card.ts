@@ -1,6 +1,6 @@
 // The name of the card or row that a price stands in, where the markup leaves no doubt.
 import type { Block } from '../../model/document.ts';
-import { neighbour } from './names.ts';
+import { neighbour } from './value-headers.ts';
 
 const NAME_DISTANCE = 6;
 const NAME_LENGTH = 60;

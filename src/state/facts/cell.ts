@@ -1,13 +1,13 @@
 // Values that stand under headers: table cells, definitions, and the value of "Key (unit): value".
 
-import { type Measure, measuresOf } from './header.ts';
+import { type Measure, measuresOf } from './header-units.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
-import { type Allowance, scanQuantities } from './scan.ts';
+import { type ScanLimits, scanQuantities } from './scan.ts';
 import type { Quantity } from './series.ts';
 
 /** What may stand around a cell's numbers without making them part of a phrase. */
-const TRIMMING =
+const QUALIFIERS =
   /^(?:[\s~≈<>≤≥±+*†‡/|x×,;()¦]|\[\w{1,3}\]|approx\.?|about|ca\.|up to|from|max\.?|bis(?: zu)?|ab|до|от|около|約|约|最大|以上|以下|or|and)*$/i;
 const LONGEST_CELL = 80;
 
@@ -18,7 +18,7 @@ function holdsOnlyNumbers(text: string, quantities: Quantity[]): boolean {
     rest += text.slice(at, start);
     at = end;
   }
-  return TRIMMING.test(rest + text.slice(at));
+  return QUALIFIERS.test(rest + text.slice(at));
 }
 
 function applyMeasure(quantity: Quantity, measure: Measure, bare: boolean): void {
@@ -39,9 +39,9 @@ function applyMeasure(quantity: Quantity, measure: Measure, bare: boolean): void
 }
 
 /** The quantities of a cell, which take what they lack from the first of its `headers` that states it. */
-export function scanCell(text: string, headers: string[], locale: Locale, allowance: Allowance): Quantity[] {
+export function scanCell(text: string, headers: string[], locale: Locale, limits: ScanLimits): Quantity[] {
   const short = text.length <= LONGEST_CELL;
-  const quantities = scanQuantities(text, { start: 0, end: text.length }, locale, allowance, short);
+  const quantities = scanQuantities(text, { start: 0, end: text.length }, locale, limits, short);
   if (!short || quantities.length === 0) return quantities;
   const onlyNumbers = holdsOnlyNumbers(text, quantities);
   if (onlyNumbers) {

@@ -1,17 +1,40 @@
-import { wholeSlice } from '../../model/blocks.ts';
+// Finds the numbers with units in slices of a page.
+import { blockId, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import { MAX_FACTS } from '../../model/limits.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { Fact } from '../../model/result.ts';
 import type { Warning } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { FactReader } from './block.ts';
-import { localeOf } from './locale.ts';
+import { FactReader, type FactSource } from './fact-reader.ts';
+import { contextUnder, offerLabel } from './labels.ts';
+import { isMoney, localeOf } from './locale.ts';
 import { declaredOffers, type Offer } from './offers.ts';
-import { contextUnder, offerLabel } from './wording.ts';
+
+/** What is worked out once for a page, however many calls read slices of it. */
+interface PageMemo extends FactSource {
+  offers: Offer[];
+  /** The price keys of all kept content. Only a page that declares offers needs them. */
+  shownPrices?: Set<string>;
+}
+
+const memos = new WeakMap<AnalysedPage, PageMemo>();
+
+function memoOf(page: AnalysedPage): PageMemo {
+  let memo = memos.get(page);
+  if (memo) return memo;
+  const { document, metadata } = page;
+  const offers = declaredOffers(document);
+  const priced = offers.every(({ currency }) => currency === offers[0].currency) ? offers[0]?.currency : undefined;
+  const locale = localeOf([metadata.language, document.declared.language], priced);
+  memo = { blocks: document.blocks, locale, texts: new Map(), offers };
+  memos.set(page, memo);
+  return memo;
+}
 
 /** Reads until one fact past the cap. Slices that continue one another are read as one, so that no cut parts a fact. */
-function readSlices(reader: FactReader, slices: Slice[]): Fact[] {
+function readSlices(source: FactSource, slices: Slice[], deadline?: Deadline): Fact[] {
+  const reader = new FactReader(source, MAX_FACTS + 1, deadline);
   for (let index = 0; index < slices.length && reader.room > 0; index++) {
     const { block, start } = slices[index];
     while (slices[index + 1]?.block === block && slices[index + 1].start === slices[index].end) index++;
@@ -20,38 +43,37 @@ function readSlices(reader: FactReader, slices: Slice[]): Fact[] {
   return reader.facts;
 }
 
-/** The offers that none of the page's content shows, whether or not that content is among the slices. */
-function unshownOffers(
-  page: AnalysedPage,
-  slices: Slice[],
-  offers: Offer[],
-  facts: Fact[],
-  reader: FactReader,
-): Fact[] {
+/** `5 EUR` and `9 EUR` for a range of 5 to 9 EUR a month: what a fact and an offer are compared by. */
+const priceKeys = ({ value, max, unit }: Pick<Fact, 'value' | 'max' | 'unit'>): string[] =>
+  isMoney(unit) ? [value, max ?? value].map((each) => `${each} ${unit.slice(0, 3)}`) : [];
+
+/** The price keys of all kept blocks. `facts` are those of `slices`, whose whole blocks need no second reading. */
+function findShownPrices(page: AnalysedPage, slices: Slice[], facts: Fact[], deadline?: Deadline): Set<string> {
+  const { kept } = page.selection;
   const read = new Set(
-    slices.filter(({ block, start, end }) => end - start === block.text.length).map(({ block }) => block),
+    slices
+      .filter(({ block, start, end }) => kept[block.index] && end - start === block.text.length)
+      .map(({ block }) => blockId(block)),
   );
-  const unread = page.document.blocks.filter((block) => page.selection.kept[block.index] && !read.has(block));
-  const shown = new Set<string>();
-  for (const { value, max, unit } of [...facts, ...readSlices(reader, unread.map(wholeSlice))]) {
-    for (const each of [value, max ?? value]) shown.add(`${each} ${unit.slice(0, 3)}`);
+  const shown = new Set(facts.filter(({ from }) => read.has(from)).flatMap(priceKeys));
+  for (const block of page.document.blocks) {
+    if (!kept[block.index] || read.has(blockId(block))) continue;
+    for (const key of readSlices(memoOf(page), [wholeSlice(block)], deadline).flatMap(priceKeys)) shown.add(key);
   }
+  return shown;
+}
+
+/** The offers whose price is neither shown on the page nor among `facts`, each price once. */
+function unshownOffers(offers: Offer[], shown: Set<string>, facts: Fact[]): Fact[] {
+  const listed = new Set(facts.flatMap(priceKeys));
   return offers.flatMap(({ name, value, max, currency, rate }) => {
-    const keys = [value, max ?? value].map((each) => `${each} ${currency}`);
-    if (keys.every((key) => shown.has(key))) return [];
-    for (const key of keys) shown.add(key);
+    const keys = priceKeys({ value, max, unit: currency });
+    if (keys.every((key) => shown.has(key) || listed.has(key))) return [];
+    for (const key of keys) listed.add(key);
     const price = `${value}${max === undefined ? '' : `–${max}`} ${currency}`;
     const context = contextUnder([name, 'declared offer'], price, { start: 0, end: price.length });
-    return [
-      {
-        value,
-        ...(max !== undefined && { max }),
-        unit: currency + rate,
-        label: offerLabel(name),
-        context,
-        from: 'metadata',
-      },
-    ];
+    const label = offerLabel(name);
+    return [{ value, ...(max !== undefined && { max }), unit: currency + rate, label, context, from: 'metadata' }];
   });
 }
 
@@ -61,15 +83,13 @@ export function findFacts(
   slices: Slice[],
   deadline?: Deadline,
 ): { facts: Fact[]; warnings: Warning[] } {
-  const { document, metadata } = page;
-  const offers = slices.length > 0 ? declaredOffers(document) : [];
-  const priced = offers.every(({ currency }) => currency === offers[0].currency) ? offers[0]?.currency : undefined;
-  const locale = localeOf([metadata.language, document.declared.language], priced);
-  const newReader = () => new FactReader(document.blocks, locale, MAX_FACTS + 1, deadline);
-
-  let facts = readSlices(newReader(), slices);
-  if (offers.length > 0 && facts.length <= MAX_FACTS)
-    facts = facts.concat(unshownOffers(page, slices, offers, facts, newReader()));
+  if (slices.length === 0) return { facts: [], warnings: [] };
+  const memo = memoOf(page);
+  let facts = readSlices(memo, slices, deadline);
+  if (memo.offers.length > 0 && facts.length <= MAX_FACTS) {
+    memo.shownPrices ??= findShownPrices(page, slices, facts, deadline);
+    facts = facts.concat(unshownOffers(memo.offers, memo.shownPrices, facts));
+  }
   if (facts.length <= MAX_FACTS) return { facts, warnings: [] };
   const detail = `Only the first ${MAX_FACTS} facts are listed. Ask for a section or a query to get those of the rest.`;
   return { facts: facts.slice(0, MAX_FACTS), warnings: [{ code: 'facts-capped', detail }] };

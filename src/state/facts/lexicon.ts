@@ -1,13 +1,15 @@
 // Looks up the word at a position. Each table is indexed on first use, so a page pays only for its own languages.
+
 import { isCyrillic, isDigit, isEastAsian, isHangul, isLetter, textAfter } from '../../lang/characters.ts';
 import { CURRENCY_SIGNS } from '../../lang/currencies.ts';
+import { listSpellings, type Spellings } from '../../lang/spellings.ts';
 import { CHINESE, JAPANESE, KOREAN } from './vocabulary/east-asian.ts';
 import { ENGLISH } from './vocabulary/english.ts';
 import { DUTCH, GERMAN } from './vocabulary/germanic.ts';
 import { FRENCH, ITALIAN, PORTUGUESE, SPANISH } from './vocabulary/romance.ts';
 import { POLISH, RUSSIAN } from './vocabulary/slavic.ts';
 import { SYMBOLS } from './vocabulary/symbols.ts';
-import type { Spellings, Vocabulary } from './vocabulary/vocabulary.ts';
+import type { Vocabulary } from './vocabulary/vocabulary.ts';
 
 export type Table = 'units' | 'scales' | 'bases' | 'rates' | 'links' | 'signs';
 
@@ -54,18 +56,13 @@ const lowerCode = (code: number): number =>
   code < 128 ? (code >= 65 && code <= 90 ? code + 32 : code) : String.fromCharCode(code).toLowerCase().charCodeAt(0);
 
 function addEntries(index: Index, spellings: Spellings = {}, endings?: RegExp, shortest = 1): void {
-  for (const meaning in spellings) {
-    for (const written of spellings[meaning].split(',')) {
-      const inflected = written.length > 1 && written.endsWith('~');
-      const spelling = written.slice(written[0] === '=' ? 1 : 0, inflected ? -1 : undefined);
-      if (spelling.length + Number(inflected && shortest > 3) < shortest) continue;
-      const exact = written[0] === '=' || spelling.length === 1 || spelling !== spelling.toLowerCase();
-      const entry = { meaning, spelling, exact, endings: inflected ? endings : undefined };
-      const key = lowerCode(spelling.charCodeAt(0));
-      const entries = index.get(key);
-      if (entries) entries.push(entry);
-      else index.set(key, [entry]);
-    }
+  for (const { meaning, text: spelling, exact, stem } of listSpellings(spellings)) {
+    if (spelling.length + Number(stem && shortest > 3) < shortest) continue;
+    const entry = { meaning, spelling, exact, endings: stem ? endings : undefined };
+    const key = lowerCode(spelling.charCodeAt(0));
+    const entries = index.get(key);
+    if (entries) entries.push(entry);
+    else index.set(key, [entry]);
   }
 }
 

@@ -1,7 +1,8 @@
 // Reads the digits of a number under every convention of grouping, decimals, fractions and exponents.
 
 import { isDigit, skipSpace, textAfter, textBefore } from '../../lang/characters.ts';
-import { matchAt } from '../dates/match.ts';
+import { matchAt } from '../../lang/match-at.ts';
+import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import type { Locale } from './locale.ts';
 
 export interface Numeral {
@@ -20,6 +21,7 @@ const FRACTION = /(?:(\d{1,3})(?:[ -]| and ))?(\d\d?)[/⁄](\d{1,4})(?![\d/]|[.,
 const SIGNED_FRACTION = /(?:(\d{1,3})(?: | and |-)?)?([¼-¾⅓-⅞])/y;
 const POWER = /(?: ?[×x*·⋅] ?10)?(?:([⁻⁺]?[⁰¹²³⁴-⁹]{1,2})|\^([-−+]?\d\d?))|[eE]([-+]\d\d?|\d\d?(?= ))/y;
 const RAISED_CENTS = /(?:[.,]|(?=.. ?(?:[€₽]|zł|EUR|CHF|руб)))([⁰¹²³⁴-⁹]{2})|[.,](?:--?|[–—])(?!\d)/y;
+const ENDS_IN_CURRENCY = new RegExp(`[${CURRENCY_SYMBOLS}] ?$`);
 const GROUPED = /^[1-9]\d{0,2}(?:(?:([.,])\d{3})(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
 
 /** Multiplies without the binary noise that turns 1.1 million into 1100000.0000000002. */
@@ -75,7 +77,7 @@ function readSpacedGroups(text: string, start: number, locale: Locale): string |
   if (!written || written[0] === '0') return undefined;
   if (/ 0| \d{3} /.test(written)) return written;
   if (/ (128|256|512) ?(G[Bbo]|ГБ|Гб)/.test(textAfter(text, start, written.length + 3))) return undefined;
-  return locale.decimalComma || /[$€£¥] ?$/.test(textBefore(text, start, 2)) ? written : undefined;
+  return locale.decimalComma || ENDS_IN_CURRENCY.test(textBefore(text, start, 2)) ? written : undefined;
 }
 
 /** Whether raised cents or an exponent could follow, which spares most numbers both patterns. */

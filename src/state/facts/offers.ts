@@ -1,4 +1,5 @@
 // Prices that the page declares in JSON-LD, microdata or meta tags.
+import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import type { Container, Document, LinkedNode } from '../../model/document.ts';
 import { nodesOf, stringsOf } from '../../model/linked-data.ts';
 
@@ -13,6 +14,7 @@ export interface Offer {
 
 /** The properties through which a page's main things lead to their offers. */
 const PATHS = ['offers', 'priceSpecification', 'hasVariant', 'mainEntity', 'itemListElement', 'item'];
+const AROUND_DIGITS = new RegExp(String.raw`^[${CURRENCY_SYMBOLS}\s]+|[${CURRENCY_SYMBOLS}\s]+$`, 'g');
 const MAX_DEPTH = 6;
 const PERIODS: Record<string, string> = {
   HUR: 'h',
@@ -29,7 +31,7 @@ const PERIODS: Record<string, string> = {
 /** The standard asks for 1299.00, but shops also write 1,299.00 and 1299,00. Only 1.299 and 1,299 are in doubt. */
 function priceOf(written: unknown): number {
   if (typeof written !== 'string') return typeof written === 'number' ? written : Number.NaN;
-  const digits = written.slice(0, 40).replace(/^[$€£¥\s]+|[$€£¥\s]+$/g, '');
+  const digits = written.slice(0, 40).replace(AROUND_DIGITS, '');
   if (/^\d{1,3}(,\d{3})+(\.\d+)?$/.test(digits)) return Number(digits.replaceAll(',', ''));
   if (/^(\d+|\d{1,3}(\.\d{3})+),\d\d?$/.test(digits)) return Number(digits.replaceAll('.', '').replace(',', '.'));
   return /^\d+(\.\d+)?$/.test(digits) ? Number(digits) : Number.NaN;

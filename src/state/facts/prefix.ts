@@ -2,10 +2,11 @@
 
 import { isDigit, isEastAsian, isLetter, textBefore } from '../../lang/characters.ts';
 import { AMBIGUOUS_SIGN } from '../../lang/currencies.ts';
+import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import { type Locale, unitNamed } from './locale.ts';
 import type { Numeral } from './numeral.ts';
 import { scaleAfter } from './scale.ts';
-import { looksLikeYear } from './site.ts';
+import { looksLikeYear } from './unit-context.ts';
 import { LEADING_UNITS } from './vocabulary/east-asian.ts';
 
 export interface Prefix {
@@ -16,6 +17,7 @@ export interface Prefix {
 }
 
 const LONGEST_SIGN = 5;
+const BEFORE_MINUS = ` \t\n(:=~≈/${CURRENCY_SYMBOLS}`;
 const MINUS_WORDS = ['minus ', 'negative ', 'moins ', 'menos ', 'meno ', 'минус '];
 const UNSPACED_MINUS = /(?:マイナス|氷点下|零下|[负負▲△]|영하 ?)$/;
 /** "Plus or minus" and "at least" in languages that say them with their word for minus. */
@@ -69,9 +71,7 @@ export function minusBefore(text: string, at: number, floor: number): number | u
   if (at > floor && (sign === '-' || sign === '−' || sign === '–')) {
     const previous = text.charCodeAt(at - 2);
     const opens = at - 1 === floor && !isDigit(previous) && !isLetter(previous) && text[at - 2] !== '-';
-    return sign === '−' || opens || ' \t\n(:=~≈/$€£'.includes(text[at - 2]) || isEastAsian(previous)
-      ? at - 1
-      : undefined;
+    return sign === '−' || opens || BEFORE_MINUS.includes(text[at - 2]) || isEastAsian(previous) ? at - 1 : undefined;
   }
   const unspaced = text.charCodeAt(sign === ' ' ? at - 2 : at - 1) > 0x2500;
   if (!unspaced && (sign !== ' ' || !'seoс'.includes(text[at - 2]))) return undefined;

@@ -1,7 +1,7 @@
 // What turns a unit into a rate: "per month", "/kWh", "a year", 月額.
 
 import { isDigit, isEastAsian, skipSpace, textBefore } from '../../lang/characters.ts';
-import { matchAt, skip } from '../dates/match.ts';
+import { matchAt, skip } from '../../lang/match-at.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
 import { readNumeral, timesTenTo } from './numeral.ts';
 
@@ -23,8 +23,8 @@ const PLAIN_MEASURE =
 const POINTS_IN_TIME =
   / (?:ago|earlier|before|later|prior|after|dernier|suivant|précédent|prochain|anterior|pasado|siguiente|passado|seguinte|scorso|precedente|prima|dopo|zuvor|davor|danach|(?:de |del |di )?\d{4}|de (?:[a-zéû]+ \d{4}))/y;
 /** What may stand between a unit and its rate, and between two rates. */
-const PAUSE = /,(?= per)|\.(?= ?\/| [a-zа-я])/y;
-const ASIDE =
+const BETWEEN_RATES = /,(?= per)|\.(?= ?\/| [a-zа-я])/y;
+const BEFORE_RATE =
   /\.(?= ?\/| [a-zа-я])| ?\*| (?:or (?:more|less)|and up|HT|TTC|brutto|netto|bruts?|nets?|brutos|netos|lordi|netti|plus VAT|\+ ?VAT)| ?\(?税[込抜別]み?\)?|\+/y;
 const NAMED_BASE = /([a-z]{3,14}?)s?(?=,? ?(?:\/|per ))/y;
 const COUNTED_THING = / ?(?:(?:input|output|cached|de) )?(?:tokens?|requests?|トークン|токенов)/iy;
@@ -108,7 +108,7 @@ function readOneRate(text: string, from: number, unit: string, locale: Locale): 
 export function readRate(text: string, from: number, unit: string, locale: Locale): Rate {
   const rate = { suffix: '', end: from };
   for (let bases = 0; bases < 3; bases++) {
-    const next = readOneRate(text, skip(bases === 0 ? ASIDE : PAUSE, text, rate.end), unit, locale);
+    const next = readOneRate(text, skip(bases === 0 ? BEFORE_RATE : BETWEEN_RATES, text, rate.end), unit, locale);
     if (!next || rate.suffix.includes(next.suffix)) break;
     // Time comes last, so that one rate has one name.
     rate.suffix = /_(h|day|week|month|year)$/.test(rate.suffix) ? next.suffix + rate.suffix : rate.suffix + next.suffix;

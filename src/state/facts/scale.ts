@@ -1,7 +1,7 @@
 // Scale words, and the unit that follows a number or its scale.
 
 import { isDigit, isEastAsian, isHangul, isLetter, skipSpace } from '../../lang/characters.ts';
-import { skip } from '../dates/match.ts';
+import { skip } from '../../lang/match-at.ts';
 import type { Word } from './lexicon.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
 import { type Numeral, readNumeral, timesTenTo } from './numeral.ts';
@@ -19,7 +19,7 @@ const MOST_SCALE_WORDS = 8;
 export const unitAfter = (text: string, from: number, scaled: boolean, locale: Locale): Word | undefined =>
   locale.lexicon.find('units', text, skip(scaled ? AFTER_SCALE : AFTER_NUMBER, text, from));
 
-/** Whether a short scale such as k or m is borne out by what follows it: 5k miles, 3 M€, 3 mil millones. */
+/** Whether a short scale such as k or m is confirmed by the word after it: 5k miles, 3 M€, 3 mil millones. */
 function scalesWhatFollows(text: string, { spelling, end }: Word, locale: Locale): boolean {
   if (spelling === 'mil' && locale.lexicon.find('scales', text, end + 1)) return true;
   const unit = unitAfter(text, end, true, locale);

@@ -1,9 +1,10 @@
-// The scanner: one pass over a text that reads each run of linked numbers and settles what they share.
+// Finds the quantities in a text, in one pass over its runs of linked numbers.
 
 import { isDigit, isLetter, skipSpace, textBefore } from '../../lang/characters.ts';
+import { skip } from '../../lang/match-at.ts';
+import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import type { Range } from '../../model/document.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { skip } from '../dates/match.ts';
 import { type Amount, readAmount } from './amount.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { startsNumeral } from './numeral.ts';
@@ -13,7 +14,7 @@ import { joinSeries, type Link, type Quantity } from './series.ts';
 const NUMBER = /[\d¼-¾⅓-⅞]/g;
 const REST_OF_NUMBER = /[\d.,]+/y;
 /** The point of .5, rather than one that ends a sentence. */
-const BARE_POINT = /^[\s($€£~<>=-]?\.$/;
+const BARE_POINT = new RegExp(String.raw`^[\s(${CURRENCY_SYMBOLS}~<>=-]?\.$`);
 /** After these, the 1kg of 1kgあたり500円 is the base of a rate. */
 const BASE_MARKERS = ['あたり', '当たり', 'につき'];
 /** Keeps the work on a long row of figures in proportion. */
@@ -25,8 +26,10 @@ const BEFORE_LINK =
 /** The name of a box's side: 30 × D45 × 高さ12 cm. */
 const SIDE_BEFORE = /\(?(?:[LWHDBT]|幅|高さ?|奥行き?|厚さ?|長さ?|縦|横|[长宽深])\)? ?/y;
 /** What may stand between a link and the next number's digits: an approximation, a sign, a currency. */
-const OPENING =
-  /(?:(?:about|around|over|nearly|etwa|rund|knapp|minus|плюс|минус) |約|约|マイナス|零下)?[-−–+]?(?:[A-Z]{0,3}[$€£¥￥₹₩₽] ?|[A-Z]{3} ?)?/y;
+const OPENING = new RegExp(
+  `(?:(?:about|around|over|nearly|etwa|rund|knapp|minus|плюс|минус) |約|约|マイナス|零下)?[-−–+]?(?:[A-Z]{0,3}[${CURRENCY_SYMBOLS}] ?|[A-Z]{3} ?)?`,
+  'y',
+);
 
 function readLink(text: string, from: number, locale: Locale): { link: Link; end: number; next: number } | undefined {
   const at = skip(BEFORE_LINK, text, from);
@@ -50,7 +53,7 @@ function readSeries(text: string, at: number, floor: number, end: number, locale
   while (amounts.length < LONGEST_SERIES) {
     const joint = readLink(text, last.end, locale);
     if (!joint || joint.next >= end) break;
-    // Digits that are no number go on only as a code does, by one sign.
+    // After a version or a code, only a bare sign such as a hyphen links to the next number.
     if (Number.isNaN(last.value) && (joint.end > last.end + 1 || isLetter(text.charCodeAt(last.end)))) break;
     const close = joint.link === 'dash' || joint.link === 'to' || joint.link === 'by';
     last = readAmount(text, joint.next, joint.end, locale, {
@@ -68,7 +71,7 @@ const takesLeadingRate = ({ unit = '', rate }: Quantity, leading: string): boole
   !rate && leading !== `_per_${unit}` && !/^(year|month|percent.*|celsius)$|_per_/.test(unit);
 
 /** Where a scan stops: at about this many quantities, or by throwing when the time is up. */
-export interface Allowance {
+export interface ScanLimits {
   room: number;
   deadline?: Deadline;
 }
@@ -78,7 +81,7 @@ export function scanQuantities(
   text: string,
   range: Range,
   locale: Locale,
-  { room, deadline }: Allowance,
+  { room, deadline }: ScanLimits,
   bare = false,
 ): Quantity[] {
   const found: Quantity[] = [];

@@ -4,7 +4,7 @@ import { textBefore } from '../../lang/characters.ts';
 import type { Amount } from './amount.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
-import { endsInName, looksLikeYear } from './site.ts';
+import { endsInName, looksLikeYear } from './unit-context.ts';
 
 export type Link = 'dash' | 'to' | 'into' | 'and' | 'or' | 'by' | 'slash' | 'comma' | 'tolerance';
 
@@ -58,8 +58,8 @@ function standsAlone({ text, left, right, link, before, tight }: Pair, locale: L
   return ratio > 20 || ratio < 0.05;
 }
 
-/** Only a currency reaches forward, and not to the count in "$5 to 10 people". */
-function reachesForward({ left, right, link, before, after, tight }: Pair): boolean {
+/** Whether the currency before the left number applies to the right one too. In "$5 to 10 people" it does not. */
+function sharesPrefix({ left, right, link, before, after, tight }: Pair): boolean {
   if (!left.prefixed || (link !== 'dash' && link !== 'to' && !BETWEEN.test(before))) return false;
   return tight || right.power > 0 || !/^ ?[A-Za-z]/.test(after) || NO_NOUN.test(after);
 }
@@ -67,7 +67,7 @@ function reachesForward({ left, right, link, before, after, tight }: Pair): bool
 function measureOneThing(pair: Pair, locale: Locale): boolean {
   const { left, right } = pair;
   if (Number.isNaN(left.value) || Number.isNaN(right.value)) return false;
-  if (left.unit) return right.unit ? left.unit === right.unit : reachesForward(pair);
+  if (left.unit) return right.unit ? left.unit === right.unit : sharesPrefix(pair);
   return !right.prefixed && !standsAlone(pair, locale);
 }
 
@@ -118,13 +118,13 @@ function completed(left: Amount, right: Amount): Amount {
   return { ...left, value, power: left.power + power, unit: left.unit ?? right.unit, rate: left.rate || right.rate };
 }
 
-/** The tail of a date, phone number or code: 2024-03-05 h, 3.1-3-8 m. */
+/** The tail of a date, phone number or code: 2024-03-05 h. */
 function endsACode({ text, left, right, link, tight }: Pair): boolean {
   if (link !== 'dash' || !tight || left.unit) return false;
   return right.max !== undefined || (Number.isNaN(left.value) && !/[A-Za-z-]/.test(text[left.start - 1] ?? ''));
 }
 
-/** What a pair that measures one thing comes to. */
+/** Joins two numbers of one measure into a range, or gives both their shared unit. */
 function join(pair: Pair, relation: 'range' | 'shared'): Quantity[] {
   const { left, right, link, before } = pair;
   const first = completed(left, right);
@@ -137,7 +137,7 @@ function join(pair: Pair, relation: 'range' | 'shared'): Quantity[] {
     const value = Math.min(first.value, right.value);
     return [{ ...first, end: right.end, value, max: Math.max(first.value, right.value) }];
   }
-  // Falling numbers are a change after "from", and otherwise unrelated: "4 - 2 g packets".
+  // Falling numbers are a change after "from", and otherwise unrelated: "6 - 5 kg bags".
   const unrelated = link === 'dash' || (link === 'to' && !opensWithFrom(before));
   return unrelated && !(left.unit && right.unit) ? [left, right] : both;
 }
@@ -157,7 +157,7 @@ export function joinSeries(text: string, amounts: Amount[], links: Link[], local
       joined[0] = { ...right, value: Number.NaN };
       continue;
     }
-    // In "6′ × 4′ to 15′ × 6′", the sides that meet make no range.
+    // In "2 m × 1 m to 4 m × 3 m", "1 m to 4 m" is no range.
     const betweenSizes = link !== 'by' && left.unit && (links[index - 1] === 'by' || links[index + 1] === 'by');
     const relation: ReturnType<typeof relate> =
       !betweenSizes && measureOneThing(pair, locale) ? relate(pair, listed) : 'apart';

@@ -1,3 +1,4 @@
+// Words for units, scales, rates and ranges in French, Spanish, Portuguese and Italian.
 import { CURRENCY_NAMES } from '../../../lang/currencies.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

@@ -1,3 +1,4 @@
+// Words for units, scales, rates and ranges in Russian and Polish.
 import { CURRENCY_NAMES } from '../../../lang/currencies.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

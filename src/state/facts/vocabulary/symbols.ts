@@ -1,4 +1,4 @@
-// What is written the same in every language.
+// Units, scales and signs that are written the same in every language.
 import { CURRENCY_NAMES } from '../../../lang/currencies.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

@@ -1,12 +1,10 @@
-/**
- * Meanings to their spellings, which commas part. A spelling matches in any case, unless it has a capital, is a single
- * letter or starts with `=`. A closing `~` admits the language's endings. The meaning `none` hides a shorter match.
- */
-export type Spellings = Record<string, string>;
+// The shape of one language's words for quantities.
+import type { Spellings } from '../../../lang/spellings.ts';
 
 export interface Vocabulary {
   /** What may follow a stem marked with `~`. */
   endings?: RegExp;
+  /** The meaning `none` hides a shorter match. */
   units: Spellings;
   /** By power of ten. */
   scales: Spellings;

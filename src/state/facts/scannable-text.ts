@@ -1,6 +1,7 @@
-// A block's text as the scanner should see it. Offsets into it are offsets into the block.
+// A block's text with struck prices, code and URLs blanked out. Offsets stay those of the block.
+
+import { foldWidth } from '../../lang/width.ts';
 import type { Block, Container, Mark, Range } from '../../model/document.ts';
-import { foldWidth } from '../dates/fold.ts';
 
 /** Stands in for text that states no fact. It neither links numbers nor belongs to a word. */
 const BLANK = '¦';
@@ -26,7 +27,7 @@ function joinCents(text: string, marks: Mark[]): string {
   return cents ? `${text.slice(0, cents.start - 1)}.${text.slice(cents.start)}` : text;
 }
 
-export function legibleText(block: Block): string {
+export function scannableText(block: Block): string {
   const text = joinCents(foldWidth(block.text), block.marks);
   const blanks: Range[] = [];
   for (const span of block.spans) {
@@ -47,11 +48,11 @@ export function legibleText(block: Block): string {
       blanks.push({ start: index, end: index + address.length });
   }
 
-  let legible = '';
+  let scannable = '';
   for (const { start, end } of blanks.sort((a, b) => a.start - b.start)) {
-    if (end <= legible.length) continue;
-    legible += text.slice(legible.length, Math.max(start, legible.length));
-    legible += BLANK.repeat(end - legible.length);
+    if (end <= scannable.length) continue;
+    scannable += text.slice(scannable.length, Math.max(start, scannable.length));
+    scannable += BLANK.repeat(end - scannable.length);
   }
-  return legible + text.slice(legible.length);
+  return scannable + text.slice(scannable.length);
 }

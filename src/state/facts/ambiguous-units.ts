@@ -1,11 +1,21 @@
-// Many unit spellings are also words, names or punctuation. Each such spelling has a test of its surroundings here.
+// Whether a spelling that is also a word, a name or punctuation ("in", "W", a quote mark) is a unit where it stands.
+
 import { isLetter, textBefore } from '../../lang/characters.ts';
+import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
+import { isDays, isPointInTime, isRussianSeconds, isSeconds, isYears } from './durations.ts';
 import { unitNamed } from './locale.ts';
-import { isDays, isRussianSeconds, isSeconds, isYears, namesAMoment } from './moments.ts';
-import { type Clues, cluesOf, endsInName, looksLikeYear, mayBeEnglish, nearby, type Site } from './site.ts';
+import {
+  contextOf,
+  endsInName,
+  looksLikeYear,
+  mayBeEnglish,
+  nearby,
+  type UnitContext,
+  type UnitMention,
+} from './unit-context.ts';
 
 /** Whether the word is the unit; or the unit that it stands for instead. */
-type Test = (clues: Clues) => boolean | string;
+type UnitTest = (context: UnitContext) => boolean | string;
 
 const TIME_UNITS = new Set(['s', 'min', 'h', 'day', 'week', 'month', 'year']);
 /** Words after which a number and a letter are a label: gate 4 A, § 5 g. */
@@ -19,7 +29,7 @@ const HEAT_CUE =
   /temp[eé]r|°[CF]|oven|bake|heat|cool|warm|cold|fever|freez|boil|weather|ofen|umluft|hitze|heiß|k[aä]lt|wärm|frost|back|kühl|fieber|unter null|wasch|minus|four\b|chauff|[hf]orno|calor|m[áaí][xns]+im|piekarnik|piecz|ciepł|mroz|темпер|мороз|тепл|духовк|[温溫暑熱热]|オーブン|烤箱|氷点下|零下/i;
 const ELECTRIC_CUE =
   /\d ?(?:k?[VWВ]|Вт)|amp|current|charg|fuse|breaker|circuit|output|input|power|strom|sicherung|courant|corri?ente|prąd|ток|[電电]/i;
-const MONEY_CUE = /[£$€円価]|kost|preis|zahl|wert|pre[cç]i?o|cuest|стои|цен|koszt/i;
+const MONEY_CUE = new RegExp(`[${CURRENCY_SYMBOLS}円価]|kost|preis|zahl|wert|pre[cç]i?o|cuest|стои|цен|koszt`, 'i');
 const WEIGHT_CUE = /weigh|heavy|kilo|kg|wieg|gewicht|pes[oa]|вес|waż|重/i;
 const AFTER_INCHES =
   /^(?:[,.;)/]| ?[(×|]| [x/–-] |$| (?:wide|long|tall|high|deep|thick|diameter|screen|display|by \d|to \d+ in|in |of (?:rain|snow)))/;
@@ -27,28 +37,29 @@ const OPEN_DOUBLE_QUOTE = /(?:(?:^|[\s(=:[,>])"(?![\s,.])|[“„])(?:[^"“”]
 const OPEN_SINGLE_QUOTE = /(?:(?:^|[\s(=[])'|‘)(?:[^'’]|[a-z]['’][a-z])*$/;
 const QUOTE_REACH = 160;
 
-const inches: Test = ({ after, before, glued, dimension, locale }) => {
+const inches: UnitTest = ({ after, before, glued, dimension, locale }) => {
   if (/^-(?:\d|one)|^ ?\d/.test(after) && !/^ [\d.]+ ?[cm]m/.test(after)) return false;
   if (glued) return true;
   if (!mayBeEnglish(locale)) return dimension && !/^ [A-Za-z]/.test(after);
   return AFTER_INCHES.test(after) || (dimension && !/^ the\b/.test(after)) || /\d ?(?:ft\.?|') $/.test(before);
 };
 
-const inchMark: Test = ({ text, start, after, glued, value }) =>
+const inchMark: UnitTest = ({ text, start, after, glued, value }) =>
   (glued || /^(?:$| ?[x×])/.test(after)) &&
   !looksLikeYear(value, String(value)) &&
   !OPEN_DOUBLE_QUOTE.test(textBefore(text, start, QUOTE_REACH));
 
-const followsDegrees = ({ before }: Clues): boolean => before.slice(-9).includes('°');
+const followsDegrees = ({ before }: UnitContext): boolean => before.slice(-9).includes('°');
 
-const footMark: Test = (clues) => {
-  const { text, start, after, glued, value, locale } = clues;
-  if (!glued || !mayBeEnglish(locale) || value >= 1000 || /^[a-wyz]/.test(after) || followsDegrees(clues)) return false;
+const footMark: UnitTest = (context) => {
+  const { text, start, after, glued, value, locale } = context;
+  if (!glued || !mayBeEnglish(locale) || value >= 1000 || /^[a-wyz]/.test(after) || followsDegrees(context))
+    return false;
   return !OPEN_SINGLE_QUOTE.test(textBefore(text, start, QUOTE_REACH));
 };
 
 /** In English, 5m is also five minutes or five million. */
-const metres: Test = ({ before, after, glued, locale }) => {
+const metres: UnitTest = ({ before, after, glued, locale }) => {
   if (/\d ?h(?:rs?)? ?$/.test(before) || /^ ?\d\d?s\b/.test(after)) return 'min';
   if (after.startsWith(' ago')) return false;
   if (!glued || locale.decimalComma) return true;
@@ -57,52 +68,54 @@ const metres: Test = ({ before, after, glued, locale }) => {
   );
 };
 
-const pounds: Test = (clues) => {
-  const { before, after, scaled, locale } = clues;
-  if (after.startsWith(' of ') || (after.startsWith(' de ') && !scaled) || nearby(clues, WEIGHT_CUE)) return 'lb';
+const pounds: UnitTest = (context) => {
+  const { before, after, scaled, locale } = context;
+  if (after.startsWith(' of ') || (after.startsWith(' de ') && !scaled) || nearby(context, WEIGHT_CUE)) return 'lb';
   if (scaled || /(?:costs?|costing|paid|pay|worth|fined|spent|priced at)(?: \w+)? $/.test(before)) return 'GBP';
-  return locale.language !== 'en' && locale.language !== 'es' && nearby(clues, MONEY_CUE) ? 'GBP' : 'lb';
+  return locale.language !== 'en' && locale.language !== 'es' && nearby(context, MONEY_CUE) ? 'GBP' : 'lb';
 };
 
-const heatLetter: Test = (clues) => nearby(clues, HEAT_CUE) && !endsInName(clues.before);
+const heatLetter: UnitTest = (context) => nearby(context, HEAT_CUE) && !endsInName(context.before);
 
 /** Outside English, bare degrees of heat are Celsius. */
-const degrees: Test = (clues) => {
-  if (mayBeEnglish(clues.locale) || clues.word.spelling === 'º' || clues.value > 300) return false;
-  return nearby(clues, HEAT_CUE) && !nearby(clues, /fahrenheit|[華华]氏|winkel|angle|ángulo|уго?л|角度/i) && 'celsius';
+const degrees: UnitTest = (context) => {
+  if (mayBeEnglish(context.locale) || context.word.spelling === 'º' || context.value > 300) return false;
+  return (
+    nearby(context, HEAT_CUE) && !nearby(context, /fahrenheit|[華华]氏|winkel|angle|ángulo|уго?л|角度/i) && 'celsius'
+  );
 };
 
-const amperes: Test = (clues) => {
-  const { after, glued, whole } = clues;
+const amperes: UnitTest = (context) => {
+  const { after, glued, whole } = context;
   if (!whole) return glued || !/^ [A-Z][a-z]/.test(after);
   const isArticle = !glued && /^ ?[A-Za-zА-я]/.test(after) && !/^ (?:at|max|and|or|fuse|при|и) /.test(after);
-  return !isArticle && nearby(clues, ELECTRIC_CUE);
+  return !isArticle && nearby(context, ELECTRIC_CUE);
 };
 
 /** W is also west, a width and a win. */
-const watts: Test = ({ before, after }) =>
+const watts: UnitTest = ({ before, after }) =>
   !/^\.? (?:[A-Z][a-z]+ (?:St|Ave|Rd|Road|Blvd|Dr)|\d+(?:st|nd|rd|th))|^ ?[x×] ?\d|^ ?[-–] ?\d+ ?L/.test(after) &&
   !/\d ?[LHD] ?[x×] ?$/.test(before);
 
-const litres: Test = ({ before, after, glued, whole, value }) =>
+const litres: UnitTest = ({ before, after, glued, whole, value }) =>
   !/^ ?[x×] ?\d/.test(after) && !(whole && value >= (glued ? 150 : 80) && endsInName(before));
 
 /** "г" is a gram or a year. */
-const russianGrams: Test = ({ before, after, value, whole }) => {
+const russianGrams: UnitTest = ({ before, after, value, whole }) => {
   if (/^\. ?(?:до )?н\. ?э/.test(after)) return false;
   if (!whole || value < 1000 || value >= 2100) return true;
   return value % 50 === 0 && !(after[0] === '.' && /(?:^|[ (])(?:в|с|до|к|[а-я]+(?:ря|ля|та|ня)|мая) $/i.test(before));
 };
 
 /** キロ is kilograms or kilometres, as its clause tells. */
-const kilos: Test = ({ before, after }) => {
+const kilos: UnitTest = ({ before, after }) => {
   const clause = `${before.replace(/.*[、。]/, '')}キロ${after.replace(/[、。].*/, '')}`;
   const weighs = /体重|重さ|重量|減量|痩|太っ|コメ|肉/.test(clause);
   const runs = /距離|全長|延長|離れ|深さ|半径|区間|キロ(?:先|地点|圏)|[速沖走歩東西南北]/.test(clause);
   return weighs !== runs && (weighs ? 'kg' : 'km');
 };
 
-const BY_SPELLING: Record<string, Test | undefined> = {
+const BY_SPELLING: Record<string, UnitTest | undefined> = {
   in: inches,
   '"': inchMark,
   '”': inchMark,
@@ -110,7 +123,7 @@ const BY_SPELLING: Record<string, Test | undefined> = {
   "'": footMark,
   '’': footMark,
   '′': footMark,
-  '″': (clues) => !followsDegrees(clues),
+  '″': (context) => !followsDegrees(context),
   s: isSeconds,
   second: ({ after }) => !/^[ -](?:place|round|half|year|grade|generation|time)/.test(after),
   m: metres,
@@ -125,14 +138,14 @@ const BY_SPELLING: Record<string, Test | undefined> = {
     !/^(es|it|sv|nb|no)$/.test(locale.language) || !/^ (?!(?:de|di|en|y|e|a|per|por) )[a-z]/.test(after),
   C: heatLetter,
   F: heatLetter,
-  B: (clues) => !clues.glued && nearby(clues, /byte|[KMG]i?B|size|memory|header|payload/i),
-  bps: (clues) => nearby(clues, /baud|bit|serial|modem|speed/i),
+  B: (context) => !context.glued && nearby(context, /byte|[KMG]i?B|size|memory|header|payload/i),
+  bps: (context) => nearby(context, /baud|bit|serial|modem|speed/i),
   A: amperes,
   v: ({ glued }) => glued,
   W: watts,
   w: ({ glued, after }) => glued && !/^\/| ago/.test(after),
   bar: ({ after, whole }) => !whole || !/^ (?:of (?!pressure)|chart|graph|stool|soap)/i.test(after),
-  pp: (clues) => !/^\.? ?\d/.test(clues.after) && (!clues.whole || nearby(clues, /%/)),
+  pp: (context) => !/^\.? ?\d/.test(context.after) && (!context.whole || nearby(context, /%/)),
   Rs: () => false,
   RM: () => false,
   real: ({ value }) => value < 2,
@@ -146,7 +159,7 @@ const BY_SPELLING: Record<string, Test | undefined> = {
   т: ({ before, after, whole }) => !(whole && after[0] === '.' && /(?:^| )[вВ] $/.test(before)),
   р: ({ after }) => after[0] !== '-',
   м: ({ text, numberEnd }) => text[numberEnd] !== '-',
-  ポイント: (clues) => nearby(clues, /%|率/) && !nearby(clues, /還元|付与|貯ま|指数/),
+  ポイント: (context) => nearby(context, /%|率/) && !nearby(context, /還元|付与|貯ま|指数/),
   分: ({ before, after }) => !/\d[時时点點度] ?$/.test(before) && !/^(?:の ?\d|之)/.test(after),
   秒: ({ before }) => !/\d[時时点點] ?\d+分 ?$/.test(before),
   日: isDays,
@@ -155,8 +168,8 @@ const BY_SPELLING: Record<string, Test | undefined> = {
   년: ({ value, after }) => value <= 15 && !/^ ?\d+월/.test(after),
 };
 
-/** Meanings in the vocabulary that are no unit until they are settled. */
-export const UNSETTLED: Record<string, Test | undefined> = {
+/** Meanings in the vocabulary that the context must turn into a unit: a pound is `lb` or `GBP`. */
+export const BY_MEANING: Record<string, UnitTest | undefined> = {
   none: () => false,
   pound: pounds,
   degree: degrees,
@@ -164,8 +177,8 @@ export const UNSETTLED: Record<string, Test | undefined> = {
   won: ({ scaled }) => scaled && 'KRW',
 };
 
-/** A lone letter in a label, a compound or an abbreviation: "gate 4 A", "3 A-roads", "2 l’an", "5 m.p.h.". */
-function isStrayLetter({ text, numberEnd, before, after, word }: Clues): boolean {
+/** A lone letter in a label, a compound or an abbreviation: "gate 4 A", "2 T-shirts", "2 l’an", "5 m.p.h.". */
+function isStrayLetter({ text, numberEnd, before, after, word }: UnitContext): boolean {
   if (word.spelling.length > 1 || !isLetter(word.spelling.charCodeAt(0))) return false;
   const previous = before.trimEnd();
   const name = previous.slice(previous.lastIndexOf(' ') + 1, previous.endsWith('.') ? -1 : undefined);
@@ -174,19 +187,20 @@ function isStrayLetter({ text, numberEnd, before, after, word }: Clues): boolean
 }
 
 /** "In 2023 dollars", "the 2024 Euro", "© 2023 NPR". */
-function followsYear({ text, start, numberEnd, value, before, word: { spelling } }: Clues): boolean {
+function followsYear({ text, start, numberEnd, value, before, word: { spelling } }: UnitContext): boolean {
   if (spelling.length < 3 || value % 50 === 0 || !looksLikeYear(value, text.slice(start, numberEnd))) return false;
   const isRareCode = /^(?!USD|EUR|GBP|CHF|JPY|PLN|RUB)[A-Z]{3}$/.test(spelling);
   return isRareCode || /(?:\b(?:in|the|constant|since|en|im|seit|nel)|©) $/i.test(before);
 }
 
 /** The unit that the word stands for here, if it is one. */
-export function settleUnit(site: Site): string | undefined {
-  const { meaning, spelling, end } = site.word;
+export function resolveUnit(mention: UnitMention): string | undefined {
+  const { meaning, spelling, end } = mention.word;
   // %2F is part of an address.
-  if (meaning === 'percent') return /^[\dA-F]{2}/.test(site.text.slice(end, end + 2)) ? undefined : meaning;
-  const clues = cluesOf(site);
-  if (isStrayLetter(clues) || followsYear(clues) || (TIME_UNITS.has(meaning) && namesAMoment(clues))) return undefined;
-  const verdict = (UNSETTLED[meaning] ?? BY_SPELLING[spelling])?.(clues) ?? true;
-  return verdict === true ? unitNamed(meaning, site.locale) : verdict || undefined;
+  if (meaning === 'percent') return /^[\dA-F]{2}/.test(mention.text.slice(end, end + 2)) ? undefined : meaning;
+  const context = contextOf(mention);
+  if (isStrayLetter(context) || followsYear(context) || (TIME_UNITS.has(meaning) && isPointInTime(context)))
+    return undefined;
+  const verdict = (BY_MEANING[meaning] ?? BY_SPELLING[spelling])?.(context) ?? true;
+  return verdict === true ? unitNamed(meaning, mention.locale) : verdict || undefined;
 }

@@ -1,8 +1,9 @@
 // What a table header, a term or a key says about the values under it: "Weight (lb / kg)", "Выручка, млн руб.".
 
 import { isEastAsian } from '../../lang/characters.ts';
-import { matchAt, skip } from '../dates/match.ts';
-import { UNSETTLED } from './doubts.ts';
+import { matchAt, skip } from '../../lang/match-at.ts';
+import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
+import { BY_MEANING } from './ambiguous-units.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
 import { ANY_CURRENCY, leadingRate, readRate } from './rate.ts';
 
@@ -15,6 +16,11 @@ export interface Measure {
 const LONGEST_HEADER = 120;
 const FILLER = /(?:(?:in|en|em|w|в|of|de|di) (?=\S)|d['’]|(?:単位|单位|單位|units?) ?: ?|[ .,])*/iy;
 const THOUSANDS = /['’]?000s?/y;
+const OPENS_WITH_CURRENCY = new RegExp(`^ ?(?:[${CURRENCY_SYMBOLS}]|[A-Z]{3})`);
+const CLOSING_SYMBOL = new RegExp(
+  String.raw`(?: |(?<=[\u4e00-\u9fff])\/)([${CURRENCY_SYMBOLS}%]\S*|°[CF]|kg|k?m²?|cm|mm|lbs?|kWh?|USD|EUR|GBP|[万亿]?元)$`,
+);
+const LONE_SIGN = new RegExp(`^[%${CURRENCY_SYMBOLS}円]$`);
 const PERCENT_OF = /^% ?(?:of|de|del|do|di|der|des|du|от|[a-z]{3,})/i;
 /** Alone, these more often name a column of limits, positions or scores. */
 const NO_UNIT_ALONE =
@@ -26,7 +32,7 @@ const PER_TIME = /_per_(s|min|h|day|week|month|year)$/;
 const EITHER_UNIT =
   /^(?:(?:lb|kg)_per_(?:kg|lb)|oz_per_g|g_per_oz|(?:mi|km)_per_(?:km|mi)|(?:ft|m)_per_(?:m|ft)|(?:kW|hp)_per_(?:hp|kW)|(?:kJ|kcal)_per_(?:kcal|kJ))$/;
 const COUNT_AND_SHARE = /\b(?:n|no\.?|number|count) ?\(%\)/i;
-/** The letter in brackets only shortens the name. */
+/** In "Wins (W)" the letter abbreviates the header, and is no unit. */
 const ABBREVIATED =
   /^(?:wins?|won|loss(?:es)?|lost|assists?|away|width|goals?|ties?|victorias|v[ií]t[oó]rias) ?\([WLAVT]\)/i;
 
@@ -40,7 +46,7 @@ function readMeasure(text: string, locale: Locale): Measure | undefined {
     const word = measure.unit ? undefined : lexicon.find('units', text, at);
     const scale = lexicon.find('scales', text, at);
     const thousands = matchAt(THOUSANDS, text, at);
-    const scalesMoney = scale && (isMoney(measure.unit ?? '') || /^ ?(?:[$€£¥]|[A-Z]{3})/.test(text.slice(scale.end)));
+    const scalesMoney = scale && (isMoney(measure.unit ?? '') || OPENS_WITH_CURRENCY.test(text.slice(scale.end)));
     if (thousands) {
       measure.power += 3;
       at += thousands[0].length;
@@ -53,7 +59,7 @@ function readMeasure(text: string, locale: Locale): Measure | undefined {
       at = scale.end;
     } else if (word) {
       const { meaning, spelling } = word;
-      if ((UNSETTLED[meaning] && meaning !== 'pound') || /^[BCFwv]$|^ポイント$/.test(spelling)) return undefined;
+      if ((BY_MEANING[meaning] && meaning !== 'pound') || /^[BCFwv]$|^ポイント$/.test(spelling)) return undefined;
       measure.unit = meaning === 'pound' ? 'lb' : unitNamed(meaning, locale);
       at = word.end;
     } else {
@@ -81,16 +87,14 @@ function candidates(header: string): string[] {
     .reverse();
   const plain = header.replace(/ ?[([【][^()[\]【】]*[)\]】]|[:*]+$/g, '');
   const tail = /(?:, ?| (?=(?:in|en|em|w|в) ))(?![A-ZА-Я]\.)(.+)$/.exec(plain)?.[1];
-  const symbol =
-    /(?: |(?<=[\u4e00-\u9fff])\/)([$€£¥%]\S*|°[CF]|kg|k?m²?|cm|mm|lbs?|kWh?|USD|EUR|GBP|[万亿]?元)$/.exec(plain)?.[1] ??
-    (PERCENT_OF.test(plain) ? '%' : undefined);
+  const symbol = CLOSING_SYMBOL.exec(plain)?.[1] ?? (PERCENT_OF.test(plain) ? '%' : undefined);
   const afterComma = bracketed.flatMap((text) => text.split(/[,;] /).filter((part) => part !== text));
   return [...bracketed, ...afterComma, tail, symbol].filter((text) => text !== undefined);
 }
 
 function wholeHeader(header: string, locale: Locale): Measure | undefined {
   const name = header.replace(/:$/, '');
-  if (NO_UNIT_ALONE.test(name) && !/^[%$€£¥円]$/.test(name)) return undefined;
+  if (NO_UNIT_ALONE.test(name) && !LONE_SIGN.test(name)) return undefined;
   const measure = readMeasure(name, locale);
   const dated = /^(day|week|month|year)$/.test(measure?.unit ?? '') && !PLURAL_SPAN.test(name);
   return dated || /^(?:hour|minute|時間|hora|heure|ora|час|godzina)$/i.test(name) || !(measure?.unit || measure?.power)

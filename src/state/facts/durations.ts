@@ -1,9 +1,9 @@
-// Years, days of the month, times of day and ordinals stand before the same words as durations do.
+// Tells durations from years, days of the month, clock times and ordinals, which take the same words.
 import { textBefore } from '../../lang/characters.ts';
-import { type Clues, endsInName, looksLikeYear } from './site.ts';
+import { endsInName, looksLikeYear, type UnitContext } from './unit-context.ts';
 
 /** Longer than this, a block is a sentence rather than a byline. */
-const STAMP_LENGTH = 60;
+const BYLINE_LENGTH = 60;
 
 const CLOCK_BEFORE: Record<string, RegExp | undefined> = {
   fr: /(?:^|[ '’(])(?:à|vers|dès|avant|après|partir de) $/i,
@@ -30,7 +30,7 @@ const SPAN_BEFORE =
 const ERA_BEFORE = /(?:令和?|平成?|昭和?|大正|明治|民[國国]|紀元前|公元前?|西暦|[小中高大]学?校?|['’]) ?$/;
 
 /** French, Spanish and Portuguese write the time of day as 18h or 18 h 30. */
-function isShortClock({ before, after, value, glued, text, start, numberEnd }: Clues): boolean {
+function isShortClock({ before, after, value, glued, text, start, numberEnd }: UnitContext): boolean {
   if (DURATION_BEFORE.test(before)) return false;
   const isRange =
     /^ (?:à|et|às) \d\d? ?h/.test(after) || (/ /.test(text.slice(start, numberEnd)) && value > 12 && value < 24);
@@ -39,8 +39,8 @@ function isShortClock({ before, after, value, glued, text, start, numberEnd }: C
   return glued && value !== 24 && !/^ d['’e]/.test(after);
 }
 
-function isClockTime(clues: Clues): boolean {
-  const { before, after, value, word, locale, text, numberEnd, whole } = clues;
+function isClockTime(context: UnitContext): boolean {
+  const { before, after, value, word, locale, text, numberEnd, whole } = context;
   const digits = textBefore(text, numberEnd, 5);
   if (locale.language === 'en')
     return word.spelling === 'hrs' && /\b[012]\d[0-5]\d$/.test(digits) && /\bat $/i.test(before);
@@ -48,16 +48,16 @@ function isClockTime(clues: Clues): boolean {
   if (value > 24 || !whole || (locale.language === 'de' && word.spelling !== 'h')) return false;
   const isLimit = /jusqu['’]à $/i.test(before) && /^ d['’e]/.test(after);
   if (PART_OF_DAY.test(after) || (!isLimit && CLOCK_BEFORE[locale.language]?.test(before))) return true;
-  return word.spelling === 'h' && /^(fr|es|pt)$/.test(locale.language) && isShortClock(clues);
+  return word.spelling === 'h' && /^(fr|es|pt)$/.test(locale.language) && isShortClock(context);
 }
 
 /** In a line of its own, "3 days ago" is the date of a post. */
-const isStamp = ({ text, before, after }: Clues): boolean =>
-  text.length < STAMP_LENGTH &&
+const isPostAge = ({ text, before, after }: UnitContext): boolean =>
+  text.length < BYLINE_LENGTH &&
   (/^(?:,? \d+ \w+)?\.? (?:ago|назад|temu|fa|atrás|geleden)(?:$|[ .,)])|^前(?![\u3040-\u309f,、])/.test(after) ||
     /(?:^|[·|•(-] ?)(?:[Vv]or|[Hh]ace|[Ii]l y a|[Hh]á) $/.test(before));
 
-function isYear({ text, start, numberEnd, value, word }: Clues): boolean {
+function isYear({ text, start, numberEnd, value, word }: UnitContext): boolean {
   if (value > 200 && /^(?:год|года|rok)$/.test(word.spelling)) return true;
   if (!looksLikeYear(value, text.slice(Math.max(start, numberEnd - 4), numberEnd))) return false;
   // A round number before a plural is a span after all: 2000 years.
@@ -65,16 +65,16 @@ function isYear({ text, start, numberEnd, value, word }: Clues): boolean {
 }
 
 /** For any word that means a unit of time. */
-export function namesAMoment(clues: Clues): boolean {
-  const { word, before, scaled } = clues;
-  if (before.trimEnd().endsWith('第') || isStamp(clues)) return true;
-  if (word.meaning === 'h') return isClockTime(clues);
+export function isPointInTime(context: UnitContext): boolean {
+  const { word, before, scaled } = context;
+  if (before.trimEnd().endsWith('第') || isPostAge(context)) return true;
+  if (word.meaning === 'h') return isClockTime(context);
   if (word.meaning === 'min') return /(?:^| )(?:à|às|в) \d+ ?(?:h|ч\.?|час[аов]*) $/.test(before);
-  return word.meaning !== 's' && !scaled && isYear(clues);
+  return word.meaning !== 's' && !scaled && isYear(context);
 }
 
 /** 30s is a timeout, a decade, an age or a plural. */
-export function isSeconds({ before, after, glued, whole, value }: Clues): boolean {
+export function isSeconds({ before, after, glued, whole, value }: UnitContext): boolean {
   if (!whole) return true;
   if (!glued) return !/^\.? ?\d/.test(after);
   if (
@@ -90,27 +90,27 @@ export function isSeconds({ before, after, glued, whole, value }: Clues): boolea
 }
 
 /** "256 с." counts pages, and "с" is also a preposition. */
-export const isRussianSeconds = ({ before, after, whole }: Clues): boolean =>
+export const isRussianSeconds = ({ before, after, whole }: UnitContext): boolean =>
   !whole ||
   /^(?:[,;)]|$)/.test(after) ||
   /(?:за|через|течение|кажд..|около|менее|более|время[^.]*|задержк[^.]*|мин\.?) $/i.test(before);
 
-const isSpan = ({ before, after }: Clues): boolean => SPAN_AFTER.test(after) || SPAN_BEFORE.test(before);
+const isSpan = ({ before, after }: UnitContext): boolean => SPAN_AFTER.test(after) || SPAN_BEFORE.test(before);
 
 /** 15日 is a day of the month, unless the words around make it a span of time. */
-export function isDays(clues: Clues): boolean {
-  const { before, after, value, whole, locale } = clues;
+export function isDays(context: UnitContext): boolean {
+  const { before, after, value, whole, locale } = context;
   if (/月 ?$/.test(before)) return false;
   const closesPhrase = locale.language === 'ja' && value > 1 && /^(?:で|$)/.test(after) && !/[年月]/.test(before);
-  return value > 31 || !whole || closesPhrase || isSpan(clues);
+  return value > 31 || !whole || closesPhrase || isSpan(context);
 }
 
 /** Japanese news shortens 2024 to 24年 and 1997 to 97年. */
-export function isYears(clues: Clues): boolean {
-  const { before, after, value, scaled, locale } = clues;
+export function isYears(context: UnitContext): boolean {
+  const { before, after, value, scaled, locale } = context;
   if (/^ ?\d+ ?[月組]|^[\d一二三四]+(?:季度|学期)/.test(after) || ERA_BEFORE.test(before)) return false;
   if (scaled) return true;
-  if (value > 300) return value % 100 === 0 && value !== 2000 && isSpan(clues);
+  if (value > 300) return value % 100 === 0 && value !== 2000 && isSpan(context);
   const mayBeShortened = (value > 15 && value < 30) || (value > 50 && value < 100);
-  return !mayBeShortened || locale.language === 'zh' || isSpan(clues);
+  return !mayBeShortened || locale.language === 'zh' || isSpan(context);
 }

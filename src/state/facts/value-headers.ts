@@ -1,7 +1,8 @@
 // Finds the words that name a value from outside its own text: row and column headers, captions, terms and keys.
+import { CURRENCY_SYMBOLS, holdsPrice } from '../../lang/money.ts';
 import type { Block, Range } from '../../model/document.ts';
 
-export interface Names {
+export interface ValueHeaders {
   /** For the label, outermost first. */
   headers: string[];
   /** Where to look for a unit that the value lacks, the nearest first. */
@@ -16,15 +17,17 @@ const KEY_LENGTH = 40;
 /** How many definitions may stand between one and its term. */
 const TERM_DISTANCE = 20;
 
-/** What holds for a whole table does not hold for its years, counts and ranks. */
+/** Columns and rows to which the unit of the whole table does not apply: years, counts and ranks. */
 const NOT_MEASURED =
   /year|rank|number|count|share|ratio|rate|employees|index|^no\b|[#%(（]|jahr|anzahl|année|año|год|[数率比]|順位|排名/i;
-/** A column that says something about its row's measure, not in it. */
+/** Columns to which the unit in the row's name does not apply: statistics, ranks and notes. */
 const STATISTIC = /^(?:p|p[ -]value|n|t|z|df|rank|year|notes?|source|ref\.?|#)$/i;
+const STATES_A_UNIT = new RegExp(`^[([（${CURRENCY_SYMBOLS}]|^(?:[Ii]n |[Ee]n |単位|单位)`);
+const YEAR_OR_AMOUNT = new RegExp(String.raw`^\d{4}|[%${CURRENCY_SYMBOLS}]`);
 /** A header such as "Input ($/1M tokens)" states a unit, not a fact. */
 const STATES_A_BASE = /(?:\/|per |pro |pour |por |на )\s?1[\d,]* ?\S/i;
 
-export const namedBy = (header: string): Names => ({ headers: [header], measures: [header] });
+export const namedBy = (header: string): ValueHeaders => ({ headers: [header], measures: [header] });
 
 const endsInColon = (text: string): boolean => text.endsWith(':') || text.endsWith('：');
 
@@ -42,7 +45,7 @@ function cellText(row: Block | undefined, column: number): string {
 /** What the corner cell or the caption says of the whole table: "(in thousands)", "Rainfall (mm)". */
 function tableMeasure(blocks: Block[], header: Block): string {
   const corner = cellText(header, 0);
-  if (/^[([（$€£]|^(?:[Ii]n |[Ee]n |単位|单位)/.test(corner)) return corner;
+  if (STATES_A_UNIT.test(corner)) return corner;
   const above = neighbour(blocks, header, -1);
   const isCaption =
     above && (above.container.tag === 'caption' || /^[(（]?(?:単位|单位|單位)|^\((?:[Ii]n|[Ee]n) /.test(above.text));
@@ -52,13 +55,13 @@ function tableMeasure(blocks: Block[], header: Block): string {
 /** The first cell names its row, unless it is a rank or a tick before the cell that does. */
 function nameColumnOf(row: Block, cells: Range[]): number {
   const first = cellText(row, 0);
-  return cells.length > 2 && !HAS_WORD.test(first) && !/^\d{4}|[%$€£]/.test(first) && HAS_WORD.test(cellText(row, 1))
+  return cells.length > 2 && !HAS_WORD.test(first) && !YEAR_OR_AMOUNT.test(first) && HAS_WORD.test(cellText(row, 1))
     ? 1
     : 0;
 }
 
 /** The names of a row's cell; none if the cell is not to be read. */
-export function cellNames(blocks: Block[], row: Block, cells: Range[], column: number): Names | undefined {
+export function cellHeaders(blocks: Block[], row: Block, cells: Range[], column: number): ValueHeaders | undefined {
   const header = row.group?.header;
   if (header === row) return STATES_A_BASE.test(cellText(row, column)) ? undefined : { headers: [], measures: [] };
   const above = cellText(header, column);
@@ -91,5 +94,5 @@ export function keyOf(blocks: Block[], value: Block): string | undefined {
   if (!key || key.cells || line?.first !== key.index || line.end !== value.index + 1) return undefined;
   if (value.text.length > KEY_LENGTH || key.text.length > KEY_LENGTH) return undefined;
   if (!/^[~<>]?\d/.test(value.text) || HAS_NUMBER.test(key.text) || !HAS_WORD.test(key.text)) return undefined;
-  return endsInColon(key.text) || !/[$€£¥円₽]|zł|[A-Z]{3}/.test(value.text) ? key.text : undefined;
+  return endsInColon(key.text) || !(holdsPrice(value.text) || /[A-Z]{3}/.test(value.text)) ? key.text : undefined;
 }

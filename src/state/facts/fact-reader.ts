@@ -1,19 +1,29 @@
-// The facts of one slice: a table row, a value under its name, or running text.
+// Reads the facts of a slice: a table row, a value under its header, or running text.
+
+import { foldWidth } from '../../lang/width.ts';
 import { blockId } from '../../model/blocks.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import type { Fact } from '../../model/result.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { foldWidth } from '../dates/fold.ts';
 import { cardName, isBareLabel } from './card.ts';
 import { scanCell } from './cell.ts';
-import { wholeOf } from './compound.ts';
-import { legibleText, PRICE_LENGTH } from './legible.ts';
+import { compoundAround } from './compound-measures.ts';
+import { contextIn, contextUnder, labelIn, labelOfHeaders, labelOfPart, labelOfUnit } from './labels.ts';
 import { isMoney, type Locale } from './locale.ts';
-import { cellNames, HAS_NUMBER, HEADER_LENGTH, keyOf, type Names, namedBy, neighbour, termOf } from './names.ts';
 import { readRate } from './rate.ts';
-import { type Allowance, scanQuantities } from './scan.ts';
+import { type ScanLimits, scanQuantities } from './scan.ts';
+import { PRICE_LENGTH, scannableText } from './scannable-text.ts';
 import type { Quantity } from './series.ts';
-import { contextIn, contextUnder, labelIn, labelOfHeaders, labelOfPart, labelOfUnit } from './wording.ts';
+import {
+  cellHeaders,
+  HAS_NUMBER,
+  HEADER_LENGTH,
+  keyOf,
+  namedBy,
+  neighbour,
+  termOf,
+  type ValueHeaders,
+} from './value-headers.ts';
 
 /** "Weight (kg): 18.5" */
 const KEY_WITH_UNIT = /^([^:\n\d]{1,60}(?:[)\]]|, [^\s:\d]{1,8})) ?: ?(?=[^:\n]{1,40}$)/;
@@ -51,17 +61,25 @@ function labelAmong(slice: Slice, quantities: Quantity[], index: number): string
   return labelIn(slice.block.text, { start: quantities[first].start, end: quantities[last].end }, bounds);
 }
 
+/** What all readers of one page share. */
+export interface FactSource {
+  blocks: Block[];
+  locale: Locale;
+  /** The scannable text of each block that was read in part, so that its next slice does not pay for all of it. */
+  texts: Map<Block, string>;
+}
+
 /** Collects the facts of a page's slices, up to about `limit` of them. */
-export class FactReader implements Allowance {
+export class FactReader implements ScanLimits {
   readonly facts: Fact[] = [];
   readonly deadline: Deadline | undefined;
   private readonly blocks: Block[];
   private readonly locale: Locale;
   private readonly limit: number;
-  /** Of blocks that come in several slices. */
-  private readonly texts = new Map<Block, string>();
+  private readonly texts: Map<Block, string>;
 
-  constructor(blocks: Block[], locale: Locale, limit: number, deadline?: Deadline) {
+  constructor({ blocks, locale, texts }: FactSource, limit: number, deadline?: Deadline) {
+    this.texts = texts;
     this.deadline = deadline;
     this.blocks = blocks;
     this.locale = locale;
@@ -76,10 +94,10 @@ export class FactReader implements Allowance {
     const { block, start, end } = slice;
     if (block.kind === 'code' || !HAS_NUMBER.test(block.text.slice(start, end))) return;
     this.deadline?.check();
-    const text = this.texts.get(block) ?? legibleText(block);
+    const text = this.texts.get(block) ?? scannableText(block);
     if (end - start < text.length) this.texts.set(block, text);
     if (block.cells) this.readRow(slice, text, block.cells);
-    else if (text.length > HEADER_LENGTH) this.readProse(slice, text);
+    else if (text.length > HEADER_LENGTH) this.readRunningText(slice, text);
     else this.readLine(slice, text);
   }
 
@@ -88,10 +106,10 @@ export class FactReader implements Allowance {
     const key = text.includes(':') ? KEY_WITH_UNIT.exec(text) : null;
     const name = key?.[1] ?? (block.kind === 'definition' ? termOf : keyOf)(this.blocks, block);
     if (name) this.readCell(slice, text, { start: key?.[0].length ?? 0, end: text.length }, namedBy(name));
-    else this.readProse(slice, text);
+    else this.readRunningText(slice, text);
   }
 
-  private readProse(slice: Slice, text: string): void {
+  private readRunningText(slice: Slice, text: string): void {
     const { block } = slice;
     const quantities = scanQuantities(text.slice(0, slice.end + REACH), slice, this.locale, this);
     for (const [index, quantity] of quantities.entries()) {
@@ -100,7 +118,9 @@ export class FactReader implements Allowance {
         quantity.rate ||= this.rateBelow(block, quantity);
       const context = contextIn(block.text, quantity, slice);
       const label = this.inCard(labelAmong(slice, quantities, index), quantities, block);
-      this.facts.push(factOf(quantity, labelOfPart(label, wholeOf(block.text, quantities, index)), context, block));
+      this.facts.push(
+        factOf(quantity, labelOfPart(label, compoundAround(block.text, quantities, index)), context, block),
+      );
     }
   }
 
@@ -132,12 +152,12 @@ export class FactReader implements Allowance {
     for (let column = 0; column < cells.length && cells[column].start < slice.end && this.room > 0; column++) {
       const cell = cells[column];
       if (cell.end <= slice.start || !HAS_NUMBER.test(text.slice(cell.start, cell.end))) continue;
-      const names = cellNames(this.blocks, slice.block, cells, column);
+      const names = cellHeaders(this.blocks, slice.block, cells, column);
       if (names) this.readCell(slice, text, cell, names);
     }
   }
 
-  private readCell(slice: Slice, text: string, cell: Range, { headers, measures }: Names): void {
+  private readCell(slice: Slice, text: string, cell: Range, { headers, measures }: ValueHeaders): void {
     const { block } = slice;
     const start = Math.max(cell.start, slice.start);
     const end = Math.min(cell.end, slice.end);
@@ -147,7 +167,7 @@ export class FactReader implements Allowance {
     const quantities = scanCell(text.slice(start, end), sources, this.locale, this);
     for (const [index, quantity] of quantities.entries()) {
       const words = labelOfHeaders(headers) || labelIn(written, quantity, { start: 0, end: written.length });
-      const label = labelOfPart(this.inCard(words, quantities, block), wholeOf(written, quantities, index));
+      const label = labelOfPart(this.inCard(words, quantities, block), compoundAround(written, quantities, index));
       this.facts.push(factOf(quantity, label, contextUnder(headers, written, quantity), block));
     }
   }

@@ -1,6 +1,7 @@
 // The label and the context of a fact, both in the page's own words.
+
+import { matchAt, skip } from '../../lang/match-at.ts';
 import type { Range } from '../../model/document.ts';
-import { matchAt, skip } from '../dates/match.ts';
 import { isMoney } from './locale.ts';
 
 const MAX_LABEL = 80;
@@ -51,7 +52,8 @@ function lastWords(words: string[]): string {
 }
 
 const unspaced = (text: string): boolean => /[\u3040-\u9fff]/.test(text);
-const whole = (text: string): string => text.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
+/** Drops the half of a surrogate pair that a cut left at either end. */
+const wellFormed = (text: string): string => text.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
 
 /** The key before a colon, else the words of the clause on both sides of the quantity. Empty if it stands alone. */
 export function labelIn(text: string, { start, end }: Range, bounds: Range): string {
@@ -59,7 +61,7 @@ export function labelIn(text: string, { start, end }: Range, bounds: Range): str
   const lead = text.slice(from, Math.max(from, start));
   const clause = lastClause(lead);
   const key = /[:：]/.test(clause) ? KEY.exec(clause)?.[1].trim() : undefined;
-  if (key && LETTER.test(key)) return whole(key);
+  if (key && LETTER.test(key)) return wellFormed(key);
 
   const trail = firstClause(text.slice(end, Math.min(bounds.end, end + 60)));
   const after = unspaced(trail)
@@ -69,7 +71,10 @@ export function labelIn(text: string, { start, end }: Range, bounds: Range): str
   const subject =
     clause.trim() || after ? clause : lead.slice(lead.lastIndexOf('. ') + 1).replace(/[\s([（,|–—-]+$/, '');
   const before = unspaced(subject) ? subject.trim().slice(-UNSPACED_LENGTH) : lastWords(subject.trim().split(' '));
-  return clip(tidy([whole(before).replace(/[:：]$/, ''), whole(after)].filter(Boolean).join(' … ')), MAX_LABEL);
+  return clip(
+    tidy([wellFormed(before).replace(/[:：]$/, ''), wellFormed(after)].filter(Boolean).join(' … ')),
+    MAX_LABEL,
+  );
 }
 
 /** `Weight (part of 46 lb 8 oz)` */
@@ -109,7 +114,7 @@ export function contextIn(text: string, { start, end }: Range, bounds: Range, ro
       break;
     }
   }
-  if (to - from <= room) return whole(tidy(text.slice(from, to)));
+  if (to - from <= room) return wellFormed(tidy(text.slice(from, to)));
   const first = Math.max(from, Math.min(start - Math.floor(Math.max(0, room - (end - start)) * 0.6), to - room + 2));
   const last = Math.min(to, first + room - 2);
   const head =

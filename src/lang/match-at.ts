@@ -1,3 +1,4 @@
+// Runs a regular expression from a given position.
 /** Runs a sticky or global pattern from `at`. */
 export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;

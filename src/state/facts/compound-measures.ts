@@ -2,7 +2,7 @@
 import type { Quantity } from './series.ts';
 
 /** Units of one kind, the largest first. */
-const LADDERS = [
+const UNITS_BY_SIZE = [
   'year month week day h min s ms ns',
   'mi yd ft in',
   'km m cm mm',
@@ -16,7 +16,7 @@ const LADDERS = [
   'Gbit Mbit Kbit bit',
   'GW MW kW W',
   'TWh GWh MWh kWh Wh',
-].map((ladder) => ladder.split(' '));
+].map((family) => family.split(' '));
 const ADDS = /^[.,]? ?(?:(?:and|und|et|y|e|en|i|и) )?$/;
 const SPANS = /^ ?(?:[-–—~〜～]|to|bis|à|a|tot|do|до|から) ?$/;
 const LONGEST_JOINT = 6;
@@ -24,14 +24,14 @@ const MOST_PARTS = 3;
 
 function areParts(text: string, left: Quantity | undefined, right: Quantity | undefined): boolean {
   if (!left || !right || left.unit === right.unit || right.start - left.end > LONGEST_JOINT) return false;
-  const ladder = LADDERS.find((units) => units.includes(left.unit ?? '') && units.includes(right.unit ?? ''));
-  if (!ladder) return false;
+  const family = UNITS_BY_SIZE.find((units) => units.includes(left.unit ?? '') && units.includes(right.unit ?? ''));
+  if (!family) return false;
   const joint = text.slice(left.end, right.start);
-  return SPANS.test(joint) || (ADDS.test(joint) && ladder.indexOf(left.unit ?? '') < ladder.indexOf(right.unit ?? ''));
+  return SPANS.test(joint) || (ADDS.test(joint) && family.indexOf(left.unit ?? '') < family.indexOf(right.unit ?? ''));
 }
 
 /** The text of the measure that a quantity is only a part of, if it is. */
-export function wholeOf(text: string, quantities: Quantity[], index: number): string | undefined {
+export function compoundAround(text: string, quantities: Quantity[], index: number): string | undefined {
   let first = index;
   let last = index;
   while (index - first < MOST_PARTS && areParts(text, quantities[first - 1], quantities[first])) first--;

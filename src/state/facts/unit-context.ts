@@ -1,8 +1,8 @@
-// A number and the unit-like word after it, with the surroundings that tell whether the word is a unit.
+// The text around a number and a possible unit, from which to tell whether the word is a unit.
 import type { Word } from './lexicon.ts';
 import type { Locale } from './locale.ts';
 
-export interface Site {
+export interface UnitMention {
   text: string;
   /** Where the number starts, or the range that it closes. */
   start: number;
@@ -15,7 +15,7 @@ export interface Site {
   locale: Locale;
 }
 
-export interface Clues extends Site {
+export interface UnitContext extends UnitMention {
   before: string;
   after: string;
   /** Nothing stands between number and word. */
@@ -23,7 +23,16 @@ export interface Clues extends Site {
   whole: boolean;
 }
 
-export function cluesOf({ text, start, numberEnd, value, scaled, dimension, word, locale }: Site): Clues {
+export function contextOf({
+  text,
+  start,
+  numberEnd,
+  value,
+  scaled,
+  dimension,
+  word,
+  locale,
+}: UnitMention): UnitContext {
   const before = text.slice(Math.max(0, start - 40), start);
   const after = text.slice(word.end, word.end + 30);
   const glued = word.end - word.spelling.length === numberEnd;
@@ -31,7 +40,7 @@ export function cluesOf({ text, start, numberEnd, value, scaled, dimension, word
   return { text, start, numberEnd, value, scaled, dimension, word, locale, before, after, glued, whole };
 }
 
-export const nearby = ({ text, start, word }: Site, cue: RegExp): boolean =>
+export const nearby = ({ text, start, word }: UnitMention, cue: RegExp): boolean =>
   cue.test(text.slice(Math.max(0, start - 60), word.end + 40));
 
 export const mayBeEnglish = ({ language }: Locale): boolean => language === 'en' || language === '';
