@@ -21,7 +21,7 @@ const TIME_UNITS = new Set(['s', 'min', 'h', 'day', 'week', 'month', 'year']);
 /** Words after which a number and a letter are a label: gate 4 A, § 5 g. */
 const LOCATORS = new Set(
   (
-    'junction exit route highway hwy room gate platform apt suite flat seat row grade class section chapter figure fig ' +
+    'exit route highway hwy room gate platform apt suite flat seat row grade class section chapter figure fig ' +
     'table form article art abs nr no n° version § № дом д корпус кв'
   ).split(' '),
 );
@@ -58,14 +58,12 @@ const footMark: UnitTest = (context) => {
   return !OPEN_SINGLE_QUOTE.test(textBefore(text, start, QUOTE_REACH));
 };
 
-/** In English, 5m is also five minutes or five million. */
+/** In English, 5m is also five minutes or, before a plural, five million. */
 const metres: UnitTest = ({ before, after, glued, locale }) => {
   if (/\d ?h(?:rs?)? ?$/.test(before) || /^ ?\d\d?s\b/.test(after)) return 'min';
   if (after.startsWith(' ago')) return false;
   if (!glued || locale.decimalComma) return true;
-  return !/^ (?:read|people|children|men|women|(?!(?:across|cables|lengths|intervals|[wh]?as|[a-z]*us|is|series)\b)[a-z]+s)\b/.test(
-    after,
-  );
+  return !/^ (?:read|people|children|men|women|(?![wh]?as\b)[a-z]*[a-hj-rtv-z]s)\b/.test(after);
 };
 
 const pounds: UnitTest = (context) => {
@@ -94,7 +92,7 @@ const amperes: UnitTest = (context) => {
 
 /** W is also west, a width and a win. */
 const watts: UnitTest = ({ before, after }) =>
-  !/^\.? (?:[A-Z][a-z]+ (?:St|Ave|Rd|Road|Blvd|Dr)|\d+(?:st|nd|rd|th))|^ ?[x×] ?\d|^ ?[-–] ?\d+ ?L/.test(after) &&
+  !/^\.? [A-Z\d]\w+ (?:St|Ave|Rd|Road|Blvd|Dr)|^ ?[x×] ?\d|^ ?[-–] ?\d+ ?L/.test(after) &&
   !/\d ?[LHD] ?[x×] ?$/.test(before);
 
 const litres: UnitTest = ({ before, after, glued, whole, value }) =>
@@ -129,11 +127,10 @@ const BY_SPELLING: Record<string, UnitTest | undefined> = {
   m: metres,
   mi: ({ locale }) => mayBeEnglish(locale),
   g: ({ after, value }) =>
-    value > 6 || !/^[ /](?:network|lte|wi-?fi|speed|phone|signal|data|connect|coverage|\dg)/i.test(after),
+    value > 6 || !/^[ /](?:network|lte|wi-?fi|phone|signal|data|connect|coverage|\dg)/i.test(after),
   t: ({ text, numberEnd, before, after }) => !endsInName(before) && (text[numberEnd] !== '-' || /^[- ]/.test(after)),
   L: litres,
   ML: ({ glued, after }) => glued || !/^ [a-z]/.test(after),
-  cup: ({ text, word, after }) => !text.endsWith('Cups', word.end) || /^ \w/.test(after),
   ha: ({ after, locale }) =>
     !/^(es|it|sv|nb|no)$/.test(locale.language) || !/^ (?!(?:de|di|en|y|e|a|per|por) )[a-z]/.test(after),
   C: heatLetter,
@@ -156,7 +153,6 @@ const BY_SPELLING: Record<string, UnitTest | undefined> = {
   В: ({ after, glued, whole }) => glued || !whole || !/^ (?!(?:и|или|при|до|на|в|с) |пост|перем)[А-яё]/.test(after),
   с: isRussianSeconds,
   г: russianGrams,
-  т: ({ before, after, whole }) => !(whole && after[0] === '.' && /(?:^| )[вВ] $/.test(before)),
   р: ({ after }) => after[0] !== '-',
   м: ({ text, numberEnd }) => text[numberEnd] !== '-',
   ポイント: (context) => nearby(context, /%|率/) && !nearby(context, /還元|付与|貯ま|指数/),

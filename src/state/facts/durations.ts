@@ -19,7 +19,7 @@ const DURATION_BEFORE =
   /(?:\b(?:en|pendant|durant|sous|environ|em|por|durante|moins|plus|cerca)|dur[ée]\S*|autonomi\S+|temp[so][^.]*|repos\S*|cuisson)(?: de| ?:)? $/i;
 
 const SECONDS_BEFORE =
-  /\b(?:for|every|within|after|than|takes?|took|lasts?|wait|timeout|exceeds?|about|around|under|only|just|max|at|is)[: ]+$|[:=~<>] ?$|\dm(?:in)? ?$/i;
+  /\b(?:for|every|within|after|than|takes?|took|lasts?|wait|timeout|about|around|under|only|just|max|at|is)[: ]+$|[:=~<>] ?$|\dm(?:in)? ?$/i;
 const DECADE_BEFORE =
   /\b(?:the|her|his|their|my|y?our|early|late|mid|low|high|upper|top|\d0s,?(?: and| or)?)[ -]$|['’]$/i;
 
