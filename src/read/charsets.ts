@@ -1,3 +1,4 @@
+// Decodes bytes in the charset that their header or markup declares.
 import { isUtf8 } from 'node:buffer';
 import { labelToName, legacyHookDecode } from '@exodus/bytes/encoding.js';
 // @ts-expect-error The package ships no types.

@@ -1,3 +1,4 @@
+// Turns bytes into text, and loads the charset tables only if they are needed.
 import { isUtf8 } from 'node:buffer';
 
 const ESCAPE = 0x1b;

@@ -1,3 +1,4 @@
+// Joins wrapped lines in any script.
 import { isUnspaced } from '../lang/script.ts';
 
 /** What stands for the break between two wrapped lines: a space, or nothing in scripts that use none. */

@@ -46,6 +46,7 @@ test.each([
   ['10<span style="vertical-align:super">6</span>', '10⁶'],
   ['x<sup>n+1</sup> a<sub>i</sub> 2<sup>2<sup>n</sup></sup>', 'x^(n+1) a_i 2^(2^n)'],
   ['1<sup>st</sup> $19<sup>99</sup>', '1st $19.99'],
+  ['₹499<sup>50</sup>', '₹499.50'],
   ['<ruby>漢<rp>(</rp><rt>かん</rt><rp>)</rp>字<rt>じ</ruby>', '漢字'],
   ['<ruby>本気<rt>マジ</rt></ruby>', '本気(マジ)'],
   ['<q>Yes</q>', '“Yes”'],

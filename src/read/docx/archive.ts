@@ -1,8 +1,9 @@
+// Opens the zip archive of a DOCX file, within a limit on what it inflates to.
 import JSZip from 'jszip';
 import { MAX_BYTES } from '../../model/limits.ts';
 import { Failure } from '../../model/warnings.ts';
 
-/** A zip file that counts what it really inflates, since the sizes that it declares may be lies. */
+/** A zip file that counts what it really inflates, since the sizes that it declares may be false. */
 export class Archive {
   private readonly zip: JSZip;
   private inflated = 0;

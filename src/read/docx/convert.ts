@@ -1,10 +1,11 @@
+// Converts a DOCX file to HTML with mammoth, and reads its properties.
 import { decodeXML } from 'entities';
 import mammoth from 'mammoth';
 import { Failure } from '../../model/warnings.ts';
 import { unsupported } from '../binary.ts';
 import type { Properties } from '../properties.ts';
-import { amend } from './amend.ts';
 import { Archive } from './archive.ts';
+import { rewriteXml } from './rewrite-xml.ts';
 
 const OTHER_ZIPS: [folder: string, name: string][] = [
   ['xl/', 'an Excel workbook'],
@@ -30,7 +31,10 @@ export async function convertDocx(bytes: Uint8Array): Promise<{ html: string; pr
     if (!holds('word/')) throw unsupported(OTHER_ZIPS.find(([folder]) => holds(folder))?.[1] ?? 'a zip archive');
 
     // mammoth takes an open archive as `file`, so that every part that it reads is counted.
-    const file = { exists: (name: string) => names.has(name), read: (name: string) => archive.text(name).then(amend) };
+    const file = {
+      exists: (name: string) => names.has(name),
+      read: (name: string) => archive.text(name).then(rewriteXml),
+    };
     const { value: html } = await mammoth.convertToHtml({ file } as never, {
       styleMap: STYLE_MAP,
       includeEmbeddedStyleMap: false,

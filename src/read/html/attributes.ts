@@ -1,3 +1,4 @@
+// The attributes of the current start tag.
 import { decodeHTMLAttribute } from 'entities/decode';
 import { traitsOfClasses } from './class-traits.ts';
 import { type InlineStyle, NO_STYLE, parseStyle } from './inline-style.ts';

@@ -1,13 +1,14 @@
+// Writes the text of a page into blocks.
 import { isUnspaced } from '../../lang/script.ts';
 import { createBlock } from '../../model/create.ts';
 import type { Block, BlockKind, Container, Document, Group } from '../../model/document.ts';
 import { collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
-import { isCopyLabel } from './code-furniture.ts';
+import { isCopyLabel } from './code-widgets.ts';
 import type { Frame } from './frame.ts';
-import type { Relocation } from './relocation.ts';
-import { JOINED, SPACE, WRAP } from './separation.ts';
+import type { Placeholders } from './placeholders.ts';
 import { delimitSource, findFormulas } from './tex.ts';
 import { TextRun } from './text-run.ts';
+import { JOINED, SPACE, WRAP } from './word-gaps.ts';
 
 /** A permalink, or a footnote's way back. */
 const LINK_MARK = /^(?:[¶§#⚓∞↩↵⤴]|🔗)[\ufe0e\ufe0f]?$/u;
@@ -18,16 +19,16 @@ const PERMALINK_LABEL =
 export class BlockWriter {
   run = new TextRun();
   private readonly document: Document;
-  private readonly relocation: Relocation;
+  private readonly placeholders: Placeholders;
   private ids: string[] | undefined;
   /** How many of `ids` came before the block's text. */
   private leadingIds = 0;
   private lastItem: Group | undefined;
   private loadsTypesetter: boolean | undefined;
 
-  constructor(document: Document, relocation: Relocation) {
+  constructor(document: Document, placeholders: Placeholders) {
     this.document = document;
-    this.relocation = relocation;
+    this.placeholders = placeholders;
   }
 
   addId(id: string): void {
@@ -101,7 +102,7 @@ export class BlockWriter {
     block.hiddenBy = frame.hiddenBy;
     if (text && this.ids && frame.hiddenBy?.tag !== 'span') this.attachIds(block, this.ids);
     this.document.blocks.push(block);
-    this.relocation.noteBlock(block);
+    this.placeholders.noteBlock(block);
     return block;
   }
 

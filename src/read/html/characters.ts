@@ -1,8 +1,9 @@
+// Cleans HTML text: entities, invisible characters and white space.
 import { decodeHTML } from 'entities/decode';
 
 // Control codes, soft hyphens, zero-width spaces, and the tag characters that can smuggle unseen text.
 const INVISIBLE = String.raw`\0-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff`;
-// Editors prop empty paragraphs open with a joiner that has nothing to join.
+// Editors put a lone zero-width joiner in an empty paragraph to give it height.
 const IDLE_JOINER = String.raw`(?<!\S)[\u200c-\u200f]+(?!\S)`;
 const UNSEEN = new RegExp(
   String.raw`(\u{1f3f4}[\u{e0020}-\u{e007f}]{1,7})|[${INVISIBLE}\u{e0000}-\u{e007f}]|${IDLE_JOINER}`,

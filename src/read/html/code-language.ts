@@ -1,3 +1,4 @@
+// Finds the programming language of a code sample.
 import type { Container } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 

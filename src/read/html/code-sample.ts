@@ -1,8 +1,9 @@
+// Recognises code samples and collects their text.
 import { Attribute, type Attributes } from './attributes.ts';
 import { visibleCharacters } from './characters.ts';
 import { CODE_IF_LINES, CODE_SAMPLE, KEEPS_LINES, MONOSPACED, PREFORMATTED } from './class-traits.ts';
 import { declaredLanguage, languageOf } from './code-language.ts';
-import type { Diversion } from './diversion.ts';
+import type { ContentCollector } from './content-collector.ts';
 import type { Frame } from './frame.ts';
 import { BLOCK, type Tag } from './tags.ts';
 
@@ -44,13 +45,13 @@ interface OpenPart {
   firstPiece: number;
   isBlock: boolean;
   isLine: boolean;
-  /** An empty element makes a blank line only if it is known for a line. */
+  /** An empty element makes a blank line only if its class marks it as a line. */
   namesLine: boolean;
   mayBeGutter: boolean;
 }
 
 /** Gathers a code sample verbatim, however a highlighter split it into lines and tokens. */
-export class CodeSample implements Diversion {
+export class CodeSample implements ContentCollector {
   language: string | undefined;
   private readonly pieces: string[] = [];
   private readonly parts: OpenPart[] = [];
@@ -136,7 +137,7 @@ export class CodeSample implements Diversion {
   private breakLine(): void {
     this.breaksByTag = true;
     const line = this.parts.at(-1);
-    // Highlighters prop a blank line open with a newline, and still end it with `<br>`.
+    // Highlighters put a newline in a blank line to give it height, and still end it with `<br>`.
     const isPropped = line?.namesLine && this.pieces.length === line.firstPiece + 1 && this.pieces.at(-1) === '\n';
     if (!isPropped && !(this.lineEnded && this.lastBlockTag !== 'end')) this.pieces.push('\n');
     this.lineEnded = false;

@@ -1,3 +1,4 @@
+// Turns HTML tokens into well-nested open and close events.
 import { MAX_NESTING } from '../../model/limits.ts';
 import { Failure } from '../../model/warnings.ts';
 import { Attributes } from './attributes.ts';
@@ -6,7 +7,7 @@ import { type Listener, PageTokenizer } from './tokenizer.ts';
 
 /** Receives well-nested elements. */
 export interface ElementSink {
-  /** Returns false to hear nothing more of the element: neither its content nor its end. */
+  /** Returns false to skip the element's content and its end. */
   open(tag: Tag, attributes: Attributes): boolean;
   close(): void;
   text(start: number, end: number): void;

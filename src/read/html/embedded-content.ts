@@ -1,13 +1,14 @@
+// Hands code samples, formulas, data scripts and the title to their collectors.
 import type { Document } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import type { BlockWriter } from './block-writer.ts';
 import { cleanLine } from './characters.ts';
 import { CodeSample, isCodeSample } from './code-sample.ts';
-import { readLinkedData } from './declared.ts';
-import { type Diversion, WrittenText } from './diversion.ts';
+import { type ContentCollector, WrittenText } from './content-collector.ts';
 import { Formula } from './formula.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
+import { readLinkedData } from './metadata.ts';
 import type { Tag } from './tags.ts';
 import { delimit } from './tex.ts';
 
@@ -15,7 +16,7 @@ import { delimit } from './tex.ts';
 export class EmbeddedContent {
   private readonly writer: BlockWriter;
   private readonly document: Document;
-  private diversion: Diversion | undefined;
+  private collector: ContentCollector | undefined;
   private depth = 0;
   /** The `type` of the open script, or the `display` of the open formula. */
   private variant = '';
@@ -26,7 +27,7 @@ export class EmbeddedContent {
   }
 
   get isActive(): boolean {
-    return this.diversion !== undefined;
+    return this.collector !== undefined;
   }
 
   /** Whether a script or title holds anything for us. */
@@ -44,13 +45,13 @@ export class EmbeddedContent {
     const { meaning } = frame.tag;
     if (meaning === 'plain' && frame.traits === 0) return false;
     if (isCodeSample(frame, attributes, this.writer.run.isEmpty)) {
-      this.diversion = new CodeSample(frame, attributes);
+      this.collector = new CodeSample(frame, attributes);
     } else if (meaning === 'math') {
       this.variant = isDisplayed(frame, attributes) ? 'display' : '';
-      this.diversion = new Formula(frame.tag, attributes);
+      this.collector = new Formula(frame.tag, attributes);
     } else if (meaning === 'script' || meaning === 'title') {
       this.variant = attributes.written(Attribute.type).toLowerCase();
-      this.diversion = new WrittenText();
+      this.collector = new WrittenText();
     }
     return this.isActive;
   }
@@ -58,29 +59,29 @@ export class EmbeddedContent {
   openInside(tag: Tag, attributes: Attributes): boolean {
     const { meaning } = tag;
     if (meaning === 'script' || meaning === 'template' || isConcealed(attributes)) return false;
-    if ((meaning === 'unseen' || meaning === 'image') && !(this.diversion instanceof Formula)) return false;
-    const wanted = (this.diversion as Diversion).open(tag, attributes);
+    if ((meaning === 'unseen' || meaning === 'image') && !(this.collector instanceof Formula)) return false;
+    const wanted = (this.collector as ContentCollector).open(tag, attributes);
     if (wanted) this.depth++;
     return wanted;
   }
 
-  /** Returns false if the element that ends is not inside the diverted one. */
+  /** Returns false if the element that ends is not inside the one being collected. */
   closeInside(): boolean {
     if (this.depth === 0) return false;
     this.depth--;
-    this.diversion?.close();
+    this.collector?.close();
     return true;
   }
 
   text(written: string): void {
-    this.diversion?.text(written);
+    this.collector?.text(written);
   }
 
   finish(frame: Frame, parent: Frame): void {
-    const diversion = this.diversion as Diversion;
-    const content = diversion.finish();
-    this.diversion = undefined;
-    if (diversion instanceof CodeSample) this.addCode(content, diversion.language, frame, parent);
+    const collector = this.collector as ContentCollector;
+    const content = collector.finish();
+    this.collector = undefined;
+    if (collector instanceof CodeSample) this.addCode(content, collector.language, frame, parent);
     else if (frame.tag.meaning === 'title') this.document.declared.title = cleanLine(content) || undefined;
     else if (this.variant.includes('json')) readLinkedData(content, this.document.declared);
     else {

@@ -1,6 +1,7 @@
+// Converts MathML and MathJax's output to TeX.
 import { Attribute, type Attributes } from './attributes.ts';
 import { cleanLine, visibleCharacters } from './characters.ts';
-import type { Diversion } from './diversion.ts';
+import type { ContentCollector } from './content-collector.ts';
 import type { Tag } from './tags.ts';
 
 interface OpenNode {
@@ -95,7 +96,7 @@ function undoDrawingOrder({ name, parts }: OpenNode, isSvg: boolean): void {
 }
 
 /** Reads MathML, or MathJax's drawing of it, as TeX: the author's own where the markup carries it, else a translation. */
-export class Formula implements Diversion {
+export class Formula implements ContentCollector {
   private authored: string;
   /** The element that each open tag adds to. */
   private readonly nodes: OpenNode[] = [{ name: 'math', text: '', parts: [], fences: [] }];

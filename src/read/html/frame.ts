@@ -1,5 +1,6 @@
+// The state that the reader keeps for each open element.
 import type { BlockKind, Container, Mark } from '../../model/document.ts';
-import type { Grouping } from './grouping.ts';
+import type { Grouping } from './lists.ts';
 import type { OpenTable } from './table.ts';
 import type { Tag } from './tags.ts';
 import type { TextRun } from './text-run.ts';

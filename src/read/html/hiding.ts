@@ -1,3 +1,4 @@
+// Decides whether an element is hidden, and whether a visitor can reveal it.
 import type { Container, Hiding } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import type { InlineStyle } from './inline-style.ts';
@@ -49,7 +50,7 @@ export class HidingJudge {
       return true;
     if (attributes.written(Attribute.hidden) === 'until-found' || this.controlled.has(element.id)) return true;
     if (element.tag === 'dd' || element.itemprop === 'acceptedAnswer' || this.followsToggle(element)) return true;
-    // An unnamed panel takes its purpose from the widget around it, but not from an answer's or a slide's body.
+    // A panel with no telling class is judged by its wrapper's, unless that is the body of an answer or a slide.
     return PANEL_NAME.test(`${element.className} ${element.id}`) || WIDGET_NAME.test(element.parent?.className ?? '');
   }
 

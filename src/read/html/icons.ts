@@ -1,4 +1,4 @@
-// In a comparison table, a tick or a cross is often just an icon.
+// Reads tick and cross icons as text, since a comparison table's cells often hold nothing else.
 import { Attribute, type Attributes } from './attributes.ts';
 import { cleanLine } from './characters.ts';
 

@@ -1,3 +1,4 @@
+// Reads inline elements: links, emphasis, images and controls.
 import type { Container, SpanKind } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import type { BlockWriter } from './block-writer.ts';
@@ -17,13 +18,14 @@ import {
   TYPESET_MATH,
 } from './class-traits.ts';
 import { isCopyControl, wrapsCode } from './code-sample.ts';
+import { gapAround, gapBetween } from './element-gaps.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
 import { drawingMeaning, iconMeaning, ligatureMeaning } from './icons.ts';
-import { gapAround, gapBetween, ITEM_SEAM, JOINED, SEAM } from './separation.ts';
-import { lowered, raised, reading, withCents } from './small-text.ts';
+import { lowered, raised, reading, withCents } from './sup-sub-ruby.ts';
 import { ITEM, STYLING, type Tag } from './tags.ts';
 import { delimit, delimitSource, isPlainlyTex } from './tex.ts';
+import { ITEM_SEAM, JOINED, SEAM } from './word-gaps.ts';
 
 /** Word processors number the styles of their runs. */
 const GENERATED_CLASS = /^[cstT]\d+(?: |$)/;
@@ -158,7 +160,7 @@ export class InlineContent {
     else this.writer.addSource(this.source, start, end, frame);
   }
 
-  /** Writes held text as it stands, because something that small text cannot hold has come. */
+  /** Writes the held text unchanged, because content has come that a superscript, subscript or ruby cannot hold. */
   release(frame: Frame): void {
     if (!this.held) return;
     const { written } = this.held;
@@ -193,7 +195,7 @@ export class InlineContent {
     const type = attributes.written(Attribute.type);
     if (type !== 'hidden') frame.element.inputs++;
     if (type !== 'checkbox' || !this.writer.run.isEmpty) return;
-    // A box that no one can tick is the state of a task.
+    // A disabled checkbox shows whether an item of a task list is done.
     if (frame.group?.marker === '-' && attributes.has(Attribute.disabled))
       frame.group.marker = attributes.has(Attribute.checked) ? '- [x]' : '- [ ]';
     else if (frame.table && attributes.has(Attribute.checked)) this.addIcon('✓', frame.element);

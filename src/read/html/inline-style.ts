@@ -1,3 +1,4 @@
+// Parses a `style` attribute for what it hides and how it lays text out.
 import type { Hiding } from '../../model/document.ts';
 import { BOXED, KEEPS_LINES, LOWERED, MONOSPACED, PREFORMATTED, RAISED, SPREADS, STRUCK } from './class-traits.ts';
 

@@ -1,4 +1,5 @@
-// Mostly empty, so that a name that is not in the table usually meets no other.
+// A hash table of tag, attribute or class names.
+// Far more slots than names, so that an unknown name usually lands on an empty one.
 const SLOTS = 2048;
 
 const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code + 32 : code);

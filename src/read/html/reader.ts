@@ -1,3 +1,4 @@
+// Reads HTML into a Document.
 import { setImmediate } from 'node:timers/promises';
 import { createDocument } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';

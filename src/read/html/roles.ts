@@ -1,4 +1,4 @@
-// A neutral element can stand in for a table, a list or a heading, by its ARIA role or by how it is displayed.
+// Finds the tag that a `div` or `span` acts as (a table, list or heading), from its ARIA role or its display.
 import { Attribute, type Attributes } from './attributes.ts';
 import { CELL, LOWERED, RAISED, ROW, TABLE } from './class-traits.ts';
 import { BLOCK, type Tag, tagNamed } from './tags.ts';

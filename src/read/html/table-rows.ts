@@ -1,3 +1,4 @@
+// Turns the cells of a data table into a header and row blocks.
 import { createBlock, createGroup, createSpan } from '../../model/create.ts';
 import type { Block, Group, Range } from '../../model/document.ts';
 import { type Cell, type GridRow, layOut, lengthOf, MAX_REPEATED, type Row } from './table-grid.ts';
@@ -98,7 +99,7 @@ function inDisplayOrder(rows: Row[]): Row[] {
 /** Replaces the blocks of a data table by its rows. A caption and any hidden text come first, as blocks of their own. */
 export function mergeRows(blocks: Block[], allRows: Row[], parent: Group | undefined): Block[] {
   let rows = inDisplayOrder(allRows);
-  // A first row with a single spanning cell is a caption in all but name.
+  // A first row with a single spanning cell is really a caption.
   if (rows[0].cells.length === 1 && rows[0].cells[0].columns > 1 && rows[0].cells[0].rows === 1) rows = rows.slice(1);
   const merged = new Set(rows.flatMap((row) => row.cells.flatMap((cell) => cell.blocks)));
   const result = blocks.filter((block) => !merged.has(block));

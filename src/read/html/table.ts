@@ -1,10 +1,10 @@
+// Collects the rows and cells of a table, and tells a data table from a layout table.
 // Cells are first read as ordinary blocks. When a table ends and proves to hold data, they are merged into rows;
 // a layout table needs nothing more.
 import { createBlock } from '../../model/create.ts';
 import type { Block, Container, Group } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
-import { countsUp } from './code-furniture.ts';
-import type { Frame } from './frame.ts';
+import { countsUp } from './code-widgets.ts';
 import { type Cell, hasText, type Row } from './table-grid.ts';
 import { mergeRows } from './table-rows.ts';
 
@@ -31,10 +31,10 @@ export class OpenTable {
   private row: Row | undefined;
   private cell: Cell | undefined;
 
-  constructor({ element, group, table }: Frame, blocks: Block[]) {
+  constructor(element: Container, group: Group | undefined, outer: OpenTable | undefined, blocks: Block[]) {
     this.element = element;
     this.group = group;
-    this.outer = table;
+    this.outer = outer;
     this.blocks = blocks;
     this.firstBlock = blocks.length;
   }
@@ -50,12 +50,12 @@ export class OpenTable {
     if (this.row?.element === element) this.row = undefined;
   }
 
-  openCell({ element, tag }: Frame, attributes: Attributes, hiddenBy: Container | undefined): void {
+  openCell(element: Container, isHeader: boolean, attributes: Attributes, hiddenBy: Container | undefined): void {
     if (this.cell) return;
     if (!this.row) this.openRow(element.parent as Container, hiddenBy);
     this.cell = {
       element,
-      isHeader: tag.name === 'th',
+      isHeader,
       first: this.blocks.length,
       blocks: [],
       columns: Math.min(spanOf(attributes, Attribute.colspan), MAX_COLUMN_SPAN),

@@ -1,4 +1,6 @@
+// Pairs the titles of a tab widget with their panels.
 import type { Block, Container } from '../../model/document.ts';
+import { addTo } from '../../model/multimap.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { TAB_LABELS, TAB_PANEL } from './class-traits.ts';
 import type { Frame } from './frame.ts';
@@ -58,7 +60,7 @@ export class Tabs {
         if (moved.has(title) || title.kind === 'row' || title.kind === 'code' || !title.text) continue;
         if (title.hiddenBy !== opening.hiddenBy) continue;
         moved.add(title);
-        titles.set(opening, [...(titles.get(opening) ?? []), title]);
+        addTo(titles, opening, title);
         if (title.kind !== 'heading') title.kind = 'term';
         title.container = panel;
         title.group = undefined;

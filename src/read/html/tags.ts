@@ -1,3 +1,4 @@
+// The table of HTML tags: what each means and how it nests.
 import { NameTable } from './name-table.ts';
 
 /** What an element means to the reader. */

@@ -1,6 +1,7 @@
+// Accumulates the text, spans and marks of one block.
 import { createSpan } from '../../model/create.ts';
 import type { Block, Container, Mark, Span, SpanKind } from '../../model/document.ts';
-import { JOINED, needsSpace, WRAP } from './separation.ts';
+import { JOINED, needsSpace, WRAP } from './word-gaps.ts';
 
 interface OpenSpan {
   kind: SpanKind;
@@ -12,7 +13,7 @@ interface OpenSpan {
 /** The inline content of the block being read. Spans that are open when a block ends go on in the next. */
 export class TextRun {
   text = '';
-  /** What stands between the text so far and the next piece: see separation.ts. */
+  /** What stands between the text so far and the next piece: see word-gaps.ts. */
   gap = JOINED;
   lineBreaks = 0;
   /** The deepest element that holds all of the text so far. */
@@ -120,7 +121,7 @@ export class TextRun {
       this.hasWaitingSpan = true;
     }
     for (const mark of this.marks) if (mark.end < 0) mark.end = length;
-    // The block's own empty arrays serve for the next one.
+    // Swapping arrays with the block saves allocating new ones.
     const { spans, marks } = block;
     block.spans = this.spans;
     block.marks = this.marks;

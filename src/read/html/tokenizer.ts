@@ -1,5 +1,5 @@
-// This file reaches into htmlparser2's tokenizer. The package is bundled, so its version is ours to choose, and a test
-// holds the events equal to the stock ones. It needs the whole input in a single `write`.
+// htmlparser2's tokenizer, with faster paths for the common cases. It needs the whole input in a single `write`.
+// It overrides private methods, so the version is pinned and a test holds the events equal to the stock ones.
 import { QuoteType, Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import { isSpace } from './characters.ts';
 

@@ -1,18 +1,19 @@
+// Walks the elements of a page and builds its containers and blocks.
 import { createContainer, numberBlocks } from '../../model/create.ts';
 import type { Block, Container, Document } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
+import { closeBlockElement, openBlockElement } from './block-elements.ts';
 import { BlockWriter } from './block-writer.ts';
 import { KEEPS_LINES, TAB_LABELS, TAB_PANEL } from './class-traits.ts';
-import { markCodeFurniture } from './code-furniture.ts';
-import { describeElement, readMetadataTag } from './declared.ts';
+import { markCodeFurniture } from './code-widgets.ts';
 import type { ElementSink } from './element-stream.ts';
 import { EmbeddedContent } from './embedded-content.ts';
 import { createFrame, type Frame } from './frame.ts';
 import { HidingJudge, isConcealed } from './hiding.ts';
 import { InlineContent } from './inline-content.ts';
-import { Relocation } from './relocation.ts';
+import { describeElement, readMetadataTag } from './metadata.ts';
+import { Placeholders } from './placeholders.ts';
 import { actingTag } from './roles.ts';
-import { closeStructure, openStructure } from './structure.ts';
 import { Tabs } from './tabs.ts';
 import { BLOCK, type Tag, tagNamed } from './tags.ts';
 import { TextRun } from './text-run.ts';
@@ -23,7 +24,7 @@ export class Walker implements ElementSink {
   private readonly writer: BlockWriter;
   private readonly inline: InlineContent;
   private readonly embedded: EmbeddedContent;
-  private readonly relocation = new Relocation();
+  private readonly placeholders = new Placeholders();
   private readonly tabs = new Tabs();
   private readonly hiding = new HidingJudge();
   private readonly outer: Frame[] = [];
@@ -35,7 +36,7 @@ export class Walker implements ElementSink {
 
   constructor(document: Document) {
     this.document = document;
-    this.writer = new BlockWriter(document, this.relocation);
+    this.writer = new BlockWriter(document, this.placeholders);
     this.inline = new InlineContent(this.writer, document.raw);
     this.embedded = new EmbeddedContent(this.writer, document);
     this.frame = createFrame(document.containers[0], tagNamed('html'), 0);
@@ -66,7 +67,7 @@ export class Walker implements ElementSink {
       this.inline.release(parent);
       if (!frame.interrupted) this.writer.endBlock(parent);
       this.lastBlockIndex = element.index;
-      openStructure(frame, parent, attributes, this.document.blocks);
+      openBlockElement(frame, parent, attributes, this.document.blocks);
     }
     if (element.id) this.writer.addId(element.id);
     if (tag.meaning === 'link' && attributes.has(Attribute.name)) this.writer.addId(attributes.get(Attribute.name));
@@ -90,7 +91,7 @@ export class Walker implements ElementSink {
       this.inline.release(frame);
       writer.endBlock(frame);
     }
-    if (frame.isBlock) closeStructure(frame, parent);
+    if (frame.isBlock) closeBlockElement(frame, parent);
     if (frame.interrupted) writer.run = frame.interrupted;
     if (frame.tag.meaning === 'template') this.closeShadowRoot(frame, parent);
     writer.run.leave(frame.element);
@@ -107,8 +108,8 @@ export class Walker implements ElementSink {
   comment(start: number, end: number): void {
     if (end - start > 2 || end === start) return;
     const comment = this.document.raw.slice(start, end);
-    if (comment === '/$' && this.relocation.inFallback) this.writer.endBlock(this.frame);
-    this.relocation.readComment(comment);
+    if (comment === '/$' && this.placeholders.inFallback) this.writer.endBlock(this.frame);
+    this.placeholders.readComment(comment);
   }
 
   finish(): void {
@@ -116,7 +117,7 @@ export class Walker implements ElementSink {
     this.inline.release(this.frame);
     this.writer.endBlock(this.frame);
     numberBlocks(document);
-    this.reorder(this.relocation.rearrange(document));
+    this.reorder(this.placeholders.rearrange(document));
     markCodeFurniture(document.blocks);
     this.reorder(this.tabs.rearrange(document.blocks));
   }
@@ -157,7 +158,7 @@ export class Walker implements ElementSink {
         return this.embedded.wants(tag, attributes, frame);
       case 'template':
         if (attributes.has(Attribute.shadowRoot)) return true;
-        this.holdPlace(this.relocation.readTemplate(attributes.written(Attribute.id), frame.element));
+        this.holdPlace(this.placeholders.readTemplate(attributes.written(Attribute.id), frame.element));
         return false;
       default:
         return true;
@@ -175,7 +176,7 @@ export class Walker implements ElementSink {
   /** Whether the element will be moved, and so must be a block of its own. */
   private isSetApart(frame: Frame, parent: Frame, attributes: Attributes): boolean {
     const { element } = frame;
-    if (parent.hasSlots && this.relocation.claimSlotted(element, attributes.get(Attribute.slot)))
+    if (parent.hasSlots && this.placeholders.claimSlotted(element, attributes.get(Attribute.slot)))
       return attributes.has(Attribute.slot);
     const mayBeTab =
       element.role || attributes.has(Attribute.toggles) || frame.traits & TAB_PANEL || parent.traits & TAB_LABELS;
@@ -187,7 +188,7 @@ export class Walker implements ElementSink {
     // A component without blocks, such as a link or a button, is a word of the sentence around it.
     if (!host || this.lastBlockIndex <= host.element.index) return;
     host.hasSlots = true;
-    this.holdPlace(this.relocation.addSlot(host.element, attributes.get(Attribute.name), slot));
+    this.holdPlace(this.placeholders.addSlot(host.element, attributes.get(Attribute.name), slot));
   }
 
   private closeShadowRoot(root: Frame, host: Frame): void {
@@ -205,7 +206,7 @@ export class Walker implements ElementSink {
   private applyHiding(frame: Frame, attributes: Attributes): void {
     const { element } = frame;
     const hiding = this.hiding.judge(element, attributes);
-    const home = hiding !== 'none' && element.id ? this.relocation.claimSegment(element) : undefined;
+    const home = hiding !== 'none' && element.id ? this.placeholders.claimSegment(element) : undefined;
     if (home) {
       element.parent = home;
       element.depth = home.depth + 1;
@@ -219,7 +220,7 @@ export class Walker implements ElementSink {
       frame.hiddenBy = this.hiding.afterLifting(frame.hiddenBy, attributes.style);
     }
     if (frame.hiddenBy === this.frame.hiddenBy) return;
-    // What no one sees doesn't break the sentence around it, so it is gathered apart.
+    // A hidden inline element must not split the sentence around it, so its text goes into a run of its own.
     this.inline.release(this.frame);
     if (frame.isBlock && hiding !== 'noscript' && !this.frame.inHeadline) this.writer.endBlock(this.frame);
     frame.interrupted = this.writer.run;

@@ -47,7 +47,7 @@ function fillRow(block: Block, cells: string[], env: Env): void {
   table.columns = cells.length;
 }
 
-/** The lines of an HTML block cannot be shared out, so all that it holds becomes one block. */
+/** An HTML block's source lines cannot be matched to its elements, so it becomes one block. */
 function fillFromHtml(block: Block, html: string): void {
   const { blocks, containers } = readHtml(html, undefined);
   const worded = blocks.filter(({ text }) => text !== '');

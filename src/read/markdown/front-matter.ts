@@ -1,51 +1,76 @@
-// The YAML or TOML at the top of a Markdown file. Only top-level values are read, so one bad line spoils no other.
+// The title, author, dates and language in the YAML or TOML at the top of a Markdown file.
 import type { Declared } from '../../model/document.ts';
+
+type Parse = typeof import('yaml').parse;
+type Entry = [key: string, value: unknown];
 
 const FRONT_MATTER =
   /^(?:---[ \t]*\n(?=(?:#.*\n|\n)*["']?[\w.-]+["']? ?:)[\s\S]*?\n(?:---|\.\.\.)|\+\+\+[ \t]*\n[\s\S]*?\n\+\+\+)[ \t]*(?=\n|$)/;
-const ENTRY = /^["']?([\w.-]+)["']? *[:=](.*(?:\n[ \t-].*)*)/gm;
+const ENTRY = /^["']?([\w.-]+)["']? *[:=](.*(?:\n[ \t\]}-].*)*)/gm;
 /** A line of prose at the margin, which shows that the dashes were only rules. */
 const PROSE = /^(?![\s#\]}-]|\.\.\.|["']?[^:\n]{1,60}:(?:\s|$))./m;
+/** The parser cannot be interrupted, so it is given no more than this at once. */
+const MAX_YAML = 32_768;
 
 /** Keys, without case and separators, by the name that later stages know. */
 const NAMES: [name: string, keys: RegExp][] = [
+  ['title', /^title$/],
+  ['language', /^lang(?:uage)?$/],
   ['author', /^authors?$/],
   ['date', /^(?:date|pub(?:lish(?:ed)?)?(?:date|at|on)|published|datepublished|created(?:at)?)$/],
   ['modified', /^(?:lastmod|(?:last|date)?(?:modified|updated)(?:at|date|on)?)$/],
   ['description', /^(?:description|summary)$/],
 ];
 
+const plainKey = (key: string): string => key.toLowerCase().replace(/[_.-]/g, '');
+const nameOf = (key: string): string | undefined => NAMES.find(([, keys]) => keys.test(plainKey(key)))?.[0];
+
 /** Returns the front matter's source, or the empty string if there is none. */
-export function readFrontMatter(text: string, declared: Declared): string {
+export async function readFrontMatter(text: string, declared: Declared): Promise<string> {
   const source = FRONT_MATTER.exec(text)?.[0] ?? '';
-  if (source.startsWith('-') && PROSE.test(source)) return '';
-  const topLevel = source.slice(0, -3).split(/^\[/m, 1)[0];
-  for (const [, written, value] of topLevel.matchAll(ENTRY)) {
-    const key = written.toLowerCase().replace(/[_.-]/g, '');
-    const name = NAMES.find(([, keys]) => keys.test(key))?.[0];
-    const values = (name === 'author' ? splitNames(value) : [value]).map(scalar).filter(Boolean);
-    if (values.length === 0 || /^(?:true|false|null)$/.test(values[0])) continue;
-    if (key === 'title') declared.title = values[0];
-    else if (key === 'lang' || key === 'language') declared.language = values[0];
-    else if (name && !declared.meta.has(name)) declared.meta.set(name, [values.join(', ')]);
+  const isYaml = source.startsWith('-');
+  if (!source || (isYaml && PROSE.test(source))) return '';
+  const { parse } = await import('yaml');
+  const body = source.slice(source.indexOf('\n') + 1, source.lastIndexOf('\n'));
+  const entries = (isYaml ? parseMapping(body, parse) : undefined) ?? parseEachEntry(body, parse);
+  for (const [key, value] of entries) {
+    const name = nameOf(key);
+    if (!name) continue;
+    const items = [value].flat().map((item) => textOf(name === 'author' ? personName(item) : item));
+    const content = items.filter(Boolean).join(', ');
+    if (!content) continue;
+    if (name === 'title' || name === 'language') declared[name] = content;
+    else if (!declared.meta.has(name)) declared.meta.set(name, [content]);
   }
   return source;
 }
 
-/** A name, a list of names, or records with a `name`. */
-function splitNames(value: string): string[] {
-  const named = [...value.matchAll(/^[ \t-]+name:(.*)/gm)].map((match) => match[1]);
-  if (named.length > 0) return named;
-  const trimmed = value.trim();
-  return trimmed.startsWith('[') ? trimmed.slice(1, -1).split(',') : trimmed.split(/^[ \t]*- /m);
+/** Undefined for YAML that is broken, too long, or expands its aliases without measure. */
+function parseMapping(yaml: string, parse: Parse): Entry[] | undefined {
+  if (yaml.length > MAX_YAML) return undefined;
+  try {
+    // The failsafe schema keeps every scalar a string, so dates and numbers stay as written.
+    return Object.entries(parse(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' }));
+  } catch {
+    return undefined;
+  }
 }
 
-function scalar(written: string): string {
-  const value = written.replace(/\s+/g, ' ').trim();
-  const quoted = /^"((?:[^"\\]|\\.)*)"|^'((?:[^']|'')*)'/.exec(value.slice(0, 4096));
-  if (!quoted) return value.replace(/^[>|][+-]? | #.*/g, '');
-  if (quoted[2] !== undefined) return quoted[2].replaceAll("''", "'");
-  return quoted[1].replace(/\\(?:u([\da-f]{4})|(.))/gi, (_, code, character) =>
-    code ? String.fromCharCode(Number.parseInt(code, 16)) : /[nt]/.test(character) ? ' ' : character,
-  );
+/** Reads top-level entries apart, so that a bad one spoils no other. TOML's strings and arrays are valid YAML too. */
+function parseEachEntry(body: string, parse: Parse): Entry[] {
+  const [beforeTables] = body.split(/^\[/m, 1);
+  const written = new Map<string, string>();
+  for (const [, key, value] of beforeTables.matchAll(ENTRY)) if (nameOf(key)) written.set(plainKey(key), value);
+  return [...written].flatMap(([key, value]): Entry[] => {
+    // Authors often leave out the quotes that `title: Tides: a guide` needs. A lone alias or bracket is no text.
+    const isText = !/^\s*(?:\*[\w-]+\s*$|"""|'''|[[{](?![^\]}]*[\]}] +[^\s#]))/.test(value);
+    return parseMapping(`${key}: ${value}`, parse) ?? (isText ? [[key, value]] : []);
+  });
+}
+
+const personName = (person: unknown): unknown =>
+  typeof person === 'object' && person !== null && 'name' in person ? person.name : person;
+
+function textOf(value: unknown): string {
+  return typeof value !== 'string' || /^(?:true|false|null|~)$/.test(value) ? '' : value.replace(/\s+/g, ' ').trim();
 }

@@ -1,4 +1,4 @@
-// markdown-it's block pass, boiled down to leaves: what each run of source lines is, and which group holds it.
+// Parses Markdown into leaf blocks with markdown-it: the kind, source lines and group of each.
 import MarkdownIt, { type Env, type Token } from 'markdown-it';
 import { createGroup } from '../../model/create.ts';
 import type { Group } from '../../model/document.ts';
@@ -17,7 +17,7 @@ export interface Leaf {
   info: string;
 }
 
-export interface Outline {
+export interface ParsedLeaves {
   leaves: Leaf[];
   /** Holds the link definitions, for the inline pass. */
   env: Env;
@@ -44,8 +44,8 @@ const LEAVES: Record<string, Leaf['kind']> = {
   hr: 'mark',
 };
 
-export function parseLeaves(text: string, deadline: Deadline): Outline {
-  const outline: Outline = { leaves: [], env: {} };
+export function parseLeaves(text: string, deadline: Deadline): ParsedLeaves {
+  const parsed: ParsedLeaves = { leaves: [], env: {} };
   // Past its own limit markdown-it skips the rest without a word, so ours must come first.
   const parser = new MarkdownIt({ html: true, maxNesting: Number.POSITIVE_INFINITY });
   parser.block.ruler.before('table', 'limits', (state) => {
@@ -53,14 +53,14 @@ export function parseLeaves(text: string, deadline: Deadline): Outline {
     if (state.level > MAX_NESTING) {
       throw new Failure('too-large', `The Markdown nests more than ${MAX_NESTING} levels deep. Flatten it first.`);
     }
-    // Tokens weigh many times their source, so they are let go between top-level blocks.
-    if (state.level === 0) collect(state.tokens.splice(0), outline.leaves);
+    // Tokens take many times the memory of their source, so they are dropped between top-level blocks.
+    if (state.level === 0) collect(state.tokens.splice(0), parsed.leaves);
     return false;
   });
   const tokens: Token[] = [];
-  parser.block.parse(text, parser, outline.env, tokens);
-  collect(tokens, outline.leaves);
-  return outline;
+  parser.block.parse(text, parser, parsed.env, tokens);
+  collect(tokens, parsed.leaves);
+  return parsed;
 }
 
 function collect(tokens: Token[], leaves: Leaf[]): void {

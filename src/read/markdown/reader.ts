@@ -1,10 +1,11 @@
+// Reads Markdown into a Document whose blocks keep their source.
 import { createBlock, createContainer, createDocument, numberBlocks } from '../../model/create.ts';
 import type { Block, Document } from '../../model/document.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { toBlock } from './blocks.ts';
 import { readFrontMatter } from './front-matter.ts';
-import { type Outline, parseLeaves } from './leaves.ts';
-import { findUnseen, isConcealment, type Unseen } from './unseen.ts';
+import { findUnseen, isConcealment, type Unseen } from './hidden-html.ts';
+import { type ParsedLeaves, parseLeaves } from './leaves.ts';
 import { findUserInfo } from './user-info.ts';
 
 /** Text that was taken out of the source, and the line where it stood. */
@@ -15,34 +16,34 @@ interface Removal {
 }
 
 /** Every line that a reader would see goes into the `written.source` of exactly one block. */
-export function readMarkdown(raw: string, url: string | undefined, deadline: Deadline): Document {
+export async function readMarkdown(raw: string, url: string | undefined, deadline: Deadline): Promise<Document> {
   const document = createDocument('markdown', raw, url);
   // Some keyboards type a no-break space after `#`, which would turn the heading into prose.
   const whole = raw
     .replace(/\r\n?/g, '\n')
     .replaceAll('\0', '')
     .replace(/^(#{1,6}|[-*+])\u00a0/gm, '$1 ');
-  const frontMatter = readFrontMatter(whole, document.declared);
+  const frontMatter = await readFrontMatter(whole, document.declared);
   const removals: Removal[] = frontMatter ? [{ line: 0, text: frontMatter, reason: 'front matter' }] : [];
 
   let text = whole.slice(frontMatter.length);
-  let outline = parseLeaves(text, deadline);
-  const unseen = findUnseen(text, lineStarts(text), outline.leaves);
+  let parsed = parseLeaves(text, deadline);
+  const unseen = findUnseen(text, lineStarts(text), parsed.leaves);
   if (unseen.length > 0) {
     text = takeOut(text, unseen, removals);
-    outline = parseLeaves(text, deadline);
+    parsed = parseLeaves(text, deadline);
   }
-  const secrets = text.includes('@') ? findUserInfo(text, lineStarts(text), outline.leaves) : [];
+  const secrets = text.includes('@') ? findUserInfo(text, lineStarts(text), parsed.leaves) : [];
   if (secrets.length > 0) {
     text = takeOut(
       text,
       secrets.map((range) => ({ ...range, reason: '' })),
       [],
     );
-    outline = parseLeaves(text, deadline);
+    parsed = parseLeaves(text, deadline);
   }
 
-  fill(document, text.split('\n'), outline, removals, deadline);
+  fill(document, text.split('\n'), parsed, removals, deadline);
   numberBlocks(document);
   return document;
 }
@@ -68,7 +69,13 @@ function takeOut(text: string, unseen: Unseen[], removals: Removal[]): string {
   return rest + text.slice(from);
 }
 
-function fill(document: Document, lines: string[], { leaves, env }: Outline, removals: Removal[], deadline: Deadline) {
+function fill(
+  document: Document,
+  lines: string[],
+  { leaves, env }: ParsedLeaves,
+  removals: Removal[],
+  deadline: Deadline,
+) {
   const [root] = document.containers;
   let removed = 0;
   const addRemovalsUpTo = (line: number): void => {

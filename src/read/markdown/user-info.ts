@@ -1,4 +1,4 @@
-// Markdown is returned as written, so the user info of its links has to leave the source.
+// Finds the `user:password@` in link targets, which must be cut from Markdown that is returned as written.
 import type { Range } from '../../model/document.ts';
 import type { Leaf } from './leaves.ts';
 

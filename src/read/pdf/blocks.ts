@@ -1,10 +1,10 @@
-// Passages as blocks and groups.
+// Turns a PDF's paragraphs, headings, lists and tables into blocks and groups.
 import { createBlock, createGroup } from '../../model/create.ts';
 import type { Block, Container, Group } from '../../model/document.ts';
 import { leftEdge, type Segment, tally } from './geometry.ts';
+import { codeText, type Joiner, MARKER, withoutLeader } from './join-text.ts';
 import type { Passage, SetLine } from './passages.ts';
 import type { Table } from './tables.ts';
-import { codeText, type Joiner, MARKER, withoutLeader } from './wording.ts';
 
 export interface PagedBlock {
   page: number;

@@ -1,12 +1,13 @@
+// Reads the pages and properties of a PDF into a Document.
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
 import { createBlock, createContainer, createDocument, numberBlocks } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
 import { Failure } from '../../model/warnings.ts';
 import { declare } from '../properties.ts';
-import type { Sheet } from './geometry.ts';
+import type { PageText } from './geometry.ts';
 import { layOut } from './layout.ts';
+import { type Features, readPageText } from './page-text.ts';
 import { openPdf } from './pdfjs.ts';
-import { type Features, readSheet } from './sheet.ts';
 
 /** The `cm` operator, in PDF.js's numbering. */
 const TRANSFORM = 12;
@@ -22,16 +23,16 @@ const OCR = 'Run it through OCR, for example with ocrmypdf, and read the result.
 export async function convertPdf(bytes: Uint8Array): Promise<Document> {
   const document = createDocument('pdf', '', undefined);
   const task = await openPdf(bytes);
-  let sheets: Sheet[];
+  let pageTexts: PageText[];
   try {
-    sheets = await readSheets(await task.promise, document);
+    pageTexts = await readDocumentPages(await task.promise, document);
   } catch (error) {
     throw explain(error as Error);
   } finally {
     await task.destroy();
   }
-  document.blocks = layOut(sheets, document.containers[0]);
-  addMicroscopic(document, sheets);
+  document.blocks = layOut(pageTexts, document.containers[0]);
+  addMicroscopic(document, pageTexts);
   document.raw = document.blocks.map(({ text }) => text).join('\n');
   if ((document.raw.match(UNMAPPED)?.length ?? 0) > document.raw.length / 5) {
     throw new Failure('unsupported-type', `The fonts of this PDF do not say which characters they draw. ${OCR}`);
@@ -40,8 +41,8 @@ export async function convertPdf(bytes: Uint8Array): Promise<Document> {
   return document;
 }
 
-function addMicroscopic({ blocks, containers: [root] }: Document, sheets: Sheet[]): void {
-  for (const { microscopic } of sheets) {
+function addMicroscopic({ blocks, containers: [root] }: Document, pageTexts: PageText[]): void {
+  for (const { microscopic } of pageTexts) {
     if (!microscopic) continue;
     const block = createBlock('paragraph', microscopic, root);
     block.furniture = 'hidden: text too small to read';
@@ -50,13 +51,13 @@ function addMicroscopic({ blocks, containers: [root] }: Document, sheets: Sheet[
   }
 }
 
-function charactersOf({ segments }: Sheet): number {
+function charactersOf({ segments }: PageText): number {
   let characters = 0;
   for (const { runs } of segments) for (const { text } of runs) characters += text.length;
   return characters;
 }
 
-async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sheet[]> {
+async function readDocumentPages(pdf: PDFDocumentProxy, document: Document): Promise<PageText[]> {
   const { info, metadata } = await pdf.getMetadata();
   const { Title, Author, Language, CreationDate, ModDate, IsAcroFormPresent } = info as Record<string, unknown>;
   declare(document.declared, {
@@ -70,12 +71,12 @@ async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sh
 
   let pages = await readPages(pdf, { ...features, illegibleSize: ILLEGIBLE_SIZE });
   // Where nearly all is tiny, it is the file's scale or its fonts' metrics that are odd.
-  const balance = pages.sheets.reduce(
-    (sum, sheet) => sum + (sheet.microscopic?.length ?? 0) - 20 * charactersOf(sheet),
+  const balance = pages.pageTexts.reduce(
+    (sum, pageText) => sum + (pageText.microscopic?.length ?? 0) - 20 * charactersOf(pageText),
     0,
   );
   if (balance > 0) pages = await readPages(pdf, { ...features, illegibleSize: 0 });
-  const { sheets, scanned, worded } = pages;
+  const { pageTexts, scanned, worded } = pages;
 
   if (worded === 0 && scanned.length > 0) {
     throw new Failure('unsupported-type', `This PDF is scanned: its pages are images with no text layer. ${OCR}`);
@@ -89,23 +90,23 @@ async function readSheets(pdf: PDFDocumentProxy, document: Document): Promise<Sh
     const detail = `Scanned or picture pages were not read: ${scanned.length} of ${pdf.numPages} (page ${listed}). ${OCR}`;
     document.warnings = [{ code: 'thin-content', detail }];
   }
-  return sheets;
+  return pageTexts;
 }
 
 async function readPages(pdf: PDFDocumentProxy, features: Features) {
-  const sheets: Sheet[] = [];
+  const pageTexts: PageText[] = [];
   const scanned: number[] = [];
   let worded = 0;
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number);
-    const sheet = await readSheet(page, features);
-    sheets.push(sheet);
-    const characters = charactersOf(sheet);
+    const pageText = await readPageText(page, features);
+    pageTexts.push(pageText);
+    const characters = charactersOf(pageText);
     if (characters < FEW_CHARACTERS && (await isPicture(page))) scanned.push(number);
     else if (characters > 0) worded++;
     page.cleanup();
   }
-  return { sheets, scanned, worded };
+  return { pageTexts, scanned, worded };
 }
 
 /** An image is drawn by scaling the unit square, here to much of the page. */

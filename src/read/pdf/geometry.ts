@@ -45,7 +45,7 @@ export interface Line extends Stretch {
   segments: Segment[];
 }
 
-export interface Sheet {
+export interface PageText {
   number: number;
   height: number;
   segments: Segment[];

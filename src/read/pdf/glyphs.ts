@@ -1,4 +1,4 @@
-// Writers often name a glyph by a character that only looks like the one that was typed.
+// Restores the characters that were typed, where a PDF maps its glyphs to look-alikes.
 
 /** Radicals and upright punctuation that NFKC leaves alone or turns into ASCII, each before what it stands for. */
 const LOOKALIKES =

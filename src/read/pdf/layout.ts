@@ -3,14 +3,14 @@ import { createBlock } from '../../model/create.ts';
 import type { Block, Container } from '../../model/document.ts';
 import { BlockBuilder } from './blocks.ts';
 import { toRegions } from './columns.ts';
-import { commonest, type Run, type Sheet } from './geometry.ts';
+import { commonest, type PageText, type Run } from './geometry.ts';
+import { Joiner } from './join-text.ts';
 import { takeMargins } from './margins.ts';
 import { toPassages } from './passages.ts';
-import { Joiner } from './wording.ts';
 
-export function layOut(sheets: Sheet[], root: Container): Block[] {
+export function layOut(pageTexts: PageText[], root: Container): Block[] {
   const runs: Run[] = [];
-  for (const { segments } of sheets) for (const segment of segments) for (const run of segment.runs) runs.push(run);
+  for (const { segments } of pageTexts) for (const segment of segments) for (const run of segment.runs) runs.push(run);
   const length = ({ text }: Run): number => text.length;
   // In a typescript, a fixed pitch does not mark code.
   if (
@@ -29,8 +29,8 @@ export function layOut(sheets: Sheet[], root: Container): Block[] {
       (run) => (run.mono ? 0.1 : length(run)),
     ) ?? 10;
 
-  const margins = takeMargins(sheets, bodySize);
-  const regions = sheets.flatMap(({ number, segments, turned }) =>
+  const margins = takeMargins(pageTexts, bodySize);
+  const regions = pageTexts.flatMap(({ number, segments, turned }) =>
     [segments, ...turned].flatMap((each) => toRegions(each)).map((lines) => ({ page: number, lines })),
   );
   const built = new BlockBuilder(root, new Joiner(runs), bodySize).build(toPassages(regions, bodySize));
@@ -42,10 +42,10 @@ export function layOut(sheets: Sheet[], root: Container): Block[] {
   };
   let next = 0;
   const addMarginsBefore = (page: number): void => {
-    for (; next < margins.length && margins[next].sheet.number < page; next++) {
+    for (; next < margins.length && margins[next].pageText.number < page; next++) {
       const block = createBlock('paragraph', margins[next].text, root);
       block.furniture = margins[next].reason;
-      add(block, margins[next].sheet.number);
+      add(block, margins[next].pageText.number);
     }
   };
   let reached = 0;

@@ -1,9 +1,9 @@
 // Running headers and footers: lines set apart at the edge of a page that come back, or count the pages.
-import { type Line, runsOf, type Sheet, tally, toLines } from './geometry.ts';
-import { plainText } from './wording.ts';
+import { type Line, type PageText, runsOf, tally, toLines } from './geometry.ts';
+import { plainText } from './join-text.ts';
 
 export interface Margin {
-  sheet: Sheet;
+  pageText: PageText;
   text: string;
   reason: string;
 }
@@ -21,39 +21,40 @@ const MAX_LINES = 3;
 const NUMBER = /\d+|\b[ivxl]+\b/g;
 const BARE_NUMBER = /^[-–— ]*(?:page )?(\d+)(?: ?(?:\/|of) ?\d+)?[-–— ]*$/i;
 
-/** Takes them out of their sheets. */
-export function takeMargins(sheets: Sheet[], bodySize: number): Margin[] {
-  const candidates = sheets.flatMap((sheet) => {
-    const lines = toLines(sheet.segments);
-    const top = setApart(lines, (line) => line.y < sheet.height * MARGIN_SHARE);
-    const bottom = setApart(lines.toReversed(), (line) => line.y > sheet.height * (1 - MARGIN_SHARE));
+/** Takes them out of their pages. */
+export function takeMargins(pageTexts: PageText[], bodySize: number): Margin[] {
+  const candidates = pageTexts.flatMap((pageText) => {
+    const lines = toLines(pageText.segments);
+    const top = setApart(lines, (line) => line.y < pageText.height * MARGIN_SHARE);
+    const bottom = setApart(lines.toReversed(), (line) => line.y > pageText.height * (1 - MARGIN_SHARE));
     // Large type at the top is a chapter's or a slide's title, however often it comes.
     const isSmall = (line: Line): boolean => line.size < bodySize * 1.25;
     return [
-      ...top.filter(isSmall).map((line) => toCandidate(sheet, line, 'running header', line.y)),
-      ...bottom.filter(isSmall).map((line) => toCandidate(sheet, line, 'running footer', sheet.height - line.y)),
+      ...top.filter(isSmall).map((line) => toCandidate(pageText, line, 'running header', line.y)),
+      ...bottom.filter(isSmall).map((line) => toCandidate(pageText, line, 'running footer', pageText.height - line.y)),
     ];
   });
 
   const repeats = tally(candidates.flatMap(({ keys }) => keys));
-  const needed = (kind: string): number => (kind === '*' ? Math.max(3, sheets.length / 3) : sheets.length <= 6 ? 2 : 3);
+  const needed = (kind: string): number =>
+    kind === '*' ? Math.max(3, pageTexts.length / 3) : pageTexts.length <= 6 ? 2 : 3;
   // In a long book, a label such as "Note" ends a few pages by chance, at a height where most pages have nothing.
   const uses = tally(candidates.map(({ slot }) => slot));
-  const recurs = ({ keys, text, sheet, slot }: Candidate): boolean =>
-    Number(BARE_NUMBER.exec(text)?.[1]) === sheet.number ||
+  const recurs = ({ keys, text, pageText, slot }: Candidate): boolean =>
+    Number(BARE_NUMBER.exec(text)?.[1]) === pageText.number ||
     keys.some(
       (key) =>
-        (repeats.get(key) ?? 0) >= needed(key[0]) && (key[0] !== '=' || (uses.get(slot) ?? 0) > sheets.length / 4),
+        (repeats.get(key) ?? 0) >= needed(key[0]) && (key[0] !== '=' || (uses.get(slot) ?? 0) > pageTexts.length / 4),
     );
   const recurring = new Set(candidates.filter(recurs));
   // Where most pages have one, the header of a one-page chapter is one too.
   const slots = tally([...recurring].map(({ slot }) => slot));
-  const usual = Math.max(3, sheets.length / 2);
+  const usual = Math.max(3, pageTexts.length / 2);
   const margins = candidates.filter((each) => recurring.has(each) || (slots.get(each.slot) ?? 0) >= usual);
 
-  for (const { sheet, line } of margins) {
+  for (const { pageText, line } of margins) {
     const taken = new Set(line.segments);
-    sheet.segments = sheet.segments.filter((segment) => !taken.has(segment));
+    pageText.segments = pageText.segments.filter((segment) => !taken.has(segment));
   }
   return margins;
 }
@@ -73,18 +74,18 @@ function setApart(lines: Line[], inMargin: (line: Line) => boolean): Line[] {
 }
 
 /** A number may differ between pages only by keeping step with them, which the figures in a table's rows do not. */
-function toCandidate(sheet: Sheet, line: Line, reason: string, distance: number): Candidate {
+function toCandidate(pageText: PageText, line: Line, reason: string, distance: number): Candidate {
   const text = plainText(runsOf(line));
   const slot = `${reason} ${Math.round(distance / 2)} ${Math.round(line.size)}`;
   const keys = [`=${slot} ${text}`];
   for (const { 0: number, index } of text.length < 200 ? text.matchAll(NUMBER) : []) {
-    const step = (Number(number) || fromRoman(number)) - sheet.number;
+    const step = (Number(number) || fromRoman(number)) - pageText.number;
     const end = index + number.length;
     keys.push(`#${slot} ${text.slice(0, index)}#${step}${text.slice(end)}`);
     // Beside the page number, the title of the current section may change.
     if (index === 0 || end === text.length) keys.push(`*${slot} ${step}`);
   }
-  return { sheet, line, text, reason, slot, keys: [...new Set(keys)] };
+  return { pageText, line, text, reason, slot, keys: [...new Set(keys)] };
 }
 
 function fromRoman(numeral: string): number {

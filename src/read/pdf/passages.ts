@@ -1,7 +1,7 @@
 // Gathers lines into paragraphs, headings, list items, code samples and tables, across columns and pages.
 import { commonest, type Line, leftEdge, type Run, rightEdge, runsOf, type Tag } from './geometry.ts';
+import { isLeader, MARKER, plainText } from './join-text.ts';
 import { findTable, partTightCells, type Table } from './tables.ts';
-import { isLeader, MARKER, plainText } from './wording.ts';
 
 export interface Region {
   page: number;

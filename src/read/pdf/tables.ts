@@ -1,6 +1,6 @@
 // Simple tables: neighbouring lines whose segments keep to the same columns.
 import { cutSegment, type Line, leftEdge, type Run, rightEdge, runsOf, type Segment } from './geometry.ts';
-import { isLeader, MARKER } from './wording.ts';
+import { isLeader, MARKER } from './join-text.ts';
 
 export interface Table {
   /** Where each column lies. */

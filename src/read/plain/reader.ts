@@ -2,7 +2,7 @@
 import { createBlock, createDocument, numberBlocks } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
 import type { PlainFormat } from '../recognise.ts';
-import { cutIntoPieces } from './pieces.ts';
+import { cutIntoPieces } from './split.ts';
 
 export function readPlain(raw: string, format: PlainFormat, url: string | undefined): Document {
   const document = createDocument('text', raw, url);

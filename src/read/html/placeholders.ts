@@ -1,4 +1,4 @@
-// Some content stands in the source away from where a visitor reads it. It is moved there once the page is read.
+// Moves content to where a visitor sees it: React's streamed segments, and the slotted children of shadow hosts.
 import { createBlock } from '../../model/create.ts';
 import type { Block, Container, Document } from '../../model/document.ts';
 
@@ -15,9 +15,9 @@ const SEGMENT_ID = /^(.*)S:(\w+)$/;
 const MAX_ID = 100;
 const MAX_SEGMENT_NESTING = 50;
 
-/** Moves the segments of a streamed React page into their placeholders, and a shadow host's children into its slots. */
-export class Relocation {
-  private readonly placeholders = new Map<Block, Placeholder>();
+/** Notes placeholders and their content while the page is read; `rearrange` then gives the reading order. */
+export class Placeholders {
+  private readonly byMarker = new Map<Block, Placeholder>();
   /** The places that no segment has claimed yet, by id. */
   private readonly awaited = new Map<string, Placeholder>();
   private readonly boundaries: (Placeholder | undefined)[] = [];
@@ -79,7 +79,7 @@ export class Relocation {
 
   /** The numbered blocks in reading order, or undefined if they are in it already. */
   rearrange({ blocks, containers }: Document): Block[] | undefined {
-    if (this.placeholders.size === 0) return undefined;
+    if (this.byMarker.size === 0) return undefined;
     const homeOf: (Placeholder | undefined)[] = [];
     for (const element of containers)
       homeOf.push(this.homes.get(element) ?? (element.parent && homeOf[element.parent.index]));
@@ -93,20 +93,20 @@ export class Relocation {
     const ordered: Block[] = [];
     const place = (run: Block[], depth: number): void => {
       for (const block of run.splice(0)) {
-        const content = this.placeholders.get(block)?.content;
+        const content = this.byMarker.get(block)?.content;
         if (!content) ordered.push(block);
         else if (depth < MAX_SEGMENT_NESTING) place(content, depth + 1);
       }
     };
     place(outside, 0);
-    for (const { content } of this.placeholders.values()) place(content, 0);
+    for (const { content } of this.byMarker.values()) place(content, 0);
     return ordered;
   }
 
   private createPlaceholder(parent: Container): Placeholder {
     const placeholder = { marker: createBlock('paragraph', '', parent), fallback: [], content: [] };
     placeholder.marker.furniture = 'placeholder';
-    this.placeholders.set(placeholder.marker, placeholder);
+    this.byMarker.set(placeholder.marker, placeholder);
     return placeholder;
   }
 }

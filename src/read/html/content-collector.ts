@@ -1,8 +1,9 @@
+// The interface for reading an element's whole content as one string.
 import type { Attributes } from './attributes.ts';
 import type { Tag } from './tags.ts';
 
 /** Takes over the content of one element, such as a code sample or a formula, and turns it into one string. */
-export interface Diversion {
+export interface ContentCollector {
   /** Returns false to skip the element. */
   open(tag: Tag, attributes: Attributes): boolean;
   close(): void;
@@ -11,7 +12,7 @@ export interface Diversion {
 }
 
 /** Gathers text as written, whatever elements it stands in. */
-export class WrittenText implements Diversion {
+export class WrittenText implements ContentCollector {
   private written = '';
 
   open(): boolean {

@@ -2,7 +2,7 @@
 import type { Block } from '../../model/document.ts';
 import type { Attributes } from './attributes.ts';
 import type { Frame } from './frame.ts';
-import { closeList, enterGroup } from './grouping.ts';
+import { closeList, enterGroup } from './lists.ts';
 import { OpenTable } from './table.ts';
 
 function setKind(frame: Frame, kind: Frame['kind']): void {
@@ -10,7 +10,7 @@ function setKind(frame: Frame, kind: Frame['kind']): void {
   frame.inHeadline = kind === 'heading' || kind === 'term';
 }
 
-export function openStructure(frame: Frame, parent: Frame, attributes: Attributes, blocks: Block[]): void {
+export function openBlockElement(frame: Frame, parent: Frame, attributes: Attributes, blocks: Block[]): void {
   const { element, tag } = frame;
   // Paragraphs and lists inside a heading mean that its end tag was forgotten.
   if (parent.inHeadline) setKind(frame, 'paragraph');
@@ -36,18 +36,18 @@ export function openStructure(frame: Frame, parent: Frame, attributes: Attribute
       if (element.hiding !== 'undisplayed' || tag.meaning !== 'item') enterGroup(frame, tag, attributes);
       break;
     case 'table':
-      frame.table = new OpenTable(frame, blocks);
+      frame.table = new OpenTable(element, frame.group, frame.table, blocks);
       break;
     case 'row':
       frame.table?.openRow(element, frame.hiddenBy);
       break;
     case 'cell':
-      frame.table?.openCell(frame, attributes, parent.hiddenBy);
+      frame.table?.openCell(element, tag.name === 'th', attributes, parent.hiddenBy);
       break;
   }
 }
 
-export function closeStructure(frame: Frame, parent: Frame): void {
+export function closeBlockElement(frame: Frame, parent: Frame): void {
   const { meaning } = frame.tag;
   if (frame.list && frame.list !== parent.list) closeList(frame.list);
   else if (meaning === 'cell') frame.table?.closeCell(frame.element);

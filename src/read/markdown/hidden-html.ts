@@ -15,7 +15,7 @@ interface OpenElement extends Unseen {
 
 const COMMENT = 'a comment, which no reader sees';
 const HIDDEN = 'hidden text, which no reader sees';
-/** Words were kept from the reader, as opposed to code. */
+/** Whether the reason is hidden text, as opposed to a script or a style sheet. */
 export const isConcealment = (reason: string): boolean => reason === COMMENT || reason === HIDDEN;
 
 const CODE_ELEMENT = /^(?:script|style|template)$/;
@@ -66,7 +66,7 @@ function hides(name: string, tag: string): boolean {
   if (VOID_ELEMENT.test(name) || tag.endsWith('/>')) return false;
   if (CODE_ELEMENT.test(name)) return true;
   if (!/hidden|style/i.test(tag)) return false;
-  // The HTML reader is the one judge of what hides an element.
+  // The HTML reader decides, so that both formats hide the same elements.
   const hiding = readHtml(`<div${tag.slice(1 + name.length)}x`, undefined).blocks[0]?.hiddenBy?.hiding ?? 'none';
   return hiding !== 'none' && hiding !== 'collapsed';
 }

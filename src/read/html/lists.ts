@@ -1,3 +1,4 @@
+// Nests and numbers lists, definition lists and quotes.
 import { createGroup } from '../../model/create.ts';
 import type { Group } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';

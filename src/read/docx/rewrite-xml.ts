@@ -15,7 +15,7 @@ const MATH_PARTS = new Map([
   ['fName', ['', ' ']],
 ]);
 
-export function amend(xml: string): string {
+export function rewriteXml(xml: string): string {
   // An earlier formatting, kept by change tracking, hides nothing now.
   const isHidden = (run: string): boolean => VANISH.test(run.split('<w:rPrChange', 1)[0]);
   const shown = xml.includes('<w:vanish') ? xml.replace(RUN, (run) => (isHidden(run) ? '' : run)) : xml;

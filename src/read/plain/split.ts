@@ -1,3 +1,4 @@
+// Splits long stretches of text, JSON or XML at lines and between records.
 import type { PlainFormat } from '../recognise.ts';
 
 /** Anything shorter is left whole. */

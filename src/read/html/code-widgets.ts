@@ -1,5 +1,5 @@
-// Highlighters set line numbers, a language label and a copy button beside a sample, under class names of their own.
-// They are known by what they say.
+// Marks the line numbers, language label and copy button beside a code sample.
+// Each highlighter has its own class names, so these are recognised by their text.
 import type { Block, Container } from '../../model/document.ts';
 
 const COPY_LABEL =
@@ -16,7 +16,7 @@ export function countsUp(texts: string[]): boolean {
   return texts.every((text, at) => /^\d+[.:]?$/.test(text) && Number.parseInt(text, 10) === first + at);
 }
 
-/** The outermost wrapper near the sample that has no room for more than its furniture. */
+/** The outermost nearby wrapper with few enough blocks to be just the sample, its line numbers and its labels. */
 function widgetOf(code: Block, lines: number): Container {
   let widget = code.container;
   for (let steps = 0; steps < MAX_WRAPPERS && widget.parent; steps++) {

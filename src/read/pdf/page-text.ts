@@ -1,7 +1,7 @@
 // One page of PDF.js's text content as positioned runs.
 import type { PDFPageProxy } from 'pdfjs-dist';
 import type { StructTreeNode, TextItem, TextStyle } from 'pdfjs-dist/types/src/display/api.js';
-import { commonest, type Run, type Sheet, type Tag, toSegments } from './geometry.ts';
+import { commonest, type PageText, type Run, type Tag, toSegments } from './geometry.ts';
 import { asTyped } from './glyphs.ts';
 
 const BOLD = /bold|black|heavy|demi|-medi|cmbx|cmb\d|sfbx|-w[6-9]/i;
@@ -32,7 +32,10 @@ interface Placed {
   tag: Tag | undefined;
 }
 
-export async function readSheet(page: PDFPageProxy, { tagged, hasForm, illegibleSize }: Features): Promise<Sheet> {
+export async function readPageText(
+  page: PDFPageProxy,
+  { tagged, hasForm, illegibleSize }: Features,
+): Promise<PageText> {
   const { items, styles } = await page.getTextContent({ includeMarkedContent: tagged });
   const fonts = new Map(Object.entries(styles).map(([id, style]) => [id, describeFont(style)]));
   const tags = new Map<string, Tag>();

@@ -1,5 +1,7 @@
+// Reads what a page declares: meta tags, JSON-LD, and the attributes that describe an element.
 import type { Container, Declared, Document } from '../../model/document.ts';
 import { isNode, valuesOf } from '../../model/linked-data.ts';
+import { addTo } from '../../model/multimap.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 
 /** Copies onto the element the attributes that later stages weigh. */
@@ -26,19 +28,13 @@ export function readMetadataTag(name: string, attributes: Attributes, document: 
     const content = attributes.get(Attribute.value).trim();
     if (!content) return;
     const keys = new Set([attributes.written(Attribute.name), attributes.written(Attribute.property)]);
-    for (const key of keys) if (key) addMeta(declared, key.toLowerCase(), content);
+    for (const key of keys) if (key) addTo(declared.meta, key.toLowerCase(), content);
   } else if (name === 'link') {
     if (attributes.written(Attribute.rel).toLowerCase() === 'canonical')
       declared.canonical ??= attributes.get(Attribute.href);
   } else if (document.baseUrl === document.url && attributes.has(Attribute.href)) {
     document.baseUrl = URL.parse(attributes.get(Attribute.href), document.url)?.href ?? document.url;
   }
-}
-
-function addMeta({ meta }: Declared, key: string, content: string): void {
-  const values = meta.get(key);
-  if (values) values.push(content);
-  else meta.set(key, [content]);
 }
 
 export function readLinkedData(json: string, declared: Declared): void {

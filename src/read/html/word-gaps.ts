@@ -1,17 +1,15 @@
-// Without style sheets, adjacent inline elements may be one word or separate items. The elements say how likely a
-// break is, and the characters that meet decide.
+// Decides whether two pieces of text that touch need a space between them.
+// Without style sheets, adjacent inline elements may be one word or separate items.
 import { isUnspaced } from '../../lang/script.ts';
-import { APART, BOXED, SPREADS } from './class-traits.ts';
-import type { Frame } from './frame.ts';
-import { BLOCK, ITEM } from './tags.ts';
 
+// The kinds of gap, from the least to the most likely to be a word break.
 export const JOINED = 0;
 /** Text touches an element that may well be part of a word. */
-const EDGE = 1;
+export const EDGE = 1;
 /** An element that does more than style its text touches its neighbour. */
 export const SEAM = 2;
 /** Two elements touch that are laid out apart, to judge by their classes. */
-const CLASS_SEAM = 3;
+export const CLASS_SEAM = 3;
 /** One side is an item of its own, such as a button. */
 export const ITEM_SEAM = 4;
 /** White space with a line break in it, which vanishes between CJK characters. */
@@ -28,9 +26,6 @@ const WORD_GOES_ON =
   /^(?:\d(?:st|nd|rd|th|\p{L})|\p{Lu}\d|\p{Ll}(?:Script|Hub|Lab|Phone|Pad|Point|Tube|Press|Pal|SQL|OS|DB))(?![\p{L}\d'’]|[.,:]\d)/u;
 /** In Chinese and Japanese only a date shows where an item ends, unless a particle follows it. */
 const DATE_THEN_ITEM = /\d月\d+日\n[\w\u30a1-\u30fa\u4e00-\u9fff]/;
-const LISTED_CLASS = /tag|categor|item|meta|label|badge|chip|pill|topic|keyword|crumb/i;
-/** Sentences stand in these, so the elements in them are words rather than entries of a menu or a card. */
-const PROSE_TAG = /^(?:p|h\d|li|td|dd|dt|blockquote|figcaption)$/;
 
 /** Whether a space belongs between the piece of text before a gap and the piece after it. */
 export function needsSpace(gap: number, before: string, after: string): boolean {
@@ -47,36 +42,4 @@ export function needsSpace(gap: number, before: string, after: string): boolean 
   if (before.endsWith('::') || WORD_GOES_ON.test(last + after.slice(0, 8))) return false;
   if (NEW_ITEM.test(last + after[0])) return true;
   return gap === CLASS_SEAM && after.length > 1 && /\p{L}\p{L}/u.test(last + after[0]);
-}
-
-const isItem = ({ tag, traits }: Frame): boolean => (tag.flags & ITEM) !== 0 || (traits & APART) !== 0;
-
-/** The gap between an inline element and the bare text on either side of it. */
-export function gapAround(frame: Frame): number {
-  if (frame.tag.flags & BLOCK) return SPACE;
-  if (isItem(frame)) return ITEM_SEAM;
-  if (frame.traits & BOXED) return CLASS_SEAM;
-  return frame.isStyling ? EDGE : SEAM;
-}
-
-/** The gap between two inline elements that touch. */
-export function gapBetween(previous: Frame, next: Frame, parent: Frame): number {
-  const left = previous.element;
-  const right = next.element;
-  const areLinks = left.tag === 'a' && right.tag === 'a';
-  // Editors cut one link into several.
-  if (areLinks && left.href === right.href && !/^#?$|^javascript:/.test(left.href)) return SEAM;
-  const { meaning } = previous.tag;
-  if (previous.isStyling && next.isStyling)
-    return meaning === 'strong' && next.tag.meaning === 'emphasis' ? SEAM : EDGE;
-  const inProse = parent.hasText || parent.inHeadline;
-  if (
-    areLinks ||
-    (isItem(previous) && isItem(next)) ||
-    (previous.tag.id === 0 && next.tag.id === 0 && left.tag.includes('-'))
-  )
-    return inProse || PROSE_TAG.test(parent.element.tag) ? ITEM_SEAM : SPACE;
-  if (parent.traits & SPREADS) return CLASS_SEAM;
-  if (parent.hasText || previous.isStyling || next.isStyling || !left.className || !right.className) return SEAM;
-  return left.className !== right.className || LISTED_CLASS.test(left.className) ? CLASS_SEAM : SEAM;
 }

@@ -1,10 +1,11 @@
 // Superscripts, subscripts and ruby readings, written so that plain text keeps their meaning.
+import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 
 const PLAIN = '0123456789+-−=()';
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾';
 const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎';
 const NUMERIC = /^[-+−–]?\d+[+-]?$|^[-+−]$/;
-const ENDS_IN_PRICE = /[$€£]\s?\d[\d,]*$/;
+const ENDS_IN_PRICE = new RegExp(String.raw`[${CURRENCY_SYMBOLS}]\s?\d[\d,]*$`);
 /** Longer than this, raised or lowered text is small print rather than notation. */
 const MAX_NOTATION = 12;
 

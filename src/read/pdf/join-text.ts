@@ -1,4 +1,4 @@
-// Runs as text: spaces between words, the spacing of code, and words that a line break cut in two.
+// Joins runs into text: spaces between words, the spacing of code, and words that a line break cut in two.
 import { createSpan } from '../../model/create.ts';
 import type { Block } from '../../model/document.ts';
 import { joinLines } from '../join-lines.ts';
