@@ -22,11 +22,12 @@ export interface CorpusPage {
   gold: Gold;
 }
 
+export const isPageCorpus = (path: string): boolean => existsSync(join(path, 'ground-truth'));
+
 /** The ids of a corpus's pages, in order; with `limit`, that many at even steps. */
 export function corpusIds(corpus: string, limit = Number.POSITIVE_INFINITY): string[] {
-  const folder = join(corpus, 'ground-truth');
-  if (!existsSync(folder)) throw new Error(`${corpus} is not a corpus: it needs the folders html and ground-truth.`);
-  const ids = readdirSync(folder)
+  if (!isPageCorpus(corpus)) throw new Error(`${corpus} is not a corpus: it needs the folders html and ground-truth.`);
+  const ids = readdirSync(join(corpus, 'ground-truth'))
     .filter((name) => name.endsWith('.json'))
     .map((name) => name.slice(0, -'.json'.length));
   return evenSample(ids.sort(), limit);
@@ -37,15 +38,13 @@ export function evenSample<Item>(items: Item[], limit: number): Item[] {
   return Array.from({ length }, (_, index) => items[Math.floor((index * items.length) / length)]);
 }
 
+export function readLabels(corpus: string, id: string): Omit<CorpusPage, 'html'> {
+  const labels = JSON.parse(readFileSync(join(corpus, 'ground-truth', `${id}.json`), 'utf8'));
+  return { id, url: labels.url || undefined, type: labels._internal?.page_type?.primary, gold: labels.ground_truth };
+}
+
 export async function readPage(corpus: string, id: string): Promise<CorpusPage> {
   const path = join(corpus, 'html', `${id}.html`);
   const bytes = existsSync(path) ? readFileSync(path) : gunzipSync(readFileSync(`${path}.gz`));
-  const labels = JSON.parse(readFileSync(join(corpus, 'ground-truth', `${id}.json`), 'utf8'));
-  return {
-    id,
-    url: labels.url || undefined,
-    type: labels._internal?.page_type?.primary,
-    html: await decode(bytes, 'text/html'),
-    gold: labels.ground_truth,
-  };
+  return { ...readLabels(corpus, id), html: await decode(bytes, 'text/html') };
 }

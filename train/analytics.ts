@@ -1,101 +1,96 @@
-// npm run analytics -- CORPUS...: quality, tokens and time for each page, cross-validated by site, beside the peers.
+// npm run analytics: measures quality on labelled corpora, beside the peers or against the committed floors.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { type CorpusPage, corpusIds, readPage } from '../bench/corpus.ts';
-import { type Extract, PEERS } from '../bench/peers.ts';
-import { analyse } from '../src/analyse.ts';
-import { Failure } from '../src/model/warnings.ts';
-import { o200kTokenizer } from '../src/o200k.ts';
-import { present } from '../src/present.ts';
-import { readHtml } from '../src/read/html/reader.ts';
-import { Deadline } from '../src/runtime/deadline.ts';
-import type { Model } from '../src/select/learned/model.ts';
-import { resolveSettings } from '../src/settings.ts';
-import { estimateTokens } from '../src/tokens/estimate.ts';
-import { type Example, FOLDS, foldOf, readExamples } from './examples.ts';
-import { fitModel } from './fit.ts';
-import { grade, lettersOf } from './metrics.ts';
-import { type PageRow, summarize, toCsv } from './report.ts';
+import { compareTools } from './comparison.ts';
+import { crossValidate } from './cross-validation.ts';
+import { findCorpora } from './gate/corpora.ts';
+import { findUnusedFloors, judge } from './gate/floors.ts';
+import { type Measurement, measure } from './gate/measure.ts';
+import type { Library, Subject } from './gate/suite.ts';
+import { toExtraction } from './page-score.ts';
+import { summarize, toCsv } from './report.ts';
 
-const { values: flags, positionals: corpora } = parseArgs({
-  allowPositionals: true,
-  options: { csv: { type: 'string', default: 'analytics/pages.csv' }, 'no-peers': { type: 'boolean', default: false } },
-});
-if (corpora.length === 0) {
-  console.error('usage: npm run analytics -- CORPUS... [--csv FILE] [--no-peers]  (needs xgboost on PATH)');
+const USAGE = `usage: npm run analytics -- CORPUS... [options]
+
+A CORPUS is a folder of pages, a JSONL file, or a data folder that holds them. See docs/quality.md.
+
+  --quick       use the committed model; without it, pages are cross-validated, which needs xgboost on PATH
+  --gate        exit 1 if a figure is worse than its floor
+  --raise       as --gate, after moving floors to better figures and adding those that are missing
+  --lower       as --gate, after moving floors to worse figures and dropping those that no longer apply
+  --floors DIR  the folder of floors (train/gate/floors)
+  --csv FILE    where the comparison with the peers writes its rows (analytics/pages.csv)
+  --no-peers    leave the peers out of that comparison`;
+
+function refuse(message: string): never {
+  console.error(message);
   process.exit(2);
 }
 
-type Outcome = Awaited<ReturnType<Extract>> & { pageType?: string; warnings?: string[] };
-type Run = (page: CorpusPage) => Promise<Outcome> | Outcome;
+const { values: flags, positionals: paths } = parseArgs({
+  allowPositionals: true,
+  options: {
+    quick: { type: 'boolean', default: false },
+    gate: { type: 'boolean', default: false },
+    raise: { type: 'boolean', default: false },
+    lower: { type: 'boolean', default: false },
+    floors: { type: 'string', default: fileURLToPath(new URL('gate/floors', import.meta.url)) },
+    csv: { type: 'string', default: 'analytics/pages.csv' },
+    'no-peers': { type: 'boolean', default: false },
+  },
+});
+if (paths.length === 0) refuse(USAGE);
 
-/** The labelled pages are let go afterwards: held in memory, they would slow every tool's garbage collection. */
-async function fitFolds(): Promise<Model[]> {
-  const examples = await readExamples(corpora);
-  const withoutFold = (fold: number): Example[] => examples.filter(({ page }) => foldOf(page) !== fold);
-  return Promise.all(Array.from({ length: FOLDS }, (_, fold) => fitModel(withoutFold(fold))));
+const found = paths.map(findCorpora);
+for (const { path, corpora, unmeasured } of found) {
+  if (corpora.length === 0) refuse(`${path} holds no corpus that a suite can measure.`);
+  if (unmeasured.length > 0) console.log(`No suite measures: ${unmeasured.join(', ')}`);
+}
+const corpora = found.flatMap((each) => each.corpora);
+const pageCorpora = corpora.filter(({ suites }) => suites.some((suite) => suite.crossValidated));
+const training = flags.quick ? [] : pageCorpora.filter(({ trains }) => trains);
+if (!flags.quick && pageCorpora.length > 0 && training.length === 0)
+  refuse('Nothing to train on: name the folders of pages, or pass --quick.');
+
+const library: Library = await import(new URL('../dist/index.js', import.meta.url).href);
+const subject: Subject = {
+  library,
+  trainedOn: training.map(({ name }) => name),
+  extract:
+    training.length > 0
+      ? await crossValidate(training.map(({ path }) => path))
+      : async ({ html, url }) => toExtraction(await library.sieve({ kind: 'html', html, url })),
+};
+
+const isGated = flags.gate || flags.raise || flags.lower;
+const isCompared = !isGated && training.length > 0;
+if (isCompared) {
+  const folders = pageCorpora.map(({ path }) => path);
+  const rows = await compareTools(folders, subject.extract, !flags['no-peers']);
+  mkdirSync(dirname(flags.csv), { recursive: true });
+  writeFileSync(flags.csv, toCsv(rows));
+  console.log(`${summarize(rows)}\n\nOne row for each page and tool: ${flags.csv}`);
 }
 
-/** Each page is read with the model that was fitted without its site. */
-function crossValidated(models: Model[]): Run {
-  return async (page) => {
-    const settings = resolveSettings({});
-    try {
-      const analysed = analyse(readHtml(page.html, page.url), settings, false, models[foldOf(page)]);
-      const { markdown, state, warnings } = await present({}, analysed, settings, new Deadline(settings.timeoutMs));
-      return { ...state, markdown, published: state.publishedAt, warnings: warnings.map(({ code }) => code) };
-    } catch (error) {
-      if (error instanceof Failure) return { markdown: '', warnings: [error.code] };
-      throw error;
-    }
-  };
-}
-
-async function measure(tool: string, run: Run, corpus: string, page: CorpusPage): Promise<PageRow> {
-  const { id, url, type, html, gold } = page;
-  const started = performance.now();
-  // A peer that throws has extracted nothing.
-  const outcome = await (async () => run(page))().catch((): Outcome => ({ markdown: '', warnings: ['threw'] }));
-  const ms = performance.now() - started;
-  const matches = (found: string | undefined, wanted: string | null | undefined) =>
-    wanted ? lettersOf(found ?? '') === lettersOf(wanted) : undefined;
-  return {
-    tool,
-    corpus,
-    id,
-    url: url ?? '',
-    type: type ?? '',
-    foundType: outcome.pageType ?? '',
-    ...grade(outcome.markdown, gold),
-    title: matches(outcome.title, gold.title),
-    author: matches(outcome.author, gold.author),
-    date: gold.publish_date ? (outcome.published?.slice(0, 10).startsWith(gold.publish_date) ?? false) : undefined,
-    dateOnUndated: !gold.publish_date && 'author' in gold ? Boolean(outcome.published) : undefined,
-    rawTokens: estimateTokens(html, o200kTokenizer).tokens,
-    tokens: o200kTokenizer.count(outcome.markdown),
-    ms,
-    warnings: outcome.warnings ?? [],
-  };
-}
-
-const tools = new Map<string, Run>([['ctxsieve', crossValidated(await fitFolds())]]);
-for (const [name, peer] of flags['no-peers'] ? [] : Object.entries(PEERS)) {
-  const extract: Extract = await peer.load();
-  tools.set(name, (page) => extract(page.html, page.url));
-}
-
-const rows: PageRow[] = [];
-for (const [tool, run] of tools) {
-  for (const corpus of corpora) {
-    for (const id of corpusIds(corpus)) {
-      rows.push(await measure(tool, run, basename(corpus), await readPage(corpus, id)));
-      // Some garbage is released only between turns of the event loop.
-      await setImmediate();
-    }
+const measurements: Measurement[] = [];
+for (const corpus of corpora) {
+  for (const suite of corpus.suites.filter(({ crossValidated }) => !(isCompared && crossValidated))) {
+    const measurement = await measure(corpus, suite, subject);
+    const figures = Object.entries(measurement.figures).map(([name, value]) => `${name}=${value}`);
+    console.log(`${corpus.name} ${measurement.run}: ${figures.join(' ')}`);
+    measurements.push(measurement);
   }
 }
-mkdirSync(dirname(flags.csv), { recursive: true });
-writeFileSync(flags.csv, toCsv(rows));
-console.log(`${summarize(rows)}\n\nOne row for each page and tool: ${flags.csv}`);
+
+if (isGated) {
+  const isWhole = found.some(({ isDataFolder }) => isDataFolder);
+  const faults = [
+    ...measurements.flatMap((measurement) => judge(measurement, flags)),
+    ...findUnusedFloors(measurements, flags.floors, isWhole),
+  ];
+  if (faults.length > 0) console.error(`\nThe gate failed:\n${faults.join('\n')}`);
+  else console.log('\nThe gate passed.');
+  process.exitCode = faults.length > 0 ? 1 : 0;
+}

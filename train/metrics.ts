@@ -13,6 +13,14 @@ export const termsOf = (text: string): string[] =>
 
 export const lettersOf = (text: string): string => termsOf(text).join('');
 
+export const withoutLinks = (markdown: string): string => markdown.replace(IMAGE, '').replace(LINK, '$1');
+
+/** The mean of the values that are known, with true as 1. Undefined if none is. */
+export function mean(values: (number | boolean | undefined)[]): number | undefined {
+  const known = values.filter((value) => value !== undefined).map(Number);
+  return known.length ? known.reduce((sum, value) => sum + value, 0) / known.length : undefined;
+}
+
 export function tally(terms: string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
@@ -42,7 +50,7 @@ export interface Grade {
 }
 
 export function grade(markdown: string, gold: Gold): Grade {
-  const text = markdown.replace(IMAGE, '').replace(LINK, '$1');
+  const text = withoutLinks(markdown);
   const letters = lettersOf(text);
   const countFound = (snippets: string[] = []): number =>
     snippets.filter((snippet) => letters.includes(lettersOf(snippet))).length;

@@ -1,25 +1,17 @@
-import { f1Of, type Grade } from './metrics.ts';
+// The comparison with the peers, as a Markdown table and as CSV.
+import { f1Of, mean } from './metrics.ts';
+import { type PageScore, pageFigures } from './page-score.ts';
 
-/** One tool's result on one page. The metadata verdicts are undefined where the corpus has no label. */
-export interface PageRow extends Grade {
+/** One tool's result on one page. */
+export interface PageRow extends PageScore {
   tool: string;
   corpus: string;
   id: string;
   url: string;
-  type: string;
-  foundType: string;
-  title: boolean | undefined;
-  author: boolean | undefined;
-  date: boolean | undefined;
-  dateOnUndated: boolean | undefined;
   rawTokens: number;
   tokens: number;
   ms: number;
-  warnings: string[];
 }
-
-/** A page under this F1 has lost most of its content, or drowned it. */
-const COLLAPSED = 0.5;
 
 export function toCsv(rows: PageRow[]): string {
   const records = rows.map(({ f1, snippets, ms, warnings, ...rest }) => ({
@@ -34,40 +26,29 @@ export function toCsv(rows: PageRow[]): string {
   return line(Object.keys(records[0])) + records.map((record) => line(Object.values(record))).join('');
 }
 
-function mean(values: (number | boolean | undefined)[], digits = 3): string {
-  const known = values.filter((value) => value !== undefined).map(Number);
-  return known.length ? (known.reduce((sum, value) => sum + value, 0) / known.length).toFixed(digits) : '';
-}
+type Column = (rows: PageRow[]) => string;
 
 const median = (values: number[]): string => String(values.toSorted((a, b) => a - b)[values.length >> 1]);
 
-function snippetScore(rows: PageRow[]): string {
-  const [shared, sizes] = (['shared', 'sizes'] as const).map((part) =>
-    rows.reduce((sum, row) => sum + row.snippets[part], 0),
-  );
-  return sizes ? f1Of({ shared, sizes }).toFixed(3) : '';
+function figure(name: string): Column {
+  return (rows) => pageFigures(rows)[name]?.toFixed(3) ?? '';
 }
 
-const COLUMNS: Record<string, (rows: PageRow[]) => string> = {
+const COLUMNS: Record<string, Column> = {
   tool: (rows) => rows[0].tool,
   pages: (rows) => String(rows.length),
-  F1: (rows) => mean(rows.map(({ f1 }) => f1)),
-  collapsed: (rows) => mean(rows.map(({ f1 }) => (f1 === undefined ? undefined : f1 < COLLAPSED))),
-  snippets: snippetScore,
-  title: (rows) => mean(rows.map(({ title }) => title)),
-  author: (rows) => mean(rows.map(({ author }) => author)),
-  date: (rows) => mean(rows.map(({ date }) => date)),
-  'date on undated': (rows) => mean(rows.map(({ dateOnUndated }) => dateOnUndated)),
-  type: (rows) =>
-    mean(rows.map(({ type, foundType }) => (foundType && type !== 'mixed' ? type === foundType : undefined))),
-  warned: (rows) => mean(rows.map(({ warnings }) => warnings.length > 0)),
+  F1: figure('f1'),
+  collapsed: figure('collapsed'),
+  snippets: figure('snippets'),
+  title: figure('title'),
+  author: figure('author'),
+  date: figure('date'),
+  'date on undated': figure('dateOnUndated'),
+  type: figure('type'),
+  warned: (rows) => mean(rows.map(({ warnings }) => warnings.length > 0))?.toFixed(3) ?? '',
   'median tokens before': (rows) => median(rows.map(({ rawTokens }) => rawTokens)),
   after: (rows) => median(rows.map(({ tokens }) => tokens)),
-  'mean ms': (rows) =>
-    mean(
-      rows.map(({ ms }) => ms),
-      1,
-    ),
+  'mean ms': (rows) => mean(rows.map(({ ms }) => ms))?.toFixed(1) ?? '',
 };
 
 const distinct = (values: string[]): string[] => [...new Set(values)];

@@ -1,0 +1,32 @@
+// Reads each page with a model that was fitted without the page's site.
+import type { CorpusPage } from '../bench/corpus.ts';
+import { analyse } from '../src/analyse.ts';
+import { Failure } from '../src/model/warnings.ts';
+import { present } from '../src/present.ts';
+import { readHtml } from '../src/read/html/reader.ts';
+import { Deadline } from '../src/runtime/deadline.ts';
+import { resolveSettings } from '../src/settings.ts';
+import { FOLDS, foldOf, readExamples } from './examples.ts';
+import { fitModel } from './fit.ts';
+import { type Extraction, toExtraction } from './page-score.ts';
+
+/** The labelled pages are let go afterwards: held in memory, they would slow every tool's garbage collection. */
+async function fitFolds(corpora: string[]) {
+  const examples = await readExamples(corpora);
+  const withoutFold = (fold: number) => examples.filter(({ page }) => foldOf(page) !== fold);
+  return Promise.all(Array.from({ length: FOLDS }, (_, fold) => fitModel(withoutFold(fold))));
+}
+
+export async function crossValidate(corpora: string[]): Promise<(page: CorpusPage) => Promise<Extraction>> {
+  const models = await fitFolds(corpora);
+  return async (page) => {
+    const settings = resolveSettings({});
+    try {
+      const analysed = analyse(readHtml(page.html, page.url), settings, false, models[foldOf(page)]);
+      return toExtraction(await present({}, analysed, settings, new Deadline(settings.timeoutMs)));
+    } catch (error) {
+      if (error instanceof Failure) return { markdown: '', warnings: [error.code] };
+      throw error;
+    }
+  };
+}
