@@ -12,7 +12,7 @@ export async function bundle(): Promise<OutputChunk[]> {
     platform: 'node',
     external: (id) => PACKAGES.some((name) => id === name || id.startsWith(`${name}/`)),
     // So that a front end loads only those parts of index.ts that it names.
-    treeshake: { moduleSideEffects: false },
+    treeshake: { moduleSideEffects: (id) => id.includes('node_modules') },
     write: false,
     output: { comments: false },
   });

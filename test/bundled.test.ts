@@ -28,3 +28,13 @@ test.each(['esm', 'cjs'])('bundled as %s, it says to mark it external', (format)
 test('marked external, it works', () => {
   expect(runBundled('esm', ['ctxsieve'])).toContain('$7.50');
 });
+
+test('our own bundle keeps the tables that a decoder registers when it is imported', async () => {
+  const { sieve } = await import('../dist/index.js');
+  const input = {
+    kind: 'bytes',
+    bytes: Buffer.from('93fa967b8cea', 'hex'),
+    contentType: 'text/plain; charset=shift_jis',
+  };
+  expect((await sieve(input)).markdown).toBe('日本語');
+});
