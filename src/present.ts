@@ -1,5 +1,5 @@
 // The stages that give the part of a page that the options ask for, in order.
-import { focus } from './focus/focus.ts';
+import { asksForPart, type Excerpt } from './model/excerpt.ts';
 import type { Source } from './model/input.ts';
 import type { Settings } from './model/options.ts';
 import type { AnalysedPage } from './model/page.ts';
@@ -8,6 +8,7 @@ import type { Deadline } from './runtime/deadline.ts';
 import { findFacts } from './state/facts/facts.ts';
 import { writeChunks } from './write/chunks.ts';
 import { writeResult } from './write/result.ts';
+import { wholeIfItFits } from './write/whole.ts';
 
 export async function present(
   source: Omit<Source, 'body'>,
@@ -15,12 +16,19 @@ export async function present(
   settings: Settings,
   deadline: Deadline,
 ): Promise<Result> {
-  const fragment = settings.fragment ?? source.fragment;
-  const excerpt = await focus(page, settings, { fragment, reserved: settings.reserveTokens, deadline });
+  const excerpt = await excerptOf(page, { ...settings, fragment: settings.fragment ?? source.fragment }, deadline);
   deadline.check();
   const state = [
     ...(settings.chunks === false ? [] : [writeChunks(page, excerpt, settings)]),
     ...(settings.facts === false ? [] : [findFacts(page, excerpt.slices, deadline)]),
   ];
   return writeResult(source, page, excerpt, state, settings);
+}
+
+/** A plain call loads none of the code that chooses and fits a part. */
+export async function excerptOf(page: AnalysedPage, settings: Settings, deadline?: Deadline): Promise<Excerpt> {
+  const whole = !asksForPart(settings) && wholeIfItFits(page, settings);
+  if (whole) return whole;
+  const [{ focus }, { writeExcerpt }] = await Promise.all([import('./focus/focus.ts'), import('./write/excerpt.ts')]);
+  return writeExcerpt(page, await focus(page, settings, deadline), settings);
 }

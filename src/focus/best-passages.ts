@@ -1,54 +1,48 @@
 // A query under a limit: passages are given out best first.
-import type { Block, Slice } from '../model/document.ts';
-import { printPicks } from './print-passages.ts';
-import type { Job, Reading } from './reading.ts';
-import type { Found } from './search.ts';
+import type { Block } from '../model/document.ts';
+import type { Content } from '../model/excerpt.ts';
+import type { AnalysedPage } from '../model/page.ts';
+import type { SearchResult } from './search.ts';
 
 /** How much of a solved thread's question and answer comes before any ranked passage. */
 const [QUESTION_START, QUESTION_SIZE] = [150, 500];
 const [ANSWER_START, ANSWER_SIZE] = [600, 3_600];
 /** A query that names more than "the solution" also gets this many of its best passages early. */
 const EARLY_PASSAGES = 3;
-/** Up to this size a reply takes any passage that is somewhat relevant; at the second, only those near the best. */
-const [SMALL_REPLY, LARGE_REPLY] = [2_200, 3_200];
+/** Up to this size an excerpt takes any passage that is somewhat relevant; at the second, only those near the best. */
+const [SMALL_EXCERPT, LARGE_EXCERPT] = [2_200, 3_200];
 const [LOW_BAR, HIGH_BAR] = [0.25, 0.6];
 /** Below this share of the query the best passage is a guess, and the room is better filled than left empty. */
 const SURE_COVERAGE = 0.5;
 
-export function bestPassages(job: Job, found: Found): Reading {
+export function bestPassages(
+  page: AnalysedPage,
+  found: SearchResult,
+): { content: Content; relevantEnd(from: number): number } {
   const { passages, scores } = found;
-  const { order, forced } = orderOf(job, found);
+  const { order, forced } = orderOf(page, found);
   return {
-    items: order.map((at) => passages[at]),
-    partial: `Best passages of ${job.cleanTokens} tokens.`,
-    mayOvertake: (item) => !passages[order[item]].needsLead && passages[order[item]].block.kind !== 'heading',
-    enough(from) {
+    content: { kind: 'passages', passages, order },
+    relevantEnd(from) {
       const best = order.slice(from, Math.max(from, forced) + 3).reduce((most, at) => Math.max(most, scores[at]), 0);
       const sureness = found.solved ? 1 : Math.min(1, Math.max(0, found.coverage / SURE_COVERAGE - 1));
       const lowBar = LOW_BAR * sureness;
       let end = from;
       for (let size = 0; end < order.length; size += passages[order[end++]].size + 20) {
-        const grown = Math.min(1, Math.max(0, (size - SMALL_REPLY) / (LARGE_REPLY - SMALL_REPLY)));
+        const grown = Math.min(1, Math.max(0, (size - SMALL_EXCERPT) / (LARGE_EXCERPT - SMALL_EXCERPT)));
         const score = Math.max(scores[order[end]], scores[order[end + 1]] ?? 0, scores[order[end + 2]] ?? 0);
         if (end >= forced && score < best * (lowBar + grown * (HIGH_BAR - lowBar))) break;
       }
       return end;
     },
-    print(run, from, terse) {
-      // A run keeps the order of the items, but may skip some and cut its first and last.
-      let item = from;
-      const picks = run.map((slice) => {
-        const holds = ({ block, start, end }: Slice) =>
-          block === slice.block && start <= slice.start && slice.start < end;
-        while (!holds(passages[order[item]])) item++;
-        return { at: order[item++], slice };
-      });
-      return printPicks(job, passages, picks, terse);
-    },
   };
 }
 
-function orderOf({ page }: Job, { passages, scores, solved, specific }: Found): { order: number[]; forced: number } {
+/** The first `forced` passages of the order are given whatever they score. */
+function orderOf(
+  page: AnalysedPage,
+  { passages, scores, solved, specific }: SearchResult,
+): { order: number[]; forced: number } {
   const order: number[] = [];
   const taken = new Uint8Array(passages.length);
   const take = (at: number, depth = 0): void => {
@@ -68,14 +62,17 @@ function orderOf({ page }: Job, { passages, scores, solved, specific }: Found): 
   if (passages[0]?.block === page.titleBlock && passages[0].end === page.titleBlock.text.length) take(0);
   const ranked = Array.from(passages.keys()).sort((a, b) => scores[b] - scores[a] || a - b);
   if (solved) {
-    const [first] = page.selection.posts;
+    const {
+      posts: [first],
+      postOf,
+    } = page.selection;
     // Short blocks are bylines and buttons.
     const isQuestion = (block: Block) =>
       block.index > (page.titleBlock?.index ?? -1) &&
       block.text.length > 40 &&
-      (!block.post || (block.post === first && !first.accepted));
+      (!postOf(block) || (postOf(block) === first && !first.accepted));
     takeOpening(isQuestion, QUESTION_START);
-    const isAnswer = ({ post }: Block) => post?.accepted;
+    const isAnswer = (block: Block) => postOf(block)?.accepted;
     takeOpening(isAnswer, ANSWER_START);
     if (specific) for (const at of ranked.slice(0, EARLY_PASSAGES)) take(at);
     takeOpening(isAnswer, ANSWER_SIZE);

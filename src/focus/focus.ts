@@ -1,41 +1,108 @@
-import { wholeSlice } from '../model/blocks.ts';
-import type { Slice } from '../model/document.ts';
-import type { Excerpt } from '../model/excerpt.ts';
+// Decides what the focusing options ask for: which parts of the page, in what order, and under which notes.
+import type { Block } from '../model/document.ts';
+import { type Content, type Focus, keptBlocks, type Position } from '../model/excerpt.ts';
 import type { Settings } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
+import type { SectionTree } from '../model/section-tree.ts';
+import type { Warning } from '../model/warnings.ts';
+import { contentDigest, readCursor } from '../runtime/cursor.ts';
 import type { Deadline } from '../runtime/deadline.ts';
-import { renderBody, renderStyle } from '../write/markdown/render.ts';
+import { memoise } from '../runtime/memo.ts';
+import { within } from '../runtime/within.ts';
+import { bestPassages } from './best-passages.ts';
+import { judge } from './judge.ts';
+import { chooseLinks } from './links.ts';
+import { relevantFirst } from './reorder.ts';
+import { scopeOfFragment, scopeOfSection } from './scope.ts';
+import { parseQuery, search } from './search.ts';
+import { sectionTreeOf } from './sections.ts';
 
-export interface FocusHints {
-  /** The decoded fragment of the URL that was asked for. */
-  fragment?: string;
-  /** Tokens to keep free under `maxTokens`, for what a front end prints around the Markdown. */
-  reserved?: number;
-  /** Ends the wait for a caller's judge. */
-  deadline?: Deadline;
+interface Choice {
+  content: Content;
+  /** Where the units stop being relevant, for an excerpt that starts at the unit `from`. */
+  relevantEnd?(from: number): number;
+  notes?: string[];
+  warnings?: Warning[];
 }
 
-/** Picks the part of the page that the options ask for, and renders it. */
-export async function focus(page: AnalysedPage, settings: Settings, hints: FocusHints = {}): Promise<Excerpt> {
-  const slices = keptSlices(page);
-  const style = renderStyle(page, settings);
-  const markdown = renderBody(page, slices, style);
-  const tokens = settings.tokenizer.count(markdown);
-  const whole: Excerpt = { markdown, tokens, cleanTokens: tokens, slices, warnings: [] };
+const CURSOR_ADVICE = 'Pass it exactly as it was given, with the same query, section, view, keep, links and images.';
 
-  const { query, section, cursor, view, selector, task, maxTokens = Infinity } = settings;
-  const limit = maxTokens - (hints.reserved ?? 0);
-  const asksForPart = query || section || hints.fragment || cursor || view !== 'content' || (selector && task);
-  if (!asksForPart && tokens <= limit) return whole;
-  const { narrow } = await import('./narrow.ts');
-  const charsPerToken = (markdown.length + 4) / (tokens + 1);
-  return narrow({ page, settings, style, limit, cleanTokens: tokens, charsPerToken }, whole, hints);
+const mainTreeOf = memoise((page: AnalysedPage) => sectionTreeOf(page, keptBlocks(page)));
+const digestOf = memoise(({ blocks }: SectionTree) => contentDigest(blocks.map(({ text }) => text).join('\0')));
+
+/** `deadline` ends the wait for a caller's judge. */
+export async function focus(page: AnalysedPage, settings: Settings, deadline?: Deadline): Promise<Focus> {
+  const { query, fragment, view, keep, links, images, selector, task, cursor } = settings;
+  const section = settings.section?.trim();
+  const main = mainTreeOf(page);
+  const scope = section
+    ? scopeOfSection(page, main, section)
+    : fragment
+      ? scopeOfFragment(page, main, fragment)
+      : undefined;
+  const verdict = selector && task ? judge(scope?.blocks ?? main.blocks, selector, task) : undefined;
+  const judged = await (verdict && deadline ? within(deadline.signal, verdict) : verdict);
+  const blocks = judged ?? scope?.blocks;
+  const tree = blocks ? sectionTreeOf(page, withTitle(page, blocks)) : main;
+  const { content, relevantEnd, notes = [], warnings = [] } = await choose(page, tree, settings, !blocks);
+  if (judged?.length === 0) warnings.unshift({ code: 'no-match', detail: 'The selector kept no block for this task.' });
+
+  // The limit is left out, as a position means the same under any limit.
+  const options = [query || '', section || (scope && fragment) || '', view, keep, links, images, selector && task];
+  const cursorKey = {
+    content: contentDigest(JSON.stringify([digestOf(main), digestOf(tree), beyondMainText(page, content)])),
+    options: JSON.stringify(options),
+  };
+  const [unit = 0, givenEarly = 0, offset = 0] = cursor ? readCursor(cursor, cursorKey, CURSOR_ADVICE) : [];
+  const from: Position = [unit, givenEarly, offset];
+  return {
+    content,
+    from,
+    relevantEnd: hasLimit(settings) ? relevantEnd?.(unit) : undefined,
+    scope,
+    isJudged: judged !== undefined,
+    notes,
+    warnings,
+    cursorKey,
+  };
 }
 
-function keptSlices({ document, selection, titleBlock }: AnalysedPage): Slice[] {
-  const slices = titleBlock ? [wholeSlice(titleBlock)] : [];
-  for (const block of document.blocks) {
-    if (selection.kept[block.index] && block !== titleBlock) slices.push(wholeSlice(block));
+const hasLimit = ({ maxTokens, maxChars }: Settings): boolean => Boolean(maxTokens || maxChars);
+
+const withTitle = ({ titleBlock }: AnalysedPage, blocks: Block[]): Block[] =>
+  titleBlock ? [titleBlock, ...blocks.filter((block) => block !== titleBlock)] : blocks;
+
+async function choose(
+  page: AnalysedPage,
+  tree: SectionTree,
+  settings: Settings,
+  isWholePage: boolean,
+): Promise<Choice> {
+  if (settings.view === 'outline') return { content: { kind: 'outline', tree } };
+  const query = settings.query?.trim() ? await parseQuery(settings.query, page) : undefined;
+  if (settings.view === 'links') return chooseLinks(page, tree.blocks, query, isWholePage);
+  if (!query) return { content: { kind: 'text', tree } };
+
+  const isLimited = hasLimit(settings) || Boolean(settings.cursor);
+  const found = search(page, tree, query, isWholePage && isLimited);
+  if (found) return isLimited ? bestPassages(page, found) : { content: relevantFirst(page, found) };
+
+  if (!isLimited) {
+    const detail = 'Nothing in the content matches the query, so it is in page order. Try other words.';
+    return { content: { kind: 'text', tree }, warnings: [{ code: 'no-match', detail }] };
   }
-  return slices;
+  const hasOutline = tree.sections.length > (isWholePage ? 1 : 2);
+  const instead = hasOutline ? 'Try other words, or a section of this outline.' : 'This is the text from its start.';
+  const detail = `Nothing matches the query. ${instead}`;
+  const content: Content = { kind: hasOutline ? 'outline' : 'text', tree };
+  return { content, notes: [detail], warnings: [{ code: 'no-match', detail }] };
+}
+
+/** What a position depends on besides the text of the tree. */
+function beyondMainText({ selection }: AnalysedPage, content: Content): unknown {
+  if (content.kind === 'links') return content.links.map(({ name, url }) => name + url);
+  if (content.kind === 'outline') return content.tree.sections.length;
+  if (content.kind !== 'passages') return undefined;
+  const outside = content.passages.filter(({ block, start }) => start === 0 && !selection.kept[block.index]);
+  return [content.order.length, outside.map(({ block }) => block.text)];
 }

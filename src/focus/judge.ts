@@ -1,3 +1,4 @@
+// Asks the caller's own relevance judge which blocks to keep.
 import { blockId } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
 import type { JudgedBlock, Selector } from '../model/options.ts';

@@ -1,32 +1,26 @@
 // The links view: each target once, as an absolute URL.
-import type { Block, Slice } from '../model/document.ts';
+import { clip } from '../lang/split.ts';
+import type { Block } from '../model/document.ts';
+import type { Content, Link } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
-import { escapeBrackets, escapeText } from '../write/markdown/escape.ts';
-import { linkTarget, resolveLink } from '../write/markdown/links.ts';
-import { lineReading } from './lines.ts';
-import { type Job, paragraphs, type Reading } from './reading.ts';
+import { resolveLink } from '../model/resolve-link.ts';
+import type { Warning } from '../model/warnings.ts';
 import { heldWeights, type Query } from './search.ts';
-import { clip, type Outline } from './sections.ts';
 
-interface Link extends Slice {
-  url: string;
-  name: string;
-}
-
-const NAME_CHARS = 160;
+const URL_CHARS = 320;
 const CONTEXT_CHARS = 120;
 /** What a match is worth in a link's address, in the text around it, and outside the main text. */
 const [IN_URL, IN_CONTEXT, OUTSIDE] = [0.5, 0.4, 0.6];
-/** Under a limit, a reply ends with the last link that scores this share of its first. */
+/** Under a limit, an excerpt ends with the last link that scores this share of its first. */
 const RELEVANT = 0.3;
 
 /** Lists the links of the main text. A query looks at all of the page's, as the way on is often in a menu. */
-export function linksReading(
-  { page }: Job,
-  { blocks }: Outline,
+export function chooseLinks(
+  page: AnalysedPage,
+  blocks: Block[],
   query: Query | undefined,
   isWholePage: boolean,
-): Reading {
+): { content: Content; notes: string[]; warnings?: Warning[]; relevantEnd?(from: number): number } {
   const { document, selection } = page;
   let links = linksIn(page, blocks);
   const hasOwn = links.length > 0;
@@ -36,20 +30,15 @@ export function linksReading(
   }
   const scores = query ? scoresOf(page, links, query) : links.map(() => 0);
   const order = Array.from(links.keys()).sort((a, b) => scores[b] - scores[a]);
-  const lines = order.map((at) => {
-    const { block, start, end, url, name } = links[at];
-    const text = `- [${escapeBrackets(escapeText(clip(name, NAME_CHARS)))}](${linkTarget(url)})`;
-    return { text, source: end > start && name.length <= NAME_CHARS ? { block, start, end } : undefined };
-  });
-  const reading = lineReading(lines, `Some of ${links.length} links.`);
-  if (links.length === 0) return { ...reading, note: '[No links.]' };
-  if (!hasOwn) reading.note = '[The main text has no links. These are from the rest of the page, such as its menus.]';
+  const content: Content = { kind: 'links', links: order.map((at) => links[at]) };
+  if (links.length === 0) return { content, notes: ['No links.'] };
+  const notes = hasOwn ? [] : ['The main text has no links. These are from the rest of the page, such as its menus.'];
   if (query && scores[order[0]] === 0) {
     const detail = 'No link matches the query, so they are in page order.';
-    return { ...reading, note: paragraphs(reading.note, `[${detail}]`), warnings: [{ code: 'no-match', detail }] };
+    return { content, notes: [...notes, detail], warnings: [{ code: 'no-match', detail }] };
   }
-  const enough = (from: number) => order.findLastIndex((at) => scores[at] >= scores[order[from]] * RELEVANT) + 1;
-  return { ...reading, enough };
+  const relevantEnd = (from: number) => order.findLastIndex((at) => scores[at] >= scores[order[from]] * RELEVANT) + 1;
+  return { content, notes, relevantEnd };
 }
 
 function linksIn({ document }: AnalysedPage, blocks: Block[]): Link[] {
@@ -81,7 +70,7 @@ function scoresOf({ selection, document }: AnalysedPage, links: Link[], { terms,
   const held = (texts: string[]) => heldWeights(weighted, matcher.find(texts));
   const inName = heldWeights(weighted, own);
   const site = (document.url && URL.parse(document.url)?.origin) || '';
-  const inUrl = held(links.map(({ url }) => clip(url.replace(site, ''), 2 * NAME_CHARS)));
+  const inUrl = held(links.map(({ url }) => clip(url.replace(site, ''), URL_CHARS)));
   const inContext = held(links.map((link) => contextOf(link, document.blocks[link.block.index + 1])));
   return links.map(({ block }, at) => {
     const score = (inName.get(at) ?? 0) + IN_URL * (inUrl.get(at) ?? 0) + IN_CONTEXT * (inContext.get(at) ?? 0);

@@ -1,22 +1,12 @@
 // Cuts blocks into the units that a query ranks: sentences, rows, terms and stretches of code.
 
 import { isUnspaced } from '../lang/script.ts';
-import { enclosingGroup, wholeSlice } from '../model/blocks.ts';
-import type { Block, Group, Slice } from '../model/document.ts';
-import { sentenceSlices, splitSlice } from '../write/split.ts';
-import type { Outline, Section } from './sections.ts';
-
-export interface Passage extends Slice {
-  section: Section;
-  /** The index of the passage that says what this one is about (a term, a lead-in, a header row), or -1. */
-  lead: number;
-  /** It makes no sense without its lead. */
-  needsLead: boolean;
-  /** Text that is not among the passages stands between this one and the one before. */
-  afterGap: boolean;
-  /** Its length, in characters of English. */
-  size: number;
-}
+import { sentenceEnds } from '../lang/sentences.ts';
+import { pieceEnds } from '../lang/split.ts';
+import { enclosingGroup } from '../model/blocks.ts';
+import type { Block, Group, Range } from '../model/document.ts';
+import { type Passage, textKindOf } from '../model/excerpt.ts';
+import type { SectionTree } from '../model/section-tree.ts';
 
 const LONGEST_PROSE = 360;
 const LONGEST_RECORD = 600;
@@ -25,11 +15,12 @@ const SHORTEST = 30;
 const LONGEST_LABEL = 12;
 const UNSPACED_WEIGHT = 3;
 
-export function passagesOf({ blocks, owners }: Outline): Passage[] {
-  const passages: Passage[] = [];
+/** Cuts the blocks from the position `from` on. `earlier` are the passages of those before it. */
+export function passagesOf({ blocks, owners }: SectionTree, from = 0, earlier: Passage[] = []): Passage[] {
+  const passages = [...earlier];
   const leads = new Map<Group | undefined, number>();
   blocks.forEach((block, position) => {
-    if (!block.text) return;
+    if (position < from || !block.text) return;
     const section = owners[position];
     const previous = passages.at(-1);
     const before = previous?.section === section ? passages.length - 1 : -1;
@@ -65,20 +56,21 @@ function leadingGroup(block: Block): Group | undefined {
   return block.group?.kind === 'item' ? block.group.parent : enclosingGroup(block, 'definition');
 }
 
-function cut(block: Block, weight: number): Slice[] {
-  const whole = wholeSlice(block);
-  const isProse = block.kind === 'paragraph' || block.kind === 'item' || block.kind === 'definition';
-  const longest = (isProse ? LONGEST_PROSE : block.kind === 'code' ? LONGEST_CODE : LONGEST_RECORD) / weight;
-  const fits = ({ start, end }: Slice) => end - start <= longest;
-  if (!isProse) return fits(whole) ? [whole] : splitSlice(whole, fits);
+function cut(block: Block, weight: number): Range[] {
+  const { kind, text } = block;
+  const isRunningText = kind === 'paragraph' || kind === 'item' || kind === 'definition';
+  const longest = (isRunningText ? LONGEST_PROSE : kind === 'code' ? LONGEST_CODE : LONGEST_RECORD) / weight;
   const shortest = SHORTEST / weight;
-  if (whole.end < 2 * shortest) return [whole];
-  const slices: Slice[] = [];
-  for (const sentence of sentenceSlices(whole)) {
-    const last = slices.at(-1);
-    if (!fits(sentence)) for (const part of splitSlice(sentence, fits)) slices.push(part);
-    else if (last && last.end - last.start < shortest) last.end = sentence.end;
-    else slices.push(sentence);
+  const ranges: Range[] = [];
+  let start = 0;
+  for (const end of isRunningText && text.length >= 2 * shortest ? sentenceEnds(text) : [text.length]) {
+    const last = ranges.at(-1);
+    if (last && last.end - last.start < shortest && end - start <= longest) last.end = end;
+    else {
+      for (const pieceEnd of pieceEnds(text.slice(start, end), longest, textKindOf(block)))
+        ranges.push({ start: ranges.at(-1)?.end ?? 0, end: start + pieceEnd });
+    }
+    start = end;
   }
-  return slices;
+  return ranges;
 }

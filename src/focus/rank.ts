@@ -1,8 +1,9 @@
 // Scores passages. A term counts in full where it stands, and in part for the passages that it governs or is near.
 
+import type { Passage } from '../model/excerpt.ts';
+import type { Selection } from '../model/page.ts';
+import type { Section } from '../model/section-tree.ts';
 import { asksForDefinition, DEFINING, kindsAsked } from './answer-kinds.ts';
-import type { Passage } from './passages.ts';
-import type { Section } from './sections.ts';
 import type { Hit } from './terms/match.ts';
 import { OWN_STRENGTH, type Term } from './terms/terms.ts';
 
@@ -13,6 +14,7 @@ export interface Evidence {
   texts: string[];
   sections: Section[];
   hits: Hit[];
+  postOf: Selection['postOf'];
 }
 
 export interface Ranking {
@@ -193,7 +195,7 @@ function addAnswerKinds({ query, passages, texts, hits }: Evidence, scores: Floa
 }
 
 /** Favours the opening of a section, the company of good passages, prose, and the accepted answer. */
-function addPlace({ passages, sections }: Evidence, scores: Float32Array): void {
+function addPlace({ passages, sections, postOf }: Evidence, scores: Float32Array): void {
   const raw = scores.slice();
   const sectionBest = new Float32Array(sections.length);
   for (let at = 0; at < passages.length; at++) {
@@ -208,7 +210,7 @@ function addPlace({ passages, sections }: Evidence, scores: Float32Array): void 
     const score = raw[at] + BONUS.smooth * company + BONUS.sectionBest * sectionBest[section.index];
     const opening = 1 + BONUS.opening / (1 + into / NEARNESS.halfChars);
     const kind = block.kind === 'heading' || block.kind === 'code' ? FACTOR[block.kind] : 1;
-    scores[at] = score * opening * kind * (block.post?.accepted ? FACTOR.accepted : 1);
+    scores[at] = score * opening * kind * (postOf(block)?.accepted ? FACTOR.accepted : 1);
     // "Run this command" is no use without the command.
     const { lead, size, start } = passages[at];
     if (block.kind === 'code' && start === 0 && lead >= 0 && size <= SHORT_SAMPLE)

@@ -1,23 +1,21 @@
 // Finds the part of a page that `section` or a URL's fragment names.
 import querystring from 'node:querystring';
 import { foldText } from '../lang/fold.ts';
+import { clip } from '../lang/split.ts';
 import type { Block, Container, Post, Range } from '../model/document.ts';
+import type { Scope } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
+import { ancestry, anchorLabel, type Section, type SectionTree } from '../model/section-tree.ts';
+import { endsSection } from '../model/sections.ts';
 import { Failure } from '../model/warnings.ts';
-import { anchorLabel, pathOf } from './labels.ts';
-import { ancestry, clip, isInGroup, type Outline, outlineOf, type Section } from './sections.ts';
-
-export interface Scope {
-  blocks: Block[];
-  /** Its heading path and id, for the note that says what was returned. */
-  label: string;
-}
+import { memoise } from '../runtime/memo.ts';
+import { isInGroup, sectionTreeOf } from './sections.ts';
 
 const NEAREST = 5;
 const LONGEST_NAME = 300;
 
 /** A fragment counts only if it names a heading below the title, a definition, a post or a PDF's page. */
-export function scopeOfFragment(page: AnalysedPage, main: Outline, id: string): Scope | undefined {
+export function scopeOfFragment(page: AnalysedPage, main: SectionTree, id: string): Scope | undefined {
   const block = blockWithId(page, id);
   if (!block) return undefined;
   const sheet = pdfPage(page, block, id);
@@ -31,7 +29,7 @@ export function scopeOfFragment(page: AnalysedPage, main: Outline, id: string): 
   return wrapsMore ? undefined : scopeOf(page, main, range, id);
 }
 
-export function scopeOfSection(page: AnalysedPage, main: Outline, section: string): Scope {
+export function scopeOfSection(page: AnalysedPage, main: SectionTree, section: string): Scope {
   const wanted = section.trim().replace(/^\{(#.*)\}$/s, '$1');
   const id = wanted.replace(/^#/, '');
   const scope =
@@ -48,13 +46,14 @@ export function scopeOfSection(page: AnalysedPage, main: Outline, section: strin
   throw new Failure('section-not-found', `No section has the id or heading "${clip(wanted, 80)}". ${help}`);
 }
 
-const visibleBlocks = ({ document, selection }: AnalysedPage): Block[] =>
-  document.blocks.filter(({ index }) => selection.visible[index]);
+const visibleBlocks = memoise(({ document, selection }: AnalysedPage): Block[] =>
+  document.blocks.filter(({ index }) => selection.visible[index]),
+);
 
 /** Pages repeat ids, as in a table of contents, so one in the main text comes first. */
 function blockWithId(page: AnalysedPage, id: string): Block | undefined {
   const holders = visibleBlocks(page).filter(
-    (block) => block.anchor === id || block.ids?.includes(id) || block.post?.anchor === id,
+    (block) => block.anchor === id || block.ids?.includes(id) || page.selection.postOf(block)?.anchor === id,
   );
   return holders.find(({ index }) => page.selection.main[index]) ?? holders[0];
 }
@@ -71,17 +70,17 @@ function idIgnoringCase(page: AnalysedPage, id: string): string {
   );
 }
 
-function byId(page: AnalysedPage, main: Outline, id: string): Scope | undefined {
+function byId(page: AnalysedPage, main: SectionTree, id: string): Scope | undefined {
   const block = id ? blockWithId(page, id) : undefined;
   if (!block) return undefined;
   const wrapper = containerWithId(page, id);
   const part = pdfPage(page, block, id) ?? partAt(page, block);
   // An id inside a post, on a table say, names just that table.
-  const isInside =
-    block.post && block.kind !== 'heading' && id !== block.post.anchor && wrapper && wrapper.first > block.post.first;
+  const post = page.selection.postOf(block);
+  const isInside = post && block.kind !== 'heading' && id !== post.anchor && wrapper && wrapper.first > post.first;
   if (part && !isInside)
     return scopeOf(page, main, { start: part.start, end: Math.max(part.end, wrapper?.end ?? 0) }, id);
-  const end = wrapper && wrapper.end > block.index ? wrapper.end : headingEnd(page, block, 6);
+  const end = wrapper && wrapper.end > block.index ? wrapper.end : headingEnd(page, block);
   return scopeOf(page, main, { start: block.index, end }, id);
 }
 
@@ -95,7 +94,7 @@ const comparable = (text: string): string =>
 const unnumbered = (name: string): string => name.replace(/^(?:\d+[.)]?){1,6} /, '');
 
 /** A name is a heading, a term, a name as the outline prints it, or a path that ends in one (`Install > Linux`). */
-function byName(page: AnalysedPage, main: Outline, text: string): Scope | undefined {
+function byName(page: AnalysedPage, main: SectionTree, text: string): Scope | undefined {
   const wanted = comparable(text);
   const steps = wanted.split(' > ');
   const endsPath = (section: Section) => {
@@ -130,17 +129,19 @@ function byName(page: AnalysedPage, main: Outline, text: string): Scope | undefi
   return range && scopeOf(page, main, range, block.anchor);
 }
 
-/** An article's comments are posts too, though only a thread's are marked on their blocks. */
-const postOf = ({ selection }: AnalysedPage, { post, index }: Block): Post | undefined =>
-  post ?? (selection.main[index] ? undefined : selection.posts.find(({ first, end }) => first <= index && index < end));
+/** The post of a thread, or the comment on an article, that holds the block. */
+const postOrComment = ({ selection }: AnalysedPage, block: Block): Post | undefined =>
+  selection.postOf(block) ??
+  (selection.main[block.index]
+    ? undefined
+    : selection.posts.find(({ first, end }) => first <= block.index && block.index < end));
 
 /** The section, definition or post that the block opens, as a range of the document's blocks. */
 function partAt(page: AnalysedPage, block: Block): Range | undefined {
   const { blocks } = page.document;
   const { index } = block;
-  const post = postOf(page, block);
-  if (block.kind === 'heading' && post?.first !== index)
-    return { start: index, end: headingEnd(page, block, block.level) };
+  const post = postOrComment(page, block);
+  if (block.kind === 'heading' && post?.first !== index) return { start: index, end: headingEnd(page, block, true) };
   if (block.kind !== 'term' || !block.group) return post && { start: post.first, end: post.end };
   let start = index;
   let end = index + 1;
@@ -149,9 +150,11 @@ function partAt(page: AnalysedPage, block: Block): Range | undefined {
   return { start, end };
 }
 
-function headingEnd({ document, selection }: AnalysedPage, opener: Block, level: number): number {
+/** Without `withSubsections`, any heading ends the section. */
+function headingEnd({ document, selection }: AnalysedPage, opener: Block, withSubsections = false): number {
   const isMain = selection.main[opener.index];
-  let last = opener.post?.end ?? document.blocks.length;
+  const post = selection.postOf(opener);
+  let last = post?.end ?? document.blocks.length;
   if (!isMain) {
     // Outside the main text, the next heading may be far off, so the element around this one ends it too.
     let around = opener.container;
@@ -160,8 +163,8 @@ function headingEnd({ document, selection }: AnalysedPage, opener: Block, level:
   }
   for (let end = opener.index + 1; end < last; end++) {
     const block = document.blocks[end];
-    const counts = (isMain ? selection.main[end] : selection.visible[end]) && block.post === opener.post;
-    if (block.kind === 'heading' && block.level <= level && counts) return end;
+    const counts = (isMain ? selection.main[end] : selection.visible[end]) && selection.postOf(block) === post;
+    if (counts && (withSubsections ? endsSection(opener, block) : block.kind === 'heading')) return end;
   }
   return last;
 }
@@ -174,7 +177,7 @@ function pdfPage({ document, selection }: AnalysedPage, block: Block, id: string
 }
 
 /** The kept blocks of the range; or, if selection left it nothing but its heading, all that is visible. */
-function scopeOf(page: AnalysedPage, main: Outline, { start, end }: Range, id: string | undefined): Scope {
+function scopeOf(page: AnalysedPage, main: SectionTree, { start, end }: Range, id: string | undefined): Scope {
   const { document, selection } = page;
   const visible = document.blocks.slice(start, end).filter(({ index }) => selection.visible[index]);
   const kept = visible.filter(({ index }) => selection.kept[index]);
@@ -183,13 +186,12 @@ function scopeOf(page: AnalysedPage, main: Outline, { start, end }: Range, id: s
   const hasBody = !isDroppedPart && kept.some(({ kind }) => kind !== 'heading' && kind !== 'term');
   const opening = visible[0].kind === 'heading' || visible[0].kind === 'term' ? visible[0] : undefined;
   const blocks = hasBody ? visible.filter((block) => block === opening || selection.kept[block.index]) : visible;
-  const owner = main.owners[main.blocks.indexOf(blocks[0])] ?? outlineOf(page, [blocks[0]]).owners[0];
-  const isOpener = owner.opener === blocks[0];
-  return { blocks, label: ((isOpener ? pathOf(owner) : '') + anchorLabel(id)).trim() };
+  const owner = main.owners[main.blocks.indexOf(blocks[0])] ?? sectionTreeOf(page, [blocks[0]]).owners[0];
+  return { blocks, section: owner.opener === blocks[0] ? owner : undefined, id };
 }
 
 /** By the share of letter pairs that a section's id or name has in common with what was asked for. */
-function nearest({ sections }: Outline, wanted: string): Section[] {
+function nearest({ sections }: SectionTree, wanted: string): Section[] {
   const pairsOf = (text: string) => {
     const plain = comparable(text).replace(/[-_.]/g, ' ');
     return new Set(Array.from(plain, (_, at) => plain.slice(at, at + 2)));

@@ -3,11 +3,14 @@
 import { loadLanguage } from '../lang/stems.ts';
 import { sliceText } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
+import type { Passage } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
+import type { SectionTree } from '../model/section-tree.ts';
+import { memoise } from '../runtime/memo.ts';
 import { asksForSolution, kindsAsked } from './answer-kinds.ts';
-import { type Passage, passagesOf } from './passages.ts';
+import { passagesOf } from './passages.ts';
 import { type Ranking, rank } from './rank.ts';
-import { type Outline, outlineOf } from './sections.ts';
+import { withOutside } from './sections.ts';
 import { type Hit, TermMatcher } from './terms/match.ts';
 import { OWN_STRENGTH, queryTerms, type Term } from './terms/terms.ts';
 
@@ -17,8 +20,8 @@ export interface Query {
   matcher: TermMatcher;
 }
 
-export interface Found extends Ranking {
-  outline: Outline;
+export interface SearchResult extends Ranking {
+  tree: SectionTree;
   passages: Passage[];
   /** The query asks for the solution of a thread that has an accepted answer. */
   solved: boolean;
@@ -41,34 +44,50 @@ export async function parseQuery(text: string, page: AnalysedPage): Promise<Quer
   return { text: text.slice(0, 500).trim(), terms, matcher: new TermMatcher(terms, language) };
 }
 
+const passagesIn = memoise((tree: SectionTree) => {
+  const passages = passagesOf(tree);
+  return { passages, texts: passages.map(sliceText) };
+});
+
+/** The visible blocks that were not kept. */
+const leftOutOf = memoise(({ document, selection, titleBlock }: AnalysedPage) => {
+  const blocks = document.blocks.filter(
+    (block) => selection.visible[block.index] && !selection.kept[block.index] && block !== titleBlock,
+  );
+  return { blocks, texts: blocks.map(({ text }) => text) };
+});
+
 /** Gives nothing if the query matches nowhere. `widen` lets it look at the visible blocks that were not kept. */
-export function search(page: AnalysedPage, main: Outline, query: Query, widen: boolean): Found | undefined {
+export function search(page: AnalysedPage, main: SectionTree, query: Query, widen: boolean): SearchResult | undefined {
   const { terms, matcher } = query;
-  const lookIn = (outline: Outline) => {
-    const passages = passagesOf(outline);
-    const texts = passages.map(sliceText);
-    return { outline, passages, texts, hits: matcher.find(texts) };
-  };
-  let seen = lookIn(main);
-  const outside = widen ? betterOutside(page, query, seen.hits) : [];
-  if (outside.length > 0) seen = lookIn(outlineOf(page, main.blocks, outside));
-  const { outline, passages, texts, hits } = seen;
+  const { postOf } = page.selection;
+  let tree = main;
+  let { passages, texts } = passagesIn(main);
+  let hits = matcher.find(texts);
+  const outside = widen ? betterOutside(page, query, hits) : [];
+  if (outside.length > 0) {
+    tree = withOutside(main, outside);
+    passages = passagesOf(tree, main.blocks.length, passages);
+    const added = passages.slice(texts.length).map(sliceText);
+    hits = hits.concat(matcher.find(added).map((hit) => ({ ...hit, text: hit.text + texts.length })));
+    texts = texts.concat(added);
+  }
 
   const inTitle = new Set(matcher.find([page.metadata.title ?? '']).map(({ term }) => term));
   const strong = [...terms.keys()].filter((term) => !terms[term].weak);
   const specific = strong.length > BARE_QUESTION_TERMS;
   // To ask what a thread's title asks is to ask for its solution.
   const asksTitle = specific && strong.filter((term) => inTitle.has(term)).length >= strong.length * TITLE_QUESTION;
-  const solved = (asksTitle || asksForSolution(query.text)) && passages.some(({ block }) => block.post?.accepted);
+  const solved = (asksTitle || asksForSolution(query.text)) && passages.some(({ block }) => postOf(block)?.accepted);
   if (!solved && !isMatch(query, hits, texts)) return undefined;
 
-  const ranking = rank({ query: query.text, terms, passages, texts, sections: outline.sections, hits }, inTitle);
+  const ranking = rank({ query: query.text, terms, passages, texts, sections: tree.sections, hits, postOf }, inTitle);
   // Under `keep: 'all'`, a menu entry should not outrank the content that it names.
   const { kept, main: isMain } = page.selection;
   passages.forEach(({ block }, at) => {
     if (kept[block.index] && !isMain[block.index]) ranking.scores[at] *= BESIDE_MAIN;
   });
-  return { ...ranking, outline, passages, solved, specific };
+  return { ...ranking, tree, passages, solved, specific };
 }
 
 const isOwnWord = (terms: Term[], { term, form }: Hit): boolean =>
@@ -97,19 +116,13 @@ export function heldWeights(terms: Term[], hits: Hit[]): Map<number, number> {
 }
 
 /** The blocks beyond the main text that match far better than it does, with their neighbours. */
-function betterOutside(
-  { document, selection, titleBlock }: AnalysedPage,
-  { terms, matcher }: Query,
-  hits: Hit[],
-): Block[] {
+function betterOutside(page: AnalysedPage, { terms, matcher }: Query, hits: Hit[]): Block[] {
   const margin = hits.some((hit) => isOwnWord(terms, hit)) ? OUTSIDE_MARGIN : 1;
   let bar = 0;
   for (const weight of heldWeights(terms, hits).values()) bar = Math.max(bar, weight * margin);
   if (bar >= terms.reduce((sum, { weight, weak }) => sum + (weak ? 0 : weight), 0)) return [];
-  const rest = document.blocks.filter(
-    (block) => selection.visible[block.index] && !selection.kept[block.index] && block !== titleBlock,
-  );
-  const best = [...heldWeights(terms, matcher.find(rest.map(({ text }) => text)))]
+  const { blocks: rest, texts } = leftOutOf(page);
+  const best = [...heldWeights(terms, matcher.find(texts))]
     .filter(([, weight]) => weight > bar)
     .sort((a, b) => b[1] - a[1])
     .slice(0, OUTSIDE_BLOCKS)

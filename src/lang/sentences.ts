@@ -1,3 +1,5 @@
+// Where sentences end.
+
 const CLOSERS = String.raw`["'”’»)\]」』）]{0,3}`;
 const SENTENCE_END = new RegExp(String.raw`[.!?…।؟](?:\[\d{1,3}\]){0,5}${CLOSERS}\s+|[。！？]{1,3}${CLOSERS}\s*`, 'g');
 const ABBREVIATION = /(?:^|[\s(.])(?:[A-Za-z]|Mrs?|Ms|Dr|Prof|St|Nr|No|Fig|vs|ca|bzw|approx)$/;

@@ -1,5 +1,6 @@
 // What matching knows about a language: its stemmer, its function words and whether it writes compounds as one word.
 import { foldWord } from './fold.ts';
+import { languageOf } from './tags.ts';
 
 export interface Language {
   code: string;
@@ -50,7 +51,7 @@ const loaded = new Map<string, Language>();
 
 /** Takes the page's language tag. English is also what pages of unknown or mixed language get, so there the query's script decides. */
 export async function loadLanguage(tag: string | undefined, query: string): Promise<Language> {
-  const ofPage = tag?.toLowerCase().split(/[-_]/)[0] || 'en';
+  const ofPage = languageOf(tag) || 'en';
   const named = /[а-я]/i.test(query) && ofPage === 'en' ? 'ru' : ofPage;
   const code = STEMMERS.has(named) || COMPOUNDING.has(named) || Object.hasOwn(STOP_WORDS, named) ? named : 'und';
   const language = loaded.get(code) ?? {

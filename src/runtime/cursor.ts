@@ -27,10 +27,9 @@ export function readCursor(cursor: string, key: CursorKey, advice: string): numb
   const position = numbers.split('.').map(Number);
   if (!content || writeCursor(position, { ...key, content }) !== cursor)
     throw new OptionError(`This cursor does not belong to these options. ${advice}`);
-  if (content !== key.content)
-    throw new Failure(
-      'page-changed',
-      'The page has changed since this cursor was given. Start again without the cursor.',
-    );
+  if (content !== key.content) throw pageChanged();
   return position;
 }
+
+export const pageChanged = (): Failure =>
+  new Failure('page-changed', 'The page has changed since this cursor was given. Start again without the cursor.');

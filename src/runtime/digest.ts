@@ -1,3 +1,4 @@
+// Short digests of text.
 import { createHash } from 'node:crypto';
 
 /** A digest of up to 12 decimal digits, for cursors and handles: digits cost the fewest tokens. */

@@ -1,21 +1,21 @@
+// An excerpt as chunks that cite their source.
 import { blockId } from '../model/blocks.ts';
-import type { Slice } from '../model/document.ts';
-import type { Excerpt, Place } from '../model/excerpt.ts';
+import type { Excerpt, Piece, Place } from '../model/excerpt.ts';
 import type { Settings } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { Chunk } from '../model/result.ts';
 import type { Warning } from '../model/warnings.ts';
-import { Inserts } from './inserts.ts';
 import { linkTo } from './markdown/links.ts';
-import { type Packed, packSlices } from './pack.ts';
+import { type Packed, packPieces } from './pack.ts';
+import { isNote, sourcesOf } from './pieces.ts';
+import { isWithin } from './whole.ts';
 
 /** The first heading or heading path, else the first block. A title line that merely heads an excerpt is neither. */
-function placeOf(slices: Slice[], inserts: Inserts | undefined): Place | undefined {
+function placeOf(pieces: Piece[]): Place | undefined {
   let first: Place | undefined;
-  for (const slice of slices) {
-    const insert = inserts?.of(slice);
-    if (insert?.place) return insert.place;
-    const block = insert ? insert.tight && insert.sources[0]?.block : slice.block;
+  for (const piece of pieces) {
+    if (isNote(piece) && piece.place) return piece.place;
+    const block = isNote(piece) ? piece.tight && piece.sources[0]?.block : piece.block;
     if (!block) continue;
     if (block.kind === 'heading') return { block, name: block.text };
     first ??= { block, name: undefined };
@@ -23,16 +23,11 @@ function placeOf(slices: Slice[], inserts: Inserts | undefined): Place | undefin
   return first;
 }
 
-function toChunk(
-  { slices, text, tokens }: Packed,
-  position: number,
-  { document }: AnalysedPage,
-  inserts?: Inserts,
-): Chunk {
-  const blocks = [...new Set((inserts?.sourcesOf(slices) ?? slices).map((slice) => slice.block))];
+function toChunk({ pieces, text, tokens }: Packed, position: number, { document, selection }: AnalysedPage): Chunk {
+  const blocks = [...new Set(sourcesOf(pieces).map((slice) => slice.block))];
   const headings = blocks.filter((block) => block.kind === 'heading');
-  const place = placeOf(slices, inserts);
-  const url = place ? linkTo(place.block, document) : document.url;
+  const place = placeOf(pieces);
+  const url = place ? linkTo(place.block, document, selection.postOf(place.block)) : document.url;
   return {
     id: `c${position + 1}`,
     tokens,
@@ -45,12 +40,9 @@ function toChunk(
   };
 }
 
-function splitWarning(packs: Packed[], inserts?: Inserts): Warning[] {
-  const continued = packs.filter(
-    (pack, at) => at > 0 && pack.slices[0] && pack.slices[0].block === packs[at - 1].slices.at(-1)?.block,
-  );
-  const cut = continued.map(({ slices }) => slices[0]);
-  const ids = [...new Set((inserts?.sourcesOf(cut) ?? cut).map(({ block }) => blockId(block)))];
+function splitWarning(packs: Packed[]): Warning[] {
+  const cut = packs.flatMap(({ pieces, isCut }) => (isCut ? pieces.slice(-1) : []));
+  const ids = [...new Set(sourcesOf(cut).map(({ block }) => blockId(block)))];
   if (ids.length === 0) return [];
   const named = ids.length > 5 ? `${ids.slice(0, 5).join(', ')} and ${ids.length - 5} more` : ids.join(', ');
   return [
@@ -61,20 +53,18 @@ function splitWarning(packs: Packed[], inserts?: Inserts): Warning[] {
   ];
 }
 
-/** Greedy chunks of the excerpt, in its order, each within both caps. */
+/** Greedy chunks of the excerpt, in its order. Each is within both caps, and passes `chunkFits` if that is given. */
 export function writeChunks(
   page: AnalysedPage,
   excerpt: Excerpt,
-  settings: Settings,
+  settings: Settings & { chunkFits?: (chunk: Chunk) => boolean },
 ): { chunks: Chunk[]; warnings: Warning[] } {
-  const { markdown, tokens, layout } = excerpt;
+  const { markdown, tokens, slices, pieces = slices } = excerpt;
   if (!markdown) return { chunks: [], warnings: [] };
-  const inserts = layout && new Inserts(layout);
-  const { slices } = inserts ?? excerpt;
-  const fitsOne = tokens <= settings.budget.maxTokens && markdown.length <= settings.budget.maxChars;
-  const packs = fitsOne ? [{ slices, text: markdown, tokens }] : packSlices(page, slices, settings, inserts);
-  return {
-    chunks: packs.map((pack, position) => toChunk(pack, position, page, inserts)),
-    warnings: splitWarning(packs, inserts),
-  };
+  const { budget, chunkFits } = settings;
+  const test = chunkFits && ((packed: Packed) => chunkFits(toChunk(packed, 0, page)));
+  const all = { pieces, text: markdown, tokens };
+  const fitsOne = isWithin(excerpt, budget) && (test?.(all) ?? true);
+  const packs = fitsOne ? [all] : packPieces(page, pieces, settings, !excerpt.pieces, test);
+  return { chunks: packs.map((pack, position) => toChunk(pack, position, page)), warnings: splitWarning(packs) };
 }

@@ -22,3 +22,8 @@ export function largestFitting(most: number, guess: number, fits: (count: number
   }
   return good;
 }
+
+export const shareOf = ({ maxTokens, maxChars }: Budget, share: number): Budget => ({
+  maxTokens: maxTokens * share,
+  maxChars: maxChars * share,
+});

@@ -1,10 +1,12 @@
+// Puts the Result together, with its token bill.
 import { blockId } from '../model/blocks.ts';
 import type { Excerpt } from '../model/excerpt.ts';
 import type { Source } from '../model/input.ts';
-import type { Settings } from '../model/options.ts';
+import type { Settings, Tokenizer } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { Chunk, Fact, Metadata, Result, Trace } from '../model/result.ts';
 import type { Failure, Warning } from '../model/warnings.ts';
+import { memoise } from '../runtime/memo.ts';
 import { estimateTokens } from '../tokens/estimate.ts';
 
 type Origin = Pick<Source, 'url' | 'fetchedAt' | 'status'>;
@@ -20,6 +22,12 @@ function traceOf({ document, selection, titleBlock, dateSource }: AnalysedPage):
   return { dropped, ...(dateSource && { dateSource }) };
 }
 
+const sizesOf = memoise(({ document, selection }: AnalysedPage, tokenizer: Tokenizer) => {
+  let visibleChars = 0;
+  for (const block of document.blocks) if (selection.visible[block.index]) visibleChars += block.text.length;
+  return { raw: estimateTokens(document.raw, tokenizer), visibleChars };
+});
+
 export function writeResult(
   source: Omit<Source, 'body'>,
   page: AnalysedPage,
@@ -27,12 +35,10 @@ export function writeResult(
   parts: { facts?: Fact[]; chunks?: Chunk[]; warnings: Warning[] }[],
   settings: Settings,
 ): Result {
-  const { document, selection, metadata } = page;
+  const { selection, metadata } = page;
   const facts = parts.flatMap((part) => part.facts ?? []);
   const chunks = parts.flatMap((part) => part.chunks ?? []);
-  const raw = estimateTokens(document.raw, settings.tokenizer);
-  let visibleChars = 0;
-  for (const block of document.blocks) if (selection.visible[block.index]) visibleChars += block.text.length;
+  const { raw, visibleChars } = sizesOf(page, settings.tokenizer);
   return {
     ok: true,
     source: sourceOf(source),
@@ -50,7 +56,9 @@ export function writeResult(
       chunks: chunks.length,
       ms: 0,
     },
-    warnings: [source, selection, excerpt, ...parts].flatMap(({ warnings = [] }) => warnings),
+    warnings: [source, selection, excerpt, ...parts].flatMap(({ warnings = [] }) =>
+      warnings.map((each) => ({ ...each })),
+    ),
     ...(settings.trace && { trace: traceOf(page) }),
   };
 }

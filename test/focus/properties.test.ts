@@ -81,7 +81,7 @@ function expectHonest({ markdown, tokens, slices }, { tokenizer, maxTokens }, re
 test('following cursors gives all the text once and in order, within the cap', { timeout: SLOW }, async () => {
   const property = fc.asyncProperty(pages, limits, reserves, async (source, limit, reserved) => {
     const page = await pageOf(...source);
-    const replies = await follow(page, { ...limit, links: 'none' }, { reserved });
+    const replies = await follow(page, { ...limit, links: 'none' }, { reserveTokens: reserved });
     for (const reply of replies) expectHonest(reply, limit, reserved);
     const given = replies.flatMap(({ slices }) => slices);
     const { slices } = await focusOn(page, {});
@@ -95,7 +95,7 @@ test("following a query's cursors gives all the text once, apart from paths", { 
   const queries = fc.constantFrom('rope', 'rope solution', 'How heavy is the rope max_depth 灯台?');
   const property = fc.asyncProperty(pages, limits, reserves, queries, async (source, limit, reserved, query) => {
     const page = await pageOf(...source);
-    const replies = await follow(page, { ...limit, query, links: 'none' }, { reserved });
+    const replies = await follow(page, { ...limit, query, links: 'none' }, { reserveTokens: reserved });
     for (const reply of replies) expectHonest(reply, limit, reserved);
     const isBody = ({ block }) => block.kind !== 'heading' && block.kind !== 'term';
     const { slices } = await focusOn(page, {});
@@ -110,7 +110,11 @@ test('the cap holds in every view and for any query', { timeout: SLOW }, async (
     query: fc.oneof(fc.string({ unit: 'binary' }), fc.string(), short),
   });
   const property = fc.asyncProperty(pages, limits, reserves, views, async (source, limit, reserved, view) => {
-    for (const { markdown } of await follow(await pageOf(...source), { ...limit, ...view }, { reserved })) {
+    for (const { markdown } of await follow(
+      await pageOf(...source),
+      { ...limit, ...view },
+      { reserveTokens: reserved },
+    )) {
       expect(limit.tokenizer.count(markdown) + reserved).toBeLessThanOrEqual(limit.maxTokens);
     }
   });

@@ -1,4 +1,4 @@
-import { focus } from '../../src/focus/focus.ts';
+import { excerptOf } from '../../src/present.ts';
 import { resolveSettings } from '../../src/settings.ts';
 import { analysed } from '../support/analysed.ts';
 
@@ -20,16 +20,16 @@ export async function pageOf(body, { title = 'Harbour guide', lang = 'en' } = {}
   const posts = document.containers
     .filter(({ tag }) => tag === 'article')
     .map(({ first, end, id, className }) => ({ first, end, anchor: id, accepted: className === 'accepted' }));
-  for (const block of document.blocks)
-    block.post = posts.find(({ first, end }) => first <= block.index && block.index < end);
+  const postOf = ({ index }) => posts.find(({ first, end }) => first <= index && index < end);
   return {
     ...page,
     metadata: { ...page.metadata, language: lang },
-    selection: { ...selection, kept, main: kept, posts },
+    selection: { ...selection, kept, main: kept, posts, postOf },
   };
 }
 
-export const focusOn = (page, options, hints = {}) => focus(page, resolveSettings(options), hints);
+export const focusOn = (page, options, { deadline, ...more } = {}) =>
+  excerptOf(page, resolveSettings({ ...options, ...more }), deadline);
 
 export const read = async (body, options, hints) => focusOn(await pageOf(body), options, hints);
 

@@ -12,7 +12,7 @@ describe('a limit alone', () => {
   test('changes nothing if the page fits exactly', async () => {
     const whole = await read(GUIDE, {});
     expect(await read(GUIDE, { maxTokens: whole.tokens })).toEqual(whole);
-    expect((await read(GUIDE, { maxTokens: whole.tokens }, { reserved: 1 })).next).toBeDefined();
+    expect((await read(GUIDE, { maxTokens: whole.tokens }, { reserveTokens: 1 })).next).toBeDefined();
   });
 
   test('says where a later reply goes on, and ends no reply with a heading', async () => {
@@ -34,7 +34,7 @@ describe('a limit alone', () => {
   });
 
   test('refuses a limit that a front end has used up', async () => {
-    await expect(read(GUIDE, { maxTokens: 100 }, { reserved: 100 })).rejects.toThrow(/no room/);
+    await expect(read(GUIDE, { maxTokens: 100 }, { reserveTokens: 100 })).rejects.toThrow(/no room/);
   });
 });
 

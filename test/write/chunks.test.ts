@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sieve } from '../../src/index.ts';
 import { wholeSlice } from '../../src/model/blocks.ts';
 import { resolveSettings } from '../../src/settings.ts';
-import { packSlices } from '../../src/write/pack.ts';
+import { packPieces } from '../../src/write/pack.ts';
 import { GUIDE } from '../focus/support.ts';
 import { analysed } from '../support/analysed.ts';
 import { checkChunks } from '../support/invariants.ts';
@@ -56,9 +56,9 @@ test('chunks respect both caps, and together hold every kept character once', as
       checkChunks(result, settings);
 
       const { blocks } = whole.document;
-      const packs = packSlices(whole, blocks.map(wholeSlice), settings);
+      const packs = packPieces(whole, blocks.map(wholeSlice), settings, true);
       expect(packs.map((pack) => pack.text)).toEqual(textsOf(result));
-      const held = packs.flatMap((pack) => pack.slices).map(({ block, start, end }) => block.text.slice(start, end));
+      const held = packs.flatMap((pack) => pack.pieces).map(({ block, start, end }) => block.text.slice(start, end));
       expect(held.join('')).toBe(blocks.map((block) => block.text).join(''));
       // A table's header and a list's numbers may be repeated, so the letters counted are those of no header.
       const letters = (text) => text.replace(/[^a-z港😀]/gu, '');

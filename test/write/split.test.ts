@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countWords } from '../../src/lang/script.ts';
-import { sliceText, wholeSlice } from '../../src/model/blocks.ts';
+import { sentenceEnds } from '../../src/lang/sentences.ts';
+import { pieceEnds } from '../../src/lang/split.ts';
+import { wholeSlice } from '../../src/model/blocks.ts';
+import { textKindOf } from '../../src/model/excerpt.ts';
 import { linkTo } from '../../src/write/markdown/links.ts';
 import { renderSlices } from '../../src/write/markdown/render.ts';
-import { sentenceSlices, splitSlice } from '../../src/write/split.ts';
 import { blocksOf } from '../html/support.ts';
 import { page } from '../support/pages.ts';
 
 const STYLE = { links: 'none', images: false, baseUrl: undefined };
-const firstSlice = (html) => wholeSlice(blocksOf(html)[0]);
-const split = (slice, most) => splitSlice(slice, ({ start, end }) => end - start <= most);
+const cutAt = (text, ends) => ends.map((end, at) => text.slice(ends[at - 1], end));
+const split = (block, most) => cutAt(block.text, pieceEnds(block.text, most, textKindOf(block)));
 
 test.each([
   [
@@ -19,7 +21,7 @@ test.each([
   ],
   ['港に着いた。「寒い！」と言った', ['港に着いた。', '「寒い！」', 'と言った']],
 ])('the sentences of %s', (text, sentences) => {
-  expect(sentenceSlices(firstSlice(text)).map(sliceText)).toEqual(sentences);
+  expect(cutAt(text, sentenceEnds(text))).toEqual(sentences);
 });
 
 test.each([
@@ -28,14 +30,14 @@ test.each([
   ['alpha beta gamma', 12, ['alpha beta ', 'gamma']],
   ['😀😀😀', 3, ['😀', '😀', '😀']],
 ])('%s is cut at the best place', (html, most, pieces) => {
-  expect(split(firstSlice(html), most).map(sliceText)).toEqual(pieces);
+  expect(split(blocksOf(html)[0], most)).toEqual(pieces);
 });
 
 test('pieces fit, and together are the block', () => {
   fc.assert(
     fc.property(page, fc.integer({ min: 2, max: 80 }), (html, most) => {
       for (const block of blocksOf(html)) {
-        const pieces = split(wholeSlice(block), most).map(sliceText);
+        const pieces = split(block, most);
         expect(pieces.join('')).toBe(block.text);
         expect(pieces.every((piece) => piece.length <= most && piece.isWellFormed())).toBe(true);
       }

@@ -2,6 +2,7 @@
 
 import { BREAK, foldCode, foldText, foldWord, sharedPrefix } from '../../lang/fold.ts';
 import type { Language } from '../../lang/stems.ts';
+import { memoise } from '../../runtime/memo.ts';
 import type { Term } from './terms.ts';
 
 /** A form of a term stands in a text, at about this offset. All three are given by their index. */
@@ -31,6 +32,11 @@ const KINDRED = 0.6;
 const slotOf = (a: number, b: number, c: number): number => (a * 961 + b * 31 + c) & (SLOTS - 1);
 const slotAt = (word: string, at: number): number =>
   slotOf(word.charCodeAt(at), word.charCodeAt(at + 1) || BREAK, word.charCodeAt(at + 2) || BREAK);
+
+const foldedTogether = memoise((texts: string[]) => {
+  const folded = texts.map(foldText);
+  return { all: folded.join('\n'), lengths: folded.map(({ length }) => length) };
+});
 
 export class TermMatcher {
   private readonly language: Language;
@@ -145,13 +151,12 @@ export class TermMatcher {
   }
 
   private findLiterals(texts: string[], hits: Hit[]): void {
-    const folded = texts.map(foldText);
-    const all = folded.join('\n');
+    const { all, lengths } = foldedTogether(texts);
     for (const { text: sought, term, form, strength } of this.literals) {
       let text = 0;
       let start = 0;
       for (let at = all.indexOf(sought); at >= 0; at = all.indexOf(sought, at + sought.length)) {
-        while (at > start + folded[text].length) start += folded[text++].length + 1;
+        while (at > start + lengths[text]) start += lengths[text++] + 1;
         const isWhole = !joins(all, at) && !joins(all, at + sought.length);
         if (isWhole || sought.length > 5)
           hits.push({ text, term, form, strength: isWhole ? strength : strength / 2, at: at - start });

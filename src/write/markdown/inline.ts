@@ -1,3 +1,4 @@
+// Text with its links, emphasis and code spans, as inline Markdown.
 import type { Block, Range } from '../../model/document.ts';
 import { escapeBrackets, escapeInline, fenceFor } from './escape.ts';
 import { collectMarkup, type Markup } from './spans.ts';

@@ -1,3 +1,4 @@
+// Slices of a page as Markdown, within the lists, quotes, tables and posts that hold them.
 import type { Block, Group, Slice } from '../../model/document.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import { escapeText } from './escape.ts';
@@ -51,13 +52,14 @@ function writtenSource({ block, start, end }: Slice, style: RenderStyle): string
   return style.links === 'none' && block.spans.some((span) => span.kind === 'link') ? undefined : block.written.source;
 }
 
-function postOpening({ post }: Block, previous: Block | undefined): string {
-  if (!post || post === previous?.post) return '';
+function postOpening(block: Block, previous: Block | undefined, { postOf }: RenderStyle): string {
+  const post = postOf?.(block);
+  if (!post || (previous && post === postOf?.(previous))) return '';
   return `${previous ? '---\n\n' : ''}${post.accepted ? '**Accepted answer**\n\n' : ''}`;
 }
 
-/** Slices as Markdown. Rows that come without their table's header get it back, as context. */
-export function renderSlices(slices: readonly Slice[], style: RenderStyle): string {
+/** Rows that come without their table's header get it back. Under a heading path, the first post needs no label. */
+export function renderSlices(slices: readonly Slice[], style: RenderStyle, isUnderPath = false): string {
   const parts: string[] = [];
   let previous: Block | undefined;
   let previousNesting = NO_GROUPS;
@@ -78,7 +80,7 @@ export function renderSlices(slices: readonly Slice[], style: RenderStyle): stri
     if (table && !continuesTable && block !== table.header) {
       markdown = `${(written !== undefined && table.header?.written?.source) || tableOpening(table, style)}\n${markdown}`;
     }
-    const opening = postOpening(block, previous);
+    const opening = isUnderPath && !previous ? '' : postOpening(block, previous, style);
     if (previous) {
       const followsSource = written !== undefined && previous.index === block.index - 1;
       const isTight =

@@ -1,7 +1,8 @@
 // Which of a block's spans are written, and with what delimiters.
 import type { Block, Range, Span, SpanKind } from '../../model/document.ts';
+import { resolveLink } from '../../model/resolve-link.ts';
 import { escapeBrackets, escapeInline, isBoundary, isWordCharacter } from './escape.ts';
-import { linkTarget, resolveLink } from './links.ts';
+import { linkTarget } from './links.ts';
 import type { RenderStyle } from './style.ts';
 
 /** A span that will be written, clipped to the range being rendered. Code gets its delimiters line by line. */

@@ -1,13 +1,17 @@
+// How a page is rendered: which links keep their URL, and whether images show.
 import { lengthOf } from '../../model/blocks.ts';
-import type { Block, Span } from '../../model/document.ts';
+import type { Block, Post, Span } from '../../model/document.ts';
 import type { Settings } from '../../model/options.ts';
 import type { AnalysedPage } from '../../model/page.ts';
+import { memoise } from '../../runtime/memo.ts';
 
 export interface RenderStyle {
   /** The links that keep their URL. */
   links: 'all' | 'none' | ReadonlySet<Span>;
   images: boolean;
   baseUrl: string | undefined;
+  /** For a thread, whose posts are set apart. */
+  postOf?(block: Block): Post | undefined;
 }
 
 /** A page is an index when this share of its content is link text. */
@@ -15,9 +19,18 @@ const INDEX_LINK_SHARE = 0.4;
 /** A run of this many links in a list is a table of contents, on any page. */
 const MIN_CONTENTS_ENTRIES = 3;
 
-export function renderStyle(page: AnalysedPage, { links, images }: Pick<Settings, 'links' | 'images'>): RenderStyle {
-  return { links: links === 'auto' ? itemLinks(page) : links, images, baseUrl: page.document.baseUrl };
-}
+const styleOf = memoise(
+  (page: AnalysedPage, links: Settings['links'], images: boolean): RenderStyle => ({
+    links: links === 'auto' ? itemLinks(page) : links,
+    images,
+    baseUrl: page.document.baseUrl,
+    postOf: page.selection.postOf,
+  }),
+);
+
+/** Equal options give the same object, so what was rendered in a style can be remembered. */
+export const renderStyle = (page: AnalysedPage, { links, images }: Pick<Settings, 'links' | 'images'>): RenderStyle =>
+  styleOf(page, links, images);
 
 function leadingLink({ spans }: Block): Span | undefined {
   let longest: Span | undefined;

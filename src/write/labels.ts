@@ -1,17 +1,11 @@
 // How sections are named in paths, outlines and notes.
+import { clip } from '../lang/split.ts';
 import type { Block } from '../model/document.ts';
-import { escapeText } from '../write/markdown/escape.ts';
-import { ancestry, clip, type Section } from './sections.ts';
+import { ancestry, anchorLabel, type Section } from '../model/section-tree.ts';
+import { escapeText } from './markdown/escape.ts';
 
 const PATH_STEPS = 3;
 const STEP_CHARS = 48;
-const LONGEST_ANCHOR = 200;
-
-/** The page's own id, in the form that `section` takes and that follows `#` in a URL. */
-export function anchorLabel(anchor: string | undefined): string {
-  if (!anchor || anchor.length > LONGEST_ANCHOR) return '';
-  return ` {#${anchor.replace(/[\s{}<>[\]`\\\p{Cc}]/gu, encodeURIComponent)}}`;
-}
 
 /** A post has no name of its own, so its first words are shown. */
 export function sectionLabel({ kind, name, anchor, first, end }: Section, blocks: Block[]): string {
