@@ -9,10 +9,15 @@ import type { Failure, Warning } from '../model/warnings.ts';
 import { memoise } from '../runtime/memo.ts';
 import { estimateTokens } from '../tokens/estimate.ts';
 
-type Origin = Pick<Source, 'url' | 'fetchedAt' | 'status'>;
+type Origin = Pick<Source, 'url' | 'fetchedAt' | 'status' | 'credentialed'>;
 
-function sourceOf({ url, fetchedAt, status }: Origin): Result['source'] {
-  return { ...(url && { url }), ...(fetchedAt && { fetchedAt }), ...(status !== undefined && { status }) };
+export function sourceOf({ url, fetchedAt, status, credentialed }: Origin): Result['source'] {
+  return {
+    ...(url && { url }),
+    ...(fetchedAt && { fetchedAt }),
+    ...(status !== undefined && { status }),
+    ...(credentialed && { credentialed }),
+  };
 }
 
 function traceOf({ document, selection, titleBlock, dateSource }: AnalysedPage): Trace {
