@@ -1,4 +1,4 @@
-// Everyday English words that stand in for one another. terms-related.ts explains the notation.
+// Everyday English words that stand in for one another. related.ts explains the notation.
 
 const IRREGULAR_FORMS = `
 write wrote written; buy bought; sell sold; pay paid; make made; build built; send sent; spend spent; find found
@@ -12,13 +12,13 @@ knife knives; index indices; good better best; bad worse worst; use used using u
 `;
 
 const COMMERCE = `
-price cost fee charge > pay rate priced expensive usd pricing; pay > cost price fee payment free charge billing
+price cost fee charge > pay rate priced expensive usd pricing; pay > cost price fee payment charge billing
 cheap cheaper cheapest inexpensive affordable budget low_cost > lowest save value; expensive costly pricey pricier > premium
 free no_cost complimentary > trial; discount coupon promo voucher deal > sale save offer; refund reimburse money_back > return credit
 buy purchase order > shop checkout; sell > sale retail; shop store retailer; customer client buyer consumer shopper > user
 vendor supplier provider seller; maker manufacturer producer > brand; brand > company; company firm business enterprise corporation organization
 ship deliver dispatch postage > arrive; warranty guarantee > covered; subscription plan tier membership > package; bill invoice > receipt
-cancel terminate unsubscribe > end stop; trial > free demo; try > trial demo test; stock inventory > available
+cancel terminate unsubscribe > end stop; trial > free demo; stock inventory > available
 earn salary wage income earnings > pay paid compensation make; revenue turnover sales > income; profit > margin earnings gain
 money cash funds > financial dollars budget; fund finance > invest raise grant budget; loan mortgage debt > borrow lend credit
 tax duty levy tariff > vat irs; worth value valuation; save savings > reduce; invest > portfolio stock fund; retire > pension
@@ -26,7 +26,7 @@ job work employment career occupation > role position; employee staff worker per
 fired layoff dismiss sack > cut redundancy; boss chief ceo head leader director > president manager founder executive; resign quit step_down
 founded established founder > started launched created since; acquire acquisition takeover merger > bought; own > belong
 headquarters headquartered based > located office; partner collaborate cooperate; rival competitor > alternative
-marketing advertising promotion ads > campaign; contract agreement deal > terms; contact reach > email phone call; inquiry enquiry request question
+marketing advertising promotion ads > campaign; contract agreement deal > terms; contact reach > email phone call; inquiry enquiry
 phone telephone tel > call mobile; review rating > stars score rated; rank > top position; popular > favorite common bestseller
 `;
 
@@ -40,17 +40,17 @@ run execute invoke > call; restart reboot reload; pause suspend; wait delay > ti
 enable activate turn_on > allow; disable deactivate turn_off switch_off > false prevent suppress; install setup set_up > download
 configure config setting option preference > parameter set; parameter argument param arg > option flag; default > unless omitted standard
 folder directory dir; file document; path > directory location; function method > callback; attribute property field; variable var
-save store persist > write keep; load read parse > decode import; fetch retrieve get obtain > request; send transmit submit post > pass
+save store persist > write keep; load read parse > import; fetch retrieve get obtain > request; send transmit submit post > pass
 show display print render > output view appear; hide conceal > invisible; search find lookup look_up locate > query; sort order > rank
-copy duplicate clone replicate; duplicate repeated > same twice multiple unique; merge combine join concatenate; split separate divide
+copy duplicate clone replicate; merge combine join concatenate; split separate divide
 convert transform turn_into > cast; compress zip > gzip; encode serialize; decode deserialize; encrypt > tls ssl secure cipher
-login log_in sign_in signin authenticate > credentials password; logout log_out sign_out; signup sign_up register enroll > account
+login log_in sign_in signin authenticate; logout log_out sign_out; signup sign_up register enroll > account
 password passphrase credential > secret; permission privilege authorization > access role rights; secure safe > protect; private confidential privacy
-public > pub export expose; backup back_up > snapshot copy; restore recover > revert; undo revert rollback roll_back > reset; upgrade update > latest
+backup back_up > snapshot copy; restore recover > revert; undo revert rollback roll_back > reset; upgrade update > latest
 deprecated obsolete outdated legacy > removed; version release > edition; support compatible work_with > available; integrate > connect plugin
-concurrent parallel simultaneous > thread; async asynchronous > await promise; empty blank > null none; missing absent omit leave_out > without
-memory ram; storage disk drive > ssd gb capacity; graphics gpu video_card > nvidia geforce radeon; processor cpu chip > intel core ryzen
-screen display monitor > inch; battery > mah charge runtime; laptop notebook; computer pc machine desktop; smartphone phone mobile > iphone android
+concurrent parallel simultaneous > thread; async asynchronous > await promise; empty blank > null none; missing absent omit > without
+memory ram; storage disk drive > ssd gb capacity; graphics gpu video_card; processor cpu chip
+screen display monitor > inch; battery > mah charge runtime; laptop notebook; computer pc machine desktop; smartphone phone mobile
 app application program software > tool; website site webpage > page; link url > address; internet online web; wifi wireless > network
 database db; repo repository; docs documentation manual guide; library package module > dependency; server host; email mail > message
 image picture photo photograph; video clip footage; sound audio > speaker noise; string text; number integer numeric > digit; array list
@@ -59,23 +59,23 @@ override overwrite; inherit subclass > extend parent; loop iterate; whitespace >
 `;
 
 const DAILY_LIFE = `
-sick ill illness disease sickness > infection condition immune health; doctor physician > medical provider gp; dentist dental > teeth
+sick ill illness disease sickness > infection condition health; doctor physician > medical provider gp
 medicine medication drug > pill dose; treat therapy cure > remedy heal relief; symptom sign; pain ache hurt sore > discomfort; injury injured wound hurt
-exercise workout work_out > training fitness activity; cardio aerobic; diet nutrition > food eating; food meal > eat dish; drink beverage
+exercise workout > training fitness activity; diet nutrition > food eating; food meal > eat dish; drink beverage
 sleep > rest bed insomnia nap; tired fatigue exhausted > energy; stress anxiety worry > mental; heart cardiac cardiovascular; brain cognitive > mental
 fat obese overweight > weight; pregnant pregnancy; baby infant newborn > toddler; kid child children > young minor; teen teenager adolescent youth
 elderly senior older; parent > mother father mom dad; wife husband spouse > married partner; family relative; pet > dog cat animal; dog puppy canine; cat kitten feline
 kill dead death die fatal > victim toll casualty; born birth; age old > aged years; live reside > home resident; home house > apartment property
 cook bake roast > oven heat; recipe > ingredients; fridge refrigerator refrigerate > chill; leftover > store airtight; taste flavor flavour; serving portion > serves yield
 vegan plant_based > vegetarian; wash clean > rinse wipe care; dirt stain > dust; smell odor scent fragrance; waterproof water_resistant > rain
-clothes clothing apparel garment; shoe sneaker footwear > boot; material fabric > made cotton wood steel leather plastic; color colour > shade hue
-look style design appearance > aesthetic; ornament decoration decor; pattern print; comfortable comfort > soft cozy; durable sturdy > last strong
+clothes clothing apparel garment; shoe sneaker footwear > boot; material fabric; color colour > shade hue
+style design appearance; comfortable comfort > soft cozy; durable sturdy > last strong
 car vehicle automobile > truck; bike bicycle cycling; plane aircraft flight > airline; travel trip journey > visit tour; hotel accommodation lodging > stay
 book reserve reservation > appointment schedule; ticket admission > entry; open > hours; fuel gas petrol gasoline; electricity power energy > electric
 weather climate > rain temperature; temperature > degrees heat celsius fahrenheit; hot warm heat; cold cool > freeze; environment eco sustainable > green
 waste garbage trash rubbish junk; pollution emission > carbon; plant > grow garden; city town; country nation; area region zone > district
-school college university > education student; learn study > course training; teacher instructor tutor trainer coach; class course lesson; certificate certification credential > accredited
-research study survey > scientist found; author writer wrote > written; movie film; song track > music album; game match > play; team club squad; beat defeat win > victory
+school college university > education student; learn study > course training; teacher instructor tutor trainer coach; class course lesson; certificate certification
+research study survey > scientist found; author writer; movie film; song track > music album; game match > play; team club squad; beat defeat win > victory
 law legislation regulation rule > act bill legal; illegal unlawful > banned; ban prohibit forbid > restrict; court judge trial > lawsuit; sue lawsuit; lawyer attorney
 police officer cop; arrest detain > custody; jail prison > sentence; crime offence offense; accuse allege charge; punish penalty fine > sentence sanction
 government administration > minister official; election vote poll ballot; protest demonstration rally; war conflict fighting; attack assault strike; army military troops soldier
@@ -85,7 +85,7 @@ accident crash collision; fire blaze; immigrant migrant refugee; critic opponent
 const GENERAL = `
 big large huge bigger biggest larger largest > size; small tiny little compact smaller smallest > mini; size dimension measurement > width height length inches cm
 heavy weigh weight > lbs kg pounds grams oz lightweight; light lighter lightest lightweight > weight; tall height high; wide width; deep depth; long length > duration
-fast quick rapid faster fastest speed > performance accelerate optimize efficient; slow sluggish > latency performance delay lag; far distance > miles km away
+fast quick rapid faster fastest speed > performance; slow sluggish > latency performance delay lag; far distance > miles km away
 increase rise grow raise boost go_up > higher gain climb; decrease reduce lower cut decline drop fall shrink > less fewer minimize
 improve enhance optimize boost > better; maximum max limit cap > most exceed up_to largest; minimum min > least at_least; limit restrict constraint quota
 often frequency frequently > every daily weekly times regularly; day daily; week weekly; month monthly; year annual yearly annually; hour hourly
@@ -102,7 +102,7 @@ easy simple straightforward beginner; hard difficult tough complex; important es
 correct right accurate; wrong incorrect mistake invalid; real actual genuine; fake false counterfeit; whole entire full complete; partial partly
 say state announce claim > said told; ask request; answer reply respond response; explain describe; think believe opinion view; complain criticize
 like love enjoy prefer favorite; dislike hate; fear afraid worry concern scared; happy glad satisfied pleased; angry upset furious; want wish desire
-accept approve agree; reject refuse deny decline; handle deal_with manage address > tackle; keep retain maintain preserve; continue resume > remain
+accept approve agree; reject refuse deny decline; handle manage; keep retain maintain preserve; continue resume > remain
 move transfer migrate relocate; give provide offer supply; receive get obtain; happen occur; predict forecast expect estimate > projected; plan intend
 location place address located > based; available > offered; eligible qualify > requirement; damage destroy > broken; connect attach plug; name called title; loud noisy noise; quiet silent
 `;

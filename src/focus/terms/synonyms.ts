@@ -1,10 +1,10 @@
-// Everyday words that stand in for one another, beyond English. terms-related.ts explains the notation.
+// Everyday words that stand in for one another, beyond English. related.ts explains the notation.
 
 export const EUROPEAN: Record<string, string> = {
   de: `preis kosten kostet gebühr teuer > euro zahlen betrag; günstig billig preiswert; kostenlos gratis umsonst kostenfrei
 geld mittel > euro finanz; gehalt lohn einkommen verdienen; kaufen erwerben bestellen; firma unternehmen betrieb konzern
 mitarbeiter beschäftigte angestellte personal arbeitnehmer; arbeit job stelle beruf; chef leiter vorsitzende > direktor präsident
-kunde käufer verbraucher; vorteil nutzen > profitieren gewinnen; nachteil > problem; gefahr risiko gefährlich bedrohung
+kunde käufer verbraucher; vorteil nutzen; nachteil > problem; gefahr risiko gefährlich bedrohung
 grund ursache > weil wegen; folge auswirkung konsequenz wirkung; ziel zweck absicht; problem schwierigkeit fehler störung
 lösung lösen beheben; hilfe helfen unterstützen fördern; beginnen anfangen starten beginn; enden ende beenden schluss
 steigen anstieg zunehmen wachsen erhöhen > mehr gestiegen; sinken rückgang senken verringern reduzieren > weniger gesunken
@@ -26,23 +26,23 @@ detener arrestar; ley norma; coche vehículo auto; casa vivienda hogar; niño me
 entreprise société firme; salarié employé personnel; travail emploi poste; avantage bénéfice atout; risque danger menace; cause raison motif > parce
 but objectif; problème erreur panne; solution résoudre corriger; aide soutien; commencer débuter démarrer; finir terminer fin
 augmenter hausse croissance; baisser réduire diminuer chute; changer modifier; supprimer effacer retirer; besoin nécessaire exiger
-permettre autoriser; interdire interdiction; éviter empêcher; peur crainte craindre inquiétude redouter; mort mourir décès tué > victime; blessé blessure
-arrêter interpeller; loi texte règle; opposant adversaire détracteur; voiture véhicule; maison logement; enfant mineur; gagner victoire; perdre défaite`,
+permettre autoriser; interdire interdiction; éviter empêcher; peur crainte inquiétude; mort mourir décès tué > victime; blessé blessure
+arrêter interpeller; loi règle; voiture véhicule; maison logement; enfant mineur; gagner victoire; perdre défaite`,
 };
 
 export const EAST_ASIAN = `
-料金 価格 値段 費用 金額 いくら > 円 税込; 無料 無償 フリー タダ; 購入 買 入手 > 販売 ダウンロード; 発売 販売 リリース > 提供; 給料 給与 賃金 年収 収入
+料金 価格 値段 費用 金額 いくら > 円; 無料 無償 タダ; 購入 買; 発売 販売 リリース > 提供; 給料 給与 賃金 年収 収入
 会社 企業; 社員 従業員 職員 スタッフ; 社長 代表 トップ > 会長; 利用者 ユーザー 顧客; 利用 使用 使う 使い; 方法 やり方 手順 仕方; 仕組み 原理 構造
-理由 原因 なぜ > ため 背景; 目的 狙い 目標; 影響 効果; 利点 メリット 長所; 欠点 デメリット 短所 > 課題; 危険 危な リスク 恐れ; 安全 セキュリティ
-問題 課題 トラブル 不具合 障害; エラー 失敗; 解決 対処 対策 対応 修正; 防止 防ぐ 予防 回避 > ブロック; 違い 比較 区別 > 見分け 異な
+理由 原因 なぜ > ため; 目的 狙い 目標; 影響 効果; 利点 メリット 長所; 欠点 デメリット 短所 > 課題; 危険 リスク 恐れ; 安全 セキュリティ
+問題 課題 トラブル 不具合 障害; エラー 失敗; 解決 対処 対策 対応 修正; 防止 防ぐ 予防 回避; 違い 比較 区別 > 異な
 開始 始ま 始め スタート 起動; 終了 終わ 停止 止め 中止; 増加 増え 上昇 拡大; 減少 減ら 減っ 低下 縮小 削減; 変更 変え 切り替え 更新
 削除 消す 消去 除去; 追加 加え; 作成 作る 生成; 設定 構成 オプション; 既定 デフォルト 初期値 標準; 導入 インストール; 検索 探す 調べ; 確認 チェック 検証
-保存 記録 格納; 表示 出力; 接続 つな 通信; 無線 ワイヤレス > wi-fi; 有効 オン; 無効 オフ; 必要 必須 条件 要件; 許可 認め 可能; 禁止 制限 規制
+保存 記録 格納; 表示 出力; 接続 つな 通信; 無線 ワイヤレス; 有効 オン; 無効 オフ; 必要 必須 条件 要件; 許可 認め 可能; 禁止 制限 規制
 最大 上限 最高; 最小 下限 最低; 時間 期間; 期限 締め切り; 場所 所在地 住所 会場; 電話 連絡先 問い合わせ; 大きさ サイズ 寸法 容量; 重さ 重量; 速度 速さ 高速
 割合 比率 > %; 年齢 何歳 > 歳; 死亡 死者 亡くな 死去 犠牲; けが 負傷 重傷 軽傷; 逮捕 容疑; 病気 疾患 症状; 子供 子ども 児童; 首相 総理; 米国 アメリカ
 発表 公表 明らかに; 批判 反対 反発; 賛成 支持; 支援 援助 補助 助成; 予定 計画 方針 見通し; 調査 研究 アンケート; 勝利 優勝 勝っ; おすすめ 推奨 お勧め
 价格 价钱 费用 收费 多少钱 售价 > 元; 價格 價錢 費用 收費 多少錢 售價 > 元; 电话 联系 联络; 電話 聯絡 聯繫; 地址 地点 位置 位于; 地址 地點 位置 位於
-预订 预约 订位; 預訂 預約 訂位; 原因 为什么 > 因为 由于; 為什麼 > 因為 由於 原因; 办法 方式 步骤 方法; 辦法 方式 步驟; 问题 错误 故障; 問題 錯誤 故障
+预订 预约; 預訂 預約; 原因 为什么 > 因为 由于; 為什麼 > 因為 由於 原因; 办法 方式 步骤 方法; 辦法 方式 步驟; 问题 错误 故障; 問題 錯誤 故障
 开始 启动; 開始 啟動; 结束 停止; 增加 增长 上升 提高; 增長 上升 提高; 减少 下降 降低; 減少 下降 降低; 删除 移除; 刪除 移除; 设置 配置 设定; 默认 缺省; 預設 默認
 优点 好处 优势; 優點 好處 優勢; 缺点 不足; 危险 风险; 危險 風險; 公司 企业; 购买 买; 購買 買; 建议 推荐; 建議 推薦; 区别 不同 差异; 區別 不同 差異
 가격 요금 비용 금액 > 원; 이유 원인 > 때문; 방법 절차; 문제 오류 에러; 삭제 제거; 설정 구성; 기본값 디폴트; 증가 상승; 감소 하락; 회사 기업; 사용 이용; 시작 개시; 종료 중단
