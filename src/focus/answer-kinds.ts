@@ -1,5 +1,6 @@
 // What kind of answer a query asks for, and what such an answer looks like on a page.
 import type { Block } from '../model/document.ts';
+import { memoise } from '../runtime/memo.ts';
 
 export interface AnswerKind {
   asked: RegExp;
@@ -86,6 +87,9 @@ const KINDS: AnswerKind[] = [
 ];
 
 export const kindsAsked = (query: string): AnswerKind[] => KINDS.filter(({ asked }) => asked.test(query));
+
+/** Whether each of the texts has an answer of this kind. */
+export const textsWith = memoise((texts: string[], { found }: AnswerKind) => texts.map((text) => found.test(text)));
 
 export const asksForDefinition = (query: string): boolean =>
   /^(what|who)(['’]s| is| are)( \S+){1,4}$|what is it|\b(d[eé]fini|meaning|mean\b|stand for|was (ist|sind|bedeutet)|qu.est-ce|qué es)|что такое|とは|意味|定義|是什[么麼]/i.test(

@@ -60,7 +60,7 @@ function orderOf(
     }
   };
   if (passages[0]?.block === page.titleBlock && passages[0].end === page.titleBlock.text.length) take(0);
-  const ranked = Array.from(passages.keys()).sort((a, b) => scores[b] - scores[a] || a - b);
+  const ranked = passages.map((_, at) => at).sort((a, b) => scores[b] - scores[a] || a - b);
   if (solved) {
     const {
       posts: [first],

@@ -3,7 +3,8 @@
 import type { Passage } from '../model/excerpt.ts';
 import type { Selection } from '../model/page.ts';
 import type { Section } from '../model/section-tree.ts';
-import { asksForDefinition, DEFINING, kindsAsked } from './answer-kinds.ts';
+import { memoise } from '../runtime/memo.ts';
+import { asksForDefinition, DEFINING, kindsAsked, textsWith } from './answer-kinds.ts';
 import type { Hit } from './terms/match.ts';
 import { OWN_STRENGTH, type Term } from './terms/terms.ts';
 
@@ -49,7 +50,7 @@ const COMPARED_CHARS = 50;
 export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
   const { terms, passages, hits } = evidence;
   const scores = new Float32Array(passages.length);
-  const spreader = new Spreader(passages, evidence.sections);
+  const contextScorer = new ContextScorer(passages, evidence.sections);
   const hitsByTerm = terms.map((): Hit[] => []);
   for (const hit of hits) hitsByTerm[hit.term].push(hit);
 
@@ -66,7 +67,7 @@ export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
       const value = weight * rarities[form] * strength * (term.forms[form].strength >= OWN_STRENGTH ? 1 : standIn);
       own[text] = own[text] === 0 ? value : Math.max(own[text], value * (1 + BONUS.repeat));
     }
-    spreader.add(own, scores);
+    contextScorer.add(own, scores);
     return weight * rarities[0];
   });
   addPairs(hits, worths, scores);
@@ -100,12 +101,24 @@ function formRarities({ forms }: Term, hits: Hit[], passages: number): number[] 
   return forms.map((_, form) => rarity(Math.max(counts[0], counts[slot(form)])));
 }
 
-class Spreader {
+/** How much nearness is left after crossing each passage, and the boundary in front of it. */
+const nearnessOf = memoise((passages: Passage[]) => {
+  const across = new Float32Array(passages.length);
+  const boundary = new Float32Array(passages.length + 1);
+  passages.forEach(({ size, block, section, afterGap }, at) => {
+    across[at] = 0.5 ** ((size + 20) / NEARNESS.halfChars);
+    if (at === 0 || afterGap) return;
+    const previous = passages[at - 1];
+    boundary[at] =
+      previous.section !== section ? NEARNESS.sectionEnd : previous.block !== block ? NEARNESS.blockEnd : 1;
+  });
+  return { across, boundary };
+});
+
+/** Gives passages a share of a term that stands near them, in their heading or in their lead. */
+class ContextScorer {
   private readonly passages: Passage[];
   private readonly sections: Section[];
-  /** How much nearness is left after crossing each passage, and the boundary in front of it. */
-  private readonly across: Float32Array;
-  private readonly boundary: Float32Array;
   private readonly ahead: Float32Array;
   private readonly named: Float32Array;
   private readonly present: Float32Array;
@@ -113,24 +126,15 @@ class Spreader {
   constructor(passages: Passage[], sections: Section[]) {
     this.passages = passages;
     this.sections = sections;
-    this.across = new Float32Array(passages.length);
-    this.boundary = new Float32Array(passages.length + 1);
     this.ahead = new Float32Array(passages.length);
     this.named = new Float32Array(sections.length);
     this.present = new Float32Array(sections.length);
-    for (let at = 0; at < passages.length; at++) {
-      const { size, block, section, afterGap } = passages[at];
-      this.across[at] = 0.5 ** ((size + 20) / NEARNESS.halfChars);
-      if (at === 0 || afterGap) continue;
-      const previous = passages[at - 1];
-      this.boundary[at] =
-        previous.section !== section ? NEARNESS.sectionEnd : previous.block !== block ? NEARNESS.blockEnd : 1;
-    }
   }
 
   /** Adds one term, whose value in each passage is `own`, to the scores. */
   add(own: Float32Array, scores: Float32Array): void {
-    const { passages, across, boundary, ahead, named, present } = this;
+    const { passages, ahead, named, present } = this;
+    const { across, boundary } = nearnessOf(passages);
     named.fill(0);
     present.fill(0);
     for (let at = passages.length - 1, near = 0; at >= 0; at--) {
@@ -176,11 +180,11 @@ function addPairs(hits: Hit[], worths: number[], scores: Float32Array): void {
 }
 
 function addAnswerKinds({ query, passages, texts, hits }: Evidence, scores: Float32Array, best: number): void {
-  const kinds = kindsAsked(query);
+  const kinds = kindsAsked(query).map((kind) => ({ ...kind, isIn: kind.block ? [] : textsWith(texts, kind) }));
   for (let at = 0; kinds.length > 0 && at < passages.length; at++) {
     let weight = 0;
     for (const kind of kinds) {
-      if (kind.weight > weight && (kind.block ? kind.block === passages[at].block.kind : kind.found.test(texts[at])))
+      if (kind.weight > weight && (kind.block ? kind.block === passages[at].block.kind : kind.isIn[at]))
         weight = kind.weight;
     }
     scores[at] += weight * (scores[at] * BONUS.kind + best * BONUS.kindAlone);

@@ -62,7 +62,8 @@ export function writeChunks(
   const { markdown, tokens, slices, pieces = slices } = excerpt;
   if (!markdown) return { chunks: [], warnings: [] };
   const { budget, chunkFits } = settings;
-  const test = chunkFits && ((packed: Packed) => chunkFits(toChunk(packed, 0, page)));
+  // A chunk's place is not known yet, so it is tested under an id at least as long as its own.
+  const test = chunkFits && ((packed: Packed) => chunkFits(toChunk(packed, markdown.length, page)));
   const all = { pieces, text: markdown, tokens };
   const fitsOne = isWithin(excerpt, budget) && (test?.(all) ?? true);
   const packs = fitsOne ? [all] : packPieces(page, pieces, settings, !excerpt.pieces, test);

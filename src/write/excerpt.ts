@@ -40,6 +40,8 @@ const UNIT_MARKUP = 8;
 /** How far past the unit that didn't fit a smaller one is looked for. Its bits take three digits of a cursor. */
 const LOOK_AHEAD = 9;
 const OVERTAKING_TRIES = 3;
+/** Shares of the room: what a large unit takes, and what is left after one that only just fits. */
+const [LARGE_UNIT, TIGHT] = [0.1, 0.05];
 
 export function writeExcerpt(page: AnalysedPage, focus: Focus, settings: Settings): Excerpt {
   const style = renderStyle(page, settings);
@@ -51,7 +53,9 @@ export function writeExcerpt(page: AnalysedPage, focus: Focus, settings: Setting
     const excerpt = fill(draftsOf(page, focus, view, settings, verbosity));
     if (excerpt) return excerpt;
   }
-  throw new OptionError(`maxTokens of ${settings.maxTokens} leaves no room for any of this page's text. Raise it.`);
+  throw new OptionError(
+    `${settings.maxTokens ? `maxTokens of ${settings.maxTokens}` : 'maxChars'} leaves no room for any of this page's text. Raise it.`,
+  );
 }
 
 interface Drafts {
@@ -67,7 +71,8 @@ interface Drafts {
 }
 
 /** Chooses among the drafts: as many whole units as fit, and then what makes good use of the room left. */
-function fill({ waiting, write, roomAfter, isPageOrder, smallestCut, mayOvertake }: Drafts): Excerpt | undefined {
+function fill(drafts: Drafts): Excerpt | undefined {
+  const { waiting, write, roomAfter, isPageOrder, smallestCut } = drafts;
   const room = roomAfter();
   if (waiting.length === 0 || room === Infinity) return write(waiting.length);
   const pieces = waiting.map(({ piece }) => piece);
@@ -94,14 +99,24 @@ function fill({ waiting, write, roomAfter, isPageOrder, smallestCut, mayOvertake
   // A heading belongs with the text that follows it.
   if (isPageOrder) return (textEnd > 0 && textEnd < count && write(textEnd)) || best;
 
+  // Late in the ranking scores are close, so two small units are worth more than one large one that only just fits.
+  const isSqueezedIn = count > 1 && sizeOf(pieces[count - 1]) > room * LARGE_UNIT && roomAfter(best) < room * TIGHT;
+  const instead = isSqueezedIn ? toppedUp(drafts, count - 1, write(count - 1)) : undefined;
+  return (instead && instead.added > 1 ? instead : toppedUp(drafts, count, best)).excerpt;
+}
+
+/** Lets small units go ahead of the first one that `excerpt` lacks. */
+function toppedUp({ waiting, write, roomAfter, mayOvertake }: Drafts, count: number, excerpt: Excerpt | undefined) {
   const early: TakenUnit[] = [];
   let tries = 0;
   for (const unit of waiting.slice(count + 1, count + 1 + LOOK_AHEAD)) {
-    const isSmall = sizeOf(unit.piece) + 2 * UNIT_MARKUP <= roomAfter(best);
-    if (unit.at > at + LOOK_AHEAD || !isSmall || !mayOvertake?.(unit.at)) continue;
-    if (tries++ < OVERTAKING_TRIES && keeps(write(count, [...early, unit]))) early.push(unit);
+    const isSmall = sizeOf(unit.piece) + 2 * UNIT_MARKUP <= roomAfter(excerpt);
+    if (unit.at > waiting[count].at + LOOK_AHEAD || !isSmall || !mayOvertake?.(unit.at)) continue;
+    const fuller = tries++ < OVERTAKING_TRIES ? write(count, [...early, unit]) : undefined;
+    if (fuller) early.push(unit);
+    excerpt = fuller ?? excerpt;
   }
-  return best;
+  return { excerpt, added: early.length };
 }
 
 function draftsOf(page: AnalysedPage, focus: Focus, view: View, settings: Settings, verbosity: Verbosity): Drafts {

@@ -121,6 +121,23 @@ test('the cap holds in every view and for any query', { timeout: SLOW }, async (
   await fc.assert(property, RUNS);
 });
 
+test('maxChars holds alone or with maxTokens, and its cursors lose nothing', { timeout: SLOW }, async () => {
+  const caps = fc.record({ maxChars: fc.integer({ min: 200, max: 900 }), maxTokens: fc.constantFrom(undefined, 150) });
+  const modes = fc.constantFrom({}, { query: 'rope' }, { view: 'outline' }, { view: 'links' });
+  const property = fc.asyncProperty(pages, caps, modes, async (source, cap, mode) => {
+    const page = await pageOf(...source);
+    const replies = await follow(page, { ...cap, ...mode });
+    for (const { markdown, tokens } of replies) {
+      expect(markdown.length).toBeLessThanOrEqual(cap.maxChars);
+      expect(tokens).toBeLessThanOrEqual(cap.maxTokens ?? Infinity);
+    }
+    const body = (slices) => coverage(slices.filter(({ block }) => block.kind !== 'heading' && block.kind !== 'term'));
+    if (!mode.view)
+      expect(body(replies.flatMap(({ slices }) => slices))).toEqual(body((await focusOn(page, {})).slices));
+  });
+  await fc.assert(property, RUNS);
+});
+
 test('a mutated cursor is refused as a mistake', async () => {
   const page = await pageOf(GUIDE);
   const options = { maxTokens: 100 };

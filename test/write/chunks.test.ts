@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sieve } from '../../src/index.ts';
 import { wholeSlice } from '../../src/model/blocks.ts';
+import { excerptOf } from '../../src/present.ts';
 import { resolveSettings } from '../../src/settings.ts';
+import { writeChunks } from '../../src/write/chunks.ts';
 import { packPieces } from '../../src/write/pack.ts';
 import { GUIDE } from '../focus/support.ts';
 import { analysed } from '../support/analysed.ts';
@@ -73,6 +75,16 @@ test('chunks respect both caps, and together hold every kept character once', as
     { seed: 1, numRuns: Number(process.env.RUNS ?? 60) },
   );
 }, 60_000);
+
+test('every chunk passes chunkFits, and no text is lost to it', async () => {
+  const quoted = analysed(`<h1>Log</h1><p>${'He said "a" and "b". '.repeat(60)}</p>${GUIDE}`, url);
+  const chunkFits = (chunk) => JSON.stringify(chunk).length <= 500;
+  const settings = { ...resolveSettings({}), chunkFits };
+  const excerpt = await excerptOf(quoted, settings);
+  const { chunks } = writeChunks(quoted, excerpt, settings);
+  expect(chunks.filter((chunk) => !chunkFits(chunk))).toEqual([]);
+  expect(chunks.flatMap(({ text }) => text.match(/"[ab]"/g) ?? [])).toHaveLength(120);
+});
 
 const focused = (options) =>
   sieve({ kind: 'html', html: `<h1 id="top">Guide</h1>${GUIDE}${LINKS}`, url }, { keep: 'all', ...options });

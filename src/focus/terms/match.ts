@@ -1,9 +1,10 @@
-// Finds a query's terms in text. One scan flags the few words that could match, and only those are stemmed.
+// Finds a query's terms in text. Only the few words whose letters could match are stemmed.
 
 import { BREAK, foldCode, foldText, foldWord, sharedPrefix } from '../../lang/fold.ts';
 import type { Language } from '../../lang/stems.ts';
 import { memoise } from '../../runtime/memo.ts';
 import type { Term } from './terms.ts';
+import { wordIndexOf } from './word-index.ts';
 
 /** A form of a term stands in a text, at about this offset. All three are given by their index. */
 export interface Hit {
@@ -25,7 +26,6 @@ type Match = Pick<Hit, 'term' | 'form' | 'strength'>;
 const SLOTS = 1 << 13;
 const AT_START = 1;
 const INSIDE = 2;
-const LONGEST_WORD = 80;
 const INFLECTED = 0.9;
 const KINDRED = 0.6;
 
@@ -46,7 +46,6 @@ export class TermMatcher {
   /** The query's own longer words, which may be part of a compound or have one's last part. */
   private readonly compoundParts: Sought[] = [];
   private readonly literals: (Match & { text: string })[] = [];
-  private readonly seen = new Map<string, Match[]>();
   private readonly shortestPart: number;
 
   constructor(terms: Term[], language: Language) {
@@ -63,7 +62,7 @@ export class TermMatcher {
   /** In the order of the texts. */
   find(texts: string[]): Hit[] {
     const hits: Hit[] = [];
-    if (this.bySlot.size > 0) for (let text = 0; text < texts.length; text++) this.findWords(texts[text], text, hits);
+    if (this.bySlot.size > 0) this.findWords(texts, hits);
     if (this.literals.length === 0) return hits;
     this.findLiterals(texts, hits);
     return hits.sort((a, b) => a.text - b.text || a.at - b.at);
@@ -81,36 +80,29 @@ export class TermMatcher {
     for (let at = 3; at <= stem.length - this.shortestPart; at++) this.flags[slotAt(word, at)] |= AT_START | INSIDE;
   }
 
-  private findWords(text: string, index: number, hits: Hit[]): void {
-    const { flags } = this;
-    const { length } = text;
-    for (let at = 0; at < length; at++) {
-      let a = foldCode(text.charCodeAt(at));
-      if (a === BREAK) continue;
-      const start = at++;
-      let b = at < length ? foldCode(text.charCodeAt(at)) : BREAK;
-      let flagged = 0;
-      if (b === BREAK) flagged = flags[slotOf(a, BREAK, BREAK)] & AT_START;
-      for (let wanted = AT_START; b !== BREAK; wanted = INSIDE) {
-        const c = ++at < length ? foldCode(text.charCodeAt(at)) : BREAK;
-        flagged |= flags[slotOf(a, b, c)] & wanted;
-        a = b;
-        b = c;
-      }
-      if (!flagged || at - start > LONGEST_WORD) continue;
-      for (const { term, form, strength } of this.matchesOf(text.slice(start, at))) {
-        hits.push({ text: index, term, form, strength, at: start });
+  private findWords(texts: string[], hits: Hit[]): void {
+    const { words, ids, offsets, ends } = wordIndexOf(texts);
+    const matches = words.map((word) => (this.couldMatch(word) ? this.compare(word.toLowerCase()) : undefined));
+    for (let text = 0, at = 0; text < texts.length; text++) {
+      for (; at < ends[text]; at++) {
+        const found = matches[ids[at]];
+        if (found)
+          for (const { term, form, strength } of found) hits.push({ text, term, form, strength, at: offsets[at] });
       }
     }
   }
 
-  private matchesOf(written: string): Match[] {
-    let matches = this.seen.get(written);
-    if (!matches) {
-      matches = this.compare(written.toLowerCase());
-      this.seen.set(written, matches);
+  /** Whether the word starts like a sought word, or has the start of one inside it. */
+  private couldMatch(word: string): boolean {
+    let a = foldCode(word.charCodeAt(0));
+    let b = word.length > 1 ? foldCode(word.charCodeAt(1)) : BREAK;
+    for (let at = 2; at <= Math.max(2, word.length); at++) {
+      const c = at < word.length ? foldCode(word.charCodeAt(at)) : BREAK;
+      if (this.flags[slotOf(a, b, c)] & (at === 2 ? AT_START : INSIDE)) return true;
+      a = b;
+      b = c;
     }
-    return matches;
+    return false;
   }
 
   private compare(lower: string): Match[] {

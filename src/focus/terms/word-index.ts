@@ -1,0 +1,35 @@
+// The words of a list of texts, found once, so that a query compares each distinct word only once.
+import { BREAK, foldCode } from '../../lang/fold.ts';
+import { memoise } from '../../runtime/memo.ts';
+
+export interface WordIndex {
+  /** The distinct words, as they are written. */
+  words: string[];
+  /** For each occurrence, in the order of the texts: which of `words` it is, and its offset in its text. */
+  ids: Int32Array;
+  offsets: Int32Array;
+  /** For each text, the occurrence after its last. */
+  ends: number[];
+}
+
+const LONGEST_WORD = 80;
+
+export const wordIndexOf = memoise((texts: string[]): WordIndex => {
+  const idOf = new Map<string, number>();
+  const ids: number[] = [];
+  const offsets: number[] = [];
+  const ends = texts.map((text) => {
+    for (let at = 0; at < text.length; at++) {
+      const start = at;
+      while (at < text.length && foldCode(text.charCodeAt(at)) !== BREAK) at++;
+      if (at === start || at - start > LONGEST_WORD) continue;
+      const word = text.slice(start, at);
+      const id = idOf.get(word) ?? idOf.size;
+      if (id === idOf.size) idOf.set(word, id);
+      ids.push(id);
+      offsets.push(start);
+    }
+    return ids.length;
+  });
+  return { words: [...idOf.keys()], ids: new Int32Array(ids), offsets: new Int32Array(offsets), ends };
+});
