@@ -1,9 +1,10 @@
+// Reads the corpora as labelled examples, and splits them by site.
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { type CorpusPage, corpusIds, readPage } from '../bench/corpus.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { type Survey, survey } from '../src/select/learned/survey.ts';
-import { findVisible } from '../src/select/visibility.ts';
+import { findStructure } from '../src/structure/structure.ts';
 import { type Labels, label } from './labels.ts';
 
 export const FOLDS = 5;
@@ -30,7 +31,7 @@ export async function readExamples(corpora: string[]): Promise<Example[]> {
     for (const id of corpusIds(corpus)) {
       const page = await readPage(corpus, id);
       const document = readHtml(page.html, page.url);
-      const surveyed = survey(document, findVisible(document));
+      const surveyed = survey(findStructure(document));
       examples.push({
         corpus: basename(corpus),
         page,

@@ -1,12 +1,16 @@
 // Fits the whole selector. Each stage learns from what the stage before it says of sites that it has not seen,
 // since that is what it will be given in use.
-import { KEY_COUNT } from '../src/select/learned/bags.ts';
+
+import { KEY_COUNT } from '../src/lang/bags.ts';
 import { addContextFeatures } from '../src/select/learned/context-features.ts';
-import { firstFeatures, ROW_BYTES, type Rows } from '../src/select/learned/features.ts';
-import type { Lexicon, Model } from '../src/select/learned/model.ts';
+import type { FeatureTable } from '../src/select/learned/feature-table.ts';
+import { firstFeatures } from '../src/select/learned/features.ts';
+import type { Lexicon } from '../src/select/learned/lexicon.ts';
+import type { Model } from '../src/select/learned/model.ts';
 import { typeChances, typeEvidence } from '../src/select/learned/page-type.ts';
 import { scoreRows } from '../src/select/learned/score.ts';
 import { type Example, seededRandom } from './examples.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import { fitLexicon, fitTypes } from './word-weights.ts';
 import { fitForest, type TrainingRow } from './xgboost.ts';
 
@@ -40,15 +44,14 @@ async function heldOut<Fit>(
 
 function sampleRows(
   { shares, weights, site }: Example,
-  { bytes }: Rows,
+  { bytes, stride, names: { length: width } }: FeatureTable,
   candidates: Iterable<number>,
-  width: number,
 ): TrainingRow[] {
   const random = seededRandom(site.readUInt32LE(8) + width);
   const rows: TrainingRow[] = [];
   let due = random() * ROW_WEIGHT;
   for (const at of candidates) {
-    const features = bytes.subarray(at * ROW_BYTES, at * ROW_BYTES + width);
+    const features = bytes.subarray(at * stride, at * stride + width);
     if (weights[at] >= ROW_WEIGHT) rows.push({ features, share: shares[at], weight: 100 * weights[at] });
     else due -= weights[at];
     if (due >= 0) continue;
@@ -78,7 +81,7 @@ export async function fitModel(all: Example[]): Promise<Model> {
   const lexiconFor = await heldOut(examples, 6, (seen) => fitLexicon(seen.map((at) => examples[at])));
   const rows = examples.map((example, at) => firstFeatures(example.survey, asSeenBy(example, lexiconFor(at))));
 
-  const firstRows = examples.map((example, at) => sampleRows(example, rows[at], example.shares.keys(), rows[at].width));
+  const firstRows = examples.map((example, at) => sampleRows(example, rows[at], example.shares.keys()));
   const firstFor = await heldOut(examples, 3, (seen) =>
     fitForest(
       seen.flatMap((at) => firstRows[at]),
@@ -94,13 +97,14 @@ export async function fitModel(all: Example[]): Promise<Model> {
   const typesFor = await heldOut(examples, 6, (seen) => fitTypes(seen.map((at) => typed[at])));
   const secondRows = examples.flatMap((example, at) => {
     const chances = typeChances(typed[at].evidence, typesFor(at));
-    const { open, width } = addContextFeatures(example.survey, rows[at], scores[at], chances);
-    return sampleRows({ ...example, weights: weightsGiven(example, scores[at]) }, rows[at], open, width);
+    const open = addContextFeatures(example.survey, rows[at], scores[at], chances);
+    return sampleRows({ ...example, weights: weightsGiven(example, scores[at]) }, rows[at], open);
   });
-  return {
+  const fitted = {
     lexicon: fitLexicon(examples),
     types: fitTypes(typed),
     first: await fitForest(firstRows.flat(), FIRST_ROUND),
     second: await fitForest(secondRows, SECOND_ROUND),
   };
+  return { ...fitted, fingerprint: fingerprintOf(fitted) };
 }

@@ -46,7 +46,7 @@ function distancesToContent(isContent: boolean[], mayBeContent: boolean[]): numb
 // Gold texts often stop after the first posts, items or sections. What they leave out, though it is built just like
 // what they hold, must not teach the model to cut a page short.
 function doubtOmissions(
-  { outline: { paths }, originals, words }: Survey,
+  { tree: { paths }, originals, words }: Survey,
   shares: Float32Array,
   weights: Float32Array,
 ): void {
@@ -106,7 +106,7 @@ function labelByText(survey: Survey, goldText: string): Labels {
   return { shares, weights: found < 0.5 ? weights.map((weight) => weight * found) : weights };
 }
 
-function labelBySnippets({ blocks, outline, words }: Survey, gold: Gold): Labels {
+function labelBySnippets({ blocks, tree, words }: Survey, gold: Gold): Labels {
   const letters = blocks.map((block) => lettersOf(block.text));
   const shares = new Float32Array(blocks.length);
   const weights = new Float32Array(blocks.length);
@@ -119,10 +119,10 @@ function labelBySnippets({ blocks, outline, words }: Survey, gold: Gold): Labels
   }
   const kept = (gold.with ?? []).map(holding).flatMap((found) => (found.length === 1 ? found : []));
   // Between two snippets to keep, blocks built like theirs are content too.
-  const paths = new Set(kept.map((at) => outline.paths[at]));
+  const paths = new Set(kept.map((at) => tree.paths[at]));
   const between = blocks
     .map((_, at) => at)
-    .filter((at) => at > Math.min(...kept) && at < Math.max(...kept) && paths.has(outline.paths[at]) && !weights[at]);
+    .filter((at) => at > Math.min(...kept) && at < Math.max(...kept) && paths.has(tree.paths[at]) && !weights[at]);
   const betweenWords = between.reduce((sum, at) => sum + words[at], 200);
   for (const at of between) [shares[at], weights[at]] = [1, (2 * SNIPPET_WEIGHT * words[at]) / betweenWords];
   for (const at of kept) [shares[at], weights[at]] = [1, SNIPPET_WEIGHT];

@@ -1,10 +1,9 @@
 // Linear models over hashed words, fitted by AdaGrad: the lexicon, and the page-type weights.
-import { type Bags, KEY_COUNT, WEIGHT_UNIT } from '../src/select/learned/bags.ts';
-import { governingHeadings } from '../src/select/learned/features.ts';
+import { type Bags, KEY_COUNT } from '../src/lang/bags.ts';
+import { endOf, type HashedWords, startOf } from '../src/model/structure.ts';
 import { logistic } from '../src/select/learned/forest.ts';
-import type { Lexicon } from '../src/select/learned/model.ts';
+import { type Lexicon, WEIGHT_UNIT } from '../src/select/learned/lexicon.ts';
 import { PAGE_TYPES, TYPE_BAGS, TYPE_KEYS, typeChances } from '../src/select/learned/page-type.ts';
-import { endOf, startOf } from '../src/select/learned/survey.ts';
 import { type Example, seededRandom, shuffled } from './examples.ts';
 
 /** A word must be seen on this many sites, or its weight would describe a site rather than the web. */
@@ -28,7 +27,7 @@ const quantized = (weights: Float32Array): Int8Array =>
 class Pool {
   private readonly pooled = new Map<string, Sample>();
 
-  add({ keys, starts }: Bags, bag: number, content: number, weight: number): void {
+  add({ keys, starts }: HashedWords, bag: number, content: number, weight: number): void {
     const own = keys.subarray(starts[bag], starts[bag + 1]);
     if (weight === 0 || own.length === 0) return;
     const name = own.join();
@@ -53,17 +52,17 @@ function samplesOf(example: Example): SampleSets {
   const { survey, shares, weights } = example;
   const [names, text, headings] = [new Pool(), new Pool(), new Pool()];
   const [weightBefore, contentBefore] = [[0], [0]];
-  governingHeadings(survey).headings.forEach((heading, at) => {
+  survey.sections.headings.forEach((heading, at) => {
     weightBefore.push(weightBefore[at] + weights[at]);
     contentBefore.push(contentBefore[at] + weights[at] * shares[at]);
     text.add(survey.texts, at, weights[at] * shares[at], weights[at]);
     if (heading >= 0) headings.add(survey.texts, heading, weights[at] * shares[at], weights[at]);
   });
-  for (const element of survey.outline.elements) {
+  for (const element of survey.tree.elements) {
     const [start, end] = [startOf(survey, element), endOf(survey, element)];
     if (end - start > 0.9 * shares.length) continue;
     names.add(
-      survey.outline.names,
+      survey.tree.names,
       element.index,
       contentBefore[end] - contentBefore[start],
       weightBefore[end] - weightBefore[start],
@@ -139,7 +138,7 @@ export function fitTypes(pages: { evidence: Bags; type: string | undefined }[]):
   return quantized(weights);
 }
 
-function withoutSomeBags({ keys, starts }: Bags, random: () => number): Pick<Bags, 'keys' | 'starts'> {
+function withoutSomeBags({ keys, starts }: Bags, random: () => number): HashedWords {
   const kept: number[] = [];
   const ends = [0];
   for (let bag = 0; bag < TYPE_BAGS; bag++) {

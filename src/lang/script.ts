@@ -1,3 +1,5 @@
+// Lengths that compare across scripts, with or without spaces between words.
+
 /** Whether the character belongs to a script that is written without spaces: Chinese, Japanese, Thai and its neighbours. */
 export function isUnspaced(code: number): boolean {
   if (code < 0x0e00) return false;

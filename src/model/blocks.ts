@@ -1,3 +1,4 @@
+// Small questions about a block or a slice.
 import type { Block, Group, GroupKind, Range, Slice } from './document.ts';
 
 export const blockId = (block: Block): string => `b${block.index + 1}`;
@@ -17,3 +18,10 @@ export function enclosingGroup(block: Block, kind: GroupKind): Group | undefined
 
 export const isMostlyLink = ({ text, spans }: Block): boolean =>
   spans.some((span) => span.kind === 'link' && 2 * lengthOf(span) > text.length);
+
+/** The part of the block's text that is in links, from 0 to 1. */
+export function linkedShare({ text, spans }: Block): number {
+  let linked = 0;
+  for (const span of spans) if (span.kind === 'link') linked += lengthOf(span);
+  return linked && linked / text.length;
+}

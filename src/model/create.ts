@@ -29,7 +29,6 @@ export function createBlock(kind: BlockKind, text: string, container: Container,
     hiddenBy: undefined,
     furniture: undefined,
     written: undefined,
-    post: undefined,
   };
 }
 

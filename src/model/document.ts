@@ -1,3 +1,4 @@
+// The document that a reader makes: its blocks, their elements, and what it declares. No later stage edits it.
 import type { Warning } from './warnings.ts';
 
 /** What every reader produces, and all that later stages see of the input. */
@@ -52,8 +53,6 @@ export interface Block {
   furniture: string | undefined;
   /** The block's own source, for Markdown and text input, which is printed in place of a rendering. */
   written: Written | undefined;
-  /** @deprecated Use `Selection.postOf`. */
-  post: Post | undefined;
 }
 
 export interface Range {

@@ -1,6 +1,7 @@
 // What the stages after `read` hand to one another.
 import type { Block, Document, Post } from './document.ts';
 import type { Metadata, PageType } from './result.ts';
+import type { Structure } from './structure.ts';
 import type { Warning } from './warnings.ts';
 
 /** The verdict of `select`. Its arrays are indexed by block. */
@@ -39,6 +40,8 @@ export const plainSelection = (kept: Uint8Array): Selection => ({
 export interface SelectedPage {
   /** What the reader made, or a copy in which a stage added or replaced blocks. No stage edits a document. */
   document: Document;
+  /** Of the document as the reader made it. */
+  structure: Structure;
   selection: Selection;
 }
 

@@ -4,13 +4,6 @@ import type { Block } from './document.ts';
 /** Whether the block ends the section that the heading opens. */
 export const endsSection = (heading: Block, block: Block): boolean => block.level > 0 && block.level <= heading.level;
 
-/** The position after the last block of the section that `blocks[at]` opens, and at most `limit`. */
-export function sectionEnd(blocks: readonly Block[], at: number, limit = blocks.length): number {
-  let end = at + 1;
-  while (end < limit && !endsSection(blocks[at], blocks[end])) end++;
-  return end;
-}
-
 /** Both arrays are indexed like the list of blocks, and hold positions in it, or -1 for none. */
 export interface Sections {
   /** The innermost heading that each block stands under. A heading stands under itself. */

@@ -1,3 +1,5 @@
+// Where to cut between the blocks that are kept and those that are dropped.
+
 const STEPS = 100;
 
 /** The score from which keeping blocks gives the highest expected word F1 on this page. */

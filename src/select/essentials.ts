@@ -1,9 +1,11 @@
 // What an agent came for on each type of page. These stay, however the model scored them.
+
 import type { Block } from '../model/document.ts';
-import { bitOf } from './learned/outline.ts';
-import { namedBeside } from './names.ts';
+import { AROUND_CONTENT, bitOf, CHROME, CONTROLS } from '../model/landmarks.ts';
+import { isPriceAt, isWithin, linkShare } from '../model/structure.ts';
+import { inPartMatching } from './named-parts.ts';
 import { keepPriceList, keepRecords } from './records.ts';
-import { AROUND_CONTENT, CHROME, CONTROLS, isPriceAt, isWithin, linkShare, type Verdict } from './verdict.ts';
+import type { Verdict } from './verdict.ts';
 
 const SITE_WIDE = bitOf('nav') | bitOf('footer') | bitOf('dialog');
 /** A product's own price stands within this many blocks of its name. */
@@ -33,9 +35,10 @@ function keepProductPrice({ survey, kept }: Verdict): void {
     if (isPriceAt(survey, at) && survey.words[at] < 7) kept[at] = 1;
 }
 
-function keepSpecifications({ survey, kept, headings }: Verdict): void {
+function keepSpecifications({ survey, kept }: Verdict): void {
+  const { headings } = survey.sections;
   const { blocks, headline, originals } = survey;
-  const isSpecification = namedBeside(survey, SPECIFICATIONS);
+  const isSpecification = inPartMatching(survey, SPECIFICATIONS);
   for (let at = Math.max(0, headline); at < blocks.length; at++) {
     const block = blocks[at];
     if (kept[at] || linkShare(survey, at) > 0.5 || isWithin(survey, block, AROUND_CONTENT | bitOf('button'))) continue;
@@ -66,7 +69,7 @@ function keepFootnotes({ survey, kept }: Verdict): void {
   const { blocks } = survey;
   const citing = blocks.findIndex((block, at) => kept[at] && citesNote(block));
   if (citing < 0) return;
-  const isNote = namedBeside(survey, NOTE_NAME);
+  const isNote = inPartMatching(survey, NOTE_NAME);
   for (let at = citing + 1; at < blocks.length; at++) {
     if (!isWithin(survey, blocks[at], CONTROLS) && isNote(blocks[at])) kept[at] = 1;
   }

@@ -1,7 +1,8 @@
-// What an author writes in an editor is a flow of unnamed paragraphs, lists and tables in one element. Widgets come in
-// named wrappers. Where such a flow is the content, all of it is, to its last line.
+// Keeps the rest of a flow that is mostly kept. A flow is what an author writes in an editor: unnamed paragraphs, lists
+// and tables in one element. Widgets come in named wrappers.
 import type { Block, Container } from '../model/document.ts';
-import { isProseAt, linkShare, type Verdict } from './verdict.ts';
+import { isProseAt, linkShare } from '../model/structure.ts';
+import type { Verdict } from './verdict.ts';
 
 const FLOW_TAGS = new Set(
   'p ul ol li dl dt dd table thead tbody tfoot tr blockquote address pre h2 h3 h4 h5 h6 a b strong i em span font code'.split(

@@ -1,20 +1,18 @@
 // A manual's page is one body of text, which is returned to its end.
-import type { Container } from '../model/document.ts';
-import { NAVIGATION } from './chrome.ts';
-import { bitOf } from './learned/outline.ts';
-import { endOf, startOf } from './learned/survey.ts';
-import { namedBeside } from './names.ts';
-import { CONTROLS, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
 
-const BESIDE_TEXT = new RegExp(
-  `${NAVIGATION.source}|sidebar|feedback|comments|share|social|rating|helpful|newsletter|edit-?(?:this|page|link)`,
-  'i',
-);
+import type { Container } from '../model/document.ts';
+import { bitOf, CONTROLS } from '../model/landmarks.ts';
+import { type ChromeKind, endOf, isWithin, linkShare, startOf } from '../model/structure.ts';
+import { inPart } from './named-parts.ts';
+import { keptWords, type Verdict } from './verdict.ts';
+
+const BESIDE_TEXT: ChromeKind[] = ['navigation', 'footer', 'sidebar', 'feedback', 'comments', 'sharing', 'promotion'];
 const CONTENTS = /(?:^|[\s_-])(?:toc|toctree|contents|index)(?:$|[\s_-])/i;
 const NOT_TEXT = CONTROLS | bitOf('nav') | bitOf('footer') | bitOf('form');
 /** A page with so few scripts and meta tags is a plain document, with no widgets among its text. */
 const MAX_PLAIN_SCRIPTS = 3;
 const MAX_PLAIN_META_TAGS = 5;
+
 /** The page's main element, else the smallest that holds the headline and nearly all that is kept. */
 function bodyOf(verdict: Verdict): Container | undefined {
   const { survey, kept } = verdict;
@@ -44,9 +42,9 @@ function keepBody(verdict: Verdict, isPlain: boolean): void {
   const firstSection = blocks.findIndex((block, at) => at > start && kept[at] && block.level > 0 && block.anchor);
   const last = kept.lastIndexOf(1, end - 1);
   const isIndex = keptWords(verdict) < 0.5 * (wordsBefore[end] - wordsBefore[start]);
-  const isBesideText = namedBeside(survey, BESIDE_TEXT);
-  const inContents = new Set(survey.outline.elements.filter((element) => isIndex && CONTENTS.test(element.className)));
-  for (const element of survey.outline.elements)
+  const isBesideText = inPart(survey, (element) => survey.chrome.mentions(element, BESIDE_TEXT));
+  const inContents = new Set(survey.tree.elements.filter((element) => isIndex && CONTENTS.test(element.className)));
+  for (const element of survey.tree.elements)
     if (element.parent && inContents.has(element.parent)) inContents.add(element);
   for (let at = start; at < reach; at++) {
     const block = blocks[at];

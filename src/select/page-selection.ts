@@ -1,14 +1,14 @@
-import type { Block, Post, Range } from '../model/document.ts';
+// Carries the verdict on a web page's candidates over to all of its blocks.
+import type { Block, Document, Post } from '../model/document.ts';
+import type { Settings } from '../model/options.ts';
 import type { Selection } from '../model/page.ts';
-import type { PageType } from '../model/result.ts';
-import type { Warning } from '../model/warnings.ts';
-import type { Model } from './learned/model.ts';
-import { findNotices, WHOLE_PAGE } from './notices.ts';
-import { findPosts } from './posts.ts';
+import type { Lexicon } from './learned/lexicon.ts';
 import { droppedReason, unseenReason } from './reasons.ts';
-import { shownBlocks, type Wishes } from './shown.ts';
 import { keepThread } from './thread.ts';
 import { keptWords, type Verdict } from './verdict.ts';
+import { findWarnings, WHOLE_PAGE } from './warnings.ts';
+
+export type SelectSettings = Pick<Settings, 'keep' | 'images'>;
 
 /** With less than this beside the headline, the model has found nothing. */
 const MIN_CONTENT_WORDS = 3;
@@ -29,57 +29,49 @@ function isContentImage({ survey, kept }: Verdict, block: Block): boolean {
     : followsContent && precedesContent;
 }
 
-/** A verdict on a web page's candidates, carried over to all of its blocks. */
-export class PageSelection implements Selection {
-  readonly kept: Uint8Array;
-  readonly main: Uint8Array;
-  readonly visible: Uint8Array;
-  readonly scores: Float32Array;
-  readonly pageType: PageType;
-  readonly warnings: Warning[];
-  private readonly verdict: Verdict;
-  private readonly model: Model;
-  private readonly extent: Range;
-  readonly postOf: Selection['postOf'];
-  private knownPosts: Post[] | undefined;
+/** 1 for each visible block that has something to print. */
+export function printableBlocks({ blocks }: Document, visible: Uint8Array, { images }: SelectSettings): Uint8Array {
+  const printable = new Uint8Array(blocks.length);
+  for (const { index, text, written } of blocks) if (text || images || written) printable[index] = visible[index];
+  return printable;
+}
 
-  constructor(verdict: Verdict, visible: Uint8Array, wishes: Wishes, model: Model) {
-    const { document, ranks } = verdict.survey;
-    this.verdict = verdict;
-    this.model = model;
-    this.visible = visible;
-    this.pageType = verdict.pageType;
-    this.knownPosts = verdict.pageType === 'forum' ? keepThread(verdict) : undefined;
-    const postByBlock = new Array<Post | undefined>(visible.length);
-    for (const post of this.knownPosts ?? []) postByBlock.fill(post, post.first, post.end);
-    this.postOf = ({ index }) => postByBlock[index];
-    const fallsBack = foundNothing(verdict);
-    if (fallsBack) verdict.kept.fill(1);
-    this.extent = { start: verdict.kept.indexOf(1), end: verdict.kept.lastIndexOf(1) };
-    this.warnings = findNotices(verdict, visible, wishes.keep === 'all');
-    if (fallsBack && wishes.keep === 'main') this.warnings.unshift(WHOLE_PAGE);
+export function pageSelection(verdict: Verdict, settings: SelectSettings, lexicon: Lexicon): Selection {
+  const { survey, pageType } = verdict;
+  const { document, ranks, visible } = survey;
+  let posts = pageType === 'forum' ? keepThread(verdict) : undefined;
+  const postByBlock = new Array<Post | undefined>(visible.length);
+  for (const post of posts ?? []) postByBlock.fill(post, post.first, post.end);
 
-    const shown = shownBlocks(document, visible, wishes);
-    this.main = new Uint8Array(shown.length);
-    this.scores = new Float32Array(shown.length);
-    for (const block of document.blocks) {
-      const { index, text } = block;
-      if (!shown[index]) continue;
-      this.main[index] = text ? verdict.kept[ranks[index]] : Number(isContentImage(verdict, block));
-      if (text) this.scores[index] = verdict.scores[ranks[index]];
-    }
-    this.kept = wishes.keep === 'all' ? shown : this.main;
+  const fallsBack = foundNothing(verdict);
+  if (fallsBack) verdict.kept.fill(1);
+  const extent = { start: verdict.kept.indexOf(1), end: verdict.kept.lastIndexOf(1) };
+  const warnings = findWarnings(verdict, settings.keep === 'all');
+  if (fallsBack && settings.keep === 'main') warnings.unshift(WHOLE_PAGE);
+
+  const printable = printableBlocks(document, visible, settings);
+  const main = new Uint8Array(printable.length);
+  const scores = new Float32Array(printable.length);
+  for (const block of document.blocks) {
+    const { index, text } = block;
+    if (!printable[index]) continue;
+    main[index] = text ? verdict.kept[ranks[index]] : Number(isContentImage(verdict, block));
+    if (text) scores[index] = verdict.scores[ranks[index]];
   }
-
-  /** An article's comments matter only to a fragment or section that names one, so they are found on demand. */
-  get posts(): Post[] {
-    this.knownPosts ??= findPosts(this.verdict.survey, this.verdict.survey.wordsBefore);
-    return this.knownPosts;
-  }
-
-  reason(block: Block): string {
-    return this.visible[block.index] && block.text
-      ? droppedReason(this.verdict, this.extent, block, this.model.lexicon)
-      : unseenReason(block);
-  }
+  return {
+    kept: settings.keep === 'all' ? printable : main,
+    main,
+    visible,
+    scores,
+    reason: (block) =>
+      visible[block.index] && block.text ? droppedReason(verdict, extent, block, lexicon) : unseenReason(block),
+    pageType,
+    // An article's comments matter only to a fragment or section that names one, so they are found on demand.
+    get posts() {
+      posts ??= survey.findPosts(survey.wordsBefore);
+      return posts;
+    },
+    postOf: ({ index }) => postByBlock[index],
+    warnings,
+  };
 }

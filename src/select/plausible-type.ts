@@ -1,20 +1,19 @@
+// The page's type: the likeliest one whose defining feature the page has.
 import type { PageType } from '../model/result.ts';
 import type { Survey } from './learned/survey.ts';
-import { findPosts } from './posts.ts';
 
 /** More prose than this before the first post is an article. */
 const MAX_PREAMBLE_WORDS = 60;
 
 function opensWithPost(survey: Survey): boolean {
   const { proseBefore, ranks, headline } = survey;
-  const [first, second] = findPosts(survey, proseBefore);
+  const [first, second] = survey.findPosts(proseBefore);
   return second !== undefined && proseBefore[ranks[first.first]] - proseBefore[headline + 1] < MAX_PREAMBLE_WORDS;
 }
 
 /** On pages unlike any that it learned from, the model can name a type whose defining feature is missing. */
 export function plausibleType(survey: Survey, rankedTypes: PageType[], kept: Uint8Array): PageType {
-  const { blocks, words, linkWordsBefore, pricesBefore, outline, document, signs } = survey;
-  const [isForumAddress, isProductAddress] = signs;
+  const { blocks, words, linkWordsBefore, pricesBefore, tree, document, signs } = survey;
   const sells = pricesBefore[blocks.length] > 0 || document.containers[0].images > 8;
   const listsItems = (): boolean => {
     let total = 0;
@@ -23,18 +22,18 @@ export function plausibleType(survey: Survey, rankedTypes: PageType[], kept: Uin
       if (!kept[at]) continue;
       total += words[at];
       listed +=
-        outline.records[blocks[at].container.index] || blocks[at].kind === 'row'
+        tree.records[blocks[at].container.index] || blocks[at].kind === 'row'
           ? words[at] / 2
           : linkWordsBefore[at + 1] - linkWordsBefore[at];
     }
     return listed > 0.2 * total;
   };
   const isPlausible = (type: PageType): boolean => {
-    if (type === 'forum') return survey.isThread || isForumAddress > 0 || opensWithPost(survey);
-    if (type === 'product') return isProductAddress > 0 || sells;
+    if (type === 'forum') return signs.thread > 0 || signs.forumAddress > 0 || opensWithPost(survey);
+    if (type === 'product') return signs.productAddress > 0 || sells;
     if (type === 'service') return document.containers[0].images > 2 && document.declared.meta.size > 2;
     return type === 'collection' ? sells : type !== 'listing' || listsItems();
   };
-  if (survey.isThread && rankedTypes[0] === 'article') return 'forum';
+  if (signs.thread && rankedTypes[0] === 'article') return 'forum';
   return rankedTypes.find(isPlausible) as PageType;
 }

@@ -1,9 +1,9 @@
 // Why a block was dropped, in words for a person: the plainest evidence against it.
 import type { Block, Container, Hiding, Range } from '../model/document.ts';
-import type { Lexicon } from './learned/model.ts';
-import { bitOf, type Landmark } from './learned/outline.ts';
-import { endOf, startOf } from './learned/survey.ts';
-import { isWithin, linkShare, type Verdict } from './verdict.ts';
+import { bitOf, type Landmark } from '../model/landmarks.ts';
+import { endOf, isWithin, linkShare, startOf } from '../model/structure.ts';
+import { bagScore, type Lexicon } from './learned/lexicon.ts';
+import type { Verdict } from './verdict.ts';
 
 const HIDINGS: Partial<Record<Hiding, string>> = {
   undisplayed: 'hidden: not displayed',
@@ -35,7 +35,7 @@ function mostTelling({ survey }: Verdict, block: Block, lexicon: Lexicon): Conta
   let worstScore = TELLING;
   for (let element: Container | undefined = block.container; element; element = element.parent) {
     if (survey.headline >= startOf(survey, element) && survey.headline < endOf(survey, element)) break;
-    const score = element.className || element.id ? survey.outline.names.score(element.index, lexicon.names) : 0;
+    const score = element.className || element.id ? bagScore(survey.tree.names, element.index, lexicon.names) : 0;
     if (score < worstScore) [worst, worstScore] = [element, score];
   }
   return worst;
@@ -52,7 +52,7 @@ export function droppedReason(verdict: Verdict, extent: Range, block: Block, lex
   const named = mostTelling(verdict, block, lexicon);
   if (named) return `in an element named "${(named.className || named.id).trim().replace(/\s+/g, ' ').slice(0, 60)}"`;
   if (linkShare(survey, at) > 0.5) return 'mostly links';
-  if (survey.texts.score(at, lexicon.text) < 2 * TELLING) return 'worded like site boilerplate';
+  if (bagScore(survey.texts, at, lexicon.text) < 2 * TELLING) return 'worded like site boilerplate';
   const place = at < extent.start ? 'before' : at > extent.end ? 'after' : 'unlike the rest of';
   return `${place} the main content (${Math.round(100 * scores[at])}% likely to belong)`;
 }

@@ -1,23 +1,27 @@
-// The repeated items of a listing or collection.
-import type { Container } from '../model/document.ts';
-import { addTo } from '../model/multimap.ts';
-import { endOf, type Survey, startOf } from './learned/survey.ts';
-import { CHROME, CONTROLS, isPriceAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
+// Keeps the records of a listing, a collection or a price list.
+import { CHROME, CONTROLS } from '../model/landmarks.ts';
+import { isPriceAt, isWithin, linkShare, type PageRecord, type Run } from '../model/structure.ts';
+import type { Survey } from './learned/survey.ts';
+import { keptWords, type Verdict } from './verdict.ts';
 
 const MAX_RECORD_BLOCKS = 80;
-const MIN_FAMILY_SCORE = 0.15;
+const MIN_RUN_SCORE = 0.15;
 const MIN_GRID_SIZE = 6;
 const MIN_PRICE_LIST_SIZE = 3;
 const MAX_ENTRY_BLOCKS = 5;
 
-const hasPrice = (survey: Survey, record: Container): boolean =>
-  survey.pricesBefore[endOf(survey, record)] > survey.pricesBefore[startOf(survey, record)];
+/** A record, and the block that names it and links to it. */
+interface Entry extends PageRecord {
+  title: number;
+}
 
-/** The block that names a record and links to it. */
-function titleOf({ survey, scores }: Verdict, record: Container): number {
+const hasPrice = ({ pricesBefore }: Survey, { start, end }: PageRecord): boolean =>
+  pricesBefore[end] > pricesBefore[start];
+
+function titleOf({ survey, scores }: Verdict, { start, end }: PageRecord): number {
   let title = -1;
   let best = 0;
-  for (let at = startOf(survey, record); at < endOf(survey, record); at++) {
+  for (let at = start; at < end; at++) {
     const merit =
       linkShare(survey, at) > 0.5 && survey.words[at] > 1 ? scores[at] * (survey.blocks[at].level ? 2 : 1) : 0;
     if (merit > best) [title, best] = [at, merit];
@@ -25,72 +29,60 @@ function titleOf({ survey, scores }: Verdict, record: Container): number {
   return title;
 }
 
+function entriesOf(verdict: Verdict, { records }: Run): Entry[] {
+  // Unnamed wrappers are alike only in having no name.
+  return records
+    .filter(
+      ({ element: { className, tag, first, end } }) => end - first <= MAX_RECORD_BLOCKS && (className || tag !== 'div'),
+    )
+    .map((record) => ({ ...record, title: titleOf(verdict, record) }))
+    .filter(({ title }) => title > verdict.survey.headline);
+}
+
 /** A field that most of the records keep is kept in all of them. */
-function evenOut({ survey, kept }: Verdict, records: Container[]): void {
-  const { paths } = survey.outline;
-  const members = records.flatMap((record) =>
-    Array.from(
-      { length: endOf(survey, record) - startOf(survey, record) },
-      (_, step) => startOf(survey, record) + step,
-    ),
-  );
+function keepCommonFields({ survey, kept }: Verdict, records: PageRecord[]): void {
+  const { paths } = survey.tree;
+  const members = records.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, step) => start + step));
   const balances = new Map<number, number>();
   for (const at of members) balances.set(paths[at], (balances.get(paths[at]) ?? 0) + (kept[at] ? 1 : -1));
   for (const at of members) if ((balances.get(paths[at]) as number) >= 0) kept[at] = 1;
 }
 
-/** A listing's records stand or fall together, each with its linked name and its price. */
+/** A listing's records are kept or dropped together, each with its linked name and its price. */
 export function keepRecords(verdict: Verdict): void {
   const { survey, kept, scores } = verdict;
-  const families = new Map<Container | undefined, [record: Container, title: number][]>();
-  for (const record of survey.outline.elements) {
-    if (survey.outline.records[record.index] !== record.index || record.end - record.first > MAX_RECORD_BLOCKS)
-      continue;
-    const title = titleOf(verdict, record);
-    // Unnamed wrappers are alike only in having no name.
-    if (title > survey.headline && (record.className || record.tag !== 'div'))
-      addTo(families, record.parent, [record, title]);
-  }
-  const pricedCount = (members: [Container, number][]): number =>
-    members.filter(([record]) => hasPrice(survey, record)).length;
+  const runs = survey.runs.map((run) => entriesOf(verdict, run)).filter((entries) => entries.length > 0);
+  const pricedCount = (entries: Entry[]): number => entries.filter((entry) => hasPrice(survey, entry)).length;
   // A collection is its largest grid of priced items, however much prose stands around it.
   const gridSize =
     verdict.pageType === 'collection'
-      ? [...families.values()].reduce((most, members) => Math.max(most, pricedCount(members)), MIN_GRID_SIZE)
+      ? runs.reduce((most, entries) => Math.max(most, pricedCount(entries)), MIN_GRID_SIZE)
       : -1;
-  for (const members of families.values()) {
-    const isGrid = pricedCount(members) === gridSize && !isWithin(survey, survey.blocks[members[0][1]], CHROME);
-    const meanScore = members.reduce((sum, [, title]) => sum + scores[title], 0) / members.length;
-    for (const [record, title] of members) {
-      const start = startOf(survey, record);
-      const end = endOf(survey, record);
-      if (!isGrid && meanScore < MIN_FAMILY_SCORE && keptWords(verdict, start, end) < 5) continue;
+  for (const entries of runs) {
+    const isGrid = pricedCount(entries) === gridSize && !isWithin(survey, survey.blocks[entries[0].title], CHROME);
+    const meanScore = entries.reduce((sum, { title }) => sum + scores[title], 0) / entries.length;
+    for (const { start, end, title } of entries) {
+      if (!isGrid && meanScore < MIN_RUN_SCORE && keptWords(verdict, start, end) < 5) continue;
       kept[title] = 1;
       let price = start;
       while (price < end && !isPriceAt(survey, price)) price++;
       if (price < end) kept[price] = 1;
     }
-    evenOut(
-      verdict,
-      members.map(([record]) => record),
-    );
+    keepCommonFields(verdict, entries);
   }
 }
 
-/** Priced items that link nowhere, such as a bill of fare, are the page's own even when named like a site's menu. */
+/** Priced items that link nowhere, such as a list of dishes, are the page's own even when named like a site's menu. */
 export function keepPriceList({ survey, kept }: Verdict): void {
-  const { blocks, outline, headline, pricesBefore, linkWordsBefore } = survey;
-  if (pricesBefore[blocks.length] < MIN_PRICE_LIST_SIZE) return;
-  const families = new Map<Container | undefined, Container[]>();
-  for (const record of outline.elements) {
-    const start = startOf(survey, record);
-    const end = endOf(survey, record);
-    if (outline.records[record.index] !== record.index || start <= headline || end - start > MAX_ENTRY_BLOCKS) continue;
-    const isEntry = hasPrice(survey, record) && linkWordsBefore[end] === linkWordsBefore[start];
-    if (isEntry && !isWithin(survey, blocks[start], CHROME | CONTROLS)) addTo(families, record.parent, record);
-  }
-  for (const entries of families.values()) {
-    if (entries.length >= MIN_PRICE_LIST_SIZE)
-      for (const entry of entries) kept.fill(1, startOf(survey, entry), endOf(survey, entry));
+  const { blocks, runs, headline, linkWordsBefore } = survey;
+  const isEntry = (record: PageRecord): boolean =>
+    hasPrice(survey, record) &&
+    record.start > headline &&
+    record.end - record.start <= MAX_ENTRY_BLOCKS &&
+    linkWordsBefore[record.end] === linkWordsBefore[record.start] &&
+    !isWithin(survey, blocks[record.start], CHROME | CONTROLS);
+  for (const { records } of runs) {
+    const entries = records.filter(isEntry);
+    if (entries.length >= MIN_PRICE_LIST_SIZE) for (const { start, end } of entries) kept.fill(1, start, end);
   }
 }

@@ -1,8 +1,9 @@
 // Pages that load without error and yet are not the page that was asked for.
+
 import type { Document } from '../model/document.ts';
+import { AROUND_CONTENT } from '../model/landmarks.ts';
+import { isWithin, type Structure } from '../model/structure.ts';
 import { Failure } from '../model/warnings.ts';
-import type { Survey } from './learned/survey.ts';
-import { AROUND_CONTENT, isWithin } from './verdict.ts';
 
 /** A check or an error page says little. An article about one says more. */
 const MAX_NOTICE_WORDS = 200;
@@ -31,7 +32,7 @@ function noContent(detail: string): Failure {
   return new Failure('no-main-content', detail);
 }
 
-function isChallenge({ document, blocks, proseBefore }: Survey, heads: string[], words: number): boolean {
+function isChallenge({ document, blocks, proseBefore }: Structure, heads: string[], words: number): boolean {
   const isBacked =
     proseBefore[blocks.length] < MAX_BARE_PROSE || blocks.some(({ text }) => CHALLENGE_DETAIL.test(text));
   if (isBacked && heads.some((head) => CHALLENGE_TITLE.test(head))) return true;
@@ -42,11 +43,13 @@ function isChallenge({ document, blocks, proseBefore }: Survey, heads: string[],
 const isWaitingNote = (text: string): boolean => text.length < 300 && (LOADING.test(text) || NEEDS_SCRIPTS.test(text));
 
 /** The words of the page itself: not its headline, its chrome or its request to wait. */
-function ownWordsOf(survey: Survey): number {
-  const { blocks, words, headline } = survey;
+function ownWordsOf(structure: Structure): number {
+  const { blocks, words, headline } = structure;
   return blocks.reduce(
     (sum, block, at) =>
-      at === headline || isWaitingNote(block.text) || isWithin(survey, block, AROUND_CONTENT) ? sum : sum + words[at],
+      at === headline || isWaitingNote(block.text) || isWithin(structure, block, AROUND_CONTENT)
+        ? sum
+        : sum + words[at],
     0,
   );
 }
@@ -70,7 +73,7 @@ function destinationOf({ declared, baseUrl }: Document, ownWords: number): strin
   );
 }
 
-function isShell({ document, blocks, headline }: Survey, ownWords: number): boolean {
+function isShell({ document, blocks, headline }: Structure, ownWords: number): boolean {
   if (document.declared.scripts === 0 || ownWords > MAX_SHELL_WORDS) return false;
   const isWaiting = blocks.some(({ text }) => isWaitingNote(text));
   if (isWaiting || (ownWords === 0 && (headline < 0 || blocks.length > 1))) return true;
@@ -80,11 +83,11 @@ function isShell({ document, blocks, headline }: Survey, ownWords: number): bool
 }
 
 /** Throws if the page is a bot check or an error page. */
-export function refuseNotices(survey: Survey): void {
-  const { document, blocks, headline, proseBefore, wordsBefore } = survey;
+export function refuseNotices(structure: Structure): void {
+  const { document, blocks, headline, proseBefore, wordsBefore } = structure;
   if (proseBefore[blocks.length] > MAX_NOTICE_WORDS) return;
   const heads = [document.declared.title ?? '', blocks[headline]?.text ?? ''].map((head) => head.slice(0, 200));
-  if (isChallenge(survey, heads, wordsBefore[blocks.length])) {
+  if (isChallenge(structure, heads, wordsBefore[blocks.length])) {
     throw new Failure(
       'blocked',
       'The site answered with a bot check, not the page. Open it in a browser and pass the saved HTML, or use another source.',
@@ -99,13 +102,13 @@ export function refuseNotices(survey: Survey): void {
 }
 
 /** Throws if the page has nothing to read, naming the likely cause. */
-export function refuseEmpty(survey: Survey, rendered: boolean): void {
-  const { document, blocks, proseBefore } = survey;
+export function refuseEmpty(structure: Structure, rendered: boolean): void {
+  const { document, blocks, proseBefore } = structure;
   if (proseBefore[blocks.length] > MAX_NOTICE_WORDS) return;
-  const ownWords = ownWordsOf(survey);
+  const ownWords = ownWordsOf(structure);
   const destination = destinationOf(document, ownWords);
   if (destination) throw noContent(`The page only redirects to another, or frames it. Read ${destination} instead.`);
-  if (isShell(survey, ownWords)) {
+  if (isShell(structure, ownWords)) {
     if (rendered)
       throw noContent('The page stayed empty after its scripts ran. It may need a login or a longer timeout.');
     throw new Failure(

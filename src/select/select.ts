@@ -1,37 +1,37 @@
+// The select stage: marks each block kept or dropped, and judges the page.
 import type { Document } from '../model/document.ts';
 import { plainSelection, type SelectedPage, type Selection } from '../model/page.ts';
+import type { Structure } from '../model/structure.ts';
 import { Failure } from '../model/warnings.ts';
 import { withEmbeddedBody } from './embedded-body.ts';
 import { type Model, shippedModel } from './learned/model.ts';
 import { survey } from './learned/survey.ts';
 import { chooseMainContent } from './main-content.ts';
-import { EMBEDDED_BODY, hiddenTextWarnings } from './notices.ts';
-import { PageSelection } from './page-selection.ts';
+import { pageSelection, printableBlocks, type SelectSettings } from './page-selection.ts';
 import { unseenReason } from './reasons.ts';
 import { refuseEmpty, refuseNotices } from './refusals.ts';
-import { shownBlocks, type Wishes } from './shown.ts';
 import { keptWords, type Verdict } from './verdict.ts';
-import { findVisible } from './visibility.ts';
+import { EMBEDDED_BODY, hiddenTextWarnings } from './warnings.ts';
 
-/** Marks each block kept or dropped, and judges the page. It throws a `Failure` if there is nothing to read. */
-export function select(document: Document, wishes: Wishes, rendered = false, model?: Model): SelectedPage {
-  const visible = findVisible(document);
-  if (document.format !== 'html') return { document, selection: selectAll(document, visible, wishes) };
-  const surveyed = survey(document, visible);
-  refuseNotices(surveyed);
-  const verdict = surveyed.blocks.length > 0 ? chooseMainContent(surveyed, model ?? shippedModel()) : undefined;
+/** Throws a `Failure` if there is nothing to read. */
+export function select(structure: Structure, settings: SelectSettings, rendered = false, model?: Model): SelectedPage {
+  const { document, visible, blocks, proseBefore } = structure;
+  if (document.format !== 'html') return { document, structure, selection: selectAll(document, visible, settings) };
+  refuseNotices(structure);
+  const selector = model ?? shippedModel();
+  const verdict = blocks.length > 0 ? chooseMainContent(survey(structure), selector) : undefined;
   const embedded = withEmbeddedBody(
     document,
-    verdict ? Math.max(keptWords(verdict), surveyed.proseBefore[surveyed.blocks.length] / 4) : 0,
+    verdict ? Math.max(keptWords(verdict), proseBefore[blocks.length] / 4) : 0,
   );
-  if (embedded) return { document: embedded, selection: selectEmbedded(embedded, document.blocks.length, wishes) };
-  refuseEmpty(surveyed, rendered);
-  return { document, selection: new PageSelection(verdict as Verdict, visible, wishes, model ?? shippedModel()) };
+  if (embedded) return { document: embedded, structure, selection: selectEmbedded(embedded, visible, settings) };
+  refuseEmpty(structure, rendered);
+  return { document, structure, selection: pageSelection(verdict as Verdict, settings, selector.lexicon) };
 }
 
 /** Documents other than web pages have no chrome. */
-function selectAll(document: Document, visible: Uint8Array, wishes: Wishes): Selection {
-  const kept = shownBlocks(document, visible, wishes);
+function selectAll(document: Document, visible: Uint8Array, settings: SelectSettings): Selection {
+  const kept = printableBlocks(document, visible, settings);
   if (!kept.includes(1))
     throw new Failure('no-main-content', 'The document has no text. Check that it is the file you meant.');
   return {
@@ -45,12 +45,14 @@ function selectAll(document: Document, visible: Uint8Array, wishes: Wishes): Sel
   };
 }
 
-function selectEmbedded(document: Document, start: number, wishes: Wishes): Selection {
-  const visible = findVisible(document);
-  const main = new Uint8Array(visible.length).fill(1, start);
+/** `shown` covers the page's own blocks, and the embedded article follows them. */
+function selectEmbedded(document: Document, shown: Uint8Array, settings: SelectSettings): Selection {
+  const main = new Uint8Array(document.blocks.length).fill(1, shown.length);
+  const visible = main.slice();
+  visible.set(shown);
   return {
-    ...selectAll(document, visible, wishes),
-    ...(wishes.keep === 'main' && { kept: main }),
+    ...selectAll(document, visible, settings),
+    ...(settings.keep === 'main' && { kept: main }),
     main,
     scores: Float32Array.from(main),
     reason: (block) => (visible[block.index] ? 'outside the article that the page embeds' : unseenReason(block)),

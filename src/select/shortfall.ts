@@ -1,4 +1,5 @@
 // Signs that the content returned is not all there is.
+
 import { nodesOf } from '../model/linked-data.ts';
 import type { Warning } from '../model/warnings.ts';
 import { keptWords, type Verdict } from './verdict.ts';

@@ -1,10 +1,12 @@
 // A thread keeps every post, and says each thing once.
+
 import { enclosingGroup } from '../model/blocks.ts';
 import type { Container, Post } from '../model/document.ts';
+import { CONTROLS } from '../model/landmarks.ts';
+import { isWithin } from '../model/structure.ts';
 import type { Survey } from './learned/survey.ts';
 import { themeBit } from './learned/themes.ts';
-import { findPosts } from './posts.ts';
-import { CONTROLS, isWithin, type Verdict } from './verdict.ts';
+import type { Verdict } from './verdict.ts';
 
 /** A shorter quotation is cheap, and shows what a reply answers. */
 const MAX_REPEATED_WORDS = 15;
@@ -13,9 +15,9 @@ const AUTHOR_NAME = /(?:^|[\s_-])(?:author|user-?name|creator|poster)(?:\s|$|[-_
 const QUOTE = themeBit('quote');
 
 function dropRepeatedQuotes({ survey, kept }: Verdict): void {
-  const { blocks, originals, words, outline } = survey;
+  const { blocks, originals, words } = survey;
   const isQuoted = (at: number): boolean =>
-    (outline.themes[blocks[at].container.index] & QUOTE) !== 0 || enclosingGroup(blocks[at], 'quote') !== undefined;
+    (survey.themes[blocks[at].container.index] & QUOTE) !== 0 || enclosingGroup(blocks[at], 'quote') !== undefined;
   for (let start = 0, end = 0; start < blocks.length; start = end + 1) {
     let repeated = 0;
     for (end = start; end < blocks.length && isQuoted(end); end++)
@@ -37,28 +39,24 @@ function authorOf({ blocks, ranks, words }: Survey, post: Post): number | undefi
   return undefined;
 }
 
-/** Marks the posts on their blocks, and sees that each has its text. */
+/** Finds the posts, and sees that each has its text and its author. */
 export function keepThread(verdict: Verdict): Post[] {
   const { survey, kept, scores } = verdict;
-  const { ranks, words, blocks, outline, originals } = survey;
+  const { ranks, words, blocks, tree, originals } = survey;
   const contentBefore = new Float64Array(blocks.length + 1);
-  const balanceByPath = new Float32Array(outline.pathCount);
+  const balanceByPath = new Float32Array(tree.pathCount);
   for (let at = 0; at < blocks.length; at++) contentBefore[at + 1] = contentBefore[at] + words[at] * scores[at];
-  const posts = findPosts(survey, contentBefore);
+  const posts = survey.findPosts(contentBefore);
   for (const post of posts) {
     for (let at = ranks[post.first]; at < ranks[post.end]; at++)
-      balanceByPath[outline.paths[at]] += words[at] * (scores[at] - 0.3);
+      balanceByPath[tree.paths[at]] += words[at] * (scores[at] - 0.3);
   }
   for (const post of posts) {
-    for (let index = post.first; index < post.end; index++) survey.document.blocks[index].post = post;
     let best = -1;
     let hasText = false;
     for (let at = ranks[post.first]; at < ranks[post.end]; at++) {
       if (isWithin(survey, blocks[at], CONTROLS)) continue;
-      if (
-        blocks[at].kind === 'code' ||
-        (balanceByPath[outline.paths[at]] > 10 && (originals[at] === at || words[at] < 8))
-      )
+      if (blocks[at].kind === 'code' || (balanceByPath[tree.paths[at]] > 10 && (originals[at] === at || words[at] < 8)))
         kept[at] = 1;
       hasText ||= kept[at] === 1;
       if (best < 0 || scores[at] * words[at] > scores[best] * words[best]) best = at;

@@ -3,6 +3,7 @@ import { createBlock, createDocument, numberBlocks } from '../../src/model/creat
 import { declare } from '../../src/read/properties.ts';
 import { select } from '../../src/select/select.ts';
 import { describe } from '../../src/state/metadata/describe.ts';
+import { findStructure } from '../../src/structure/structure.ts';
 
 const PROPERTIES = {
   title: 'Budget - draft',
@@ -22,7 +23,7 @@ function metadataOf(...lines: string[]) {
     document.blocks.push({ ...block, level });
   }
   numberBlocks(document);
-  return describe(select(document, { keep: 'main', images: false })).metadata;
+  return describe(select(findStructure(document), { keep: 'main', images: false })).metadata;
 }
 
 test("what a file's cover shows counts for more than its properties", () => {

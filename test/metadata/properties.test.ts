@@ -4,6 +4,7 @@ import { findDates, sieve } from '../../src/index.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { select } from '../../src/select/select.ts';
 import { describe } from '../../src/state/metadata/describe.ts';
+import { findStructure } from '../../src/structure/structure.ts';
 import { linkedData, meta, story } from './pages.ts';
 
 const RUNS = { seed: 4, numRuns: 200 };
@@ -12,7 +13,7 @@ const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 
 function described(html: string) {
   const document = readHtml(html, undefined);
-  return describe(select(document, { keep: 'main', images: false }));
+  return describe(select(findStructure(document), { keep: 'main', images: false }));
 }
 
 test('the title block is visible, and the title has all its words', () => {

@@ -24,3 +24,13 @@ it('cuts the title out of a heading without editing the document', () => {
   expect(page.metadata.title).toBe('Notes from the quay');
   expect(keptText(page)[0]).toBe('Harbour life');
 });
+
+it('finds the posts of a thread without editing the document', () => {
+  const posts = times(
+    3,
+    (n) => `<article class="message" id="post-${n}"><p>Skipper ${n}</p>${paragraphs(1, n)}</article>`,
+  );
+  const { document, selection } = analyseFrozen(site('Moorings', `<h1>Moorings</h1>${posts}`), '/forum/threads/7');
+  const postAround = (text) => selection.postOf(document.blocks.find((block) => block.text === text))?.anchor;
+  expect(['Moorings', prose(0), prose(2)].map(postAround)).toEqual([undefined, 'post-0', 'post-2']);
+});

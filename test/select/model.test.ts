@@ -3,22 +3,17 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { bestCut } from '../../src/select/cut.ts';
-import { addContextFeatures } from '../../src/select/learned/context-features.ts';
-import { firstFeatures, ROW_BYTES } from '../../src/select/learned/features.ts';
 import { evaluate } from '../../src/select/learned/forest.ts';
 import { decodeModel, encodeModel, shippedModel } from '../../src/select/learned/model.ts';
-import { PAGE_TYPES } from '../../src/select/learned/page-type.ts';
 import { survey } from '../../src/select/learned/survey.ts';
-import { findVisible } from '../../src/select/visibility.ts';
+import { findStructure } from '../../src/structure/structure.ts';
+import { fingerprintFeatures, fingerprintOf } from '../../train/fingerprint.ts';
 import { label } from '../../train/labels.ts';
 import { grade } from '../../train/metrics.ts';
 import { toForest } from '../../train/xgboost.ts';
-import { article, paragraphs, prose } from './pages.ts';
+import { paragraphs, prose } from './pages.ts';
 
-function surveyOf(html) {
-  const document = readHtml(html, undefined);
-  return survey(document, findVisible(document));
-}
+const surveyOf = (html) => survey(findStructure(readHtml(html, undefined)));
 
 it('ships a model under 1 MB that survives a round trip', () => {
   const file = readFileSync('assets/selector.bin');
@@ -26,20 +21,20 @@ it('ships a model under 1 MB that survives a round trip', () => {
   expect(encodeModel(decodeModel(file)).equals(file)).toBe(true);
 });
 
-it('writes every feature that the trees read, within the row', () => {
-  const { lexicon, first, second } = shippedModel();
-  const surveyed = surveyOf(article(paragraphs(3)));
-  const rows = firstFeatures(surveyed, lexicon);
-  const { width } = addContextFeatures(
-    surveyed,
-    rows,
-    new Float32Array(surveyed.blocks.length).fill(1),
-    PAGE_TYPES.map(() => 0),
-  );
-  const lastRead = ({ splits }) => Math.max(...splits.map((split) => split >> 8));
-  // The last feature of each round is one that the trees use, so a feature added without training shows here.
-  expect([lastRead(first), lastRead(second)]).toEqual([rows.width - 1, width - 1]);
-  expect(width).toBeLessThanOrEqual(ROW_BYTES);
+it('gives the features that the shipped model was trained on', () => {
+  const advice =
+    'The features have changed since assets/selector.bin was trained. Retrain it with `npm run train` (docs/selector.md).';
+  expect(fingerprintOf(shippedModel()), advice).toBe(shippedModel().fingerprint);
+});
+
+it('names each feature once, and sets nearly all of them on some fingerprinted page', () => {
+  const tables = fingerprintFeatures(shippedModel()).map(({ table }) => table);
+  const [{ names }] = tables;
+  expect(new Set(names).size).toBe(names.length);
+  for (const table of tables) expect(table.names).toEqual(names);
+  const isSet = (column) =>
+    tables.some(({ bytes, stride }) => bytes.some((value, at) => value && at % stride === column));
+  expect(names.filter((_, column) => isSet(column)).length).toBeGreaterThan(0.95 * names.length);
 });
 
 it('evaluates converted trees as XGBoost defines them', () => {

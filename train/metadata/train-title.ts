@@ -2,9 +2,6 @@
 import { writeFileSync } from 'node:fs';
 import { Failure } from '../../src/model/warnings.ts';
 import { select } from '../../src/select/select.ts';
-import { SiteName } from '../../src/state/metadata/site-name.ts';
-import { findSubject } from '../../src/state/metadata/subject.ts';
-import { titleEvidence } from '../../src/state/metadata/title.ts';
 import { titleCandidates } from '../../src/state/metadata/title-candidates.ts';
 import { bestOf, titleFeatures } from '../../src/state/metadata/title-features.ts';
 import { type Example, FOLDS, foldOf, readExamples } from '../examples.ts';
@@ -12,15 +9,13 @@ import { lettersOf } from '../metrics.ts';
 import { type Choice, fitRanker } from './ranker.ts';
 
 /** A page that can't be read counts as a miss. */
-function choiceOf({ survey: { document }, page }: Example): Choice {
+function choiceOf({ survey, page }: Example): Choice {
   try {
-    const { selection } = select(document, { keep: 'main', images: false });
-    const subject = findSubject(document);
-    const evidence = titleEvidence(document, selection, subject, new SiteName(document, subject));
-    const candidates = titleCandidates(evidence);
+    const selected = select(survey, { keep: 'main', images: false });
+    const candidates = titleCandidates(survey);
     const gold = lettersOf(page.gold.title ?? '');
     return {
-      candidates: titleFeatures(candidates, evidence),
+      candidates: titleFeatures(candidates, selected),
       right: candidates.findIndex(({ text }) => lettersOf(text) === gold),
     };
   } catch (error) {

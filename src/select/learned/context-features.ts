@@ -1,12 +1,18 @@
 // The second round's features: how the first round judged everything around a block.
-import { KEY_COUNT } from './bags.ts';
-import { ANCESTORS, firstAncestor, ROW_BYTES, type Rows } from './features.ts';
-import { countByte, Row, share } from './row.ts';
-import { endOf, type Survey, startOf } from './survey.ts';
+
+import { KEY_COUNT } from '../../lang/bags.ts';
+import { endOf, startOf } from '../../model/structure.ts';
+import { countByte, type FeatureTable, share } from './feature-table.ts';
+import { ANCESTORS, firstAncestor } from './features.ts';
+import { PAGE_TYPES } from './page-type.ts';
+import type { Survey } from './survey.ts';
 
 /** Below this first score, with no likelier block near, a block is not worth a second look. */
 const HOPELESS = 0.03;
 const CONFIDENT = 0.7;
+
+const NEAR_SCORES = [-2, -1, 0, 1, 2].map((offset) => ({ offset, name: `score of block ${offset}` }));
+const ANCESTOR_SCORES = ANCESTORS.map((name) => ({ mean: `${name}: mean score`, part: `${name}: share of content` }));
 
 const topicCounts = new Uint8Array(KEY_COUNT);
 
@@ -36,14 +42,14 @@ function meanBy(groups: Int32Array, groupCount: number, words: Float32Array, sco
   return sums.subarray(1);
 }
 
-/** Appends to the rows of the candidates still in doubt, and returns those candidates with the new width. */
+/** Appends to the rows of the candidates still in doubt, and returns those candidates. */
 export function addContextFeatures(
   survey: Survey,
-  rows: Rows,
+  table: FeatureTable,
   scores: Float32Array,
   typeChances: number[],
-): { open: number[]; width: number } {
-  const { blocks, words, wordsBefore, outline, document, originals } = survey;
+): number[] {
+  const { blocks, words, wordsBefore, tree, document, originals, sections } = survey;
   const count = blocks.length;
   const contentBefore = new Float64Array(count + 1);
   const nextConfident = new Int32Array(count + 1).fill(2 * count + 999);
@@ -52,46 +58,49 @@ export function addContextFeatures(
   const content = contentBefore[count];
   const meanOver = (start: number, end: number): number =>
     share(contentBefore[end] - contentBefore[start], wordsBefore[end] - wordsBefore[start]);
-  const byPath = meanBy(outline.paths, outline.pathCount, words, scores);
-  const byHeading = meanBy(rows.headings, count, words, scores);
+  const byPath = meanBy(tree.paths, tree.pathCount, words, scores);
+  const byHeading = meanBy(sections.headings, count, words, scores);
   const byText = meanBy(originals, count, words, scores);
   countTopicWords(survey, scores);
 
-  const row = new Row(rows.bytes);
+  const firstColumn = table.names.length;
   const open: number[] = [];
   let lastConfident = -999;
-  let width = rows.width;
   for (let at = 0; at < count; at++) {
     if (at > 0 && scores[at - 1] > CONFIDENT) lastConfident = at - 1;
     const near = Math.max(0, at - 4);
     const far = Math.min(count, at + 5);
     if (scores[at] < HOPELESS && meanOver(near, far) < 300 * HOPELESS && content > 40) continue;
     open.push(at);
-    row.at = at * ROW_BYTES + rows.width;
-    for (let other = at - 2; other <= at + 2; other++) row.put(other < 0 || other >= count ? 0 : 100 * scores[other]);
-    row.put(meanOver(near, at));
-    row.put(meanOver(at + 1, far));
-    row.put(meanOver(Math.max(0, at - 16), at));
-    row.put(meanOver(at + 1, Math.min(count, at + 17)));
+    table.startRow(at, firstColumn);
+    for (const { offset, name } of NEAR_SCORES)
+      table.put(name, at + offset < 0 || at + offset >= count ? 0 : 100 * scores[at + offset]);
+    table.put('mean score just before', meanOver(near, at));
+    table.put('mean score just after', meanOver(at + 1, far));
+    table.put('mean score before', meanOver(Math.max(0, at - 16), at));
+    table.put('mean score after', meanOver(at + 1, Math.min(count, at + 17)));
     let ancestor = firstAncestor(survey, blocks[at].container);
-    for (let step = 0; step < ANCESTORS; step++, ancestor = outline.wider[ancestor]) {
+    for (const { mean, part } of ANCESTOR_SCORES) {
       const start = startOf(survey, document.containers[ancestor]);
       const end = endOf(survey, document.containers[ancestor]);
-      row.put(meanOver(start, end));
-      row.put(share(contentBefore[end] - contentBefore[start], content));
+      table.put(mean, meanOver(start, end));
+      table.put(part, share(contentBefore[end] - contentBefore[start], content));
+      ancestor = tree.wider[ancestor];
     }
-    row.put(byPath[outline.paths[at]]);
-    row.put(rows.headings[at] < 0 ? 255 : byHeading[rows.headings[at]]);
-    row.put(originals[at] === at ? 128 + 100 * scores[at] - byText[at] : 100 * scores[originals[at]]);
-    row.put(share(contentBefore[at], content));
-    row.put(countByte(contentBefore[at]));
-    row.put(countByte(content - contentBefore[at + 1]));
-    row.put(countByte(content) >> 1);
-    row.put(countByte(at - lastConfident));
-    row.put(countByte(nextConfident[at + 1] - at));
-    row.put(topicShare(survey, at, scores[at] >= CONFIDENT && originals[at] === at));
-    for (const chance of typeChances) row.put(10 * chance);
-    width = row.at - at * ROW_BYTES;
+    table.put('mean score of path', byPath[tree.paths[at]]);
+    table.put('mean score of section', sections.headings[at] < 0 ? 255 : byHeading[sections.headings[at]]);
+    table.put(
+      'score of copies',
+      originals[at] === at ? 128 + 100 * scores[at] - byText[at] : 100 * scores[originals[at]],
+    );
+    table.put('share of content before', share(contentBefore[at], content));
+    table.put('content before', countByte(contentBefore[at]));
+    table.put('content after', countByte(content - contentBefore[at + 1]));
+    table.put('content', countByte(content) >> 1);
+    table.put('blocks since sure content', countByte(at - lastConfident));
+    table.put('blocks until sure content', countByte(nextConfident[at + 1] - at));
+    table.put('share of topic words', topicShare(survey, at, scores[at] >= CONFIDENT && originals[at] === at));
+    for (let type = 0; type < PAGE_TYPES.length; type++) table.put(PAGE_TYPES[type], 10 * typeChances[type]);
   }
-  return { open, width };
+  return open;
 }

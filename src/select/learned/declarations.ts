@@ -1,8 +1,8 @@
 // What a page declares about its own kind and text, as evidence for the model.
+import { Bags, KEY_COUNT } from '../../lang/bags.ts';
+import { TextProfile } from '../../lang/text-profile.ts';
 import type { Declared, LinkedNode } from '../../model/document.ts';
 import { nodesOf, stringsOf, typesOf } from '../../model/linked-data.ts';
-import { Bags, KEY_COUNT } from './bags.ts';
-import { TextProfile } from './text-profile.ts';
 
 export const IN_TITLE = 1;
 export const IN_DESCRIPTION = 2;
@@ -49,7 +49,6 @@ export function markDeclaredWords({ title, meta, linkedData }: Declared, flags: 
   return { titleKeys: starts[1] };
 }
 
-/** The schema.org and Open Graph types that the page declares. */
 export function declaredTypes({ linkedData, meta, properties }: Declared): string[] {
   const types = new Set(linkedData.slice(0, 100).flatMap(typesOf));
   for (const { itemtype } of properties) if (itemtype) types.add(itemtype.slice(itemtype.lastIndexOf('/') + 1));

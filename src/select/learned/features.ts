@@ -1,83 +1,62 @@
 // The first round's features. Training and inference both call this, so they cannot drift apart.
 import type { Container } from '../../model/document.ts';
-import { elementFeatures, HOLDING_FEATURES, LINEAGE_FEATURES } from './element-features.ts';
-import type { Lexicon } from './model.ts';
-import { bitOf } from './outline.ts';
-import { countByte, logOddsByte, Row, share, signedCountByte } from './row.ts';
-import { endOf, OWN, OWN_FEATURES, type Survey, startOf } from './survey.ts';
+import { bitOf } from '../../model/landmarks.ts';
+import { endOf, startOf } from '../../model/structure.ts';
+import { elementFeatures } from './element-features.ts';
+import { countByte, FeatureTable, logOddsByte, share, signedCountByte } from './feature-table.ts';
+import { bagScore, type Lexicon, lowestWeight } from './lexicon.ts';
+import type { Survey } from './survey.ts';
 import { themeBit, themesOf } from './themes.ts';
 
-/** The stride of a row, which leaves room for the second round's features. */
-export const ROW_BYTES = 256;
-export const ANCESTORS = 4;
+/** A tree names a feature in one byte. The second round's features take the rest of the row. */
+const ROW_BYTES = 256;
+export const ANCESTORS = ['ancestor 1', 'ancestor 2', 'ancestor 3', 'ancestor 4'];
 
-const DECLARED_KINDS = [
-  /Article|BlogPosting/,
-  /^og:article/,
-  /^Product|^og:product/,
-  /ItemList|CollectionPage/,
-  /Discussion|QAPage|Comment|Answer/,
-  /FAQPage/,
-];
+const DECLARED_KINDS = Object.entries({
+  'declared article': /Article|BlogPosting/,
+  'Open Graph article': /^og:article/,
+  'declared product': /^Product|^og:product/,
+  'declared list': /ItemList|CollectionPage/,
+  'declared discussion': /Discussion|QAPage|Comment|Answer/,
+  'declared questions': /FAQPage/,
+});
 const [MAIN, ARTICLE] = [bitOf('main'), bitOf('article')];
-
-const HEADING_THEMES = (['review', 'related', 'question', 'detail'] as const).map(themeBit);
-
-export interface Rows {
-  bytes: Uint8ClampedArray;
-  /** How many features of each row are written. */
-  width: number;
-  /** For each candidate, the heading that governs it, or -1. */
-  headings: Int32Array;
-}
-
-function pageFeatures(survey: Survey): Uint8ClampedArray {
-  const { blocks, document, outline, headline, wordsBefore, proseBefore, pricesBefore, types } = survey;
-  const count = blocks.length;
-  const landmarks = blocks.reduce((bits, block) => bits | outline.within[block.container.index], 0);
-  const densestProse = proseBefore[endOf(survey, outline.densest)] - proseBefore[startOf(survey, outline.densest)];
-  return Uint8ClampedArray.of(
-    countByte(wordsBefore[count]) >> 1,
-    countByte(proseBefore[count]) >> 1,
-    share(proseBefore[count], wordsBefore[count]) / 10,
-    share(densestProse, proseBefore[count]) / 10,
-    countByte(pricesBefore[count]) >> 1,
-    landmarks & MAIN ? 1 : 0,
-    landmarks & ARTICLE ? 1 : 0,
-    headline < 0 ? 0 : 1,
-    document.declared.meta.has('article:published_time') ? 1 : 0,
-    ...survey.signs,
-    ...DECLARED_KINDS.map((kind) => (types.some((type) => kind.test(type)) ? 1 : 0)),
+const HEADING_THEMES = (['review', 'related', 'question', 'detail'] as const).map((theme) => ({
+  name: `under a ${theme} heading`,
+  bit: themeBit(theme),
+}));
+const NEIGHBOURS = [-2, -1, 1, 2].map((offset) => {
+  const [words, links, wording, kind, path] = ['words', 'link share', 'wording', 'kind', 'same path'].map(
+    (name) => `block ${offset}: ${name}`,
   );
-}
+  return { offset, names: { words, links, wording, kind, path } };
+});
 
-/** The heading that each candidate stands under, and each heading's parent. A heading governs no further than the element around it. */
-export function governingHeadings(survey: Survey): { headings: Int32Array; parents: Int32Array } {
-  const { blocks, outline, document } = survey;
-  const headings = new Int32Array(blocks.length);
-  const parents = new Int32Array(blocks.length);
-  const open: { at: number; level: number; end: number }[] = [];
-  for (let at = 0; at < blocks.length; at++) {
-    const { level, container } = blocks[at];
-    while (open.length > 0 && (open[open.length - 1].end <= at || (level > 0 && open[open.length - 1].level >= level)))
-      open.pop();
-    if (level > 0) {
-      parents[at] = open.length > 0 ? open[open.length - 1].at : -1;
-      let scope = document.containers[outline.wider[container.index]];
-      // A heading's own wrapper may hold a subtitle or a link too.
-      if (endOf(survey, scope) - at < 3) scope = document.containers[outline.wider[scope.index]];
-      open.push({ at, level, end: endOf(survey, scope) });
-    }
-    headings[at] = open.length > 0 ? open[open.length - 1].at : -1;
-  }
-  return { headings, parents };
+function pageFeatures(survey: Survey): FeatureTable {
+  const { blocks, document, tree, headline, wordsBefore, proseBefore, pricesBefore, types } = survey;
+  const count = blocks.length;
+  const landmarks = blocks.reduce((bits, block) => bits | tree.within[block.container.index], 0);
+  const densestProse = proseBefore[endOf(survey, tree.densest)] - proseBefore[startOf(survey, tree.densest)];
+  const table = new FeatureTable(1, 32);
+  table.put('words', countByte(wordsBefore[count]) >> 1);
+  table.put('prose', countByte(proseBefore[count]) >> 1);
+  table.put('prose share', share(proseBefore[count], wordsBefore[count]) / 10);
+  table.put('densest share', share(densestProse, proseBefore[count]) / 10);
+  table.put('prices', countByte(pricesBefore[count]) >> 1);
+  table.put('has main', landmarks & MAIN ? 1 : 0);
+  table.put('has article', landmarks & ARTICLE ? 1 : 0);
+  table.put('has headline', headline < 0 ? 0 : 1);
+  table.put('has publication time', document.declared.meta.has('article:published_time') ? 1 : 0);
+  for (const [name, sign] of Object.entries(survey.signs)) table.put(name, sign);
+  for (const [name, kind] of DECLARED_KINDS) table.put(name, types.some((type) => kind.test(type)) ? 1 : 0);
+  return table;
 }
 
 function pathFeatures(
-  { blocks, words, outline, linkWordsBefore, wordsBefore }: Survey,
+  { blocks, words, tree, linkWordsBefore, wordsBefore }: Survey,
   textScores: Float32Array,
-): Uint8ClampedArray {
-  const { paths, pathCount } = outline;
+): FeatureTable {
+  const { paths, pathCount } = tree;
   const sums = new Float32Array(4 * pathCount);
   for (let at = 0; at < blocks.length; at++) {
     const path = 4 * paths[at];
@@ -86,112 +65,124 @@ function pathFeatures(
     sums[path + 2] += linkWordsBefore[at + 1] - linkWordsBefore[at];
     sums[path + 3] += textScores[at];
   }
-  const row = new Row(new Uint8ClampedArray(5 * pathCount));
+  const table = new FeatureTable(pathCount, 5);
   for (let path = 0; path < sums.length; path += 4) {
-    row.put(countByte(sums[path]));
-    row.put(countByte(4 * share(sums[path + 1], wordsBefore[blocks.length])));
-    row.put(countByte(sums[path + 1] / sums[path]));
-    row.put(share(sums[path + 2], sums[path + 1]));
-    row.put(logOddsByte(sums[path + 3] / sums[path]));
+    table.startRow(path / 4);
+    table.put('blocks', countByte(sums[path]));
+    table.put('word share', countByte(4 * share(sums[path + 1], wordsBefore[blocks.length])));
+    table.put('words per block', countByte(sums[path + 1] / sums[path]));
+    table.put('link share', share(sums[path + 2], sums[path + 1]));
+    table.put('wording', logOddsByte(sums[path + 3] / sums[path]));
   }
-  return row.bytes;
+  return table;
 }
 
 /** The nearest element that holds the candidate and at least one other. */
 export function firstAncestor(survey: Survey, container: Container): number {
   return endOf(survey, container) - startOf(survey, container) > 1
     ? container.index
-    : survey.outline.wider[container.index];
+    : survey.tree.wider[container.index];
 }
 
-function writePlace(survey: Survey, at: number, row: Row): void {
-  const { blocks, wordsBefore, proseBefore, headline, outline } = survey;
+function writePlace(survey: Survey, at: number, table: FeatureTable): void {
+  const { blocks, wordsBefore, proseBefore, headline, tree } = survey;
   const count = blocks.length;
-  const denseStart = startOf(survey, outline.densest);
-  const denseEnd = endOf(survey, outline.densest);
-  row.put(share(at, count));
-  row.put(share(wordsBefore[at], wordsBefore[count]));
-  row.put(share(proseBefore[at], proseBefore[count]));
-  row.put(countByte(proseBefore[count] - proseBefore[at + 1]));
-  row.put(headline < 0 ? 0 : signedCountByte(at - headline));
-  row.put(headline < 0 ? 0 : signedCountByte(proseBefore[at] - proseBefore[headline]));
-  row.put(signedCountByte(at < denseStart ? at - denseStart : at >= denseEnd ? at - denseEnd + 1 : 0));
-  row.put(at < denseStart || at >= denseEnd ? 255 : countByte(denseEnd - at));
+  const denseStart = startOf(survey, tree.densest);
+  const denseEnd = endOf(survey, tree.densest);
+  table.put('share of blocks before', share(at, count));
+  table.put('share of words before', share(wordsBefore[at], wordsBefore[count]));
+  table.put('share of prose before', share(proseBefore[at], proseBefore[count]));
+  table.put('prose after', countByte(proseBefore[count] - proseBefore[at + 1]));
+  table.put('blocks from headline', headline < 0 ? 0 : signedCountByte(at - headline));
+  table.put('prose from headline', headline < 0 ? 0 : signedCountByte(proseBefore[at] - proseBefore[headline]));
+  table.put(
+    'blocks from densest',
+    signedCountByte(at < denseStart ? at - denseStart : at >= denseEnd ? at - denseEnd + 1 : 0),
+  );
+  table.put('blocks left in densest', at < denseStart || at >= denseEnd ? 255 : countByte(denseEnd - at));
 }
 
 function writeNeighbours(
-  { blocks, own, outline, wordsBefore, linkWordsBefore }: Survey,
+  { blocks, own, tree, wordsBefore, linkWordsBefore }: Survey,
   textScores: Float32Array,
+  columns: Record<'kind' | 'words' | 'links', number>,
   at: number,
-  row: Row,
+  table: FeatureTable,
 ): void {
-  for (let offset = -2; offset <= 2; offset++) {
-    if (offset === 0) continue;
+  for (const { offset, names } of NEIGHBOURS) {
     const other = Math.max(0, Math.min(blocks.length - 1, at + offset));
-    row.put(own[other * OWN_FEATURES + OWN.words]);
-    row.put(own[other * OWN_FEATURES + OWN.links]);
-    row.put(logOddsByte(textScores[other]));
+    table.put(names.words, own.get(other, columns.words));
+    table.put(names.links, own.get(other, columns.links));
+    table.put(names.wording, logOddsByte(textScores[other]));
     if (offset === -2 || offset === 2) continue;
-    row.put(own[other * OWN_FEATURES + OWN.kind]);
-    row.put(outline.paths[other] === outline.paths[at] ? 1 : 0);
+    table.put(names.kind, own.get(other, columns.kind));
+    table.put(names.path, tree.paths[other] === tree.paths[at] ? 1 : 0);
   }
   const start = Math.max(0, at - 6);
   const end = Math.min(blocks.length, at + 7);
-  row.put(countByte(wordsBefore[at] - wordsBefore[start]));
-  row.put(countByte(wordsBefore[end] - wordsBefore[at + 1]));
-  row.put(share(linkWordsBefore[end] - linkWordsBefore[start], wordsBefore[end] - wordsBefore[start]));
+  table.put('words just before', countByte(wordsBefore[at] - wordsBefore[start]));
+  table.put('words just after', countByte(wordsBefore[end] - wordsBefore[at + 1]));
+  table.put(
+    'link share nearby',
+    share(linkWordsBefore[end] - linkWordsBefore[start], wordsBefore[end] - wordsBefore[start]),
+  );
 }
 
-export function firstFeatures(survey: Survey, lexicon: Lexicon): Rows {
-  const { blocks, texts, words, own, outline, originals, copies } = survey;
+export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
+  const { blocks, texts, words, own, tree, originals, copies } = survey;
   const count = blocks.length;
   const textScores = new Float32Array(count);
   const textBefore = new Float64Array(count + 1);
   for (let at = 0; at < count; at++) {
-    textScores[at] = texts.score(at, lexicon.text);
+    textScores[at] = bagScore(texts, at, lexicon.text);
     textBefore[at + 1] = textBefore[at] + textScores[at] * words[at];
   }
   const { lineage, holdings, slots } = elementFeatures(survey, lexicon.names, textBefore);
   const page = pageFeatures(survey);
   const paths = pathFeatures(survey, textScores);
-  const { headings, parents } = governingHeadings(survey);
+  const { headings, parents } = survey.sections;
+  const columns = { kind: own.columnOf('kind'), words: own.columnOf('words'), links: own.columnOf('link share') };
   const headingThemes = new Int32Array(count);
   const headingScores = new Float32Array(count);
 
-  const row = new Row(new Uint8ClampedArray(count * ROW_BYTES));
+  const table = new FeatureTable(count, ROW_BYTES);
   for (let at = 0; at < count; at++) {
     const { container, level } = blocks[at];
     const heading = headings[at];
     if (level > 0) {
-      headingScores[at] = texts.score(at, lexicon.headings);
+      headingScores[at] = bagScore(texts, at, lexicon.headings);
       headingThemes[at] =
         themesOf(texts, at) | (parents[at] < 0 || parents[at] === survey.headline ? 0 : headingThemes[parents[at]]);
     }
-    row.at = at * ROW_BYTES;
-    row.copy(own, at * OWN_FEATURES, OWN_FEATURES);
-    row.copy(lineage, slots[container.index] * LINEAGE_FEATURES, LINEAGE_FEATURES);
+    table.startRow(at);
+    table.copy('block', own, at);
+    table.copy('element', lineage, slots[container.index]);
     let ancestor = firstAncestor(survey, container);
-    for (let step = 0; step < ANCESTORS; step++, ancestor = outline.wider[ancestor]) {
-      row.copy(holdings, slots[ancestor] * HOLDING_FEATURES, HOLDING_FEATURES);
+    for (const name of ANCESTORS) {
+      table.copy(name, holdings, slots[ancestor]);
+      ancestor = tree.wider[ancestor];
     }
-    row.copy(holdings, slots[outline.records[container.index]] * HOLDING_FEATURES, HOLDING_FEATURES - 1);
-    row.copy(paths, 5 * outline.paths[at], 5);
-    row.copy(page, 0, page.length);
-    row.put(logOddsByte(textScores[at]));
-    row.put(logOddsByte(texts.lowest(at, lexicon.text)));
-    row.put(container.tag === 'p' ? 2 : container.tag === 'div' ? 1 : 0);
-    row.put(countByte(outline.twins[container.index]));
-    row.put(countByte(copies[originals[at]]));
-    row.put(countByte(at - originals[at]));
-    row.put(heading < 0 ? 0 : blocks[heading].level);
-    row.put(heading < 0 ? 255 : countByte(at - heading));
-    row.put(logOddsByte(heading < 0 ? 0 : headingScores[heading]));
-    row.put(heading < 0 ? 0 : own[heading * OWN_FEATURES + OWN.links]);
-    for (const theme of HEADING_THEMES)
-      row.put(heading >= 0 && heading !== survey.headline && headingThemes[heading] & theme ? 1 : 0);
-    row.put(logOddsByte(heading < 0 || parents[heading] < 0 ? 0 : headingScores[parents[heading]]));
-    writePlace(survey, at, row);
-    writeNeighbours(survey, textScores, at, row);
+    table.copy('record', holdings, slots[tree.records[container.index]]);
+    table.copy('path', paths, tree.paths[at]);
+    table.copy('page', page, 0);
+    table.put('wording', logOddsByte(textScores[at]));
+    table.put('worst word', logOddsByte(lowestWeight(texts, at, lexicon.text)));
+    table.put('tag', container.tag === 'p' ? 2 : container.tag === 'div' ? 1 : 0);
+    table.put('twins', countByte(tree.twins[container.index]));
+    table.put('copies', countByte(copies[originals[at]]));
+    table.put('blocks from original', countByte(at - originals[at]));
+    table.put('heading level', heading < 0 ? 0 : blocks[heading].level);
+    table.put('blocks from heading', heading < 0 ? 255 : countByte(at - heading));
+    table.put('heading wording', logOddsByte(heading < 0 ? 0 : headingScores[heading]));
+    table.put('heading link share', heading < 0 ? 0 : own.get(heading, columns.links));
+    for (const { name, bit } of HEADING_THEMES)
+      table.put(name, heading >= 0 && heading !== survey.headline && headingThemes[heading] & bit ? 1 : 0);
+    table.put(
+      'parent heading wording',
+      logOddsByte(heading < 0 || parents[heading] < 0 ? 0 : headingScores[parents[heading]]),
+    );
+    writePlace(survey, at, table);
+    writeNeighbours(survey, textScores, columns, at, table);
   }
-  return { bytes: row.bytes, width: row.at - (count - 1) * ROW_BYTES, headings };
+  return table;
 }

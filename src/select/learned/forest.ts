@@ -1,3 +1,5 @@
+// Evaluates boosted trees.
+
 /** Every tree is stored complete to this depth, so that walking it needs no branches. */
 export const TREE_DEPTH = 6;
 export const LEAVES = 1 << TREE_DEPTH;

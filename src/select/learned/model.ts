@@ -1,26 +1,23 @@
+// The selector's model, and the file that holds it.
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../../runtime/assets.ts';
 import type { Forest } from './forest.ts';
-
-/** Weights, by key, for the words of element names, of a block's text, and of the heading above a block. */
-export interface Lexicon {
-  names: Int8Array;
-  text: Int8Array;
-  headings: Int8Array;
-}
+import type { Lexicon } from './lexicon.ts';
 
 export interface Model {
   lexicon: Lexicon;
   types: Int8Array;
   first: Forest;
   second: Forest;
+  /** A digest of the features that the code gave some fixed pages when the model was fitted. */
+  fingerprint: string;
 }
 
 export const MODEL_FILE = 'selector.bin';
-const PARTS = 8;
+const PARTS = 9;
 
 /** The file is the byte length of each part, as 32-bit numbers, and then the parts, ready to use without parsing. */
-export function encodeModel({ lexicon, types, first, second }: Model): Buffer {
+export function encodeModel({ lexicon, types, first, second, fingerprint }: Model): Buffer {
   const parts = [
     lexicon.names,
     lexicon.text,
@@ -30,6 +27,7 @@ export function encodeModel({ lexicon, types, first, second }: Model): Buffer {
     first.leaves,
     second.splits,
     second.leaves,
+    Buffer.from(fingerprint, 'latin1'),
   ];
   const lengths = Uint32Array.from(parts, (part) => part.byteLength);
   return Buffer.concat(
@@ -40,10 +38,13 @@ export function encodeModel({ lexicon, types, first, second }: Model): Buffer {
 export function decodeModel(file: Uint8Array): Model {
   const { buffer } = new Uint8Array(file);
   let end = 4 * PARTS;
-  const [names, text, headings, types, ...trees] = Array.from(new Uint32Array(buffer, 0, PARTS), (length) => {
-    end += length;
-    return new Int8Array(buffer, end - length, length);
-  });
+  const [names, text, headings, types, firstSplits, firstLeaves, secondSplits, secondLeaves, fingerprint] = Array.from(
+    new Uint32Array(buffer, 0, PARTS),
+    (length) => {
+      end += length;
+      return new Int8Array(buffer, end - length, length);
+    },
+  );
   const forest = (splits: Int8Array, leaves: Int8Array): Forest => ({
     splits: new Uint16Array(buffer, splits.byteOffset, splits.length / 2),
     leaves: new Int16Array(buffer, leaves.byteOffset, leaves.length / 2),
@@ -51,8 +52,9 @@ export function decodeModel(file: Uint8Array): Model {
   return {
     lexicon: { names, text, headings },
     types,
-    first: forest(trees[0], trees[1]),
-    second: forest(trees[2], trees[3]),
+    first: forest(firstSplits, firstLeaves),
+    second: forest(secondSplits, secondLeaves),
+    fingerprint: String.fromCharCode(...fingerprint),
   };
 }
 

@@ -1,8 +1,10 @@
 // The page's type, by a linear model over its URL, its declarations and what the first round took for content.
+import { addNameWords, Bags, hashText, mix } from '../../lang/bags.ts';
 import type { PageType } from '../../model/result.ts';
-import { addNameWords, Bags, hashText, mix, WEIGHT_UNIT } from './bags.ts';
-import { countByte } from './row.ts';
-import { endOf, OWN, OWN_FEATURES, type Survey, startOf } from './survey.ts';
+import { endOf, type HashedWords, startOf } from '../../model/structure.ts';
+import { countByte } from './feature-table.ts';
+import { WEIGHT_UNIT } from './lexicon.ts';
+import type { Survey } from './survey.ts';
 
 export const PAGE_TYPES: readonly PageType[] = [
   'article',
@@ -22,10 +24,10 @@ const MAX_KEYS = 400;
 
 const seen = new Uint8Array(TYPE_KEYS);
 
-function addAddress({ document, types, isThread }: Survey, bags: Bags): void {
+function addAddress({ document, types, signs }: Survey, bags: Bags): void {
   const url = document.url ? URL.parse(document.url) : undefined;
   bags.add(1);
-  if (isThread) for (const hash of [2, 3, 4]) bags.add(hash);
+  if (signs.thread) for (const hash of [2, 3, 4]) bags.add(hash);
   if (url) {
     const folders = url.pathname.split('/').filter(Boolean);
     const slug = folders.at(-1) ?? '';
@@ -45,7 +47,7 @@ function addAddress({ document, types, isThread }: Survey, bags: Bags): void {
 }
 
 function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
-  const { blocks, words, linkWordsBefore, proseBefore, pricesBefore, outline, headline } = survey;
+  const { blocks, words, linkWordsBefore, proseBefore, pricesBefore, tree, headline } = survey;
   let content = 0;
   let linked = 0;
   let prose = 0;
@@ -59,13 +61,14 @@ function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
   let anchored = 0;
   let definitions = 0;
   let rows = 0;
-  const byPath = new Float32Array(outline.pathCount);
+  const codeShare = survey.own.columnOf('code share');
+  const byPath = new Float32Array(tree.pathCount);
   for (let at = 0; at < blocks.length; at++) {
     const score = scores[at];
     const linkWords = linkWordsBefore[at + 1] - linkWordsBefore[at];
     count += score;
     content += score * words[at];
-    byPath[outline.paths[at]] += score * words[at];
+    byPath[tree.paths[at]] += score * words[at];
     linked += score * linkWords;
     prose += score * (proseBefore[at + 1] - proseBefore[at]);
     prices += score * (pricesBefore[at + 1] - pricesBefore[at]);
@@ -74,42 +77,42 @@ function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
     if (blocks[at].anchor) anchored += score;
     if (blocks[at].kind === 'definition') definitions += score;
     if (blocks[at].kind === 'row') rows += score;
-    if (survey.own[at * OWN_FEATURES + OWN.code] > 0) inlineCode += score;
+    if (survey.own.get(at, codeShare) > 0) inlineCode += score;
     if (blocks[at].level > 0 && 2 * linkWords > words[at]) linkedHeadings += score;
-    if (outline.records[blocks[at].container.index]) inRecords += score * words[at];
+    if (tree.records[blocks[at].container.index]) inRecords += score * words[at];
   }
   const tenths = (part: number): number => (8 * part) / (content + 1);
   const doublings = (amount: number): number => Math.log2(1 + amount);
-  const measures = [
-    doublings(content / 32),
-    doublings(content / (count + 1)) * 1.5,
-    doublings(4 * tenths(linked)),
-    tenths(prose),
-    tenths(inRecords),
-    tenths(byPath.reduce((most, sum) => Math.max(most, sum), 0)),
-    (8 * content) / survey.wordsBefore[blocks.length],
-    doublings(prices),
-    doublings(pricesBefore[blocks.length]),
-    doublings(code),
-    doublings(linkedHeadings),
-    doublings((30 * inlineCode) / (count + 1)),
-    (3 * anchored) / (headings + 1),
-    doublings(definitions),
-    doublings(rows),
-    doublings(survey.document.declared.scripts),
-    doublings(survey.document.declared.meta.size),
-    doublings(survey.document.containers[0].images),
-    doublings((300 * headings) / (content + 1)),
-    headline < 0 ? 0 : countByte(words[headline]) / 1.5,
-  ];
+  const measures = {
+    content: doublings(content / 32),
+    blockLength: doublings(content / (count + 1)) * 1.5,
+    links: doublings(4 * tenths(linked)),
+    prose: tenths(prose),
+    records: tenths(inRecords),
+    largestPath: tenths(byPath.reduce((most, sum) => Math.max(most, sum), 0)),
+    contentShare: (8 * content) / survey.wordsBefore[blocks.length],
+    prices: doublings(prices),
+    pagePrices: doublings(pricesBefore[blocks.length]),
+    code: doublings(code),
+    linkedHeadings: doublings(linkedHeadings),
+    inlineCode: doublings((30 * inlineCode) / (count + 1)),
+    anchoredHeadings: (3 * anchored) / (headings + 1),
+    definitions: doublings(definitions),
+    rows: doublings(rows),
+    scripts: doublings(survey.document.declared.scripts),
+    metaTags: doublings(survey.document.declared.meta.size),
+    images: doublings(survey.document.containers[0].images),
+    headings: doublings((300 * headings) / (content + 1)),
+    headlineLength: headline < 0 ? 0 : countByte(words[headline]) / 1.5,
+  };
   // Two overlapping steps for each measure, so that nearby values share a weight.
-  measures.forEach((measure, which) => {
-    bags.add(mix(mix(20, which), Math.floor(measure)));
-    bags.add(mix(mix(21, which), Math.floor(measure / 2 + 0.25)));
-  });
+  for (const [name, measure] of Object.entries(measures)) {
+    bags.add(mix(hashText(name, 20), Math.floor(measure)));
+    bags.add(mix(hashText(name, 21), Math.floor(measure / 2 + 0.25)));
+  }
 }
 
-function addDistinct(source: Bags, bag: number, salt: number, bags: Bags): void {
+function addDistinct(source: HashedWords, bag: number, salt: number, bags: Bags): void {
   for (let at = source.starts[bag]; at < source.starts[bag + 1]; at++) {
     const key = source.keys[at] % TYPE_KEYS;
     if (seen[key] === salt) continue;
@@ -119,7 +122,7 @@ function addDistinct(source: Bags, bag: number, salt: number, bags: Bags): void 
 }
 
 export function typeEvidence(survey: Survey, scores: Float32Array): Bags {
-  const { outline, texts, headline } = survey;
+  const { tree, texts, headline } = survey;
   const bags = new Bags(TYPE_BAGS, MAX_KEYS);
   addAddress(survey, bags);
   bags.seal(0);
@@ -129,18 +132,18 @@ export function typeEvidence(survey: Survey, scores: Float32Array): Bags {
   seen.fill(0);
   const likelyBefore = new Int32Array(scores.length + 1);
   for (let at = 0; at < scores.length; at++) likelyBefore[at + 1] = likelyBefore[at] + (scores[at] > 0.3 ? 1 : 0);
-  for (const element of outline.elements) {
+  for (const element of tree.elements) {
     if (bags.size - bags.starts[2] > MAX_KEYS) break;
     if (element.tag === 'body') addNameWords(element.className, bags);
     else if (likelyBefore[endOf(survey, element)] > likelyBefore[startOf(survey, element)])
-      addDistinct(outline.names, element.index, 1, bags);
+      addDistinct(tree.names, element.index, 1, bags);
   }
   bags.seal(2);
   for (let at = Math.max(0, headline); at < scores.length && bags.size - bags.starts[3] < MAX_KEYS; at++) {
     if (scores[at] > 0.3 || at < headline + 20) addDistinct(texts, at, 2, bags);
   }
   bags.seal(3);
-  for (const [which, sign] of survey.signs.entries()) bags.add(mix(mix(22, which), sign));
+  for (const [name, sign] of Object.entries(survey.signs)) bags.add(mix(hashText(name, 22), sign));
   bags.seal(4);
   return bags;
 }
@@ -153,11 +156,7 @@ export function softmax(logits: number[]): number[] {
 }
 
 /** The chance of each of `PAGE_TYPES`. */
-export function typeChances(
-  { keys, starts }: Pick<Bags, 'keys' | 'starts'>,
-  weights: ArrayLike<number>,
-  unit = WEIGHT_UNIT,
-): number[] {
+export function typeChances({ keys, starts }: HashedWords, weights: ArrayLike<number>, unit = WEIGHT_UNIT): number[] {
   const logits = PAGE_TYPES.map(() => 0);
   for (let bag = 0; bag < TYPE_BAGS; bag++) {
     const scale = unit / Math.sqrt(starts[bag + 1] - starts[bag]);

@@ -1,6 +1,7 @@
-// A word's learned weight is one number, but what "comment" or "review" means depends on the page.
-// These themes reach the trees as features of their own, so that they can be weighed against the page's type.
-import { addNameWords, Bags, KEY_COUNT } from './bags.ts';
+// Themes: groups of words that reach the trees as features of their own. A word's learned weight is one number, but
+// whether "comment" or "review" marks content depends on the page's type.
+import { addNameWords, Bags, KEY_COUNT } from '../../lang/bags.ts';
+import { endOf, type HashedWords, type Structure, startOf } from '../../model/structure.ts';
 
 const THEMES = {
   comment: 'comment comments reply replies respond disqus answer answers',
@@ -22,8 +23,8 @@ const THEMES = {
 };
 
 export type Theme = keyof typeof THEMES;
-export const THEME_COUNT = Object.keys(THEMES).length;
-export const themeBit = (theme: Theme): number => 1 << Object.keys(THEMES).indexOf(theme);
+export const THEME_NAMES = Object.keys(THEMES);
+export const themeBit = (theme: Theme): number => 1 << THEME_NAMES.indexOf(theme);
 
 const BY_KEY = new Uint16Array(KEY_COUNT);
 Object.values(THEMES).forEach((words, bit) => {
@@ -33,8 +34,19 @@ Object.values(THEMES).forEach((words, bit) => {
 });
 
 /** One bit for each theme that a bag of names or of text touches. */
-export function themesOf({ keys, starts }: Bags, bag: number): number {
+export function themesOf({ keys, starts }: HashedWords, bag: number): number {
   let themes = 0;
   for (let at = starts[bag]; at < starts[bag + 1]; at++) themes |= BY_KEY[keys[at]];
+  return themes;
+}
+
+/** By container, the themes of the names on it and above it. Wrappers of most of the page have none. */
+export function elementThemes(structure: Structure): Int32Array {
+  const { document, blocks, tree } = structure;
+  const themes = new Int32Array(document.containers.length);
+  for (const element of tree.elements) {
+    if (element.parent && endOf(structure, element) - startOf(structure, element) < 0.75 * blocks.length)
+      themes[element.index] = themes[element.parent.index] | themesOf(tree.names, element.index);
+  }
   return themes;
 }

@@ -1,10 +1,10 @@
 // The names that a page shows as its authors.
-
 import type { Block, Container } from '../../model/document.ts';
-import type { Vote } from './ballot.ts';
-import type { Clues } from './clues.ts';
-import { type Layout, namesOf } from './layout.ts';
-import { type BylineReader, looksLikeName, namesJob } from './names.ts';
+import { namesOf } from '../../model/element-names.ts';
+import type { BylineLayout } from './byline-layout.ts';
+import { type BylineReader, looksLikeName, namesJob } from './byline-reader.ts';
+import type { PageContext } from './page-context.ts';
+import type { Vote } from './votes.ts';
 
 const AUTHOR_CLASS = /author(?!i[stz])|autor(?![a-z]{3})|byline|writer|user-?name|creator|(?:^|\s)poster(?:$|\s)/;
 const NOT_THE_NAME = /bio|desc|date|time|role|job|position|avatar|image|photo|label|social|title/;
@@ -30,10 +30,10 @@ const wrapsAuthor = (element: Container | undefined): boolean =>
 export class Bylines {
   private readonly blocks: Block[];
   private readonly visible: Uint8Array;
-  private readonly layout: Layout;
+  private readonly layout: BylineLayout;
   private readonly reader: BylineReader;
 
-  constructor({ document, selection, layout }: Clues, reader: BylineReader) {
+  constructor({ document, selection, layout }: PageContext, reader: BylineReader) {
     this.blocks = document.blocks;
     this.visible = selection.visible;
     this.layout = layout;

@@ -1,6 +1,8 @@
+// One source's vote for a date, and how a date meant for machines is read.
+
 import { isoDate } from '../dates/calendar.ts';
 import { parseDate } from '../dates/scan.ts';
-import type { Vote } from './ballot.ts';
+import type { Vote } from './votes.ts';
 
 export type DateRole = 'published' | 'updated';
 

@@ -1,4 +1,5 @@
 // What the words beside a date say happened on it.
+
 import type { Range } from '../../model/document.ts';
 import type { DateRole } from './date-evidence.ts';
 

@@ -1,13 +1,13 @@
 // Weighs every date that a page declares or shows, and keeps its publication apart from its last update.
 
-import { elect, type Vote } from './ballot.ts';
-import type { Clues } from './clues.ts';
+import { isCatalogue } from './byline-layout.ts';
 import { type DateRole, type DateVote, daysBetween, daysOf } from './date-evidence.ts';
 import { declaredDates } from './declared-dates.ts';
 import { inlineDate } from './inline-date.ts';
-import { isCatalogue } from './layout.ts';
-import { isSettled } from './settled-dates.ts';
+import type { PageContext } from './page-context.ts';
+import { onlyRepeatsDeclared } from './repeated-dates.ts';
 import { shownDates } from './shown-dates.ts';
+import { elect, type Vote } from './votes.ts';
 
 export interface PageDates {
   publishedAt?: string;
@@ -60,7 +60,7 @@ function publicationVotes(votes: DateVote[]): DateVote[] {
   return [...stated, ...votes.filter((vote) => !vote.role && !isUpdate(vote))];
 }
 
-function findPublication(votes: DateVote[], { document, selection }: Clues): Vote | undefined {
+function findPublication(votes: DateVote[], { document, selection }: PageContext): Vote | undefined {
   const candidates = publicationVotes(votes);
   // A run of dates under the headline is a list of entries, each with its own.
   const bylineDays = daysOf(candidates.filter((vote) => isShown(vote) && vote.weight >= CLEAR_BYLINE)).size;
@@ -78,29 +78,29 @@ function findUpdate(votes: DateVote[], published: Vote | undefined): Vote | unde
   return elect(updates, daysOf(updates).size === 1 ? UNRIVALLED_QUORUM : QUORUM);
 }
 
-/** The firmer the markup, the less of the text is read. */
-function gatherVotes(clues: Clues): DateVote[] {
-  const declared = declaredDates(clues);
+/** The more weight the declared dates have, the less of the text is searched. */
+function gatherVotes(context: PageContext): DateVote[] {
+  const declared = declaredDates(context);
   const isFirm = (wanted: DateRole) => declared.some(({ role, weight }) => role === wanted && weight >= FIRM_MARKUP);
   const reach = isFirm('published') ? (isFirm('updated') ? 'head' : 'foot') : 'far';
-  if (reach === 'head' && isSettled(declared, clues.layout)) return declared;
-  const shown = shownDates(clues, reach);
-  if (!isCatalogue(clues.selection)) return [...declared, ...shown];
+  if (reach === 'head' && onlyRepeatsDeclared(declared, context.layout)) return declared;
+  const shown = shownDates(context, reach);
+  if (!isCatalogue(context.selection)) return [...declared, ...shown];
   // On a shop's or an index's page, a date is an item's unless it is the only one, and clearly labelled.
   const labelled = shown.filter(({ isLabelled, weight }) => isLabelled && weight >= CLEAR_BYLINE);
   return daysOf(shown).size === 1 ? [...declared, ...labelled] : declared;
 }
 
 /** Scripts hold the dates of products, teasers and sample data as well, so catalogues and manuals aren't searched. */
-function lastResort({ document, selection }: Clues, votes: DateVote[]): Vote | undefined {
+function dateInScripts({ document, selection }: PageContext, votes: DateVote[]): Vote | undefined {
   if (document.format !== 'html' || isCatalogue(selection) || selection.pageType === 'documentation') return undefined;
   const vote = inlineDate(document);
   return vote && votes.every(({ role, value }) => role === 'updated' && value > vote.value) ? vote : undefined;
 }
 
-export function findPageDates(clues: Clues): PageDates {
-  const votes = gatherVotes(clues);
-  const published = findPublication(votes, clues) ?? lastResort(clues, votes);
+export function findPageDates(context: PageContext): PageDates {
+  const votes = gatherVotes(context);
+  const published = findPublication(votes, context) ?? dateInScripts(context, votes);
   const updated = findUpdate(votes, published);
   const source = (published ?? updated)?.source;
   return {

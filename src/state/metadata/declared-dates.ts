@@ -1,12 +1,12 @@
 // The dates that a page gives to machines: JSON-LD, meta tags, microdata and its address.
 
+import { metaText } from '../../model/declared-text.ts';
 import type { LinkedNode } from '../../model/document.ts';
 import { valuesOf } from '../../model/linked-data.ts';
 import { isoDate } from '../dates/calendar.ts';
-import type { Clues } from './clues.ts';
+import { isCatalogue } from './byline-layout.ts';
 import { type DateRole, type DateVote, dayOf, roleInName } from './date-evidence.ts';
-import { isCatalogue } from './layout.ts';
-import { metaText } from './wording.ts';
+import type { PageContext } from './page-context.ts';
 
 const DATE_META = /date|time|publi|modif|creat|issued|revis|lastmod/;
 const PLAIN_DATE_META = /^(?:(?:dc|dcterms|sailthru|og|article|citation|pdate)[.:_])?date$/;
@@ -16,7 +16,7 @@ const MAX_PROPERTIES = 50;
 const LATE_IN_UTC = /[T ][12]\d:[\d:.]+ ?(?:Z|UTC|GMT|\+00:?00)/;
 const DAY_IN_PATH = /[/_-]((?:19|20)\d\d)(?:([-/_])(\d\d?)\2(\d\d?)|(\d\d)(\d\d))(?=[/_.-]|$)/;
 
-export function declaredDates({ document, selection, subject, layout, language }: Clues): DateVote[] {
+export function declaredDates({ document, structure, selection, layout, language }: PageContext): DateVote[] {
   const { declared, format } = document;
   const votes: DateVote[] = [];
   const add = (written: unknown, source: DateVote['source'], role: DateRole | undefined, weight: number): void => {
@@ -27,8 +27,8 @@ export function declaredDates({ document, selection, subject, layout, language }
     add(valuesOf(node.datePublished ?? node.dateCreated)[0], 'json-ld', 'published', weight);
     add(valuesOf(node.dateModified)[0], 'json-ld', 'updated', weight);
   };
-  for (const node of subject.works) addNode(node, 5);
-  for (const node of subject.pages) addNode(node, 3);
+  for (const node of structure.linked.works) addNode(node, 5);
+  for (const node of structure.linked.pages) addNode(node, 3);
 
   for (const [name, [value]] of declared.meta) {
     if (!DATE_META.test(name) || NOT_THE_PAGES.test(name)) continue;

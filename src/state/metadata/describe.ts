@@ -1,27 +1,23 @@
+// Finds what describes the whole page: its title, author, language and dates.
+
 import type { Document } from '../../model/document.ts';
-import { type AnalysedPage, plainSelection, type SelectedPage } from '../../model/page.ts';
-import type { Metadata } from '../../model/result.ts';
+import type { AnalysedPage, SelectedPage } from '../../model/page.ts';
 import type { Failure } from '../../model/warnings.ts';
 import { findAuthor } from './author.ts';
+import { BylineLayout } from './byline-layout.ts';
 import { findPageDates } from './dates.ts';
 import { withRest } from './heading-cuts.ts';
 import { findLanguage } from './language.ts';
-import { Layout } from './layout.ts';
-import { SiteName } from './site-name.ts';
-import { findSubject } from './subject.ts';
 import { findTitle } from './title.ts';
 
-/** Finds what describes the whole page. If the title is part of a heading, the page's document holds the other part in its place. */
+/** If the title is part of a heading, the returned page's document holds the other part in its place. */
 export function describe(page: SelectedPage): AnalysedPage {
-  const { document, selection } = page;
-  const subject = findSubject(document);
-  const site = new SiteName(document, subject);
-  const title = findTitle(document, selection, subject, site);
-  const language = findLanguage(document, selection, subject);
-  const layout = new Layout(document, selection, title.headline);
-  const clues = { document, selection, subject, site, layout, language };
-  const author = findAuthor(clues);
-  const { source, ...dates } = findPageDates(clues);
+  const { document } = page;
+  const title = findTitle(page);
+  const language = findLanguage(page);
+  const context = { ...page, language, layout: new BylineLayout(page, title.headline) };
+  const author = findAuthor(context);
+  const { source, ...dates } = findPageDates(context);
   return {
     ...page,
     document: title.headline && title.rest ? withRest(document, title.headline, title.rest) : document,
@@ -36,8 +32,6 @@ export function describe(page: SelectedPage): AnalysedPage {
   };
 }
 
-/** What a script's shell declares about its page, even if saved without the scripts. Other failures describe no page. */
-export function describeUnseen(document: Document, { code }: Failure): Metadata {
-  if (code !== 'empty-without-js' && !(code === 'no-main-content' && document.blocks.length === 0)) return {};
-  return describe({ document, selection: plainSelection(new Uint8Array(document.blocks.length)) }).metadata;
-}
+/** A script's shell declares what its page is, even if saved without the scripts. Other failures describe no page. */
+export const isShellFailure = (document: Document, { code }: Failure): boolean =>
+  code === 'empty-without-js' || (code === 'no-main-content' && document.blocks.length === 0);

@@ -1,8 +1,10 @@
 // A heading may hold more than the title: a kicker, a date, a badge, the site's name.
+
+import { keyOf, separatorsIn } from '../../lang/titles.ts';
+import { oneLine } from '../../model/declared-text.ts';
 import type { Block, Container, Document, Range } from '../../model/document.ts';
-import { namesOf } from './layout.ts';
-import { type SiteName, separatorsIn } from './site-name.ts';
-import { keyOf, oneLine } from './wording.ts';
+import { namesOf } from '../../model/element-names.ts';
+import type { SiteName } from '../../model/structure.ts';
 
 /** A heading in two parts. Only a separator may belong to neither. */
 export interface Cut {

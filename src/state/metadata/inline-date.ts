@@ -1,4 +1,5 @@
-// The last resort: the state that a page's scripts start from.
+// A publication date in the data of a page's scripts, for pages that give no other.
+
 import type { Document } from '../../model/document.ts';
 import { type DateVote, dayOf } from './date-evidence.ts';
 

@@ -1,8 +1,10 @@
 // The language that the page declares, unless its text is plainly in another.
-import type { Document } from '../../model/document.ts';
-import type { Selection } from '../../model/page.ts';
-import type { Subject } from './subject.ts';
-import { metaText, plainText, splitWords } from './wording.ts';
+
+import { canonicalTag, languageOf } from '../../lang/tags.ts';
+import { splitWords } from '../../lang/titles.ts';
+import { metaText, plainText } from '../../model/declared-text.ts';
+import type { SelectedPage } from '../../model/page.ts';
+import { isProseAt } from '../../model/structure.ts';
 
 /** Frequent words. One that several languages share votes for each. */
 const COMMON_WORDS: Record<string, string> = {
@@ -48,18 +50,8 @@ const SCRIPTS: [language: string, first: number, last: number, votes: number][] 
   ['ka', 0x10d0, 0x10ff, 0.06],
 ];
 
-const COUNTRY_FOR_LANGUAGE = new Map([
-  ['jp', 'ja'],
-  ['cn', 'zh'],
-  ['ua', 'uk'],
-  ['cz', 'cs'],
-  ['dk', 'da'],
-  ['gr', 'el'],
-]);
-
 const SAMPLES = 6;
 const SAMPLE_LENGTH = 120;
-const PROSE_LENGTH = 60;
 
 let languagesByWord: Map<string, string[]> | undefined;
 
@@ -72,9 +64,9 @@ function indexWords(): Map<string, string[]> {
 }
 
 /** Pieces from all over the content, so that one quotation or abstract doesn't decide. */
-function sample({ blocks }: Document, { main }: Selection): string {
-  const texts = blocks.filter((block) => main[block.index] && block.kind !== 'code');
-  const prose = texts.filter((block) => block.text.length >= PROSE_LENGTH);
+function sample({ document, structure, selection }: SelectedPage): string {
+  const texts = document.blocks.filter((block) => selection.main[block.index] && block.kind !== 'code');
+  const prose = texts.filter((block) => block.text && isProseAt(structure, structure.ranks[block.index]));
   const pool = prose.length >= SAMPLES ? prose : texts;
   const count = Math.min(pool.length, pool === prose ? SAMPLES : 4 * SAMPLES);
   const length = Math.max(SAMPLE_LENGTH, (SAMPLES * SAMPLE_LENGTH) / count);
@@ -103,42 +95,30 @@ function countVotes(words: string[]): Map<string, number> {
   return votes;
 }
 
-/** A BCP 47 tag in its usual case, or nothing for a value that names no language. */
-function tagOf(written: string | undefined): string | undefined {
-  const match = /^([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?(?![a-z])/.exec(
-    plainText(written).toLowerCase(),
-  );
-  if (!match || /^(?:und|zxx|mul|xx|utf|iso)$/.test(match[1])) return undefined;
-  const [, code, script, region] = match;
-  const language = code.length > 2 ? Intl.getCanonicalLocales(code)[0] : (COUNTRY_FOR_LANGUAGE.get(code) ?? code);
-  return [language, script && script[0].toUpperCase() + script.slice(1), region?.toUpperCase()]
-    .filter(Boolean)
-    .join('-');
-}
-
-export function findLanguage(document: Document, selection: Selection, subject: Subject): string | undefined {
-  const { declared } = document;
-  const words = splitWords(sample(document, selection));
+export function findLanguage(page: SelectedPage): string | undefined {
+  const { declared } = page.document;
+  const { linked } = page.structure;
+  const words = splitWords(sample(page));
   const votes = countVotes(words);
   const [[leader, most] = ['', 0], [, second] = ['', 0]] = [...votes].sort((a, b) => b[1] - a[1]);
   // Fewer votes than this come by chance, from a language that isn't listed.
   const floor = words.length / 8;
-  const isBelied = (tag: string): boolean => {
-    const [language] = tag.split('-');
+  const isContradicted = (tag: string): boolean => {
+    const language = languageOf(tag);
     const isKnown = Object.hasOwn(COMMON_WORDS, language) || SCRIPTS.some(([code]) => code === language);
     const own = votes.get(language) ?? 0;
     // A few Han characters could be Japanese, and a few words could be a name or a quotation.
     const enough = Object.hasOwn(COMMON_WORDS, leader) || language === 'ja' ? 8 : 2;
     return isKnown && most >= Math.max(enough, floor) && most > 3 * own;
   };
-  const claims = [
+  const declaredTags = [
     declared.language,
     ...['content-language', 'og:locale', 'dc.language', 'language'].map((name) => metaText(declared, name)),
-    plainText((subject.works[0] ?? subject.pages[0])?.inLanguage),
+    plainText((linked.works[0] ?? linked.pages[0])?.inLanguage),
   ];
-  for (const claim of claims) {
-    const tag = claim && tagOf(claim);
-    if (tag && !isBelied(tag)) return tag;
+  for (const written of declaredTags) {
+    const tag = canonicalTag(plainText(written));
+    if (tag && !isContradicted(tag)) return tag;
   }
   return most >= Math.max(Object.hasOwn(COMMON_WORDS, leader) ? 3 : 0.5, floor) && most > second ? leader : undefined;
 }

@@ -2,11 +2,12 @@
 
 import { countWords } from '../../lang/script.ts';
 import type { Block, Container, Range } from '../../model/document.ts';
+import { namesOf } from '../../model/element-names.ts';
 import { scanDates } from '../dates/scan.ts';
-import type { Clues } from './clues.ts';
+import type { Place } from './byline-layout.ts';
 import { type DateRole, type DateVote, dayOf, daysBetween, roleInName } from './date-evidence.ts';
 import { labelsOf } from './date-labels.ts';
-import { namesOf, type Place } from './layout.ts';
+import type { PageContext } from './page-context.ts';
 
 const DATE_NAME = /date|datum|publish|posted|time|byline|meta|created/;
 /** A year with a day before or after it, three numbers in a row, or an East Asian year. A year alone is no date. */
@@ -84,7 +85,7 @@ function roleInMarkup(element: Container | undefined, names: string, isAlone: bo
   return role === 'updated' && isAlone && !/modif|last/.test(names) ? undefined : role;
 }
 
-function votesOf(block: Block, previous: string, place: Place, { layout, language }: Clues): DateVote[] {
+function votesOf(block: Block, previous: string, place: Place, { layout, language }: PageContext): DateVote[] {
   const { marks, container } = block;
   const text = bylineOf(block);
   const showings = showingsIn(text, block, language);
@@ -112,12 +113,12 @@ function votesOf(block: Block, previous: string, place: Place, { layout, languag
 }
 
 /** The dates by the headline, and as far from it as `reach`. */
-export function shownDates(clues: Clues, reach: Place): DateVote[] {
-  const { document, selection, layout } = clues;
+export function shownDates(context: PageContext, reach: Place): DateVote[] {
+  const { document, selection, layout } = context;
   const { blocks, format } = document;
   const votes: DateVote[] = [];
   const read = (block: Block, place: Place, remoteness = 0): void => {
-    for (const vote of votesOf(block, blocks[block.index - 1]?.text ?? '', place, clues)) {
+    for (const vote of votesOf(block, blocks[block.index - 1]?.text ?? '', place, context)) {
       votes.push({ ...vote, weight: vote.weight - remoteness });
     }
   };

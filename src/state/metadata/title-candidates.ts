@@ -1,30 +1,20 @@
 // Every wording that could be a web page's title.
-import type { Document } from '../../model/document.ts';
-import type { Selection } from '../../model/page.ts';
-import type { Claim } from './claims.ts';
-import { type Cut, cutsOf } from './heading-cuts.ts';
-import type { Heading } from './headings.ts';
-import type { SiteName } from './site-name.ts';
-import { keyOf, likeness, oneLine, splitWords, termsOf } from './wording.ts';
 
-export interface TitleEvidence {
-  document: Document;
-  selection: Selection;
-  site: SiteName;
-  claims: Claim[];
-  headings: Heading[];
-}
+import { keyOf, likeness, splitWords, termsOf } from '../../lang/titles.ts';
+import { oneLine } from '../../model/declared-text.ts';
+import type { DeclaredTitle, RankedHeading, Structure } from '../../model/structure.ts';
+import { type Cut, cutsOf } from './heading-cuts.ts';
 
 export interface TitleCandidate {
   text: string;
   /** The heading that the title stands for, and that is not printed again. */
-  heading?: Heading;
+  heading?: RankedHeading;
   /** The text is the heading's own, whole or cut. */
   isShown?: boolean;
   cut?: Cut;
   /** The declared title with this wording, or else the one that it is a part of. */
-  claim?: Claim;
-  partOf?: Claim;
+  declaredTitle?: DeclaredTitle;
+  partOf?: DeclaredTitle;
 }
 
 /** Two titles that are more alike than this would read as one printed twice. */
@@ -35,23 +25,24 @@ function holdsAllWords(text: string, other: string): boolean {
   return keyOf(text).includes(keyOf(other)) || splitWords(other).every((word) => words.includes(word));
 }
 
-export function titleCandidates({ site, claims, headings }: TitleEvidence): TitleCandidate[] {
+export function titleCandidates({ site, titles, topHeadings: headings }: Structure): TitleCandidate[] {
   const [best] = headings;
   const cuts = best ? cutsOf(best.block, site) : [];
   const isSettled =
     best?.block.level === 1 &&
-    claims.some(({ key, isCore }) => isCore && key === keyOf(best.block.text)) &&
+    titles.some(({ key, isCore }) => isCore && key === keyOf(best.block.text)) &&
     !cuts.some(({ isCertain }) => isCertain);
   if (isSettled && !site.is(best.block.text)) return [{ text: oneLine(best.block.text), heading: best, isShown: true }];
 
   const declared = new Map<string, TitleCandidate>();
-  for (const claim of claims) if (!declared.has(claim.key)) declared.set(claim.key, { text: claim.text, claim });
-  for (const partOf of claims) {
+  for (const declaredTitle of titles)
+    if (!declared.has(declaredTitle.key)) declared.set(declaredTitle.key, { text: declaredTitle.text, declaredTitle });
+  for (const partOf of titles) {
     for (const text of partOf.parts) if (!declared.has(keyOf(text))) declared.set(keyOf(text), { text, partOf });
   }
 
   const shown = new Map<string, TitleCandidate>();
-  const addShown = (text: string, heading: Heading, cut?: Cut): void => {
+  const addShown = (text: string, heading: RankedHeading, cut?: Cut): void => {
     const key = keyOf(text);
     if (!shown.has(key)) shown.set(key, { ...declared.get(key), text, heading, cut, isShown: true });
   };
@@ -59,7 +50,7 @@ export function titleCandidates({ site, claims, headings }: TitleEvidence): Titl
   for (const heading of headings.slice(isSigned ? 1 : 0)) addShown(oneLine(heading.block.text), heading);
   for (const cut of cuts) {
     const match = declared.get(keyOf(cut.title));
-    if (cut.isCertain || match?.claim || (match && cut.atElement)) addShown(cut.title, best, cut);
+    if (cut.isCertain || match?.declaredTitle || (match && cut.atElement)) addShown(cut.title, best, cut);
   }
 
   // A declared title that rewords a heading is no candidate, unless it can replace it with no word lost.

@@ -1,10 +1,11 @@
 // What the ranker knows of each candidate title. Training reads the same features.
 
 import { countWords } from '../../lang/script.ts';
+import { keyOf, likeness, termsOf } from '../../lang/titles.ts';
 import type { Document } from '../../model/document.ts';
-import { isCatalogue } from './layout.ts';
-import type { TitleCandidate, TitleEvidence } from './title-candidates.ts';
-import { keyOf, likeness, termsOf } from './wording.ts';
+import type { SelectedPage } from '../../model/page.ts';
+import { isCatalogue } from './byline-layout.ts';
+import type { TitleCandidate } from './title-candidates.ts';
 
 export type Features = Record<string, number | boolean | undefined>;
 export type Weights = Record<string, number>;
@@ -16,26 +17,26 @@ function slugTerms({ url, declared }: Document): Set<string> {
 }
 
 function shownFeatures(
-  { heading, cut, claim, partOf }: TitleCandidate,
-  { selection, headings }: TitleEvidence,
+  { heading, cut, declaredTitle, partOf }: TitleCandidate,
+  { selection, structure }: SelectedPage,
 ): Features {
   if (!heading) return {};
-  const { block, agreement, score, before } = heading;
+  const { block, agreement, score } = heading;
   return {
     shown: true,
     [`shown in ${selection.pageType ?? 'article'}`]: true,
     h1: block.level === 1,
     h2: block.level === 2,
     paragraph: block.level === 0,
-    'best heading': heading === headings[0],
+    'best heading': heading === structure.topHeadings[0],
     'heading score': score / 4,
     agreement,
     'no agreement': agreement < 0.15,
     'agreement in catalogue': isCatalogue(selection) && agreement,
     'in content': selection.main[block.index],
-    'opens content': before === 0,
+    'opens content': block.index <= selection.main.indexOf(1),
     'named a title': /title|headline/i.test(block.container.className + block.container.itemprop),
-    'shown and declared': claim !== undefined,
+    'shown and declared': declaredTitle !== undefined,
     'shown and part': partOf !== undefined,
     cut: cut !== undefined,
     'certain cut': cut?.isCertain,
@@ -45,13 +46,13 @@ function shownFeatures(
   };
 }
 
-function declaredFeatures({ text, claim, partOf }: TitleCandidate): Features {
+function declaredFeatures({ text, declaredTitle, partOf }: TitleCandidate): Features {
   if (partOf) {
     const isFirst = partOf.parts[0] === text;
     return { 'first part': isFirst, 'later part': !isFirst, 'share of declared': text.length / partOf.text.length };
   }
-  if (!claim) return {};
-  const { sources, isCore } = claim;
+  if (!declaredTitle) return {};
+  const { sources, isCore } = declaredTitle;
   return {
     declared: true,
     core: isCore,
@@ -62,16 +63,16 @@ function declaredFeatures({ text, claim, partOf }: TitleCandidate): Features {
   };
 }
 
-export function titleFeatures(candidates: TitleCandidate[], evidence: TitleEvidence): Features[] {
-  const { document, site, headings } = evidence;
+export function titleFeatures(candidates: TitleCandidate[], page: SelectedPage): Features[] {
+  const { document, site, topHeadings } = page.structure;
   const slug = slugTerms(document);
-  const headline = headings[0]?.block.text ?? '';
+  const headline = topHeadings[0]?.block.text ?? '';
   const headlineTerms = termsOf(headline);
   return candidates.map((candidate) => {
     const { text, isShown, heading } = candidate;
     const words = countWords(text);
     const terms = termsOf(text);
-    return Object.assign(isShown ? shownFeatures(candidate, evidence) : {}, declaredFeatures(candidate), {
+    return Object.assign(isShown ? shownFeatures(candidate, page) : {}, declaredFeatures(candidate), {
       words: Math.log(1 + words) / 2,
       'one word': words < 1.5,
       'two words': words < 2.5,

@@ -1,21 +1,17 @@
-// The model weighs much prose as content. Where the markup says plainly what it is, the markup decides.
+// Drops what the markup plainly calls chrome, since the model takes most prose for content.
+
 import { isMostlyLink } from '../model/blocks.ts';
 import type { Block, Container } from '../model/document.ts';
-import { bitOf } from './learned/outline.ts';
-import { endOf, startOf } from './learned/survey.ts';
-import { namedBeside } from './names.ts';
-import { isProseAt, isWithin, linkShare, type Verdict } from './verdict.ts';
+import { bitOf } from '../model/landmarks.ts';
+import { type ChromeKind, endOf, isProseAt, isWithin, linkShare, startOf } from '../model/structure.ts';
+import { inPart } from './named-parts.ts';
+import type { Verdict } from './verdict.ts';
 
-export const NAVIGATION =
-  /nav(?!y)|menu|breadcrumb|footer|page-?header|pagina|pager|(?:^|\s)tags(?:\s|$)|related-link|lang(?:$|\s)|lang(?:uage)?[-_]?(?:switch|select|list|bar)/i;
-const CONSENT =
-  /gdpr|consent|onetrust|cookie[-_]?(?:banner|bar|notice|law|modal|popup|dialog|wall|message|box|bot|notif|settings|pref)/i;
-const AFTER_ARTICLE =
-  /(?:^|\s)(?:comments?(?:[-_]?(?:area|list|section|container|wrapper|thread|body))?|disqus_thread|author[-_]?(?:bio|box)|related[-_]?(?:posts|articles|stories))(?:\s|$)/i;
-const CONSENT_OR_AFTER_ARTICLE = new RegExp(`${CONSENT.source}|${AFTER_ARTICLE.source}`, 'i');
-const ADVERTISEMENT =
-  /(?:^|\s)(?:ads?|advert|advertisement)(?:[-_](?:slot|label|container|wrapper|unit|box))?(?:\s|$)/i;
-const RANKING = /(?:^|[\s_-])(?:rank|ranking|popular|most[-_]?(?:read|viewed))(?:[\s_-]|$)/i;
+const NAVIGATION: ChromeKind[] = ['navigation', 'footer'];
+const CONSENT: ChromeKind[] = ['consent'];
+const AFTER_ARTICLE: ChromeKind[] = ['comments', 'authorBox', 'related'];
+const ADVERTISEMENT: ChromeKind[] = ['advertisement'];
+const RANKING: ChromeKind[] = ['ranking'];
 const FURTHER_READING =
   /^(?:more (?:stories|news|articles|posts)|related (?:stories|news|articles|posts)|you (?:may|might) also like|most (?:read|popular)|read next|keep reading|関連記事|おすすめ記事|アクセスランキング|相关(?:文章|新闻|阅读)|관련\s?기사|читайте также|mehr zum thema|à lire aussi|noticias relacionadas)\W*$/i;
 const MIN_OWN_WORDS = 8;
@@ -29,11 +25,11 @@ const MIN_REMAINING_PROSE = 40;
 
 /** Drops such blocks from before and after the rest of the prose. Amid it, a name like "consent" is a topic. */
 function dropAround({ survey, kept }: Verdict, isChrome: (block: Block) => boolean): void {
-  const doomed: number[] = [];
+  const suspects: number[] = [];
   const rest = { first: kept.length, last: -1, words: 0 };
   for (let at = 0; at < kept.length; at++) {
     if (!kept[at]) continue;
-    if (isChrome(survey.blocks[at])) doomed.push(at);
+    if (isChrome(survey.blocks[at])) suspects.push(at);
     else if (isProseAt(survey, at)) {
       rest.first = Math.min(rest.first, at);
       rest.last = at;
@@ -41,15 +37,15 @@ function dropAround({ survey, kept }: Verdict, isChrome: (block: Block) => boole
     }
   }
   if (rest.words < MIN_REMAINING_PROSE) return;
-  for (const at of doomed) if (at < rest.first || at > rest.last) kept[at] = 0;
+  for (const at of suspects) if (at < rest.first || at > rest.last) kept[at] = 0;
 }
 
 /** On a short page the cut falls low enough to let in a menu. */
 export function dropNavigation(verdict: Verdict): void {
   const { survey, kept, scores } = verdict;
-  const { blocks, words, headline } = survey;
-  const isNavigation = namedBeside(survey, NAVIGATION);
-  const isAdvertisement = namedBeside(survey, ADVERTISEMENT);
+  const { blocks, words, headline, chrome } = survey;
+  const isNavigation = inPart(survey, (element) => chrome.mentions(element, NAVIGATION));
+  const isAdvertisement = inPart(survey, (element) => chrome.isNamed(element, ADVERTISEMENT));
   for (let at = 0; at < kept.length; at++) {
     if (!kept[at] || scores[at] >= SURE || words[at] >= MAX_LABEL_WORDS) continue;
     const isTrail = at < headline && at > headline - 4 && blocks[at].spans.length > 2 && linkShare(survey, at) > 0.5;
@@ -68,7 +64,7 @@ function dropFurtherReading({ survey, kept }: Verdict): void {
       if (kept[at]) ownWords += linkShare(survey, at) > 0.5 ? -10 * words[at] : words[at];
       continue;
     }
-    const box = survey.document.containers[survey.outline.wider[blocks[at].container.index]];
+    const box = survey.document.containers[survey.tree.wider[blocks[at].container.index]];
     if (ownWords >= MIN_OWN_WORDS && startOf(survey, box) === at) kept.fill(0, at, endOf(survey, box));
   }
 }
@@ -93,10 +89,14 @@ function dropNextArticle({ survey, kept }: Verdict): void {
 /** Dialogs, consent notices, and what follows an article. */
 export function dropAsides(verdict: Verdict): void {
   const { survey, pageType } = verdict;
-  const { blocks, headline } = survey;
-  const isNamed = namedBeside(survey, pageType === 'forum' ? CONSENT : CONSENT_OR_AFTER_ARTICLE, 1);
+  const { blocks, headline, chrome } = survey;
+  const isNamed = inPart(
+    survey,
+    (element) => chrome.mentions(element, CONSENT) || (pageType !== 'forum' && chrome.isNamed(element, AFTER_ARTICLE)),
+    1,
+  );
   const dialogs = headline >= 0 && isWithin(survey, blocks[headline], DIALOG) ? 0 : DIALOG;
-  const isRanking = namedBeside(survey, RANKING);
+  const isRanking = inPart(survey, (element) => chrome.mentions(element, RANKING));
   dropAround(
     verdict,
     (block) => isWithin(survey, block, dialogs) || isNamed(block) || (isMostlyLink(block) && isRanking(block)),

@@ -1,10 +1,10 @@
 // Tells the site's name from the page's, in a title that holds both.
-import type { Document, Range } from '../../model/document.ts';
-import type { Subject } from './subject.ts';
-import { keyOf, metaText } from './wording.ts';
 
-const SEPARATOR =
-  /( +(?:[-–—―−·•»«›>~/]|--|::|\/\/|>>|<<) +| *[|｜│] *|: +|\. (?=\S+\.[a-z]{2,3}$)|(?<=[\u3000-\u9fff\uff01-\uff1f]) ?[-_－：] ?(?![\d\s]))/g;
+import { keyOf, TITLE_SEPARATOR } from '../lang/titles.ts';
+import { metaText } from '../model/declared-text.ts';
+import type { Document } from '../model/document.ts';
+import type { OwnLinkedData, SiteName } from '../model/structure.ts';
+
 const NAMING_META = ['og:site_name', 'application-name', 'apple-mobile-web-app-title', 'twitter:site'];
 const GENERIC_LABEL =
   /^(?:www\d?|com?|org|net|gov|edu|ac|or|ne|go|m|en|blog|docs?|forums?|news|shop|community|support)$/;
@@ -12,25 +12,23 @@ const GENERIC_LABEL =
 const withoutAccents = (key: string): string =>
   /[à-ž]/.test(key) ? key.normalize('NFD').replace(/[\u0300-\u036f]/g, '') : key;
 
-export class SiteName {
+export class KnownSiteName implements SiteName {
   private readonly keys: string[];
 
-  constructor({ declared, url }: Document, subject: Subject) {
+  constructor({ declared, url }: Document, linked: OwnLinkedData) {
     const host = /\/\/([^/:?#]+)/.exec(url ?? declared.canonical ?? metaText(declared, 'og:url'))?.[1] ?? '';
     const labels = host.split('.').filter((label, at, all) => at < all.length - 1 && !GENERIC_LABEL.test(label));
-    const names = NAMING_META.map((name) => metaText(declared, name).split(SEPARATOR, 1)[0]);
-    this.keys = [...names, ...subject.siteNames, ...labels, host.replace(/^www\./, '')]
+    const names = NAMING_META.map((name) => metaText(declared, name).split(TITLE_SEPARATOR, 1)[0]);
+    this.keys = [...names, ...linked.siteNames, ...labels, host.replace(/^www\./, '')]
       .map((name) => withoutAccents(keyOf(name)))
       .filter((key) => key.length > 1);
   }
 
-  /** Whether the text is the site's name and nothing else. */
   is(text: string): boolean {
     const key = withoutAccents(keyOf(text));
     return this.keys.some((name) => name === key || name === `the${key}` || key === `the${name}`);
   }
 
-  /** Whether the text is much like the site's name, as "Acme Docs" is. */
   resembles(text: string): boolean {
     const key = withoutAccents(keyOf(text));
     return this.keys.some(
@@ -41,9 +39,8 @@ export class SiteName {
     );
   }
 
-  /** The title less the parts that name the site. With `presume`, a short last part is taken for a name too. */
   strip(title: string, presume: boolean): string {
-    const pieces = title.split(SEPARATOR);
+    const pieces = title.split(TITLE_SEPARATOR);
     let end = pieces.length;
     while (end > 2 && (!pieces[end - 1] || (pieces[end - 2][0] !== ':' && this.resembles(pieces[end - 1])))) end -= 2;
     if (end > 2 && this.is(pieces[end - 1])) end -= 2;
@@ -63,10 +60,3 @@ export class SiteName {
     return pieces.slice(start, end).join('');
   }
 }
-
-/** The parts of a title between its separators. */
-export const partsOf = (title: string): string[] => title.split(SEPARATOR).filter((_, at) => at % 2 === 0);
-
-/** Where the separators of a title stand. */
-export const separatorsIn = (title: string): Range[] =>
-  [...title.matchAll(SEPARATOR)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));

@@ -1,9 +1,12 @@
-// The model judges blocks one by one. A reader needs whole lists, tables and passages, each under its heading.
+// Makes lists, tables and passages whole, each once and under its heading, since the model judges blocks one by one.
+
 import { enclosingGroup } from '../model/blocks.ts';
 import type { Block, Group } from '../model/document.ts';
+import { CHROME, CONTROLS } from '../model/landmarks.ts';
 import { addTo } from '../model/multimap.ts';
+import { isProseAt, isWithin, linkShare } from '../model/structure.ts';
 import { holderOf } from './flow.ts';
-import { CHROME, CONTROLS, isProseAt, isWithin, keptWords, linkShare, type Verdict } from './verdict.ts';
+import { keptWords, type Verdict } from './verdict.ts';
 
 /** With this share of its words kept, a list or table is kept whole. */
 const WHOLE_GROUP_SHARE = 0.4;
@@ -47,11 +50,11 @@ function completeUnits({ survey, kept }: Verdict): void {
 
 /** Whether a dropped block between two kept ones is part of the same passage. */
 function belongsBetween({ survey, scores }: Verdict, at: number, before: number, after: number): boolean {
-  const { blocks, outline } = survey;
+  const { blocks, tree } = survey;
   const block = blocks[at];
   if (block.kind === 'code' || block.spans.some((span) => span.kind === 'math'))
     return !isWithin(survey, block, CONTROLS);
-  const isSibling = outline.paths[at] === outline.paths[before] || outline.paths[at] === outline.paths[after];
+  const isSibling = tree.paths[at] === tree.paths[before] || tree.paths[at] === tree.paths[after];
   return isSibling && linkShare(survey, at) < 0.5 && scores[at] > (isProseAt(survey, at) ? 0.08 : 0.2);
 }
 
@@ -85,7 +88,8 @@ function headsKeptText(verdict: Verdict, at: number, end: number): boolean {
 }
 
 function keepHeadings(verdict: Verdict): void {
-  const { survey, kept, headings } = verdict;
+  const { survey, kept } = verdict;
+  const { headings } = survey.sections;
   const { blocks } = survey;
   for (let at = blocks.length - 2; at >= 0; at--) {
     if (kept[at]) continue;
@@ -109,7 +113,7 @@ function dropRepeatedHeadline({ survey, kept }: Verdict): void {
 
 /** Responsive pages hold a passage twice, one copy for each width. */
 function dropTwinPassages({ survey, kept }: Verdict): void {
-  const { blocks, originals, outline } = survey;
+  const { blocks, originals, tree } = survey;
   for (let at = 1; at < kept.length; at++) {
     const original = originals[at];
     if (
@@ -122,12 +126,12 @@ function dropTwinPassages({ survey, kept }: Verdict): void {
     )
       continue;
     const isTwin =
-      blocks[at].container.parent !== blocks[original].container.parent && !outline.records[blocks[at].container.index];
+      blocks[at].container.parent !== blocks[original].container.parent && !tree.records[blocks[at].container.index];
     if (isTwin && isProseAt(survey, at) && blocks[at].text === blocks[original].text) kept[at] = 0;
   }
 }
 
-export function mend(verdict: Verdict): void {
+export function completePassages(verdict: Verdict): void {
   completeUnits(verdict);
   fillHoles(verdict);
   keepHeadings(verdict);

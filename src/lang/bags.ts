@@ -1,12 +1,10 @@
-// Words as hashed keys. The model knows a weight for each key, and holds no word list.
+// Words as hashed keys, so that they are compared and weighed as small numbers.
 
 export const KEY_COUNT = 1 << 16;
-/** Weights are stored as whole multiples of this. */
-export const WEIGHT_UNIT = 1 / 32;
 
 export const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193);
 
-export const keyOf = (hash: number): number => Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 16;
+const keyOfHash = (hash: number): number => Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 16;
 
 export function hashText(text: string, seed = 0): number {
   let hash = seed + 0x1505;
@@ -31,29 +29,12 @@ export class Bags {
       grown.set(this.keys);
       this.keys = grown;
     }
-    this.keys[this.size++] = keyOf(hash);
+    this.keys[this.size++] = keyOfHash(hash);
   }
 
   /** Ends the bag. Bags are filled in order. */
   seal(bag: number): void {
     this.starts[bag + 1] = this.size;
-  }
-
-  /** A linear model's log-odds for the bag, on a scale that doesn't depend on its size. */
-  score(bag: number, weights: Int8Array): number {
-    const { keys } = this;
-    const start = this.starts[bag];
-    const end = this.starts[bag + 1];
-    let sum = 0;
-    for (let at = start; at < end; at++) sum += weights[keys[at]];
-    return sum === 0 ? 0 : (sum * WEIGHT_UNIT) / Math.sqrt(end - start);
-  }
-
-  /** The weight of the key that speaks most against content. */
-  lowest(bag: number, weights: Int8Array): number {
-    let lowest = 0;
-    for (let at = this.starts[bag]; at < this.starts[bag + 1]; at++) lowest = Math.min(lowest, weights[this.keys[at]]);
-    return lowest * WEIGHT_UNIT;
   }
 }
 

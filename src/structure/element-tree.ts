@@ -1,73 +1,14 @@
-// The page's elements as the model sees them: their names, what they stand in, and which of them repeat.
-import type { Block, Container, Document } from '../../model/document.ts';
-import { addNameWords, Bags, hashText, mix } from './bags.ts';
-import { themesOf } from './themes.ts';
+// The elements that hold visible text: their names, what they stand in, and which of them repeat.
+import { addNameWords, Bags, hashText, mix } from '../lang/bags.ts';
+import type { Container, Document } from '../model/document.ts';
+import { bitOf, landmarksOf } from '../model/landmarks.ts';
+import type { Candidates, ElementTree, Structure } from '../model/structure.ts';
 
-/** Kinds of element that say something about all they hold. Each is one bit of `Outline.within`. */
-const LANDMARKS = [
-  'nav',
-  'header',
-  'footer',
-  'aside',
-  'main',
-  'article',
-  'form',
-  'figure',
-  'button',
-  'dialog',
-  'li',
-  'table',
-  'blockquote',
-  'details',
-  'section',
-  'select',
-  'articleBody',
-  'collapsed',
-] as const;
-export const LANDMARK_COUNT = LANDMARKS.length;
-export type Landmark = (typeof LANDMARKS)[number];
-export const bitOf = (landmark: Landmark): number => 1 << LANDMARKS.indexOf(landmark);
+/** The part of a structure that the rest is found from. */
+export type PageElements = Candidates & Pick<Structure, 'document' | 'tree'>;
 
-const SYNONYMS: Record<string, Landmark> = {
-  navigation: 'nav',
-  menu: 'nav',
-  menubar: 'nav',
-  banner: 'header',
-  contentinfo: 'footer',
-  complementary: 'aside',
-  search: 'form',
-  alertdialog: 'dialog',
-  figcaption: 'figure',
-  tabpanel: 'details',
-  textarea: 'select',
-};
-const BITS = new Map<string, number>([
-  ...LANDMARKS.map((name): [string, number] => [name, bitOf(name)]),
-  ...Object.entries(SYNONYMS).map(([name, landmark]): [string, number] => [name, bitOf(landmark)]),
-]);
-const [BODY_BIT, COLLAPSED_BIT, FOOTER_BIT] = [bitOf('articleBody'), bitOf('collapsed'), bitOf('footer')];
-const CITED_BITS = bitOf('blockquote') | bitOf('figure');
-
-/** Arrays are indexed by container; those that hold no candidate are left at zero. */
-export interface Outline {
-  /** The elements that hold candidates, parents first. */
-  elements: Container[];
-  names: Bags;
-  within: Int32Array;
-  /** The themes of the names on the element and above it, wrappers of most of the page aside. */
-  themes: Int32Array;
-  /** The nearest ancestor that holds more candidates; the root's is itself. */
-  wider: Int32Array;
-  /** How many children of its parent have the element's tag and first class. */
-  twins: Int32Array;
-  /** The nearest element, itself included, that repeats and holds several blocks: a card, a post. 0 if none. */
-  records: Int32Array;
-  /** For each candidate, the number of its tag-and-class path. */
-  paths: Int32Array;
-  pathCount: number;
-  /** The element that directly holds the most prose. */
-  densest: Container;
-}
+const FOOTER = bitOf('footer');
+const CITED = bitOf('blockquote') | bitOf('figure');
 
 function signatureOf({ tag, className }: Container): number {
   let hash = hashText(tag);
@@ -90,13 +31,6 @@ function addNames(element: Container, names: Bags): void {
   if (element.label && element.tag !== 'a') addNameWords(element.label, names);
 }
 
-function landmarksOf({ tag, role, itemprop, hiding }: Container): number {
-  let bits = tag === 'div' ? 0 : (BITS.get(tag) ?? 0);
-  if (role) bits |= BITS.get(role) ?? 0;
-  if (itemprop === 'articleBody' || itemprop === 'text') bits |= BODY_BIT;
-  return hiding === 'collapsed' ? bits | COLLAPSED_BIT : bits;
-}
-
 /** Numbers the distinct keys in order of first appearance. */
 function numberOf(numbers: Map<number, number>, hash: number): number {
   const key = hash >> 2;
@@ -106,15 +40,10 @@ function numberOf(numbers: Map<number, number>, hash: number): number {
   return numbers.size - 1;
 }
 
-export function outlineOf(
-  { containers }: Document,
-  blocks: Block[],
-  ranks: Int32Array,
-  proseBefore: Float64Array,
-): Outline {
+export function findElementTree({ containers }: Document, { blocks, ranks, proseBefore }: Candidates): ElementTree {
   const total = containers.length;
-  const [within, themes, wider, twins, records, pathHashes, families, familySizes] = Array.from(
-    { length: 8 },
+  const [within, wider, twins, records, pathHashes, families, familySizes] = Array.from(
+    { length: 7 },
     () => new Int32Array(total),
   );
   const names = new Bags(total, 4);
@@ -130,8 +59,7 @@ export function outlineOf(
       elements.push(element);
       addNames(element, names);
       // A quotation's or a figure's footer is its source.
-      within[index] =
-        within[parent.index] | (landmarksOf(element) & (within[parent.index] & CITED_BITS ? ~FOOTER_BIT : -1));
+      within[index] = within[parent.index] | (landmarksOf(element) & (within[parent.index] & CITED ? ~FOOTER : -1));
       pathHashes[index] = mix(pathHashes[parent.index] + 1, signature);
       const isOnlyChild = sizeOf(parent) === size;
       wider[index] = isOnlyChild ? wider[parent.index] : parent.index;
@@ -139,8 +67,6 @@ export function outlineOf(
       if (!isOnlyChild) familySizes[families[index]]++;
     }
     names.seal(index);
-    if (size > 0 && size < 0.75 * blocks.length)
-      themes[index] = themes[(element.parent as Container).index] | themesOf(names, index);
   }
   for (let at = 1; at < elements.length; at++) {
     const { index, parent } = elements[at];
@@ -167,7 +93,6 @@ export function outlineOf(
   return {
     elements,
     names,
-    themes,
     within,
     wider,
     twins,

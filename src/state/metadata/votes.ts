@@ -1,3 +1,5 @@
+// Chooses among the values that several sources give, by weighted vote.
+
 /** One source's word on a value. */
 export interface Vote {
   value: string;

@@ -1,5 +1,7 @@
-import { isUnspaced, wordsPerCharacter } from '../../lang/script.ts';
+// Counts and hashes the words of a text in one pass.
+
 import { type Bags, mix } from './bags.ts';
+import { isUnspaced, wordsPerCharacter } from './script.ts';
 
 const OTHER = 0;
 const LETTER = 1;
@@ -8,17 +10,16 @@ const DIGIT = 3;
 const SPACE = 4;
 const PAUSE = 5;
 const STOP = 6;
-const CURRENCY = 7;
-const UNSPACED = 8;
+const UNSPACED = 7;
 
 /** Texts that open with this many equal words count as copies, since quotes and previews are often cut short. */
 const OPENING_WORDS = 16;
 
 const MARKS = new Map<number, number>();
 for (const [signs, kind] of [
+  ['０１２３４５６７８９', DIGIT],
   [',;、，،', PAUSE],
   ['.!?。！？।؟', STOP],
-  ['$€£¥₹₩₽円￥', CURRENCY],
 ] as const) {
   for (const sign of signs) MARKS.set(sign.charCodeAt(0), kind);
 }
@@ -51,7 +52,6 @@ export class TextProfile {
   capitals = 0;
   pauses = 0;
   stops = 0;
-  currencies = 0;
   hash = 0;
 
   /** Reads up to `maxChars` characters, and adds their words to the open bag. Any run of digits counts as one word. */
@@ -62,7 +62,6 @@ export class TextProfile {
     let capitals = 0;
     let pauses = 0;
     let stops = 0;
-    let currencies = 0;
     let hash = 0;
     let openingHash = 0;
     let word = 0;
@@ -93,10 +92,7 @@ export class TextProfile {
           previous = code;
         } else if (kind === PAUSE) pauses++;
         else if (kind === STOP) stops++;
-        else {
-          if (kind === CURRENCY) currencies++;
-          if (text.length < 80) bags.add(code);
-        }
+        else if (text.length < 80) bags.add(code);
       }
     }
     this.words = Math.max(0.5, chars > 0 ? (words * text.length) / chars : 0);
@@ -105,7 +101,6 @@ export class TextProfile {
     this.capitals = capitals;
     this.pauses = pauses;
     this.stops = stops;
-    this.currencies = currencies;
     this.hash = words > OPENING_WORDS && words % 1 === 0 ? openingHash : hash;
   }
 }

@@ -2,7 +2,8 @@
 import type { Container, Document, Post } from '../model/document.ts';
 import { nodesOf, stringsOf } from '../model/linked-data.ts';
 import { addTo } from '../model/multimap.ts';
-import { endOf, type Survey, startOf } from './learned/survey.ts';
+import { endOf, startOf } from '../model/structure.ts';
+import type { PageElements } from './element-tree.ts';
 
 const DECLARED_POST = /\/(Comment|Answer)$/;
 const POST_ID = /post|answer|comment|reply|message|msg|^\D{0,2}\d+$/i;
@@ -12,13 +13,13 @@ const ACCEPTED_NAME =
   /(?<!not?[-_]|un|has[-_])(?:accepted[-_]?(?:answer|solution)|(?:best|solved)[-_]?answer|is[-_](?:solution|accepted)|--(?:solution|accepted))(?![a-z_-])/i;
 const OPENING_CHARS = 40;
 
-const namesOf = ({ className, id, tag }: Container): string => `${className} ${id} ${tag.includes('-') ? tag : ''}`;
+const postNamesOf = ({ className, id, tag }: Container): string => `${className} ${id} ${tag.includes('-') ? tag : ''}`;
 
 /** Elements built alike: one tag, and the first class that names a post. Numbers and states vary, so they are left out. */
 function familyOf(element: Container): string | undefined {
   const declared = DECLARED_POST.exec(element.itemtype)?.[1];
   if (declared) return declared;
-  const name = namesOf(element)
+  const name = postNamesOf(element)
     .split(' ')
     .find((word) => POST_NAME.test(word));
   if (name) return `${element.tag} ${name.replace(/\d+/g, '')}`;
@@ -28,9 +29,9 @@ function familyOf(element: Container): string | undefined {
 }
 
 /** The family that holds the most text in the most members, so neither one wrapper nor a post's small parts win. */
-function postElements(survey: Survey, weightBefore: ArrayLike<number>): Container[] {
+function postElements(page: PageElements, weightBefore: ArrayLike<number>): Container[] {
   const families = new Map<string, Container[]>();
-  for (const element of survey.outline.elements) {
+  for (const element of page.tree.elements) {
     const family =
       element.className || element.id || element.itemtype || element.tag === 'article' ? familyOf(element) : undefined;
     if (family) addTo(families, family, element);
@@ -44,8 +45,8 @@ function postElements(survey: Survey, weightBefore: ArrayLike<number>): Containe
     let blocks = 0;
     let reached = 0;
     for (const member of members) {
-      const start = Math.max(reached, startOf(survey, member));
-      const end = endOf(survey, member);
+      const start = Math.max(reached, startOf(page, member));
+      const end = endOf(page, member);
       if (end <= start) continue;
       weight += weightBefore[end] - weightBefore[start];
       blocks += end - start;
@@ -99,11 +100,9 @@ function acceptedPost(posts: Post[], { blocks, containers, declared }: Document)
 }
 
 /** `weightBefore` is a running total over the candidates of what a post should hold. */
-export function findPosts(survey: Survey, weightBefore: ArrayLike<number>): Post[] {
-  const { document } = survey;
-  const elements = postElements(survey, weightBefore).filter(
-    (element, at, all) => element.first !== all[at - 1]?.first,
-  );
+export function findPosts(page: PageElements, weightBefore: ArrayLike<number>): Post[] {
+  const { document } = page;
+  const elements = postElements(page, weightBefore).filter((element, at, all) => element.first !== all[at - 1]?.first);
   const posts = elements.map((element, at) => ({
     first: element.first,
     // A reply nested in a post ends it.

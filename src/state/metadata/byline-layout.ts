@@ -1,30 +1,24 @@
 // Where a byline may stand, and which parts of the page are about something else.
-import type { Block, Container, Document, Post } from '../../model/document.ts';
-import type { Selection } from '../../model/page.ts';
+import type { Block, Container, Post } from '../../model/document.ts';
+import { namesOf } from '../../model/element-names.ts';
+import type { SelectedPage, Selection } from '../../model/page.ts';
+import type { ChromeKind, ChromeNames } from '../../model/structure.ts';
 
 /** Under or over the headline; at the close of the content; anywhere else. */
 export type Place = 'head' | 'foot' | 'far';
 
-const OTHER_MATTER =
-  /(?:^|[^a-z])(?:comments?|commentlist|kommentare?|repl(?:y|ies)|related|recommended|recent|popular|trending|latest|reviews|testimonials?|prev|previous|next)(?![a-z])/;
-const PAGE_FOOTER = /(?:^|\s)(?:(?:site|page|global|main)[-_]?)?footer(?:$|\s)|colophon|contentinfo/;
+const OTHER_MATTER: ChromeKind[] = ['comments', 'related', 'ranking', 'reviews'];
+const SIDEBAR: ChromeKind[] = ['sidebar'];
+const FOOTER: ChromeKind[] = ['footer'];
 const ARTICLE = /(?:^|\s)(?:hentry|post|entry|article)(?:$|\s)/;
 const CARD_BLOCKS = 8;
 const BLOCKS_ABOVE = 6;
 const BLOCKS_BELOW = 30;
 const BLOCKS_AT_FOOT = 12;
-/** A byline is over before this much prose has passed. */
-const PROSE_IN_HEAD = 700;
-const PROSE_LENGTH = 150;
-
-/** An element's class words and other names, in lower case and with camel case parted. */
-export const namesOf = ({ className, id, itemprop, label, role }: Container): string =>
-  className || id || itemprop || label || role
-    ? `${className} ${id} ${itemprop} ${label} ${role}`
-        .slice(0, 400)
-        .replace(/([a-z])(?=[A-Z])/g, '$1-')
-        .toLowerCase()
-    : '';
+/** A block with more characters is a paragraph of the text. A byline or a caption can be prose, but is shorter. */
+const PARAGRAPH_CHARS = 150;
+/** A byline is over before this many characters of such paragraphs have passed. */
+const TEXT_IN_HEAD = 700;
 
 /** Whether the page presents things, rather than being a piece of writing with an author and a date. */
 export const isCatalogue = ({ pageType }: Selection): boolean =>
@@ -42,7 +36,7 @@ const isLinkedTitle = ({ level, spans, text }: Block): boolean =>
       !/author|profile|user/.test(href ?? ''),
   );
 
-export class Layout {
+export class BylineLayout {
   /** The blocks around the headline, nearest first, and those at the close of the content. */
   readonly head: Block[] = [];
   readonly foot: Block[] = [];
@@ -50,6 +44,7 @@ export class Layout {
   /** The headline, or else the start of the content. */
   private readonly anchor: number;
   private readonly blocks: Block[];
+  private readonly chrome: ChromeNames;
   /** The first paragraph of the content. */
   readonly opening: number;
   /** In a thread, the post whose author and date are the page's. */
@@ -57,25 +52,26 @@ export class Layout {
   private readonly postOf: Selection['postOf'];
   private readonly verdicts = new Map<Container, boolean>();
 
-  constructor({ blocks }: Document, selection: Selection, headline: Block | undefined) {
+  constructor({ document: { blocks }, structure, selection }: SelectedPage, headline: Block | undefined) {
     const { main, visible, pageType } = selection;
     this.blocks = blocks;
+    this.chrome = structure.chrome;
     this.postOf = selection.postOf;
     this.headline = headline;
     // Outside a thread, posts are found only when they are asked for.
     this.firstPost = pageType === 'forum' ? selection.posts[0] : undefined;
     this.anchor = headline?.index ?? Math.max(0, main.indexOf(1));
     let opening = this.anchor;
-    while (opening < blocks.length && !(main[opening] && blocks[opening].text.length > PROSE_LENGTH)) opening++;
+    while (opening < blocks.length && !(main[opening] && blocks[opening].text.length > PARAGRAPH_CHARS)) opening++;
     this.opening = opening;
 
     const isLine = (at: number) =>
       visible[at] && blocks[at].text && blocks[at].kind !== 'code' && blocks[at] !== headline;
     let below = this.anchor;
-    for (let prose = 0; below < blocks.length && this.head.length < BLOCKS_BELOW && prose < PROSE_IN_HEAD; below++) {
+    for (let passed = 0; below < blocks.length && this.head.length < BLOCKS_BELOW && passed < TEXT_IN_HEAD; below++) {
       if (!isLine(below)) continue;
       this.head.push(blocks[below]);
-      if (blocks[below].text.length > PROSE_LENGTH) prose += blocks[below].text.length;
+      if (blocks[below].text.length > PARAGRAPH_CHARS) passed += blocks[below].text.length;
     }
     // A table of contents or a gallery may stand between the headline and the byline.
     if (this.hasOpening) {
@@ -116,13 +112,14 @@ export class Layout {
     const names = namesOf(element);
     if (tag === 'nav' || tag === 'figcaption' || tag === 'blockquote') return true;
     if (this.firstPost && first < this.firstPost.end && end > this.firstPost.first) return false;
-    if (OTHER_MATTER.test(names) || this.isCaption(element, names)) return true;
+    if (this.chrome.mentions(element, OTHER_MATTER) || this.isCaption(element, names)) return true;
     // Some themes set the byline in a side column or a footer of its own, right by the headline.
     const followsHeadline = this.hasOpening && first > this.anchor && first <= this.anchor + 3;
     const precedesText = this.hasOpening && end <= this.opening && first >= this.anchor - BLOCKS_ABOVE;
     const isByHeadline = end - first <= 2 * CARD_BLOCKS && (followsHeadline || precedesText);
-    if (!isByHeadline && (tag === 'aside' || names.includes('sidebar')) && !this.isInArticle(element)) return true;
-    if (tag === 'footer' || PAGE_FOOTER.test(names))
+    if (!isByHeadline && (tag === 'aside' || this.chrome.mentions(element, SIDEBAR)) && !this.isInArticle(element))
+      return true;
+    if (tag === 'footer' || this.chrome.isNamed(element, FOOTER))
       return !(isByHeadline && precedesText) && !this.isInArticle(element);
     if (/byline/.test(names) || (followsHeadline && /meta|header/.test(names))) return false;
     const isCard = end - first <= CARD_BLOCKS && (end - first > 1 || tag === 'li' || tag === 'a');

@@ -1,10 +1,13 @@
-import { countWords } from '../lang/script.ts';
-import { isMostlyLink } from '../model/blocks.ts';
-import type { Block, Container, Document } from '../model/document.ts';
-import { addTo } from '../model/multimap.ts';
+// Which hidden parts of a page a visitor would get to see.
 
-/** Shorter blocks are labels rather than prose. */
-const MIN_PROSE_WORDS = 12;
+import { proseWords } from '../lang/prose.ts';
+import { countWords } from '../lang/script.ts';
+import { linkedShare } from '../model/blocks.ts';
+import type { Block, Container, Document } from '../model/document.ts';
+import { CHROME, landmarksOf } from '../model/landmarks.ts';
+import { addTo } from '../model/multimap.ts';
+import type { ChromeKind, ChromeNames } from '../model/structure.ts';
+
 /** A page that shows this much prose has its text in plain sight, and no hidden wrapper is needed to explain it. */
 const SUFFICIENT_PROSE = 40;
 /** The same, against a wrapper with the page's only headline or its version for visitors without scripts. */
@@ -12,11 +15,10 @@ const AMPLE_PROSE = 150;
 const MIN_FADING_PARTS = 3;
 const MIN_OPENING_CHARS = 100;
 const MIN_WRAPPED_CHARS = 1000;
-const CHROME_TAGS = new Set(['nav', 'footer', 'aside', 'dialog']);
-const CHROME_NAME = /cookie|consent|footer|modal|popup|dialog|newsletter/i;
+const CHROME_KINDS: ChromeKind[] = ['consent', 'footer', 'overlay', 'promotion'];
 
 /** What the page shows, or what one hidden wrapper holds. */
-class Holding {
+class TextAmount {
   prose = 0;
   chars = 0;
   hasHeadline = false;
@@ -25,21 +27,19 @@ class Holding {
     const { text, level } = block;
     this.chars += text.length;
     if (level === 1) this.hasHeadline = true;
-    if (text.length < 24 || isMostlyLink(block)) return;
-    const words = countWords(text);
-    if (words >= MIN_PROSE_WORDS) this.prose += words;
+    if (text.length >= 20) this.prose += proseWords(countWords(text), linkedShare(block));
   }
 }
 
-const isChrome = ({ tag, role, className, id }: Container): boolean =>
-  tag !== 'body' && (CHROME_TAGS.has(tag) || CHROME_NAME.test(`${role} ${className} ${id}`));
+const isChrome = (element: Container, chrome: ChromeNames): boolean =>
+  element.tag !== 'body' && ((landmarksOf(element) & CHROME) !== 0 || chrome.mentions(element, CHROME_KINDS));
 
-function inPlainSight({ blocks, containers }: Document): Holding {
-  const plain = new Holding();
+function inPlainSight({ blocks, containers }: Document, chrome: ChromeNames): TextAmount {
+  const plain = new TextAmount();
   const inChrome = new Uint8Array(containers.length);
   for (const element of containers) {
     const isPart = element.end > element.first && 2 * (element.end - element.first) < blocks.length + 4;
-    if (element.parent && (inChrome[element.parent.index] || (isPart && isChrome(element))))
+    if (element.parent && (inChrome[element.parent.index] || (isPart && isChrome(element, chrome))))
       inChrome[element.index] = 1;
   }
   for (const block of blocks) if (!block.hiddenBy && !inChrome[block.container.index]) plain.add(block);
@@ -47,8 +47,8 @@ function inPlainSight({ blocks, containers }: Document): Holding {
 }
 
 /** A wrapper that holds the page itself is one that a script will show. A hidden note beside the text is not. */
-function wouldBeShown(wrapper: Container, held: Holding, plain: Holding): boolean {
-  if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen' || isChrome(wrapper)) return false;
+function wouldBeShown(wrapper: Container, held: TextAmount, plain: TextAmount, chrome: ChromeNames): boolean {
+  if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen' || isChrome(wrapper, chrome)) return false;
   if ((held.hasHeadline && !plain.hasHeadline) || (wrapper.hiding === 'noscript' && held.prose >= SUFFICIENT_PROSE)) {
     return held.prose >= plain.prose && plain.prose < AMPLE_PROSE;
   }
@@ -63,8 +63,8 @@ function wouldBeShown(wrapper: Container, held: Holding, plain: Holding): boolea
  * Parts of the page that scripts show one by one: sections that fade in on scrolling, and answers under their
  * questions. They are styled by class and come in numbers, as a note planted for a machine does not.
  */
-function scriptedParts(wrappers: Container[], { blocks }: Document): Container[] {
-  const styled = wrappers.filter((wrapper) => wrapper.className && !isChrome(wrapper));
+function scriptedParts(wrappers: Container[], { blocks }: Document, chrome: ChromeNames): Container[] {
+  const styled = wrappers.filter((wrapper) => wrapper.className && !isChrome(wrapper, chrome));
   const fading = styled.filter(({ hiding, tag }) => hiding === 'transparent' && tag !== 'p' && tag !== 'span');
   const isSection = ({ first, end, images }: Container): boolean =>
     images > 0 || (end - first > 1 && blocks[first].level > 0);
@@ -100,7 +100,7 @@ function scriptedParts(wrappers: Container[], { blocks }: Document): Container[]
   ];
 }
 
-function wrappersToShow(document: Document): Set<Container> {
+function wrappersToShow(document: Document, chrome: ChromeNames): Set<Container> {
   const hidden = new Map<Container, Block[]>();
   let shownChars = 0;
   let hiddenChars = 0;
@@ -111,21 +111,21 @@ function wrappersToShow(document: Document): Set<Container> {
     } else if (block.text.length > 100) shownChars += block.text.length;
   }
   if (hidden.size === 0) return new Set();
-  const shown = new Set(scriptedParts([...hidden.keys()], document));
+  const shown = new Set(scriptedParts([...hidden.keys()], document, chrome));
   // Most pages show far more than they hide, and need no closer look.
   if (shownChars > 8 * hiddenChars) return shown;
-  const plain = inPlainSight(document);
+  const plain = inPlainSight(document, chrome);
   for (const [wrapper, blocks] of hidden) {
-    const held = new Holding();
+    const held = new TextAmount();
     for (const block of blocks) held.add(block);
-    if (wrapper.tag === 'body' || wouldBeShown(wrapper, held, plain)) shown.add(wrapper);
+    if (wrapper.tag === 'body' || wouldBeShown(wrapper, held, plain, chrome)) shown.add(wrapper);
   }
   return shown;
 }
 
 /** 1 for each block that a visitor can see or reveal. */
-export function findVisible(document: Document): Uint8Array {
-  const shown = wrappersToShow(document);
+export function findVisible(document: Document, chrome: ChromeNames): Uint8Array {
+  const shown = wrappersToShow(document, chrome);
   const visible = new Uint8Array(document.blocks.length);
   for (const { index, hiddenBy, furniture } of document.blocks) {
     if (!furniture && (!hiddenBy || hiddenBy.hiding === 'none' || shown.has(hiddenBy))) visible[index] = 1;

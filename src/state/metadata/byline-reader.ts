@@ -1,6 +1,9 @@
 // Finds the names in a byline, among its labels, job titles and dates.
+
+import { monthAbbreviations } from '../../lang/months.ts';
 import { countWords } from '../../lang/script.ts';
-import { oneLine } from './wording.ts';
+import { languageOf } from '../../lang/tags.ts';
+import { oneLine } from '../../model/declared-text.ts';
 
 const VERB =
   '(?:written|posted|published|words|story|text|article|authored|created|submitted|started|reported|geschrieben|verfasst|veröffentlicht|écrit|publié|escrito|publicado|scritto|geschreven)';
@@ -22,9 +25,13 @@ const PREPOSITIONS = new Map(
   }),
 );
 
+const MONTH = monthAbbreviations('en')
+  .map((name) => name[0].toUpperCase() + name.slice(1))
+  .join('|');
 /** What comes after the names. */
-const SEQUEL =
-  /[|·•⋅｜\n\t(（»<]|\s[-–—/]\s|\s(?:on|in|at|for|from|[Pp]osted|[Pp]ublished|[Uu]pdated|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|View)(?![\w'’-])|\s(?:(?:On|am|le|el|il|op|em) )?(?:(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.? )?\d/;
+const AFTER_NAMES = new RegExp(
+  String.raw`[|·•⋅｜\n\t(（»<]|\s[-–—/]\s|\s(?:on|in|at|for|from|[Pp]osted|[Pp]ublished|[Uu]pdated|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|View)(?![\w'’-])|\s(?:(?:On|am|le|el|il|op|em) )?(?:(?:${MONTH})[a-z]*\.? )?\d`,
+);
 const TRAILER = /(?: and| On)?[\s,;:/&–—¹²³*†-]{0,9}$/;
 const PLACEHOLDERS = `,admin,administrator,author,authors,user,unknown,anonymous,guest,staff,null,undefined,none,by,on,\
 about,share,home,follow,more,sign,login,log in,account,subscribe,category,brand,price,date,writer,staff writer,\
@@ -42,7 +49,7 @@ export class BylineReader {
   private readonly inner: RegExp;
 
   static of(language: string | undefined): BylineReader {
-    const by = `(?:by|${PREPOSITIONS.get(language?.split('-')[0] ?? '') ?? 'by'})`;
+    const by = `(?:by|${PREPOSITIONS.get(languageOf(language)) ?? 'by'})`;
     if (!readers.has(by)) readers.set(by, new BylineReader(by));
     return readers.get(by) as BylineReader;
   }
@@ -63,7 +70,7 @@ export class BylineReader {
 
   /** The name or names that the text opens with. */
   nameIn(text: string): string | undefined {
-    const parts = oneLine(text.replace(this.opening, '').split(SEQUEL, 1)[0]).split(', ');
+    const parts = oneLine(text.replace(this.opening, '').split(AFTER_NAMES, 1)[0]).split(', ');
     const job = parts.findIndex((part, at) => at > 0 && namesJob(part));
     const name = (job < 0 ? parts : parts.slice(0, job)).join(', ').replace(TRAILER, '');
     const lower = name.toLowerCase();

@@ -1,16 +1,18 @@
 // Warnings that stand beside a result. A good page gets none.
 
+import { isProse } from '../lang/prose.ts';
 import { countWords } from '../lang/script.ts';
 import { blockId, isMostlyLink } from '../model/blocks.ts';
 import type { Block, Container } from '../model/document.ts';
+import { CHROME } from '../model/landmarks.ts';
+import { type ChromeKind, type ChromeNames, isWithin } from '../model/structure.ts';
 import type { Warning } from '../model/warnings.ts';
 import { findShortfall } from './shortfall.ts';
-import { CHROME, isWithin, type Verdict } from './verdict.ts';
+import type { Verdict } from './verdict.ts';
 
-const MIN_HIDDEN_WORDS = 5;
+const MIN_SENTENCE_WORDS = 5;
 /** Hidden parts of a site's machinery, which speak to a visitor only after some action. */
-const MACHINERY =
-  /(?<![a-z])(?:nav|footer|modal|pop-?up|dialog|tooltip|popover|overlay|drawer|dropdown|menu|error|success|alert|message|form|cart|cookie|consent|newsletter|subscri\w+|login|loading|share|video|player|caption|template|lightbox|slider|actions)s?(?![a-z])/i;
+const MACHINERY: ChromeKind[] = ['navigation', 'footer', 'overlay', 'consent', 'promotion', 'sharing', 'widget'];
 
 export const EMBEDDED_BODY: Warning = {
   code: 'fallback-extractor',
@@ -24,20 +26,20 @@ export const WHOLE_PAGE: Warning = {
     'No part of the page stood out as its main content, so this is all of its visible text. Narrow it with a query.',
 };
 
-function isMachinery(wrapper: Container): boolean {
+function isMachinery(wrapper: Container, chrome: ChromeNames): boolean {
   if (wrapper.hiding === 'noscript' || wrapper.inputs > 0) return true;
-  const names = [wrapper, wrapper.parent, wrapper.parent?.parent].map(
-    (element) => element && `${element.tag} ${element.className} ${element.id} ${element.role}`,
+  return [wrapper, wrapper.parent, wrapper.parent?.parent].some(
+    (element) => element && (element.tag === 'form' || element.tag === 'video' || chrome.mentions(element, MACHINERY)),
   );
-  return MACHINERY.test(names.join(' ').replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
 }
 
-const readsAsProse = ({ text }: Block): boolean =>
-  countWords(text) >= (/[.!?。！？]/.test(text) ? MIN_HIDDEN_WORDS : 2 * MIN_HIDDEN_WORDS);
+/** One short sentence is enough to plant an instruction. */
+const couldInstruct = ({ text }: Block): boolean =>
+  isProse(text) || (/[.!?。！？]/.test(text) && countWords(text) >= MIN_SENTENCE_WORDS);
 
 /** The warning for those of these hidden blocks that are prose, if any are. */
 export function hiddenTextWarnings(candidates: Block[]): Warning[] {
-  const hidden = candidates.filter(readsAsProse);
+  const hidden = candidates.filter(couldInstruct);
   if (hidden.length === 0) return [];
   const ids = hidden.slice(0, 3).map(blockId).join(', ') + (hidden.length > 3 ? ` and ${hidden.length - 3} more` : '');
   return [
@@ -49,8 +51,8 @@ export function hiddenTextWarnings(candidates: Block[]): Warning[] {
 }
 
 /** Hidden blocks among the content, less a site's own machinery and hidden copies of what is shown. */
-function hiddenInContent({ survey, kept }: Verdict, visible: Uint8Array): Block[] {
-  const { document, ranks, blocks } = survey;
+function hiddenInContent({ survey, kept }: Verdict): Block[] {
+  const { document, ranks, blocks, visible } = survey;
   const hidden = document.blocks.filter((block) => {
     const next = ranks[block.index];
     if (
@@ -65,7 +67,7 @@ function hiddenInContent({ survey, kept }: Verdict, visible: Uint8Array): Block[
       !isMostlyLink(block) &&
       block.kind !== 'code' &&
       block.spans[0]?.kind !== 'math' &&
-      !isMachinery(block.hiddenBy) &&
+      !isMachinery(block.hiddenBy, survey.chrome) &&
       !isWithin(survey, block, CHROME)
     );
   });
@@ -74,7 +76,7 @@ function hiddenInContent({ survey, kept }: Verdict, visible: Uint8Array): Block[
   return hidden.filter((block) => !shown.has(openingOf(block)));
 }
 
-export function findNotices(verdict: Verdict, visible: Uint8Array, keepsAll: boolean): Warning[] {
+export function findWarnings(verdict: Verdict, keepsAll: boolean): Warning[] {
   const shortfall = findShortfall(verdict, keepsAll);
-  return [...(shortfall ? [shortfall] : []), ...hiddenTextWarnings(hiddenInContent(verdict, visible))];
+  return [...(shortfall ? [shortfall] : []), ...hiddenTextWarnings(hiddenInContent(verdict))];
 }

@@ -1,27 +1,11 @@
-// Cleans and compares the short texts that metadata is made of.
-import { decodeHTMLStrict } from 'entities/decode';
-import { isUnspaced } from '../../lang/script.ts';
-import type { Declared } from '../../model/document.ts';
+// Compares titles and names, and splits a title at its separators.
+import { isUnspaced } from './script.ts';
 
-/** No title, name or date is longer than this. */
-export const MAX_LENGTH = 400;
-
+export const TITLE_SEPARATOR =
+  /( +(?:[-–—―−·•»«›>~/]|--|::|\/\/|>>|<<) +| *[|｜│] *|: +|\. (?=\S+\.[a-z]{2,3}$)|(?<=[\u3000-\u9fff\uff01-\uff1f]) ?[-_－：] ?(?![\d\s]))/g;
 // Listed by range, since a Unicode property takes far longer to compile.
 const PUNCTUATION =
   /[\0-/:-@[-`{-¿\u2000-\u2bff\u3000-\u3004\u3008-\u3020・\ufe30-\uff0f\uff1a-\uff20｜～\ud83c-\ud83e\udc00-\udfff]+|\ufe0f/g;
-const UNSEEN = /[^\t-\r -~\xa0-\xac\xae-\u{10ffff}]|[\u200b\u2060\ufeff\u{e0000}-\u{e007f}]/gu;
-const MARKUP = /<(\w+)(?: [^<>]*)?>([^<>]*)<\/\1>/g;
-
-export const oneLine = (text: string): string => text.replace(/\s{2,}|[^\S \u3000]/g, ' ').trim();
-
-/** A declared value as a reader would see it. Publishers escape these twice, and leave markup in them. */
-export function plainText(value: unknown): string {
-  if (typeof value !== 'string' || value.length > MAX_LENGTH) return '';
-  const text = value.includes('&') ? decodeHTMLStrict(decodeHTMLStrict(value)) : value;
-  return oneLine(text.replace(UNSEEN, '').replace(MARKUP, '$2'));
-}
-
-export const metaText = ({ meta }: Declared, name: string): string => plainText(meta.get(name)?.[0]);
 
 /** What is left to compare when case, spaces and punctuation are set aside. */
 export const keyOf = (text: string): string => text.toLowerCase().replace(PUNCTUATION, '');
@@ -44,3 +28,10 @@ export function likeness(one: Set<string>, other: Set<string>): number {
   for (const term of one) if (other.has(term)) shared++;
   return shared && (2 * shared) / (one.size + other.size);
 }
+
+/** The parts of a title between its separators. */
+export const partsOf = (title: string): string[] => title.split(TITLE_SEPARATOR).filter((_, at) => at % 2 === 0);
+
+/** Where the separators of a title stand. */
+export const separatorsIn = (title: string): { start: number; end: number }[] =>
+  [...title.matchAll(TITLE_SEPARATOR)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));

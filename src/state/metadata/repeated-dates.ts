@@ -1,7 +1,7 @@
-// Most bylines only repeat the markup. Telling so from their numbers spares a cold start the date scanner's patterns.
+// Tells from its numbers that a byline only repeats the declared dates, so that the date scanner need not be compiled.
+import type { BylineLayout } from './byline-layout.ts';
 import { type DateVote, daysBetween, daysOf } from './date-evidence.ts';
 import { labelsOf } from './date-labels.ts';
-import type { Layout } from './layout.ts';
 import { bylineOf, MAY_HOLD_DATE } from './shown-dates.ts';
 
 /** Whether the year at this place has the day before it, alone or with the month, or the month and day after it. */
@@ -27,8 +27,8 @@ function repeats(text: string, declared: DateVote[]): boolean {
   );
 }
 
-/** Whether the markup is of one mind, and the lines by the headline say no more than it does. */
-export function isSettled(declared: DateVote[], { head }: Layout): boolean {
+/** Whether the declared dates agree with one another, and the lines by the headline show no other date. */
+export function onlyRepeatsDeclared(declared: DateVote[], { head }: BylineLayout): boolean {
   const [published, rival] = daysOf(declared.filter(({ role }) => role !== 'updated'));
   if (rival || daysOf(declared.filter(({ role }) => role === 'updated')).size > 1) return false;
   // The next day in a byline may be the publication's, in another time zone.

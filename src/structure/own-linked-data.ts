@@ -1,24 +1,13 @@
 // Picks out the JSON-LD that is about this page, from among its reviews, related items and publisher.
-import type { Document, LinkedNode } from '../../model/document.ts';
-import { isNode, nodesOf, typesOf, valuesOf } from '../../model/linked-data.ts';
-import { plainText } from './wording.ts';
+
+import { plainText } from '../model/declared-text.ts';
+import type { Document, LinkedNode } from '../model/document.ts';
+import { isNode, nodesOf, typesOf, valuesOf } from '../model/linked-data.ts';
+import type { OwnLinkedData } from '../model/structure.ts';
 
 const WORK = /(?:article|posting|blog|report|recipe|review|question|howto|work|episode|dataset)$/i;
 const SITE = /^WebSite$|Organization$|^Corporation$|Business$|Store$/;
 const MAX_NODES = 100;
-
-export interface Subject {
-  /** The article, post, recipe or question that the page is. */
-  works: LinkedNode[];
-  /** The page as a page. Publishing systems declare one for everything that they serve. */
-  pages: LinkedNode[];
-  /** The headline or name of the work, or of the product on offer. */
-  name: string;
-  /** The site, and whoever runs it. */
-  siteNames: string[];
-  /** The names of the people or organisations in a property, with references followed. */
-  namesIn(value: unknown): string[];
-}
 
 const pathOf = (address: unknown): string | undefined =>
   typeof address === 'string' ? /^(?:[^/]*\/\/[^/]*)?([^?#]*)/.exec(address)?.[1].replace(/\/$/, '') : undefined;
@@ -33,7 +22,7 @@ function ownWorks(works: LinkedNode[], { url, declared }: Document): LinkedNode[
   return works.filter((work) => paths.includes(pathOfWork(work) ?? paths[0]));
 }
 
-export function findSubject(document: Document): Subject {
+export function findOwnLinkedData(document: Document): OwnLinkedData {
   const nodes = document.declared.linkedData.slice(0, MAX_NODES);
   const nameOf = (party: unknown): string[] => {
     const id = isNode(party) ? party['@id'] : party;
@@ -42,20 +31,20 @@ export function findSubject(document: Document): Subject {
   };
   const namesIn = (value: unknown): string[] => valuesOf(value).slice(0, MAX_NODES).flatMap(nameOf).filter(Boolean);
 
-  const subject: Subject = { works: [], pages: [], name: '', siteNames: [], namesIn };
+  const linked: OwnLinkedData = { works: [], pages: [], name: '', siteNames: [], namesIn };
   for (const node of nodes) {
     const types = typesOf(node);
-    if (types.some((type) => WORK.test(type))) subject.works.push(node);
+    if (types.some((type) => WORK.test(type))) linked.works.push(node);
     else if (types.some((type) => /page$/i.test(type))) {
-      subject.pages.push(node);
+      linked.pages.push(node);
       const [entity, another] = nodesOf(node.mainEntity);
-      if (entity && !another && typesOf(entity).some((type) => WORK.test(type))) subject.works.push(entity);
-    } else if (types.some((type) => SITE.test(type))) subject.siteNames.push(...namesIn(node));
+      if (entity && !another && typesOf(entity).some((type) => WORK.test(type))) linked.works.push(entity);
+    } else if (types.some((type) => SITE.test(type))) linked.siteNames.push(...namesIn(node));
   }
-  subject.works = ownWorks(subject.works, document);
-  subject.siteNames.push(...namesIn(subject.works[0]?.publisher));
-  const [work] = subject.works;
+  linked.works = ownWorks(linked.works, document);
+  linked.siteNames.push(...namesIn(linked.works[0]?.publisher));
+  const [work] = linked.works;
   const [product, another] = nodes.filter((node) => typesOf(node).some((type) => type.startsWith('Product')));
-  subject.name = plainText(work?.headline ?? work?.name ?? (another ? undefined : product?.name));
-  return subject;
+  linked.name = plainText(work?.headline ?? work?.name ?? (another ? undefined : product?.name));
+  return linked;
 }

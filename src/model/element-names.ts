@@ -1,0 +1,15 @@
+// The names that a page's author gave an element.
+import type { Container, Document } from './document.ts';
+
+/** Names in lower case and with camel case parted: `postMeta` gives `post-meta`. */
+export function plainNames(written: string): string {
+  const names = written.slice(0, 400);
+  return /[A-Z]/.test(names) ? names.replace(/([a-z])(?=[A-Z])/g, '$1-').toLowerCase() : names;
+}
+
+export const namesOf = ({ className, id, itemprop, label, role }: Container): string =>
+  className || id || itemprop || label || role ? plainNames(`${className} ${id} ${itemprop} ${label} ${role}`) : '';
+
+/** The element's id, unless it is a section's: that repeats the heading's words, and says nothing of the element. */
+export const namingId = ({ blocks }: Document, { id, first }: Container): string =>
+  id && blocks[first]?.anchor !== id ? id : '';

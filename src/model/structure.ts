@@ -1,0 +1,165 @@
+// What `structure` finds out about a document, for `select` and `state` to read.
+import type { Block, Container, Document, LinkedNode, Post, Range } from './document.ts';
+import type { Sections } from './sections.ts';
+
+/** A position here is an index into `blocks`, and so are those of `sections` and `runs`. */
+export interface Structure extends Candidates {
+  document: Document;
+  tree: ElementTree;
+  chrome: ChromeNames;
+  sections: Sections;
+  runs: Run[];
+  /** The posts of a thread or the comments of an article. `weightBefore` is a running total of what a post should hold. */
+  findPosts(weightBefore: ArrayLike<number>): Post[];
+  /** The position of the page's headline, or -1. */
+  headline: number;
+  /** The headline and its nearest rivals, likeliest first. The title may be taken from any of them. */
+  topHeadings: RankedHeading[];
+  titles: DeclaredTitle[];
+  site: SiteName;
+  linked: OwnLinkedData;
+}
+
+/** The blocks that could be content: the visible ones with text. Arrays are indexed like `blocks` unless they say otherwise. */
+export interface Candidates {
+  /** By block of the document: 1 if a visitor can see or reveal it. */
+  visible: Uint8Array;
+  /** By block of the document: how many candidates precede it. */
+  ranks: Int32Array;
+  blocks: Block[];
+  words: Float32Array;
+  /** Running totals, one longer than `blocks`, so that any range is summed in one step. */
+  wordsBefore: Float64Array;
+  linkWordsBefore: Float64Array;
+  proseBefore: Float64Array;
+  pricesBefore: Float64Array;
+  /** The first candidate with the same text. */
+  originals: Int32Array;
+  /** How many candidates share the text, by original. */
+  copies: Int32Array;
+  /** The words of each block's opening. */
+  texts: HashedWords;
+  /** How many characters that opening has, in all and of each kind. */
+  characters: Record<'all' | 'digits' | 'capitals' | 'pauses' | 'stops', Uint8Array>;
+}
+
+/** Numbered bags of hashed words, end to end: bag `n` runs from `starts[n]` to `starts[n + 1]`. */
+export interface HashedWords {
+  keys: Uint16Array;
+  starts: Int32Array;
+}
+
+/** Arrays are indexed by container; those that hold no candidate are left at zero. */
+export interface ElementTree {
+  /** The elements that hold candidates, parents first. */
+  elements: Container[];
+  names: HashedWords;
+  /** The landmarks that the element is, or is in. */
+  within: Int32Array;
+  /** The nearest ancestor that holds more candidates; the root's is itself. */
+  wider: Int32Array;
+  /** How many children of its parent have the element's tag and first class. */
+  twins: Int32Array;
+  /** The nearest element, itself included, that repeats and holds several blocks: a card, a post. 0 if none. */
+  records: Int32Array;
+  /** For each candidate, the number of its tag-and-class path. */
+  paths: Int32Array;
+  pathCount: number;
+  /** The element that directly holds the most prose. */
+  densest: Container;
+}
+
+/** The records that stand side by side in one element, such as the cards of a grid. */
+export interface Run {
+  records: PageRecord[];
+}
+
+/** The candidates of one card, plan, entry or post. */
+export interface PageRecord extends Range {
+  element: Container;
+}
+
+export type ChromeKind =
+  | 'navigation'
+  | 'header'
+  | 'footer'
+  | 'sidebar'
+  | 'consent'
+  | 'overlay'
+  | 'promotion'
+  | 'advertisement'
+  | 'sharing'
+  | 'feedback'
+  | 'comments'
+  | 'reviews'
+  | 'authorBox'
+  | 'related'
+  | 'ranking'
+  | 'widget';
+
+/** What an element's class, id and role call it. Pass `kinds` as a constant, since a pattern is compiled for each list. */
+export interface ChromeNames {
+  /** Whether such a word stands anywhere in a name: `card-footer`, `has-comments`. */
+  mentions(element: Container, kinds: readonly ChromeKind[]): boolean;
+  /** Whether a name says that and no more: `site-footer`, `comments-area`. */
+  isNamed(element: Container, kinds: readonly ChromeKind[]): boolean;
+}
+
+export interface RankedHeading {
+  block: Block;
+  /** 1 if it is a declared title, down to 0 if it shares no word with any. */
+  agreement: number;
+  /** How much it looks like the headline, by its level, place and agreement. */
+  score: number;
+}
+
+export type TitleSource = 'title' | 'social' | 'work';
+
+/** A title that the page declares, ready to be compared. */
+export interface DeclaredTitle {
+  text: string;
+  sources: TitleSource[];
+  /** Whatever may be a site's or section's name is gone, not only what is known to be. */
+  isCore: boolean;
+  key: string;
+  /** The parts that could be the headline by themselves. */
+  parts: string[];
+  terms: Set<string>;
+}
+
+export interface SiteName {
+  /** Whether the text is the site's name and nothing else. */
+  is(text: string): boolean;
+  /** Whether the text is much like the site's name, as "Acme Docs" is. */
+  resembles(text: string): boolean;
+  /** The title less the parts that name the site. With `presume`, a short last part is taken for a name too. */
+  strip(title: string, presume: boolean): string;
+}
+
+/** The JSON-LD that is about this page. */
+export interface OwnLinkedData {
+  /** The article, post, recipe or question that the page is. */
+  works: LinkedNode[];
+  /** The page as a page. Publishing systems declare one for everything that they serve. */
+  pages: LinkedNode[];
+  /** The headline or name of the work, or of the product on offer. */
+  name: string;
+  /** The site, and whoever runs it. */
+  siteNames: string[];
+  /** The names of the people or organisations in a property, with references followed. */
+  namesIn(value: unknown): string[];
+}
+
+/** The candidates that an element holds run from `startOf` up to `endOf`. */
+export const startOf = ({ ranks }: Candidates, element: Container): number => ranks[element.first];
+export const endOf = ({ ranks }: Candidates, element: Container): number => ranks[element.end];
+
+export const isWithin = ({ tree }: Pick<Structure, 'tree'>, block: Block, landmarks: number): boolean =>
+  (tree.within[block.container.index] & landmarks) !== 0;
+
+export const linkShare = ({ linkWordsBefore, words }: Candidates, at: number): number =>
+  (linkWordsBefore[at + 1] - linkWordsBefore[at]) / words[at];
+
+export const isProseAt = ({ proseBefore }: Candidates, at: number): boolean => proseBefore[at + 1] > proseBefore[at];
+
+export const isPriceAt = ({ pricesBefore }: Candidates, at: number): boolean => pricesBefore[at + 1] > pricesBefore[at];

@@ -1,0 +1,83 @@
+// Rows of named features. Each feature is one byte, which keeps rows small and lets trees compare whole numbers.
+
+/** Every row puts the same features in the same order. Values are rounded and held within 0 to 255. */
+export class FeatureTable {
+  readonly bytes: Uint8ClampedArray;
+  /** The name of each column, noted when it is first written. */
+  readonly names: string[] = [];
+  /** The bytes set aside for each row. */
+  readonly stride: number;
+  private rowStart = 0;
+  private at = 0;
+  /** Where the named columns end in the current row. */
+  private namedEnd = 0;
+
+  constructor(rows: number, stride: number) {
+    this.bytes = new Uint8ClampedArray(rows * stride);
+    this.stride = stride;
+  }
+
+  startRow(row: number, column = 0): void {
+    this.rowStart = row * this.stride;
+    this.at = this.rowStart + column;
+    this.namedEnd = this.rowStart + this.names.length;
+  }
+
+  put(name: string, value: number): void {
+    if (this.at === this.namedEnd) this.addColumn(name);
+    this.bytes[this.at++] = value;
+  }
+
+  /** Puts one feature for each name: 1 if its bit is set, from the lowest bit up. */
+  putBits(names: string[], bits: number): void {
+    if (this.at === this.namedEnd) for (const name of names) this.addColumn(name);
+    for (let rest = bits; rest !== 0; rest &= rest - 1) this.bytes[this.at + 31 - Math.clz32(rest & -rest)] = 1;
+    this.at += names.length;
+  }
+
+  /** Puts all the features of another table's row, named under `prefix`. */
+  copy(prefix: string, source: FeatureTable, row: number): void {
+    if (this.at === this.namedEnd) for (const name of source.names) this.addColumn(`${prefix}: ${name}`);
+    const { bytes, at } = this;
+    const sourceBytes = source.bytes;
+    const count = source.names.length;
+    const from = row * source.stride;
+    for (let offset = 0; offset < count; offset++) bytes[at + offset] = sourceBytes[from + offset];
+    this.at = at + count;
+  }
+
+  /** Another row's value for the feature that is to be put next. */
+  sameIn(row: number): number {
+    return this.bytes[row * this.stride + this.at - this.rowStart];
+  }
+
+  columnOf(name: string): number {
+    const column = this.names.indexOf(name);
+    if (column < 0) throw new Error(`No feature is named "${name}".`);
+    return column;
+  }
+
+  get(row: number, column: number): number {
+    return this.bytes[row * this.stride + column];
+  }
+
+  private addColumn(name: string): void {
+    this.namedEnd++;
+    if (this.names.push(name) > this.stride) throw new Error(`The row has no room for the feature "${name}".`);
+  }
+}
+
+export const share = (part: number, whole: number): number => (whole > 0 ? (100 * part) / whole : 0);
+
+/** A count on a scale of four steps for each doubling. */
+export function countByte(count: number): number {
+  const whole = (count + 0.5) | 0;
+  if (whole < 8) return whole;
+  const exponent = 29 - Math.clz32(whole);
+  return 4 * exponent + (whole >> exponent);
+}
+
+export const signedCountByte = (count: number): number =>
+  count < 0 ? 128 - countByte(-count) : 128 + countByte(count);
+
+export const logOddsByte = (logOdds: number): number => 128 + 8 * logOdds;

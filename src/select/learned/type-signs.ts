@@ -1,0 +1,103 @@
+// Page-wide signs of a page's type, each reduced to a few steps so that the trees cannot tell pages apart by them.
+import type { Document } from '../../model/document.ts';
+import { bitOf } from '../../model/landmarks.ts';
+import type { Structure } from '../../model/structure.ts';
+import { themeBit, themesOf } from './themes.ts';
+
+const ADDRESSES = {
+  forum:
+    /forum|\/(?:community|discuss(?:ions?)?)[./]|\/(?:threads?|t|comments)\/|\/(?:topics?|questions)\/\d|viewtopic|showthread/,
+  product: /\/(?:products?|p|itm|item|dp|ip)\/[^/]/,
+  collection: /\/(?:collections?|categor(?:y|ies)|product-category|c|cat|shop|tags?|search)\b/,
+  documentation: /docs?\b|documentation|manual|reference|\/api\b|\/guides?\/|wiki/,
+  article: /\/(?:blogs?|news|articles?|posts?|20\d\d)\/[^/]/,
+  home: /^https?:\/\/[^/]+\/(?:[a-z]{2}(?:-[a-z]{2})?\/?)?$/,
+};
+const THREAD_TYPE = /^(?:DiscussionForumPosting|QAPage)$/;
+const ARTICLE_TYPE = /Article$|^BlogPosting$|^Product$|^og:article$/;
+const THREAD_NAME =
+  /(?:^|\s)(?:forum[-_]?)?(?:thread|topic|discussion|question|forum)(?:[-_]?(?:view|page|posts|content|body|container))?(?:\s|$)/i;
+const REPLY_NAME = /(?:^|\s)(?:comment|message|reply|answer|postbit|postbody)(?:[-_]?(?:body|text|content))?(?:\s|$)/i;
+const [COMMENT, POST, PRODUCT, CARD] = (['comment', 'post', 'product', 'card'] as const).map(themeBit);
+const PURCHASE = themeBit('purchase');
+const FILTER = themeBit('filter');
+const PAGE_FRAME = bitOf('nav') | bitOf('header') | bitOf('footer');
+
+const steps = (count: number): number => Math.min(5, Math.ceil(Math.log2(1 + count) / 1.3));
+
+const addressOf = ({ url, declared }: Document): string =>
+  (url ?? declared.canonical ?? '').split('?')[0].toLowerCase();
+
+/** In a thread the opening text is itself a post. An article stands apart from its comments. */
+function looksLikeThread(structure: Structure, types: string[]): boolean {
+  const { document, blocks, headline, proseBefore, wordsBefore } = structure;
+  let isCalledOne = ADDRESSES.forum.test(addressOf(document)) || types.some((type) => THREAD_TYPE.test(type));
+  if (!isCalledOne && types.some((type) => ARTICLE_TYPE.test(type))) return false;
+  let opening = headline + 1;
+  while (opening < blocks.length && proseBefore[opening + 1] === proseBefore[opening]) opening++;
+  let isInPost = false;
+  for (let element = blocks[opening]?.container; element?.parent && element.tag !== 'body'; element = element.parent) {
+    const names = `${element.className} ${element.id}`;
+    isCalledOne ||= THREAD_NAME.test(names);
+    isInPost ||= REPLY_NAME.test(names) && element.end - element.first < blocks.length / 2;
+  }
+  return (isCalledOne || isInPost) && structure.findPosts(wordsBefore).length > 1;
+}
+
+export type TypeSigns = Record<
+  | `${keyof typeof ADDRESSES}Address`
+  | `${'comment' | 'post' | 'product' | 'card'}Words`
+  | 'buyButtons'
+  | 'buyButtonByHeadline'
+  | 'filters'
+  | 'codeSamples'
+  | 'times'
+  | 'thread',
+  number
+>;
+
+export function typeSigns(structure: Structure, themesByElement: Int32Array, types: string[]): TypeSigns {
+  const { document, blocks, words, texts, tree, headline } = structure;
+  const address = addressOf(document);
+  const themed = { comment: 0, post: 0, product: 0, card: 0 };
+  let total = 1;
+  let purchases = 0;
+  let purchasesNear = 0;
+  let filters = 0;
+  let code = 0;
+  for (let at = 0; at < blocks.length; at++) {
+    const { container, kind } = blocks[at];
+    const themes = themesByElement[container.index];
+    if (themes & FILTER) filters++;
+    if (tree.within[container.index] & PAGE_FRAME) continue;
+    total += words[at];
+    if (themes & COMMENT) themed.comment += words[at];
+    if (themes & POST) themed.post += words[at];
+    if (themes & PRODUCT) themed.product += words[at];
+    if (themes & CARD) themed.card += words[at];
+    if (kind === 'code') code++;
+    if (words[at] > 6 || words[at] < 2 || !(themesOf(texts, at) & PURCHASE)) continue;
+    purchases++;
+    if (at > headline && at < headline + 40) purchasesNear++;
+  }
+  const times = document.containers.reduce((count, { tag }) => (tag === 'time' ? count + 1 : count), 0);
+  const quarters = (part: number): number => Math.round((4 * part) / total);
+  return {
+    forumAddress: Number(ADDRESSES.forum.test(address)),
+    productAddress: Number(ADDRESSES.product.test(address)),
+    collectionAddress: Number(ADDRESSES.collection.test(address)),
+    documentationAddress: Number(ADDRESSES.documentation.test(address)),
+    articleAddress: Number(ADDRESSES.article.test(address)),
+    homeAddress: Number(ADDRESSES.home.test(address)),
+    commentWords: quarters(themed.comment),
+    postWords: quarters(themed.post),
+    productWords: quarters(themed.product),
+    cardWords: quarters(themed.card),
+    buyButtons: steps(purchases),
+    buyButtonByHeadline: Math.min(purchasesNear, 1),
+    filters: steps(filters / 4),
+    codeSamples: steps(code),
+    times: steps(times),
+    thread: Number(looksLikeThread(structure, types)),
+  };
+}

@@ -1,0 +1,41 @@
+// The structure stage: what a document is made of, before anything is judged to be content.
+import type { Container, Document } from '../model/document.ts';
+import { findSections } from '../model/sections.ts';
+import { endOf, type Structure } from '../model/structure.ts';
+import { measureCandidates } from './candidates.ts';
+import { chromeNamesOf } from './chrome-names.ts';
+import { findDeclaredTitles } from './declared-titles.ts';
+import { findElementTree, type PageElements } from './element-tree.ts';
+import { findHeadline } from './headline.ts';
+import { findOwnLinkedData } from './own-linked-data.ts';
+import { findPosts } from './posts.ts';
+import { findRuns } from './records.ts';
+import { KnownSiteName } from './site-name.ts';
+import { findVisible } from './visibility.ts';
+
+/** `visible` marks the blocks to look at, if not those that a visitor can see. */
+export function findStructure(document: Document, visible?: Uint8Array): Structure {
+  const chrome = chromeNamesOf(document);
+  const candidates = measureCandidates(document, visible ?? findVisible(document, chrome));
+  const tree = findElementTree(document, candidates);
+  const linked = findOwnLinkedData(document);
+  const site = new KnownSiteName(document, linked);
+  const titles = findDeclaredTitles(document, linked, site);
+  const page = { ...candidates, document, tree, linked, site, titles };
+  return {
+    ...page,
+    ...findHeadline(page),
+    chrome,
+    sections: findSections(page.blocks, (at) => sectionLimit(page, at)),
+    runs: findRuns(page),
+    findPosts: (weightBefore) => findPosts(page, weightBefore),
+  };
+}
+
+/** A section runs no further than the element around its heading. */
+function sectionLimit(page: PageElements, at: number): number {
+  const widerThan = ({ index }: Container): Container => page.document.containers[page.tree.wider[index]];
+  const around = widerThan(page.blocks[at].container);
+  // A heading's own wrapper may hold a subtitle or a link too.
+  return endOf(page, endOf(page, around) - at < 3 ? widerThan(around) : around);
+}
