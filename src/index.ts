@@ -25,6 +25,7 @@ export type { BlockVerdict } from './reader.ts';
 export { checkOptions } from './settings.ts';
 export { parseDate, scanDates } from './state/dates/scan.ts';
 export { approxTokenizer } from './tokens/tokenizers.ts';
+export { type PartOptions, resultPart } from './write/parts.ts';
 
 /** Sieves many inputs on all cores, politely, and hands each result to `deliver` as it is finished. */
 export const sieveMany: typeof SieveMany = async (...call) => (await import('./site/batch.ts')).sieveMany(...call);

@@ -11,7 +11,7 @@ import { packagePath } from './runtime/assets.ts';
 import { type Deadline, underDeadline } from './runtime/deadline.ts';
 import { checkInput, resolveSettings, settingsForPage } from './settings.ts';
 import { checkPortable, readInWorker, WorkerReader } from './worker-reader.ts';
-import { writeFailure } from './write/result.ts';
+import { sourceOf, writeFailure } from './write/result.ts';
 
 /** A page that has been loaded and analysed. It never changes, and is never fetched again. */
 export interface Page {
@@ -66,13 +66,6 @@ export async function openPage(input: Input, options: OpenOptions = {}): Promise
 /** The result that reports a failure. */
 export const failedResult = (failure: Failure, origin: Origin = {}): Result =>
   writeFailure(failure, { ...origin, url: publicUrl(origin.url) }, failure.metadata);
-
-const sourceOf = ({ url, fetchedAt, status, credentialed }: Origin): Result['source'] => ({
-  ...(url && { url }),
-  ...(fetchedAt && { fetchedAt }),
-  ...(status !== undefined && { status }),
-  ...(credentialed && { credentialed }),
-});
 
 function checked(input: Input, options: Options): Settings {
   // Where the package's files are missing, this says so before anything else fails over it.

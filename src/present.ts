@@ -6,7 +6,9 @@ import type { AnalysedPage } from './model/page.ts';
 import type { Result } from './model/result.ts';
 import type { Deadline } from './runtime/deadline.ts';
 import { findFacts } from './state/facts/facts.ts';
-import { writeChunks } from './write/chunks.ts';
+import { type Chunked, writeChunks } from './write/chunks.ts';
+import { compact } from './write/compact.ts';
+import { fitsInPart } from './write/parts.ts';
 import { writeResult } from './write/result.ts';
 import { wholeIfItFits } from './write/whole.ts';
 
@@ -18,11 +20,13 @@ export async function present(
 ): Promise<Result> {
   const excerpt = await excerptOf(page, { ...settings, fragment: settings.fragment ?? source.fragment }, deadline);
   deadline.check();
-  const state = [
-    ...(settings.chunks === false ? [] : [writeChunks(page, excerpt, settings)]),
-    ...(settings.facts === false ? [] : [findFacts(page, excerpt.slices, deadline)]),
-  ];
-  return writeResult(source, page, excerpt, state, settings);
+  const facts = settings.facts === false ? [] : [findFacts(page, excerpt.slices, deadline)];
+  const resultWith = (...chunks: Chunked[]): Result =>
+    writeResult(source, page, excerpt, [...chunks, ...facts], settings);
+  const { inParts, tokenizer } = settings;
+  const chunkFits = inParts && fitsInPart(resultWith(), inParts, tokenizer);
+  const result = settings.chunks === false ? resultWith() : resultWith(writeChunks(page, excerpt, settings, chunkFits));
+  return inParts ? compact(result) : result;
 }
 
 /** A plain call loads none of the code that chooses and fits a part. */

@@ -35,7 +35,7 @@ export interface Reader {
   blocks(settings: Settings, deadline: Deadline): Promise<BlockVerdict[]>;
 }
 
-const BYTES_PER_CHARACTER = 3;
+const BYTES_PER_CHARACTER = 4;
 const BYTES_PER_NODE = 400;
 
 export class DocumentReader implements Reader {
@@ -58,9 +58,7 @@ export class DocumentReader implements Reader {
 
   async result(settings: Settings, deadline: Deadline): Promise<Result> {
     const fragment = settings.fragment && fragmentOf({ hash: settings.fragment });
-    const result = await present(this.origin, this.analysed(settings, deadline), { ...settings, fragment }, deadline);
-    if (this.origin.credentialed) result.source.credentialed = true;
-    return result;
+    return present(this.origin, this.analysed(settings, deadline), { ...settings, fragment }, deadline);
   }
 
   async blocks(settings: Settings, deadline: Deadline): Promise<BlockVerdict[]> {

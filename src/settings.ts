@@ -10,6 +10,8 @@ import { o200kTokenizer } from './o200k.ts';
 
 /** Enough for any one character. */
 const MIN_CHUNK = 8;
+/** Enough for a result's metadata, its warnings and a small chunk. */
+const MIN_PART = 4_000;
 /** The longest delay that a timer takes. */
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
@@ -33,6 +35,12 @@ const READING_RULES = new Map<string, Rule>([
   ['fragment', meets({ type: 'string' })],
   ['facts', meets({ type: 'boolean' })],
   ['chunks', meets({ type: 'boolean' })],
+  [
+    'inParts',
+    (value) =>
+      !(isObject(value) && [value.maxTokens, value.maxChars].every((cap) => Number(cap) >= MIN_PART)) &&
+      `maxTokens and maxChars from ${MIN_PART} up`,
+  ],
   ['budget', (value) => !isObject(value) && 'an object'],
   ['budget.maxTokens', meets({ type: 'integer', minimum: MIN_CHUNK })],
   ['budget.maxChars', meets({ type: 'integer', minimum: MIN_CHUNK })],

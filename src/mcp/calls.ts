@@ -1,18 +1,17 @@
 // Answers tool calls. One instance serves every client of the process.
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { Failure, failedResult, OptionError, type Page, type Result, type Warning } from '../index.ts';
-import { clip } from '../runtime/clip.ts';
+import { checkCursor, REPEAT_THE_CALL } from '../runtime/cursor.ts';
 import { underDeadline } from '../runtime/deadline.ts';
 import { recordRun } from '../runtime/history.ts';
 import { createMemory } from '../runtime/memory.ts';
 import { report } from '../runtime/terminal.ts';
 import { type Arguments, checkArguments } from './arguments.ts';
 import type { Grants } from './grants.ts';
-import { MAX_DETAIL_CHARS, REMEMBER_MINUTES, shortWarning } from './limits.ts';
+import { MAX_MESSAGE_CHARS, REMEMBER_MINUTES } from './limits.ts';
 import { type PageArguments, Pages } from './pages.ts';
 import { readPage } from './read-page.ts';
-import { type Sieved, type SieveRequest, shaped, sievePage } from './sieve-page.ts';
-import { StateCursors, StateReply } from './state-reply.ts';
+import { callKey, type Sieved, type SieveRequest, sievePage, sievePageReply } from './sieve-page.ts';
 import type { ToolName } from './tools.ts';
 
 const asText = (text: string): CallToolResult => ({ content: [{ type: 'text', text }] });
@@ -23,7 +22,7 @@ const asJson = (json: string): CallToolResult => ({ ...asText(json), structuredC
 const asError = (reply: CallToolResult): CallToolResult => ({ ...reply, isError: true });
 
 function refusal(warnings: Warning[]): CallToolResult {
-  const lines = warnings.map(shortWarning).map(({ code, detail }) => `${code}: ${detail}`);
+  const lines = warnings.map(({ code, detail }) => `${code}: ${detail}`);
   return asError(asText(lines.join('\n')));
 }
 
@@ -33,7 +32,7 @@ export class Calls {
   private readonly pages: Pages;
   private readonly timeoutMs: number;
   private readonly results = createMemory<Sieved>(({ bytes }) => bytes);
-  /** The handle of each URL's latest result. */
+  /** The handle of the latest result for each URL, and for each set of arguments. */
   private readonly latest = createMemory<string>(() => 0);
 
   constructor(grants: Grants) {
@@ -50,7 +49,7 @@ export class Calls {
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof Failure) return refusal([{ code: error.code, detail: error.message }]);
-      const message = clip((error as Error).message, MAX_DETAIL_CHARS);
+      const message = (error as Error).message.slice(0, MAX_MESSAGE_CHARS);
       if (error instanceof OptionError) return asError(asText(message));
       report(`${name} failed: ${(error as Error).stack}`);
       return asError(asText(`ctxsieve failed on this page: ${message}`));
@@ -65,23 +64,18 @@ export class Calls {
   }
 
   private async sievePage(args: Arguments<'sieve_page'>, signal: AbortSignal) {
-    const { url, html, mode = 'summary', cursor, ...request } = args;
-    const cursors = new StateCursors(args);
-    const place = cursor === undefined ? undefined : cursors.read(cursor);
+    const { url, html, mode, cursor, ...request } = args;
+    const key = callKey(args);
+    if (cursor) checkCursor(cursor, key, REPEAT_THE_CALL);
     try {
-      const { handle, result } =
-        (place && this.results.get(place.handle)) ?? (await this.sieve({ url, html }, request, signal));
-      if (!result.ok) return asError(asJson(new StateReply(result, mode).write(undefined, cursors)));
-      if (place && place.handle !== handle)
-        throw new Failure(
-          'page-changed',
-          'The page has changed since this cursor was given. Start again without the cursor.',
-        );
-      return asJson(new StateReply(result, mode).write(handle, cursors, place?.position));
+      const begun = cursor && this.results.get(this.latest.get(key) ?? '');
+      const { handle, result } = begun || (await this.sieve({ url, html }, request, signal));
+      this.latest.set(key, handle);
+      const reply = asJson(sievePageReply(result, args, handle));
+      return result.ok ? reply : asError(reply);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      const result = shaped(failedResult(error, { url }));
-      return asError(asJson(new StateReply(result, mode).write(undefined, cursors)));
+      return asError(asJson(sievePageReply(failedResult(error, { url }), args)));
     }
   }
 

@@ -1,6 +1,5 @@
 // The sizes that replies keep to.
-import { type Budget, LIMITS, type Warning } from '../index.ts';
-import { clip } from '../runtime/clip.ts';
+import { type Budget, LIMITS } from '../index.ts';
 
 /** What the usual clients show a model whole, without a warning or a cut. */
 export const REPLY: Budget = { maxTokens: 8_000, maxChars: 28_000 };
@@ -9,13 +8,10 @@ export const CHUNK: Budget = { maxTokens: 6_000, maxChars: 21_000 };
 /** A caller who raises a cap on tokens gets this many characters for each. */
 export const CHARS_PER_TOKEN = REPLY.maxChars / REPLY.maxTokens;
 
-/** A page can make these any length. They are cut, or left out if a cut would make them wrong. */
-export const MAX_LABEL_CHARS = 200;
-export const MAX_DETAIL_CHARS = 2_000;
+export const MAX_MESSAGE_CHARS = 2_000;
+/** A longer one is left out, since a cut would make it wrong. */
 export const MAX_URL_CHARS = 1_000;
 
 export const REMEMBER_MINUTES = LIMITS.rememberMs / 60_000;
 /** One request, which may hold a page of the largest size as `html`. */
 export const MAX_MESSAGE_BYTES = 64_000_000;
-
-export const shortWarning = ({ code, detail }: Warning): Warning => ({ code, detail: clip(detail, MAX_DETAIL_CHARS) });

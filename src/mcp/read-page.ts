@@ -1,54 +1,31 @@
 // The text of a `read_page` reply: the Markdown, then its warnings and its source, all within the caps.
-import { type Metadata, OptionError, type Page, type PageOptions, type Result, type Warning } from '../index.ts';
-import { countTokens } from './fits.ts';
-import { CHARS_PER_TOKEN, MAX_URL_CHARS, REPLY, shortWarning } from './limits.ts';
-
-export interface Reading {
-  text: string;
-  /** Without its Markdown. */
-  result: Result;
-}
+import { o200kTokenizer, type Page, type PageOptions, type Result, type Warning } from '../index.ts';
+import { CHARS_PER_TOKEN, MAX_URL_CHARS, REPLY } from './limits.ts';
 
 /** The most that the footer takes of the cap, before its source and then its details give way. */
 const FOOTER_SHARE = 0.3;
-/** For the codes of the warnings that focusing adds, and for text counting more when joined than in parts. */
-const SPARE_TOKENS = 12;
-/** Aiming under the cap on characters saves a second run. */
-const AIM = 0.92;
+/** For the codes of the warnings that focusing adds, a cursor, and text counting more when joined than in parts. */
+const SPARE = { tokens: 24, chars: 100 };
 const NOTABLE_AGE_MINUTES = 1;
 
-export async function readPage(page: Page, request: PageOptions): Promise<Reading> {
+export async function readPage(page: Page, request: PageOptions): Promise<{ text: string; result: Result }> {
   const { maxTokens = REPLY.maxTokens } = request;
-  const caps = { maxTokens, maxChars: Math.max(REPLY.maxChars, maxTokens * CHARS_PER_TOKEN) };
-  const options = { ...request, maxTokens, facts: false, chunks: false };
-  const footerOf = (metadata: Metadata, warnings: string[][]) =>
-    footer(sourceLine(page.source, metadata), warnings, maxTokens * FOOTER_SHARE);
-
-  // The library caps only tokens, so the cap on characters is met by giving it fewer.
-  let room = maxTokens - countTokens(footerOf(page.metadata, page.warnings.map(wordings))) - SPARE_TOKENS;
-  for (;;) {
-    const result = await page.sieve({ ...options, reserveTokens: maxTokens - room });
-    const bare = { ...result, markdown: '' };
-    if (!result.ok) return { text: '', result: bare };
-
-    const closing = footerOf(result.state, warningsToShow(result));
-    const text = result.markdown.trimEnd() + closing;
-    const { finalTokens } = result.usage;
-    const sum = finalTokens + countTokens(closing);
-    const tokens = sum + SPARE_TOKENS < maxTokens ? sum : countTokens(text);
-    if (tokens <= maxTokens && text.length <= caps.maxChars) return { text, result: bare };
-
-    const forChars = text.length > caps.maxChars ? (finalTokens * caps.maxChars * AIM) / text.length : Infinity;
-    room = Math.floor(Math.min(finalTokens - Math.max(1, tokens - maxTokens), forChars));
-    if (room <= 0) throw new OptionError(`maxTokens of ${maxTokens} leaves no room for this page's text. Raise it.`);
-  }
+  const maxChars = Math.max(REPLY.maxChars, Math.floor(maxTokens * CHARS_PER_TOKEN));
+  const share = maxTokens * FOOTER_SHARE;
+  const foreseen = footer(sourceLine(page), page.warnings.map(wordings), share);
+  const reserveTokens = o200kTokenizer.count(foreseen) + SPARE.tokens;
+  const room = { maxTokens, reserveTokens, maxChars: maxChars - foreseen.length - SPARE.chars };
+  const result = await page.sieve({ ...request, ...room, facts: false, chunks: false });
+  const markdown = result.markdown.trimEnd();
+  const left = Math.min(share + SPARE.tokens, maxTokens - result.usage.finalTokens - 2);
+  return {
+    text: markdown + footer(sourceLine(page), warningsToShow(result), left, maxChars - markdown.length),
+    result,
+  };
 }
 
 /** A warning's line in full, and as short as it can be. */
-const wordings = (warning: Warning): string[] => [
-  `[${warning.code}: ${shortWarning(warning).detail}]`,
-  `[${warning.code}]`,
-];
+const wordings = (warning: Warning): string[] => [`[${warning.code}: ${warning.detail}]`, `[${warning.code}]`];
 
 /** What the Markdown's own notes already say is not said twice. */
 function warningsToShow({ warnings, markdown, next }: Result): string[][] {
@@ -60,7 +37,7 @@ function warningsToShow({ warnings, markdown, next }: Result): string[][] {
   });
 }
 
-function sourceLine({ url, fetchedAt }: Page['source'], { publishedAt, updatedAt }: Metadata): string {
+function sourceLine({ source: { url, fetchedAt }, metadata: { publishedAt, updatedAt } }: Page): string {
   const minutes = fetchedAt ? Math.floor((Date.now() - Date.parse(fetchedAt)) / 60_000) : 0;
   const parts = [
     url && url.length <= MAX_URL_CHARS && `Source: ${url}`,
@@ -71,9 +48,9 @@ function sourceLine({ url, fetchedAt }: Page['source'], { publishedAt, updatedAt
   return parts.length > 0 ? `[${parts.join(' | ')}]` : '';
 }
 
-function footer(source: string, warnings: string[][], maxTokens: number): string {
+function footer(source: string, warnings: string[][], maxTokens: number, maxChars = Infinity): string {
   const [full, short] = [0, 1].map((at) => warnings.map((lines) => lines[at]));
   const forms = [[...full, source], full, short].map((lines) => lines.filter(Boolean).join('\n'));
-  const form = forms.find((text) => countTokens(text) <= maxTokens) ?? forms[2];
+  const form = forms.find((text) => text.length + 2 <= maxChars && o200kTokenizer.count(text) <= maxTokens) ?? forms[2];
   return form && `\n\n${form}`;
 }

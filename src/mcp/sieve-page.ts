@@ -1,12 +1,8 @@
-// The whole state of a page, shaped so that each of its parts fits in a reply.
-
-import { type Budget, type Chunk, LIMITS, type Page, type PageOptions, type Result } from '../index.ts';
-import { clip } from '../runtime/clip.ts';
+// The whole state of a page, under the handle that `sieve_chunk` takes.
+import { o200kTokenizer, type Page, type PageOptions, type Result, resultPart } from '../index.ts';
 import { digest } from '../runtime/digest.ts';
 import type { Arguments } from './arguments.ts';
-import { fits } from './fits.ts';
-import { CHARS_PER_TOKEN, CHUNK, MAX_LABEL_CHARS, MAX_URL_CHARS, shortWarning } from './limits.ts';
-import { roomForParts } from './state-reply.ts';
+import { CHARS_PER_TOKEN, CHUNK, REPLY } from './limits.ts';
 
 export type SieveRequest = Pick<Arguments<'sieve_page'>, 'task' | 'maxTokens' | 'maxChars' | 'trace'>;
 
@@ -19,76 +15,41 @@ export interface Sieved {
 }
 
 const HANDLE_DIGITS = 12;
-const SHRINK = 0.7;
+const ANY_SIZE = { maxTokens: Number.MAX_SAFE_INTEGER, maxChars: Number.MAX_SAFE_INTEGER };
 
 export async function sievePage(page: Page, request: SieveRequest, call: PageOptions): Promise<Sieved> {
   const { task, trace, maxTokens = CHUNK.maxTokens } = request;
   const { maxChars = Math.max(CHUNK.maxChars, Math.floor(maxTokens * CHARS_PER_TOKEN)) } = request;
-  const wantsLargeChunks = maxTokens > CHUNK.maxTokens || maxChars > CHUNK.maxChars;
-  let budget: Budget = { maxTokens, maxChars };
-  for (;;) {
-    const result = shaped(await page.sieve({ ...call, query: task, trace, budget }));
-    // Escapes, headings and block ids can make a chunk's JSON far longer than its text.
-    const room = roomForParts(result);
-    const tooLarge = wantsLargeChunks
-      ? undefined
-      : result.state.chunks.find((chunk) => !fits(JSON.stringify(chunk), room));
-    if (!tooLarge || tooLarge.chars <= LIMITS.minMaxTokens) return sealed(result);
-    budget = { ...budget, maxChars: Math.floor(tooLarge.chars * SHRINK) };
-  }
-}
-
-function sealed(result: Result): Sieved {
+  const inParts = maxTokens > CHUNK.maxTokens || maxChars > CHUNK.maxChars ? ANY_SIZE : REPLY;
+  const result = await page.sieve({ ...call, query: task, trace, budget: { maxTokens, maxChars }, inParts });
   const content = JSON.stringify([result.source.url, result.state, result.trace]);
   const handle = `h${digest(content, HANDLE_DIGITS)}`;
   // A copy, since a short string that was cut from the page would keep all of the page alive.
   return { handle, result: structuredClone(result), bytes: 2 * (content.length + result.markdown.length) };
 }
 
-const label = (text: string): string => (text.length > MAX_LABEL_CHARS ? clip(text, MAX_LABEL_CHARS) : text);
+/** Names a call, whichever of its parts is asked for. */
+export const callKey = ({
+  url,
+  html,
+  mode = 'summary',
+  task,
+  maxTokens,
+  maxChars,
+  trace = false,
+}: Arguments<'sieve_page'>): string =>
+  digest(JSON.stringify([url, html, mode, task, maxTokens, maxChars, trace]), HANDLE_DIGITS);
 
-const usable = (url: string | undefined): string | undefined => (url && url.length <= MAX_URL_CHARS ? url : undefined);
-
-export function shaped(result: Result): Result {
-  const { source, state, warnings, trace } = result;
-  const cited = new Set(state.facts.map(({ from }) => from));
-  const shapeChunk = (chunk: Chunk): Chunk => ({
-    ...chunk,
-    anchor: chunk.anchor && label(chunk.anchor),
-    url: usable(chunk.url),
-    headings: chunk.headings.map(label),
-    blocks: inRuns(chunk.blocks, cited),
+/** The JSON of the reply that the arguments ask for. */
+export function sievePageReply(result: Result, args: Arguments<'sieve_page'>, handle?: string): string {
+  const { mode, cursor } = args;
+  return resultPart(result, {
+    budget: REPLY,
+    tokenizer: o200kTokenizer,
+    cursor: result.ok ? cursor : undefined,
+    key: callKey(args),
+    markdown: mode === 'markdown',
+    chunkText: mode === 'full',
+    fields: result.ok ? { handle } : {},
   });
-  return {
-    ...result,
-    source: { ...source, url: usable(source.url) },
-    state: {
-      ...state,
-      title: state.title && label(state.title),
-      author: state.author && label(state.author),
-      language: state.language && label(state.language),
-      chunks: state.chunks.map(shapeChunk),
-    },
-    warnings: warnings.map(shortWarning),
-    trace: trace && {
-      ...trace,
-      dropped: trace.dropped.map(({ id, reason, text }) => ({ id, reason: label(reason), text: label(text) })),
-    },
-  };
-}
-
-/** Writes consecutive ids as `b4-b9`. One that a fact cites stands alone, so that a plain search finds its chunk. */
-function inRuns(ids: string[], cited: Set<string>): string[] {
-  const runs: string[] = [];
-  let first = '';
-  for (const [at, id] of ids.entries()) {
-    const before = ids[at - 1];
-    const continues = before === `b${Number(id.slice(1)) - 1}` && !cited.has(before) && !cited.has(id);
-    if (continues) runs[runs.length - 1] = `${first}-${id}`;
-    else {
-      first = id;
-      runs.push(id);
-    }
-  }
-  return runs;
 }

@@ -49,6 +49,8 @@ export interface ReadingOptions {
   images?: boolean;
   /** The caps of each chunk. Default `DEFAULT_BUDGET`. */
   budget?: Partial<Budget>;
+  /** Readies the result for `resultPart` under this budget: labels are cut, block ids come in runs, every chunk fits. */
+  inParts?: Budget;
   /** Default true. Without them a call is faster, and `state.facts` is empty. */
   facts?: boolean;
   /** Default true. Without them a call is faster, and `state.chunks` is empty. */

@@ -10,6 +10,8 @@ export interface CursorKey {
   options: string;
 }
 
+export const REPEAT_THE_CALL = 'Repeat the call that gave it, with its next as cursor.';
+
 const CHECK_DIGITS = 6;
 const CURSOR = /^c(\d{1,9}(?:\.\d{1,9}){0,7})-(\d{9})\d{6}$/;
 
@@ -21,12 +23,17 @@ export function writeCursor(position: number[], { content, options }: CursorKey)
   return body + digest(body + options, CHECK_DIGITS);
 }
 
-/** The position in a cursor. `advice` tells the caller which options must stay the same. */
-export function readCursor(cursor: string, key: CursorKey, advice: string): number[] {
+/** Takes a cursor apart, before the content is known. `advice` tells the caller which options must stay the same. */
+export function checkCursor(cursor: string, options: string, advice: string): { position: number[]; content: string } {
   const [, numbers = '', content] = CURSOR.exec(cursor) ?? [];
   const position = numbers.split('.').map(Number);
-  if (!content || writeCursor(position, { ...key, content }) !== cursor)
-    throw new OptionError(`This cursor does not belong to these options. ${advice}`);
+  if (content && writeCursor(position, { options, content }) === cursor) return { position, content };
+  throw new OptionError(`This cursor does not belong to these options. ${advice}`);
+}
+
+/** The position in a cursor. */
+export function readCursor(cursor: string, key: CursorKey, advice: string): number[] {
+  const { position, content } = checkCursor(cursor, key.options, advice);
   if (content !== key.content) throw pageChanged();
   return position;
 }

@@ -10,6 +10,11 @@ import { type Packed, packPieces } from './pack.ts';
 import { isNote, sourcesOf } from './pieces.ts';
 import { isWithin } from './whole.ts';
 
+export interface Chunked {
+  chunks: Chunk[];
+  warnings: Warning[];
+}
+
 /** The first heading or heading path, else the first block. A title line that merely heads an excerpt is neither. */
 function placeOf(pieces: Piece[]): Place | undefined {
   let first: Place | undefined;
@@ -57,11 +62,12 @@ function splitWarning(packs: Packed[]): Warning[] {
 export function writeChunks(
   page: AnalysedPage,
   excerpt: Excerpt,
-  settings: Settings & { chunkFits?: (chunk: Chunk) => boolean },
-): { chunks: Chunk[]; warnings: Warning[] } {
+  settings: Settings,
+  chunkFits?: (chunk: Chunk) => boolean,
+): Chunked {
   const { markdown, tokens, slices, pieces = slices } = excerpt;
   if (!markdown) return { chunks: [], warnings: [] };
-  const { budget, chunkFits } = settings;
+  const { budget } = settings;
   // A chunk's place is not known yet, so it is tested under an id at least as long as its own.
   const test = chunkFits && ((packed: Packed) => chunkFits(toChunk(packed, markdown.length, page)));
   const all = { pieces, text: markdown, tokens };

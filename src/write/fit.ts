@@ -2,7 +2,7 @@
 import type { Budget, Tokenizer } from '../model/options.ts';
 
 export const fitsIn = (text: string, { maxTokens, maxChars }: Budget, tokenizer: Tokenizer): boolean =>
-  text.length <= maxChars && (maxTokens === Infinity || tokenizer.count(text) <= maxTokens);
+  text.length <= maxChars && (maxTokens >= Number.MAX_SAFE_INTEGER || tokenizer.count(text) <= maxTokens);
 
 /**
  * The largest count up to `most` that fits, or 0, found by galloping out from a guess. A count is returned only

@@ -1,7 +1,8 @@
 // Gives out a result as JSON, a part at a time. Each part has the page's metadata and the next items of its lists.
 import type { Budget, Tokenizer } from '../model/options.ts';
-import type { Result } from '../model/result.ts';
-import { contentDigest, readCursor, writeCursor } from '../runtime/cursor.ts';
+import type { Chunk, Result } from '../model/result.ts';
+import { contentDigest, REPEAT_THE_CALL, readCursor, writeCursor } from '../runtime/cursor.ts';
+import { chunkCompactor, compact } from './compact.ts';
 import { fitsIn, largestFitting } from './fit.ts';
 
 export interface PartOptions {
@@ -24,18 +25,20 @@ export interface PartOptions {
 const NOUNS = ['characters of the Markdown', 'chunks', 'facts', 'dropped blocks'];
 /** A line with the blank lines after it, or a piece of a very long one. */
 const LINE = /(?!$)[^\n]{0,1000}\n{0,2}/gu;
-/** For the caller's fields, the cursor and the warning of a partial result. */
-const NOTES: Budget = { maxTokens: 200, maxChars: 500 };
+/** For the caller's fields, the cursor, and the warnings of a partial result and of split blocks. */
+const NOTES: Budget = { maxTokens: 280, maxChars: 750 };
 const CHARS_PER_TOKEN = 3.5;
 
-/** What a part has left for its items, once it holds all that is in no list. */
-export function roomInPart(result: Result, { budget, tokenizer }: Pick<PartOptions, 'budget' | 'tokenizer'>): Budget {
-  const { ok, source, state, usage, warnings } = result;
+/** Tells whether a chunk, once compact, fits in a part of this result beside all that is in no list. */
+export function fitsInPart(result: Result, budget: Budget, tokenizer: Tokenizer): (chunk: Chunk) => boolean {
+  const { ok, source, state, usage, warnings } = compact(result);
   const head = JSON.stringify([ok, source, { ...state, facts: [], chunks: [] }, usage, warnings]);
-  return {
+  const room = {
     maxTokens: budget.maxTokens - NOTES.maxTokens - tokenizer.count(head),
     maxChars: budget.maxChars - NOTES.maxChars - head.length,
   };
+  const compacted = chunkCompactor(state.facts);
+  return (chunk) => fitsIn(JSON.stringify(compacted(chunk)), room, tokenizer);
 }
 
 /**
@@ -43,7 +46,7 @@ export function roomInPart(result: Result, { budget, tokenizer }: Pick<PartOptio
  * passes the budget. Throws an `OptionError` for a foreign cursor, and a `Failure` if the result has changed.
  */
 export function resultPart(result: Result, options: PartOptions): string {
-  const { ok, source, state, usage, warnings, trace } = result;
+  const { ok, source, state, usage, warnings, trace } = result.ok ? result : compact(result);
   const { budget, tokenizer, cursor, markdown = true, chunkText = true } = options;
   const lines: string[] = (markdown && result.markdown.match(LINE)) || [];
   const chunks = chunkText ? state.chunks : state.chunks.map((chunk) => ({ ...chunk, text: undefined }));
@@ -52,9 +55,9 @@ export function resultPart(result: Result, options: PartOptions): string {
     content: contentDigest(
       JSON.stringify([result.markdown, state.chunks.map(({ chars }) => chars), lists.map(({ length }) => length)]),
     ),
-    options: JSON.stringify([options.key, markdown, chunkText]),
+    options: options.key ?? '',
   };
-  const position = cursor ? readCursor(cursor, key, 'Repeat the call that gave it, with its next as cursor.') : [];
+  const position = cursor ? readCursor(cursor, key, REPEAT_THE_CALL) : [];
   const from = lists.map((_, list) => position[list] ?? 0);
 
   const write = (to: number[]): string => {

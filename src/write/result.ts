@@ -1,15 +1,14 @@
 // Puts the Result together, with its token bill.
+import { clip } from '../lang/split.ts';
 import { blockId } from '../model/blocks.ts';
 import type { Excerpt } from '../model/excerpt.ts';
-import type { Source } from '../model/input.ts';
+import type { Origin } from '../model/input.ts';
 import type { Settings, Tokenizer } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { Chunk, Fact, Metadata, Result, Trace } from '../model/result.ts';
 import type { Failure, Warning } from '../model/warnings.ts';
 import { memoise } from '../runtime/memo.ts';
 import { estimateTokens } from '../tokens/estimate.ts';
-
-type Origin = Pick<Source, 'url' | 'fetchedAt' | 'status' | 'credentialed'>;
 
 export function sourceOf({ url, fetchedAt, status, credentialed }: Origin): Result['source'] {
   return {
@@ -19,6 +18,14 @@ export function sourceOf({ url, fetchedAt, status, credentialed }: Origin): Resu
     ...(credentialed && { credentialed }),
   };
 }
+
+const MAX_DETAIL_CHARS = 2_000;
+
+/** A detail may quote the page, which can make it any length. */
+const bounded = ({ code, detail }: Warning): Warning => ({
+  code,
+  detail: detail.length > MAX_DETAIL_CHARS ? clip(detail, MAX_DETAIL_CHARS) : detail,
+});
 
 function traceOf({ document, selection, titleBlock, dateSource }: AnalysedPage): Trace {
   const dropped = document.blocks
@@ -34,7 +41,7 @@ const sizesOf = memoise(({ document, selection }: AnalysedPage, tokenizer: Token
 });
 
 export function writeResult(
-  source: Omit<Source, 'body'>,
+  source: Origin,
   page: AnalysedPage,
   excerpt: Excerpt,
   parts: { facts?: Fact[]; chunks?: Chunk[]; warnings: Warning[] }[],
@@ -61,9 +68,7 @@ export function writeResult(
       chunks: chunks.length,
       ms: 0,
     },
-    warnings: [source, selection, excerpt, ...parts].flatMap(({ warnings = [] }) =>
-      warnings.map((each) => ({ ...each })),
-    ),
+    warnings: [source, selection, excerpt, ...parts].flatMap(({ warnings = [] }) => warnings.map(bounded)),
     ...(settings.trace && { trace: traceOf(page) }),
   };
 }
@@ -84,6 +89,6 @@ export function writeFailure({ code, message, status }: Failure, origin: Origin,
       chunks: 0,
       ms: 0,
     },
-    warnings: [{ code, detail: message }],
+    warnings: [bounded({ code, detail: message })],
   };
 }

@@ -69,7 +69,7 @@ test('a mistake in the arguments is named before anything is fetched; null and e
     ['read_page', { url, allowPrivate: true }, 'no argument allowPrivate'],
     ['sieve_page', { url, headers: { cookie: 'a=b' } }, 'no argument headers'],
     ['sieve_page', { url, trace: 'yes' }, 'trace must be a boolean'],
-    ['sieve_page', { url, cursor: 'c1' }, 'cursor is not for these arguments'],
+    ['sieve_page', { url, cursor: 'c1' }, 'does not belong to these options'],
     ['read_page', { html: FERRY, cursor: 'c1' }, 'cursor does not belong'],
     ['sieve_chunk', { url }, 'id must be a string'],
     ['sieve_chunk', { id: 'c1' }, 'Give the handle'],
@@ -131,7 +131,9 @@ test('a cursor outlives its server, unless the page has changed', async () => {
   const first = await start();
   const state = { url, mode: 'full', cursor: (await first.call('sieve_page', { url, mode: 'full' })).data.next };
   const read = { url, cursor: /cursor (c[\d.-]+)/.exec((await first.call('read_page', { url })).text)[1] };
-  expect((await first.call('sieve_page', { ...state, mode: 'summary' })).text).toContain('not for these arguments');
+  expect((await first.call('sieve_page', { ...state, mode: 'summary' })).text).toContain(
+    'does not belong to these options',
+  );
   expect((await (await start()).call('sieve_page', state)).data.state.chunks[0].id).toBe('c2');
 
   writeFileSync(folder.path('ledger.html'), long.replace('Entry 3.', 'Entry three.'));

@@ -79,9 +79,9 @@ test('chunks respect both caps, and together hold every kept character once', as
 test('every chunk passes chunkFits, and no text is lost to it', async () => {
   const quoted = analysed(`<h1>Log</h1><p>${'He said "a" and "b". '.repeat(60)}</p>${GUIDE}`, url);
   const chunkFits = (chunk) => JSON.stringify(chunk).length <= 500;
-  const settings = { ...resolveSettings({}), chunkFits };
+  const settings = resolveSettings({});
   const excerpt = await excerptOf(quoted, settings);
-  const { chunks } = writeChunks(quoted, excerpt, settings);
+  const { chunks } = writeChunks(quoted, excerpt, settings, chunkFits);
   expect(chunks.filter((chunk) => !chunkFits(chunk))).toEqual([]);
   expect(chunks.flatMap(({ text }) => text.match(/"[ab]"/g) ?? [])).toHaveLength(120);
 });
