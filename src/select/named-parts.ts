@@ -12,11 +12,11 @@ export function inPart(
   hasName: (element: Container) => boolean,
   maxShare = 0.8,
 ): (block: Block) => boolean {
-  const known = new Map<Container, boolean>();
+  const known = new Array<boolean | undefined>(structure.document.containers.length);
   const { headline, wordsBefore, blocks } = structure;
   const isInside = (element: Container | undefined): boolean => {
     if (!element) return false;
-    let answer = known.get(element);
+    let answer = known[element.index];
     if (answer !== undefined) return answer;
     const start = startOf(structure, element);
     const end = endOf(structure, element);
@@ -24,7 +24,7 @@ export function inPart(
       (headline >= start && headline < end) ||
       wordsBefore[end] - wordsBefore[start] > maxShare * wordsBefore[blocks.length];
     answer = !isLayout && (hasName(element) || isInside(element.parent));
-    known.set(element, answer);
+    known[element.index] = answer;
     return answer;
   };
   return (block) => isInside(block.container);

@@ -49,6 +49,9 @@ function compiler(wrap: (words: string) => string): (kinds: readonly ChromeKind[
 const anywhere = compiler((words) => words);
 const asWholeName = compiler((words) => String.raw`(?<!\S)${PREFIX}(?:${words})${SUFFIX}(?!\S)`);
 
+const matches = (names: string, patternFor: typeof anywhere, kinds: readonly ChromeKind[]): boolean =>
+  names !== '' && patternFor(kinds).test(names);
+
 export function chromeNamesOf(document: Document): ChromeNames {
   const known = new Array<string | undefined>(document.containers.length);
   const namesFor = (element: Container): string => {
@@ -65,7 +68,7 @@ export function chromeNamesOf(document: Document): ChromeNames {
     return names;
   };
   return {
-    mentions: (element, kinds) => anywhere(kinds).test(namesFor(element)),
-    isNamed: (element, kinds) => asWholeName(kinds).test(namesFor(element)),
+    mentions: (element, kinds) => matches(namesFor(element), anywhere, kinds),
+    isNamed: (element, kinds) => matches(namesFor(element), asWholeName, kinds),
   };
 }

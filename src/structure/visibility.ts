@@ -47,8 +47,7 @@ function inPlainSight({ blocks, containers }: Document, chrome: ChromeNames): Te
 }
 
 /** A wrapper that holds the page itself is one that a script will show. A hidden note beside the text is not. */
-function wouldBeShown(wrapper: Container, held: TextAmount, plain: TextAmount, chrome: ChromeNames): boolean {
-  if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen' || isChrome(wrapper, chrome)) return false;
+function wouldBeShown(wrapper: Container, held: TextAmount, plain: TextAmount): boolean {
   if ((held.hasHeadline && !plain.hasHeadline) || (wrapper.hiding === 'noscript' && held.prose >= SUFFICIENT_PROSE)) {
     return held.prose >= plain.prose && plain.prose < AMPLE_PROSE;
   }
@@ -114,11 +113,15 @@ function wrappersToShow(document: Document, chrome: ChromeNames): Set<Container>
   const shown = new Set(scriptedParts([...hidden.keys()], document, chrome));
   // Most pages show far more than they hide, and need no closer look.
   if (shownChars > 8 * hiddenChars) return shown;
-  const plain = inPlainSight(document, chrome);
+  let plain: TextAmount | undefined;
   for (const [wrapper, blocks] of hidden) {
+    if (wrapper.tag === 'body') shown.add(wrapper);
+    if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen' || isChrome(wrapper, chrome)) continue;
     const held = new TextAmount();
     for (const block of blocks) held.add(block);
-    if (wrapper.tag === 'body' || wouldBeShown(wrapper, held, plain, chrome)) shown.add(wrapper);
+    if (!held.hasHeadline && held.prose < SUFFICIENT_PROSE && held.chars <= MIN_WRAPPED_CHARS) continue;
+    plain ??= inPlainSight(document, chrome);
+    if (wouldBeShown(wrapper, held, plain)) shown.add(wrapper);
   }
   return shown;
 }

@@ -7,14 +7,16 @@ export class FeatureTable {
   readonly names: string[] = [];
   /** The bytes set aside for each row. */
   readonly stride: number;
+  private readonly view: DataView;
   private rowStart = 0;
   private at = 0;
   /** Where the named columns end in the current row. */
   private namedEnd = 0;
 
-  constructor(rows: number, stride: number) {
-    this.bytes = new Uint8ClampedArray(rows * stride);
-    this.stride = stride;
+  constructor(rows: number, maxFeatures: number) {
+    this.stride = 4 * Math.ceil(maxFeatures / 4);
+    this.bytes = new Uint8ClampedArray(rows * this.stride);
+    this.view = new DataView(this.bytes.buffer);
   }
 
   startRow(row: number, column = 0): void {
@@ -38,11 +40,13 @@ export class FeatureTable {
   /** Puts all the features of another table's row, named under `prefix`. */
   copy(prefix: string, source: FeatureTable, row: number): void {
     if (this.at === this.namedEnd) for (const name of source.names) this.addColumn(`${prefix}: ${name}`);
-    const { bytes, at } = this;
-    const sourceBytes = source.bytes;
+    const { view, at } = this;
+    const sourceView = source.view;
     const count = source.names.length;
     const from = row * source.stride;
-    for (let offset = 0; offset < count; offset++) bytes[at + offset] = sourceBytes[from + offset];
+    // Four bytes at a time. Those past the last feature are zeros.
+    for (let offset = 0; offset < count; offset += 4)
+      view.setInt32(at + offset, sourceView.getInt32(from + offset, true), true);
     this.at = at + count;
   }
 
