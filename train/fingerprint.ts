@@ -4,26 +4,26 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { HashedWords } from '../src/model/structure.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { addContextFeatures } from '../src/select/learned/context-features.ts';
-import type { FeatureTable } from '../src/select/learned/feature-table.ts';
 import { firstFeatures } from '../src/select/learned/features.ts';
 import type { Model } from '../src/select/learned/model.ts';
 import { typeChances, typeEvidence } from '../src/select/learned/page-type.ts';
 import { scoreRows } from '../src/select/learned/score.ts';
 import { type Survey, survey } from '../src/select/learned/survey.ts';
 import { findStructure } from '../src/structure/structure.ts';
+import { NamedTable } from './named-table.ts';
 
 const PAGES = new URL('./fingerprint-pages/', import.meta.url);
 
 type Weights = Pick<Model, 'lexicon' | 'types' | 'first'>;
 
 /** Every feature of each fixed page, from both rounds. */
-export function fingerprintFeatures(model: Weights): { page: Survey; table: FeatureTable; evidence: HashedWords }[] {
+export function fingerprintFeatures(model: Weights): { page: Survey; table: NamedTable; evidence: HashedWords }[] {
   return readdirSync(PAGES)
     .sort()
     .map((name) => {
       const html = readFileSync(new URL(name, PAGES), 'utf8');
-      const page = survey(findStructure(readHtml(html, /rel="canonical" href="([^"]+)"/.exec(html)?.[1])));
-      const table = firstFeatures(page, model.lexicon);
+      const page = survey(findStructure(readHtml(html, /rel="canonical" href="([^"]+)"/.exec(html)?.[1])), NamedTable);
+      const table = firstFeatures(page, model.lexicon) as NamedTable;
       const scores = scoreRows(model.first, table);
       const evidence = typeEvidence(page, scores);
       addContextFeatures(page, table, scores, typeChances(evidence, model.types));

@@ -44,7 +44,7 @@ async function heldOut<Fit>(
 
 function sampleRows(
   { shares, weights, site }: Example,
-  { bytes, stride, names: { length: width } }: FeatureTable,
+  { bytes, stride, width }: FeatureTable,
   candidates: Iterable<number>,
 ): TrainingRow[] {
   const random = seededRandom(site.readUInt32LE(8) + width);

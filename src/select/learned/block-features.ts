@@ -5,17 +5,26 @@ import { endsSentence } from '../../lang/text-profile.ts';
 import type { Block } from '../../model/document.ts';
 import { type HashedWords, isPriceAt, linkShare, type Structure } from '../../model/structure.ts';
 import { IN_DESCRIPTION, IN_LINKED_DATA, IN_TITLE, markDeclaredWords, pairKey } from './declarations.ts';
-import { countByte, FeatureTable, share } from './feature-table.ts';
+import { countByte, type FeatureTable, share } from './feature-table.ts';
 
 const KINDS = ['paragraph', 'item', 'heading', 'term', 'definition', 'row', 'code'];
 
 const declaredWords = new Uint8Array(KEY_COUNT);
 
-function writeSpans({ text, spans }: Block, host: string, table: FeatureTable): void {
+export const kindOf = ({ kind }: Block): number => KINDS.indexOf(kind);
+
+/** The percentage of the text that is inline code or formulas. */
+export function codeShare({ text, spans }: Block): number {
+  let code = 0;
+  for (const span of spans) if (span.kind === 'code' || span.kind === 'math') code += span.end - span.start;
+  return share(code, text.length);
+}
+
+function writeSpans(block: Block, host: string, table: FeatureTable): void {
+  const { text, spans } = block;
   let links = 0;
   let strong = 0;
   let emphasized = 0;
-  let code = 0;
   let images = 0;
   let target = '';
   for (const span of spans) {
@@ -25,12 +34,11 @@ function writeSpans({ text, spans }: Block, host: string, table: FeatureTable): 
     } else if (span.kind === 'strong') strong += length;
     else if (span.kind === 'emphasis') emphasized += length;
     else if (span.kind === 'image') images++;
-    else if (span.kind !== 'strike') code += length;
   }
   table.put('links', links);
   table.put('strong share', share(strong, text.length));
   table.put('emphasis share', share(emphasized, text.length));
-  table.put('code share', share(code, text.length));
+  table.put('code share', codeShare(block));
   table.put('images', images);
   table.put(
     'link reach',
@@ -64,15 +72,15 @@ function writeAgreement({ keys, starts }: HashedWords, bag: number, titleKeys: n
   table.put('share in JSON-LD', share(inLinkedData, count - 1));
 }
 
-export function blockFeatures(structure: Structure): FeatureTable {
+export function blockFeatures(structure: Structure, Table: typeof FeatureTable): FeatureTable {
   const { document, blocks, words, texts, characters } = structure;
-  const table = new FeatureTable(blocks.length, 26);
+  const table = new Table(blocks.length, 26);
   const { titleKeys } = markDeclaredWords(document.declared, declaredWords);
   const host = (document.url && URL.parse(document.url)?.hostname.replace(/^www\./, '')) || ' ';
   for (let at = 0; at < blocks.length; at++) {
     const block = blocks[at];
     table.startRow(at);
-    table.put('kind', KINDS.indexOf(block.kind));
+    table.put('kind', kindOf(block));
     table.put('level', block.level);
     table.put('words', countByte(words[at]));
     table.put('link share', 100 * linkShare(structure, at));

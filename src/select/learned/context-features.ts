@@ -63,7 +63,7 @@ export function addContextFeatures(
   const byText = meanBy(originals, count, words, scores);
   countTopicWords(survey, scores);
 
-  const firstColumn = table.names.length;
+  const firstColumn = table.width;
   const open: number[] = [];
   let lastConfident = -999;
   for (let at = 0; at < count; at++) {

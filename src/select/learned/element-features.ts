@@ -2,7 +2,7 @@
 import type { Container } from '../../model/document.ts';
 import { bitOf, LANDMARKS } from '../../model/landmarks.ts';
 import { endOf, startOf } from '../../model/structure.ts';
-import { countByte, FeatureTable, logOddsByte, share } from './feature-table.ts';
+import { countByte, type FeatureTable, logOddsByte, share } from './feature-table.ts';
 import { bagScore, lowestWeight } from './lexicon.ts';
 import type { Survey } from './survey.ts';
 import { THEME_NAMES } from './themes.ts';
@@ -26,8 +26,8 @@ export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefo
   const { elements, names, within, twins, densest } = tree;
   const pageWords = wordsBefore[blocks.length];
   const pageProse = proseBefore[blocks.length];
-  const lineage = new FeatureTable(elements.length, 48);
-  const holdings = new FeatureTable(elements.length, 12);
+  const lineage = new survey.Table(elements.length, 48);
+  const holdings = new survey.Table(elements.length, 12);
   const slots = new Int32Array(survey.document.containers.length);
   const nearScores = new Float32Array(elements.length);
   const localScores = new Float32Array(elements.length);

@@ -1,17 +1,16 @@
 // Rows of named features. Each feature is one byte, which keeps rows small and lets trees compare whole numbers.
 
-/** Every row puts the same features in the same order. Values are rounded and held within 0 to 255. */
+/**
+ * Every row puts the same features in the same order. Values are rounded and held within 0 to 255.
+ * Noting the names would slow every page, so only the trainer's subclass does.
+ */
 export class FeatureTable {
   readonly bytes: Uint8ClampedArray;
-  /** The name of each column, noted when it is first written. */
-  readonly names: string[] = [];
   /** The bytes set aside for each row. */
   readonly stride: number;
   private readonly view: DataView;
   private rowStart = 0;
   private at = 0;
-  /** Where the named columns end in the current row. */
-  private namedEnd = 0;
 
   constructor(rows: number, maxFeatures: number) {
     this.stride = 4 * Math.ceil(maxFeatures / 4);
@@ -19,30 +18,31 @@ export class FeatureTable {
     this.view = new DataView(this.bytes.buffer);
   }
 
+  /** How many features the row written last has. */
+  get width(): number {
+    return this.at - this.rowStart;
+  }
+
   startRow(row: number, column = 0): void {
     this.rowStart = row * this.stride;
     this.at = this.rowStart + column;
-    this.namedEnd = this.rowStart + this.names.length;
   }
 
-  put(name: string, value: number): void {
-    if (this.at === this.namedEnd) this.addColumn(name);
+  put(_name: string, value: number): void {
     this.bytes[this.at++] = value;
   }
 
   /** Puts one feature for each name: 1 if its bit is set, from the lowest bit up. */
   putBits(names: string[], bits: number): void {
-    if (this.at === this.namedEnd) for (const name of names) this.addColumn(name);
     for (let rest = bits; rest !== 0; rest &= rest - 1) this.bytes[this.at + 31 - Math.clz32(rest & -rest)] = 1;
     this.at += names.length;
   }
 
-  /** Puts all the features of another table's row, named under `prefix`. */
-  copy(prefix: string, source: FeatureTable, row: number): void {
-    if (this.at === this.namedEnd) for (const name of source.names) this.addColumn(`${prefix}: ${name}`);
+  /** Puts all the features of another table's row, named under a prefix. */
+  copy(_prefix: string, source: FeatureTable, row: number): void {
     const { view, at } = this;
     const sourceView = source.view;
-    const count = source.names.length;
+    const count = source.width;
     const from = row * source.stride;
     // Four bytes at a time. Those past the last feature are zeros.
     for (let offset = 0; offset < count; offset += 4)
@@ -53,21 +53,6 @@ export class FeatureTable {
   /** Another row's value for the feature that is to be put next. */
   sameIn(row: number): number {
     return this.bytes[row * this.stride + this.at - this.rowStart];
-  }
-
-  columnOf(name: string): number {
-    const column = this.names.indexOf(name);
-    if (column < 0) throw new Error(`No feature is named "${name}".`);
-    return column;
-  }
-
-  get(row: number, column: number): number {
-    return this.bytes[row * this.stride + column];
-  }
-
-  private addColumn(name: string): void {
-    this.namedEnd++;
-    if (this.names.push(name) > this.stride) throw new Error(`The row has no room for the feature "${name}".`);
   }
 }
 

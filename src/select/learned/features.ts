@@ -1,9 +1,10 @@
 // The first round's features. Training and inference both call this, so they cannot drift apart.
 import type { Container } from '../../model/document.ts';
 import { bitOf } from '../../model/landmarks.ts';
-import { endOf, startOf } from '../../model/structure.ts';
+import { endOf, linkShare, startOf } from '../../model/structure.ts';
+import { kindOf } from './block-features.ts';
 import { elementFeatures } from './element-features.ts';
-import { countByte, FeatureTable, logOddsByte, share, signedCountByte } from './feature-table.ts';
+import { countByte, type FeatureTable, logOddsByte, share, signedCountByte } from './feature-table.ts';
 import { bagScore, type Lexicon, lowestWeight } from './lexicon.ts';
 import type { Survey } from './survey.ts';
 import { themeBit, themesOf } from './themes.ts';
@@ -37,7 +38,7 @@ function pageFeatures(survey: Survey): FeatureTable {
   const count = blocks.length;
   const landmarks = blocks.reduce((bits, block) => bits | tree.within[block.container.index], 0);
   const densestProse = proseBefore[endOf(survey, tree.densest)] - proseBefore[startOf(survey, tree.densest)];
-  const table = new FeatureTable(1, 32);
+  const table = new survey.Table(1, 32);
   table.put('words', countByte(wordsBefore[count]) >> 1);
   table.put('prose', countByte(proseBefore[count]) >> 1);
   table.put('prose share', share(proseBefore[count], wordsBefore[count]) / 10);
@@ -53,7 +54,7 @@ function pageFeatures(survey: Survey): FeatureTable {
 }
 
 function pathFeatures(
-  { blocks, words, tree, linkWordsBefore, wordsBefore }: Survey,
+  { Table, blocks, words, tree, linkWordsBefore, wordsBefore }: Survey,
   textScores: Float32Array,
 ): FeatureTable {
   const { paths, pathCount } = tree;
@@ -65,7 +66,7 @@ function pathFeatures(
     sums[path + 2] += linkWordsBefore[at + 1] - linkWordsBefore[at];
     sums[path + 3] += textScores[at];
   }
-  const table = new FeatureTable(pathCount, 5);
+  const table = new Table(pathCount, 5);
   for (let path = 0; path < sums.length; path += 4) {
     table.startRow(path / 4);
     table.put('blocks', countByte(sums[path]));
@@ -102,20 +103,15 @@ function writePlace(survey: Survey, at: number, table: FeatureTable): void {
   table.put('blocks left in densest', at < denseStart || at >= denseEnd ? 255 : countByte(denseEnd - at));
 }
 
-function writeNeighbours(
-  { blocks, own, tree, wordsBefore, linkWordsBefore }: Survey,
-  textScores: Float32Array,
-  columns: Record<'kind' | 'words' | 'links', number>,
-  at: number,
-  table: FeatureTable,
-): void {
+function writeNeighbours(survey: Survey, textScores: Float32Array, at: number, table: FeatureTable): void {
+  const { blocks, words, tree, wordsBefore, linkWordsBefore } = survey;
   for (const { offset, names } of NEIGHBOURS) {
     const other = Math.max(0, Math.min(blocks.length - 1, at + offset));
-    table.put(names.words, own.get(other, columns.words));
-    table.put(names.links, own.get(other, columns.links));
+    table.put(names.words, countByte(words[other]));
+    table.put(names.links, 100 * linkShare(survey, other));
     table.put(names.wording, logOddsByte(textScores[other]));
     if (offset === -2 || offset === 2) continue;
-    table.put(names.kind, own.get(other, columns.kind));
+    table.put(names.kind, kindOf(blocks[other]));
     table.put(names.path, tree.paths[other] === tree.paths[at] ? 1 : 0);
   }
   const start = Math.max(0, at - 6);
@@ -141,11 +137,10 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
   const page = pageFeatures(survey);
   const paths = pathFeatures(survey, textScores);
   const { headings, parents } = survey.sections;
-  const columns = { kind: own.columnOf('kind'), words: own.columnOf('words'), links: own.columnOf('link share') };
   const headingThemes = new Int32Array(count);
   const headingScores = new Float32Array(count);
 
-  const table = new FeatureTable(count, ROW_BYTES);
+  const table = new survey.Table(count, ROW_BYTES);
   for (let at = 0; at < count; at++) {
     const { container, level } = blocks[at];
     const heading = headings[at];
@@ -174,7 +169,7 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
     table.put('heading level', heading < 0 ? 0 : blocks[heading].level);
     table.put('blocks from heading', heading < 0 ? 255 : countByte(at - heading));
     table.put('heading wording', logOddsByte(heading < 0 ? 0 : headingScores[heading]));
-    table.put('heading link share', heading < 0 ? 0 : own.get(heading, columns.links));
+    table.put('heading link share', heading < 0 ? 0 : 100 * linkShare(survey, heading));
     for (const { name, bit } of HEADING_THEMES)
       table.put(name, heading >= 0 && heading !== survey.headline && headingThemes[heading] & bit ? 1 : 0);
     table.put(
@@ -182,7 +177,7 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
       logOddsByte(heading < 0 || parents[heading] < 0 ? 0 : headingScores[parents[heading]]),
     );
     writePlace(survey, at, table);
-    writeNeighbours(survey, textScores, columns, at, table);
+    writeNeighbours(survey, textScores, at, table);
   }
   return table;
 }

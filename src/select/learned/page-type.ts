@@ -2,6 +2,7 @@
 import { addNameWords, Bags, hashText, mix } from '../../lang/bags.ts';
 import type { PageType } from '../../model/result.ts';
 import { endOf, type HashedWords, startOf } from '../../model/structure.ts';
+import { codeShare } from './block-features.ts';
 import { countByte } from './feature-table.ts';
 import { WEIGHT_UNIT } from './lexicon.ts';
 import type { Survey } from './survey.ts';
@@ -61,7 +62,6 @@ function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
   let anchored = 0;
   let definitions = 0;
   let rows = 0;
-  const codeShare = survey.own.columnOf('code share');
   const byPath = new Float32Array(tree.pathCount);
   for (let at = 0; at < blocks.length; at++) {
     const score = scores[at];
@@ -77,7 +77,7 @@ function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
     if (blocks[at].anchor) anchored += score;
     if (blocks[at].kind === 'definition') definitions += score;
     if (blocks[at].kind === 'row') rows += score;
-    if (survey.own.get(at, codeShare) > 0) inlineCode += score;
+    if (codeShare(blocks[at]) > 0.5) inlineCode += score;
     if (blocks[at].level > 0 && 2 * linkWords > words[at]) linkedHeadings += score;
     if (tree.records[blocks[at].container.index]) inRecords += score * words[at];
   }

@@ -3,11 +3,13 @@
 import type { Structure } from '../../model/structure.ts';
 import { blockFeatures } from './block-features.ts';
 import { declaredTypes } from './declarations.ts';
-import type { FeatureTable } from './feature-table.ts';
+import { FeatureTable } from './feature-table.ts';
 import { elementThemes } from './themes.ts';
 import { type TypeSigns, typeSigns } from './type-signs.ts';
 
 export interface Survey extends Structure {
+  /** The class of the page's feature tables. */
+  Table: typeof FeatureTable;
   /** The features of each candidate by itself. */
   own: FeatureTable;
   /** By container, the themes of the names on it and above it. */
@@ -17,8 +19,15 @@ export interface Survey extends Structure {
   signs: TypeSigns;
 }
 
-export function survey(structure: Structure): Survey {
+export function survey(structure: Structure, Table = FeatureTable): Survey {
   const themes = elementThemes(structure);
   const types = declaredTypes(structure.document.declared);
-  return { ...structure, own: blockFeatures(structure), themes, types, signs: typeSigns(structure, themes, types) };
+  return {
+    ...structure,
+    Table,
+    own: blockFeatures(structure, Table),
+    themes,
+    types,
+    signs: typeSigns(structure, themes, types),
+  };
 }
