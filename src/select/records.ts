@@ -35,7 +35,7 @@ function entriesOf(verdict: Verdict, { records }: Run): Entry[] {
     .filter(
       ({ element: { className, tag, first, end } }) => end - first <= MAX_RECORD_BLOCKS && (className || tag !== 'div'),
     )
-    .map((record) => ({ ...record, title: titleOf(verdict, record) }))
+    .map((record) => ({ title: titleOf(verdict, record), ...record }))
     .filter(({ title }) => title > verdict.survey.headline);
 }
 

@@ -21,11 +21,12 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
   const linked = findOwnLinkedData(document);
   const site = new KnownSiteName(document, linked);
   const titles = findDeclaredTitles(document, linked, site);
-  const page = { ...candidates, document, tree, linked, site, titles };
+  // An object that opens with a spread gets a new shape on each of V8's first calls, which slows all that read it.
+  const page = { document, tree, linked, site, titles, ...candidates };
   return {
+    chrome,
     ...page,
     ...findHeadline(page),
-    chrome,
     sections: findSections(page.blocks, (at) => sectionLimit(page, at)),
     runs: findRuns(page),
     findPosts: (weightBefore) => findPosts(page, weightBefore),

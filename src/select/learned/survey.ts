@@ -23,8 +23,8 @@ export function survey(structure: Structure, Table = FeatureTable): Survey {
   const themes = elementThemes(structure);
   const types = declaredTypes(structure.document.declared);
   return {
-    ...structure,
     Table,
+    ...structure,
     own: blockFeatures(structure, Table),
     themes,
     types,
