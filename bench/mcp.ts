@@ -18,6 +18,8 @@ const ROUNDS = 5;
 const CALLS = 2000;
 const AT_ONCE = 50;
 const CALLS_PER_READING = 250;
+const LARGE_BYTES = 2_000_000;
+const QUERIES = ['how much does it cost', 'security of customer data', 'when was it founded', 'install on linux'];
 const TRANSPORTS = ['stdio', 'HTTP'] as const;
 const FLAGS = ['mcp', '--allow-private', '--no-cache'];
 const CLIENT = { name: 'bench', version: '1.0.0' };
@@ -36,8 +38,9 @@ export async function mcp(bench: Bench): Promise<void> {
   for (const id of corpusIds(bench.corpus, Math.min(bench.limit, PAGES))) {
     pages.push(Buffer.from((await readPage(bench.corpus, id)).html));
   }
+  const large = largePage(pages);
   const server = createServer((request, response) => {
-    const page = pages[Number(request.url?.slice(1)) % pages.length];
+    const page = request.url?.includes('large') ? large : pages[Number(request.url?.slice(1)) % pages.length];
     response.writeHead(page ? 200 : 404, { 'content-type': 'text/html; charset=utf-8' }).end(page);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -47,6 +50,7 @@ export async function mcp(bench: Bench): Promise<void> {
   };
   try {
     await warmCalls(bench, site);
+    await followUps(bench, site);
     await memory(bench, site);
   } finally {
     server.close();
@@ -115,7 +119,8 @@ async function connect({ dist }: Bench, over: (typeof TRANSPORTS)[number]) {
   return {
     pid: child?.pid ?? (transport as StdioClientTransport).pid,
     /** Resolves to whether the page was read. */
-    call: async (name: string, url: string) => !(await client.callTool({ name, arguments: { url } })).isError,
+    call: async (name: string, url: string, more = {}) =>
+      !(await client.callTool({ name, arguments: { url, ...more } })).isError,
     close: () => client.close().finally(() => child?.kill()),
   };
 }
@@ -154,6 +159,33 @@ async function warmCalls(bench: Bench, { pages, url }: Site): Promise<void> {
     `MCP, a warm call on a remembered page, the client's own work included: ${pages.length} pages, best of ${ROUNDS}`,
     ['Call', 'Library ms', 'MCP ms', 'Added ms', 'Added, 90th percentile'],
     rows,
+  );
+}
+
+/** The corpus's paragraphs and headings, end to end, among as much markup as a manual has. */
+function largePage(pages: Buffer[]): Buffer {
+  const parts = pages.flatMap((page) => page.toString().match(/<(p|h2)\b[^>]*>[^<]{20,}<\/\1>/g) ?? []);
+  let html = '<!doctype html><title>Manual</title><main><h1>Manual</h1>';
+  for (let at = 0; html.length < LARGE_BYTES; at++) {
+    html += `<div class="section level-${at % 3}" id="part-${at}"><div class="body">${parts[at % parts.length]}</div></div>`;
+  }
+  return Buffer.from(`${html}</main>`);
+}
+
+async function followUps(bench: Bench, { url }: Site): Promise<void> {
+  const server = await connect(bench, 'stdio');
+  const [first, later]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [at, query] of QUERIES.entries()) {
+      const { ms } = await timed(() => server.call('read_page', `${url(round)}?large`, { query, maxTokens: 800 }));
+      (at === 0 ? first : later).push(ms);
+    }
+  }
+  await server.close();
+  printTable(
+    `MCP, different queries to one page of ${LARGE_BYTES / 1e6} MB: medians`,
+    ['First call ms', 'Later call ms', 'Share'],
+    [[median(first).toFixed(0), median(later).toFixed(1), (median(later) / median(first)).toFixed(2)]],
   );
 }
 

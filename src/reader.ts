@@ -1,5 +1,5 @@
 // Answers questions about a document on this thread, and analyses it only once for each choice of what to keep.
-import { analyse, describeUnseen } from './analyse.ts';
+
 import { fragmentOf } from './load/fragment.ts';
 import { blockId } from './model/blocks.ts';
 import type { BlockKind, Document } from './model/document.ts';
@@ -8,8 +8,8 @@ import type { Settings } from './model/options.ts';
 import type { AnalysedPage } from './model/page.ts';
 import type { Metadata, Result } from './model/result.ts';
 import { Failure, type Warning } from './model/warnings.ts';
-import { present } from './present.ts';
 import type { Deadline } from './runtime/deadline.ts';
+import { analyse, describeUnseen, present } from './sieve.ts';
 
 /** What the selector made of one block. */
 export interface BlockVerdict {

@@ -1,11 +1,10 @@
 // Reads each page with a model that was fitted without the page's site.
 import type { CorpusPage } from '../bench/corpus.ts';
-import { analyse } from '../src/analyse.ts';
 import { Failure } from '../src/model/warnings.ts';
-import { present } from '../src/present.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { Deadline } from '../src/runtime/deadline.ts';
 import { resolveSettings } from '../src/settings.ts';
+import { analyse, present } from '../src/sieve.ts';
 import { FOLDS, foldOf, readExamples } from './examples.ts';
 import { fitModel } from './fit.ts';
 import { type Extraction, toExtraction } from './page-score.ts';

@@ -1,3 +1,4 @@
+// Parses the command line against the tables of flags.ts.
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { OptionError, unmet } from '../index.ts';
 import {

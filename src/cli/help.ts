@@ -1,3 +1,4 @@
+// The text of --help.
 import { COMMANDS, type CommandName, FLAGS, type FlagSpec } from './flags.ts';
 
 const EXAMPLES: Partial<Record<CommandName, string[]>> = {

@@ -1,3 +1,4 @@
+// Reads files and streams a line at a time.
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 

@@ -1,3 +1,4 @@
+// The JSON that --json and --state print.
 import type { Result } from '../index.ts';
 import { billOf } from '../runtime/bill.ts';
 import type { Flags } from './flags.ts';

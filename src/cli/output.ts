@@ -1,3 +1,4 @@
+// Writes the output to stdout or to a file.
 import { writeFileSync } from 'node:fs';
 import { stdout } from '../runtime/standard-streams.ts';
 import { EXIT } from './exit.ts';

@@ -1,3 +1,4 @@
+// The commands that sum and clear the history.
 import { existsSync, rmSync } from 'node:fs';
 import { OptionError } from '../index.ts';
 import { billLines, isCounts, Total, withCommas } from '../runtime/bill.ts';

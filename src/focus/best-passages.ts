@@ -62,10 +62,8 @@ function orderOf(
   if (passages[0]?.block === page.titleBlock && passages[0].end === page.titleBlock.text.length) take(0);
   const ranked = passages.map((_, at) => at).sort((a, b) => scores[b] - scores[a] || a - b);
   if (solved) {
-    const {
-      posts: [first],
-      postOf,
-    } = page.selection;
+    const { posts, postOf } = page.selection;
+    const [first] = posts();
     // Short blocks are bylines and buttons.
     const isQuestion = (block: Block) =>
       block.index > (page.titleBlock?.index ?? -1) &&

@@ -134,7 +134,7 @@ const postOrComment = ({ selection }: AnalysedPage, block: Block): Post | undefi
   selection.postOf(block) ??
   (selection.main[block.index]
     ? undefined
-    : selection.posts.find(({ first, end }) => first <= block.index && block.index < end));
+    : selection.posts().find(({ first, end }) => first <= block.index && block.index < end));
 
 /** The section, definition or post that the block opens, as a range of the document's blocks. */
 function partAt(page: AnalysedPage, block: Block): Range | undefined {

@@ -46,7 +46,7 @@ export function sectionTreeOf(page: AnalysedPage, blocks: Block[]): SectionTree 
       fence.kind === 'post' ? post === fence.post : isInGroup(block, fence.opener?.group);
     while (current.fence && !holds(current.fence)) current = current.fence.parent ?? root;
     if (post && post !== current.post && block !== page.titleBlock) {
-      posts ??= new Map(page.selection.posts.map((each, index) => [each, index + 1]));
+      posts ??= new Map(page.selection.posts().map((each, index) => [each, index + 1]));
       while (current.fence?.kind === 'post') current = current.fence.parent ?? root;
       current = open('post', current, post.accepted ? 'Accepted answer' : `Post ${posts.get(post)}`, post.anchor);
     }

@@ -1,3 +1,4 @@
+// Decides which replies are stored and reused.
 import CachePolicy from 'http-cache-semantics';
 import { CacheStore } from './cache-store.ts';
 import { isChallenge } from './status.ts';

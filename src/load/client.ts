@@ -1,3 +1,4 @@
+// Puts together the transport of one call.
 import type { LoadingOptions } from '../model/options.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { within } from '../runtime/within.ts';

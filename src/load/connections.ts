@@ -1,3 +1,4 @@
+// The pools of connections, and the proxy.
 import { setMaxListeners } from 'node:events';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
 import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';

@@ -1,3 +1,4 @@
+// A site's Crawl-delay.
 import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
 import type { LoadingOptions } from '../model/options.ts';
 import { Failure } from '../model/warnings.ts';

@@ -1,3 +1,4 @@
+// Runs a caller's own transport.
 import type { Fetcher, FetcherReply } from '../model/input.ts';
 import { Failure, OptionError } from '../model/warnings.ts';
 import { within } from '../runtime/within.ts';

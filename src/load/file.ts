@@ -1,3 +1,4 @@
+// Reads a local file.
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { MAX_BYTES } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';

@@ -1,3 +1,4 @@
+// Follows redirects, and retries.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../model/warnings.ts';
 import { within } from '../runtime/within.ts';

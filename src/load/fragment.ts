@@ -1,3 +1,4 @@
+// Decodes a URL's fragment.
 import querystring from 'node:querystring';
 
 /** A URL's decoded fragment. What follows `:~:` is a text fragment, which names no section. */

@@ -1,3 +1,4 @@
+// The way into the stage: any input to a Source.
 import { basename } from 'node:path';
 import type { Input, Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';

@@ -1,3 +1,4 @@
+// Names the cause of a failed connection.
 import { Failure } from '../model/warnings.ts';
 
 /** A failure that a second attempt may not meet. */

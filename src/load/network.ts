@@ -1,3 +1,4 @@
+// One HTTP exchange, with its decompression.
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import zlib from 'node:zlib';
 import type { Dispatcher } from 'undici';

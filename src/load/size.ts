@@ -1,3 +1,4 @@
+// The limit on an input's size.
 import { MAX_BYTES } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';
 

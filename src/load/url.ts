@@ -1,3 +1,4 @@
+// Fetches a URL, after robots.txt.
 import type { Source } from '../model/input.ts';
 import type { LoadingOptions, Settings } from '../model/options.ts';
 import type { Deadline } from '../runtime/deadline.ts';

@@ -1,3 +1,4 @@
+// Checks a tool call's arguments.
 import { OptionError, unmet } from '../index.ts';
 import { type ArgumentSpec, TOOLS, type ToolName } from './tools.ts';
 

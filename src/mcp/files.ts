@@ -1,3 +1,4 @@
+// Decides which files a tool may read.
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';

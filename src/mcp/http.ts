@@ -1,3 +1,4 @@
+// The server's HTTP transport.
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';

@@ -1,3 +1,4 @@
+// Checks a caller's HTTP headers.
 import { OptionError } from './warnings.ts';
 
 export type HeaderMap = Record<string, string>;

@@ -1,3 +1,4 @@
+// What a caller gives, and what `load` makes of it.
 import type { Warning } from './warnings.ts';
 
 export type Input =

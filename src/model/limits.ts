@@ -1,3 +1,5 @@
+// The limits and default sizes.
+
 export const DEFAULT_TIMEOUT_MS = 30_000;
 /** Input size, after decompression. */
 export const MAX_BYTES = 50_000_000;

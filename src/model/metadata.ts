@@ -1,3 +1,5 @@
+// A page's title, author, language and dates.
+
 /** Describes the whole page, whatever part of it is returned. */
 export interface Metadata {
   title?: string;

@@ -1,3 +1,4 @@
+// The options of the library.
 import type { BlockKind } from './document.ts';
 import type { Fetcher, Input } from './input.ts';
 

@@ -18,7 +18,7 @@ export interface Selection {
   reason(block: Block): string;
   pageType: PageType | undefined;
   /** The posts of a thread or the comments of an article, kept or not, in page order. */
-  posts: Post[];
+  posts(): Post[];
   /** In a thread, the post that holds the block. The comments of an article don't count. */
   postOf(block: Block): Post | undefined;
   warnings: Warning[];
@@ -32,7 +32,7 @@ export const plainSelection = (kept: Uint8Array): Selection => ({
   scores: Float32Array.from(kept),
   reason: () => '',
   pageType: undefined,
-  posts: [],
+  posts: () => [],
   postOf: () => undefined,
   warnings: [],
 });

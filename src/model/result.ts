@@ -1,3 +1,4 @@
+// What a call returns.
 import type { Metadata } from './metadata.ts';
 import type { Warning } from './warnings.ts';
 

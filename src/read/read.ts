@@ -1,3 +1,4 @@
+// The way into the stage: picks the reader for a source.
 import type { Document } from '../model/document.ts';
 import type { Source } from '../model/input.ts';
 import type { Deadline } from '../runtime/deadline.ts';

@@ -1,3 +1,4 @@
+// The time limit of a call.
 import { Failure } from '../model/warnings.ts';
 
 /** One time limit over a whole call, joined with the caller's abort signal. */

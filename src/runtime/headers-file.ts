@@ -1,3 +1,4 @@
+// Reads the operator's file of headers by origin.
 import { readFileSync } from 'node:fs';
 import { checkHeaders, type HeaderMap } from '../model/headers.ts';
 import { isNode as isObject } from '../model/linked-data.ts';

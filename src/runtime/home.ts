@@ -1,3 +1,4 @@
+// The folder of the history and the cache.
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 

@@ -1,28 +1,34 @@
 // Remembers what was worked out from an object, for as long as the object lives.
 
 interface Entry {
-  byObject?: WeakMap<object, Entry>;
-  byValue?: Map<unknown, Entry>;
+  /** A caller may make a new tokenizer for every call, so only a few keys are kept. */
+  under?: Map<unknown, Entry>;
   known?: { value: unknown };
 }
 
-/** `compute` runs once for each list of arguments, compared by identity. Nobody may change what it returns. */
+const MOST_KEYS = 16;
+
+/**
+ * `compute` runs once for each list of arguments, compared by identity. Nobody may change what it returns. The value
+ * hangs on the first argument, unseen: in a WeakMap it would survive V8's young collections, and a whole page with it.
+ */
 export function memoise<Keys extends [object, ...unknown[]], Value>(
   compute: (...keys: Keys) => Value,
 ): (...keys: Keys) => Value {
-  const root: Entry = {};
+  const slot = Symbol('memo');
   return (...keys) => {
-    const entry = keys.reduce<Entry>(entryUnder, root);
+    const owner = keys[0] as { [slot]?: Entry };
+    if (!Object.hasOwn(owner, slot)) Object.defineProperty(owner, slot, { value: {} });
+    const entry = keys.slice(1).reduce<Entry>(entryUnder, owner[slot] as Entry);
     entry.known ??= { value: compute(...keys) };
     return entry.known.value as Value;
   };
 }
 
 function entryUnder(parent: Entry, key: unknown): Entry {
-  parent.byObject ??= new WeakMap();
-  parent.byValue ??= new Map();
-  const entries = Object(key) === key ? parent.byObject : parent.byValue;
-  const entry = entries.get(key as object) ?? {};
-  entries.set(key as object, entry);
+  parent.under ??= new Map();
+  const entry = parent.under.get(key) ?? {};
+  parent.under.set(key, entry);
+  if (parent.under.size > MOST_KEYS) parent.under.delete(parent.under.keys().next().value);
   return entry;
 }

@@ -1,3 +1,5 @@
+// Waits for work no longer than a signal allows.
+
 /** Settles with `work`, or with the signal's reason if that comes first: not all work can be cancelled. */
 export function within<T>(signal: AbortSignal, work: Promise<T> | T): Promise<T> {
   return new Promise((resolve, reject) => {

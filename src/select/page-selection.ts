@@ -67,7 +67,8 @@ export function pageSelection(verdict: Verdict, settings: SelectSettings, lexico
       visible[block.index] && block.text ? droppedReason(verdict, extent, block, lexicon) : unseenReason(block),
     pageType,
     // An article's comments matter only to a fragment or section that names one, so they are found on demand.
-    get posts() {
+    // Not a getter: V8 keeps those of a literal in its old space, and the whole page would survive with it.
+    posts() {
       posts ??= survey.findPosts(survey.wordsBefore);
       return posts;
     },

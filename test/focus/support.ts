@@ -1,5 +1,5 @@
-import { excerptOf } from '../../src/present.ts';
 import { resolveSettings } from '../../src/settings.ts';
+import { excerptOf } from '../../src/sieve.ts';
 import { analysed } from '../support/analysed.ts';
 
 export const URL_OF_PAGE = 'https://example.com/docs/guide.html';
@@ -24,7 +24,7 @@ export async function pageOf(body, { title = 'Harbour guide', lang = 'en' } = {}
   return {
     ...page,
     metadata: { ...page.metadata, language: lang },
-    selection: { ...selection, kept, main: kept, posts, postOf },
+    selection: { ...selection, kept, main: kept, posts: () => posts, postOf },
   };
 }
 

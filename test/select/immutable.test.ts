@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { analyse } from '../../src/analyse.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
+import { analyse } from '../../src/sieve.ts';
 import { article, linkedData, paragraphs, prose, site, times } from './pages.ts';
 
 function deepFreeze(value) {

@@ -1,4 +1,4 @@
-import { analyse } from '../../src/analyse.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
+import { analyse } from '../../src/sieve.ts';
 
 export const analysed = (html, url) => analyse(readHtml(html, url), { keep: 'all', images: false });

@@ -1,3 +1,4 @@
+// The progress bar of a batch.
 import { withCommas } from '../../runtime/bill.ts';
 import { printError } from '../../runtime/terminal.ts';
 

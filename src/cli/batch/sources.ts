@@ -1,3 +1,4 @@
+// Lists the sources of a batch.
 import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readLines } from '../json-lines.ts';

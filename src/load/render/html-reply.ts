@@ -1,3 +1,4 @@
+// Tells whether a reply is a web page, and readies it for the browser.
 import { isUtf8 } from 'node:buffer';
 import type { Reply } from '../transport.ts';
 

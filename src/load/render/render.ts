@@ -1,3 +1,4 @@
+// Runs a page in the browser, and takes its HTML.
 import type { BrowserContext } from 'playwright-core';
 import type { Source } from '../../model/input.ts';
 import { MAX_BYTES } from '../../model/limits.ts';

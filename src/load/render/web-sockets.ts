@@ -1,3 +1,4 @@
+// Relays a rendered page's WebSockets through the address guard.
 import type { Page, WebSocketRoute } from 'playwright-core';
 import { type Client, reachFor } from '../client.ts';
 import { publicUrl } from '../public-url.ts';

@@ -1,3 +1,4 @@
+// Reads a Word file, by way of HTML.
 import type { Document } from '../../model/document.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { readHtmlInSlices } from '../html/reader.ts';

@@ -6,6 +6,7 @@ import type { AnalysedPage } from '../../model/page.ts';
 import type { Fact } from '../../model/result.ts';
 import type { Warning } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
+import { memoise } from '../../runtime/memo.ts';
 import { FactReader, type FactSource } from './fact-reader.ts';
 import { contextUnder, offerLabel } from './labels.ts';
 import { isMoney, localeOf } from './locale.ts';
@@ -18,19 +19,12 @@ interface PageMemo extends FactSource {
   shownPrices?: Set<string>;
 }
 
-const memos = new WeakMap<AnalysedPage, PageMemo>();
-
-function memoOf(page: AnalysedPage): PageMemo {
-  let memo = memos.get(page);
-  if (memo) return memo;
-  const { document, metadata } = page;
+const memoOf = memoise(({ document, metadata }: AnalysedPage): PageMemo => {
   const offers = declaredOffers(document);
   const priced = offers.every(({ currency }) => currency === offers[0].currency) ? offers[0]?.currency : undefined;
   const locale = localeOf([metadata.language, document.declared.language], priced);
-  memo = { blocks: document.blocks, locale, texts: new Map(), offers };
-  memos.set(page, memo);
-  return memo;
-}
+  return { blocks: document.blocks, locale, texts: new Map(), offers };
+});
 
 /** Reads until one fact past the cap. Slices that continue one another are read as one, so that no cut parts a fact. */
 function readSlices(source: FactSource, slices: Slice[], deadline?: Deadline): Fact[] {

@@ -59,7 +59,7 @@ export class BylineLayout {
     this.postOf = selection.postOf;
     this.headline = headline;
     // Outside a thread, posts are found only when they are asked for.
-    this.firstPost = pageType === 'forum' ? selection.posts[0] : undefined;
+    this.firstPost = pageType === 'forum' ? selection.posts()[0] : undefined;
     this.anchor = headline?.index ?? Math.max(0, main.indexOf(1));
     let opening = this.anchor;
     while (opening < blocks.length && !(main[opening] && blocks[opening].text.length > PARAGRAPH_CHARS)) opening++;

@@ -1,19 +1,44 @@
-// The stages that give the part of a page that the options ask for, in order.
+// The stages after `load` and `read`, in order: `analyse` runs once for a page, and `present` for each call on it.
+
+import type { Document } from './model/document.ts';
 import { asksForPart, type Excerpt } from './model/excerpt.ts';
-import type { Source } from './model/input.ts';
+import type { Origin } from './model/input.ts';
+import type { Metadata } from './model/metadata.ts';
 import type { Settings } from './model/options.ts';
-import type { AnalysedPage } from './model/page.ts';
+import { type AnalysedPage, plainSelection } from './model/page.ts';
 import type { Result } from './model/result.ts';
+import type { Failure } from './model/warnings.ts';
 import type { Deadline } from './runtime/deadline.ts';
+import type { Model } from './select/learned/model.ts';
+import { select } from './select/select.ts';
 import { findFacts } from './state/facts/facts.ts';
+import { describe, isShellFailure } from './state/metadata/describe.ts';
+import { findStructure } from './structure/structure.ts';
 import { type Chunked, writeChunks } from './write/chunks.ts';
 import { compact } from './write/compact.ts';
 import { fitsInPart } from './write/parts.ts';
 import { writeResult } from './write/result.ts';
 import { wholeIfItFits } from './write/whole.ts';
 
+/** Throws a `Failure` if there is nothing to read. Cross-validation passes a `model` of its own. */
+export function analyse(
+  document: Document,
+  settings: Pick<Settings, 'keep' | 'images'>,
+  rendered = false,
+  model?: Model,
+): AnalysedPage {
+  return describe(select(findStructure(document), settings, rendered, model));
+}
+
+/** What a page that failed to give any text still declares about itself. */
+export function describeUnseen(document: Document, failure: Failure): Metadata {
+  if (!isShellFailure(document, failure)) return {};
+  const none = new Uint8Array(document.blocks.length);
+  return describe({ document, structure: findStructure(document, none), selection: plainSelection(none) }).metadata;
+}
+
 export async function present(
-  source: Omit<Source, 'body'>,
+  source: Origin,
   page: AnalysedPage,
   settings: Settings,
   deadline: Deadline,
