@@ -17,7 +17,7 @@ export type {
   Selector,
   Tokenizer,
 } from './model/options.ts';
-export type { Chunk, Fact, Metadata, PageType, Result, State, Trace, Usage } from './model/result.ts';
+export type { Amount, Chunk, Fact, Item, Metadata, PageType, Result, State, Trace, Usage } from './model/result.ts';
 export { Failure, type FailureCode, type NoticeCode, OptionError, type Warning } from './model/warnings.ts';
 export { o200kTokenizer } from './o200k.ts';
 export { failedResult, openPage, type Page, sieve } from './page.ts';

@@ -1,7 +1,7 @@
 // Every command and flag, declared once: parsing, checking and the help derive from these tables.
 import { DEFAULT_BUDGET, LIMITS, OPTION_TABLE, type OptionSpec } from '../index.ts';
 
-export type FlagSpec = OptionSpec | ({ flags: string; description: string } & ({ type: 'list' } | { type: 'seconds' }));
+export type FlagSpec = OptionSpec | { type: 'seconds'; flags: string; description: string };
 
 const toggle = (flags: string, description: string) => ({ type: 'boolean', flags, description }) as const;
 const text = (flags: string, description: string) => ({ type: 'string', flags, description }) as const;

@@ -12,6 +12,7 @@ import { checkSize } from './size.ts';
 export async function load(input: Input, settings: Settings, deadline: Deadline): Promise<Source> {
   if (input.kind === 'url') return (await import('./url.ts')).loadUrl(input.url, settings, deadline);
   const source = await loadLocal(input, deadline);
+  source.charset = settings.charset;
   checkSize(source.body, 'The input');
   return settings.render ? (await import('./render/render.ts')).renderLocal(source, settings, deadline) : source;
 }

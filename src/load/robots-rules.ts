@@ -11,6 +11,8 @@ const ANY_ORIGIN = 'http://site.invalid';
 export interface RobotsRules {
   allows(url: URL): boolean;
   crawlDelayMs: number;
+  /** As written, and not checked. */
+  sitemaps: string[];
   /** The characters that the rules hold in memory. */
   size: number;
 }
@@ -19,7 +21,9 @@ export interface RobotsRules {
 const parse = robotsParser as unknown as (url: string, text: string) => { isAllowed(url: string): boolean | undefined };
 
 export function parseRobots(body: string | Uint8Array): RobotsRules {
-  const records = ownRecords(leadingText(body));
+  const file = leadingText(body);
+  const records = ownRecords(file);
+  const sitemaps = Array.from(file.matchAll(/^[ \t]*sitemap[ \t]*:[ \t]*(\S+)/gim), ([, url]) => url);
   const rules = records
     .filter(([field]) => field !== 'crawl-delay')
     .map(([field, pattern]) => `${field}:${canonical(pattern).replace(/\$(?!$)/g, '%24')}`);
@@ -28,7 +32,8 @@ export function parseRobots(body: string | Uint8Array): RobotsRules {
   const stepsPerCharacter = rules.reduce((sum, rule) => sum + (rule.includes('*') ? rule.length : 1), 0);
   const delay = Number(records.findLast(([field]) => field === 'crawl-delay')?.[1]);
   return {
-    size: text.length,
+    size: file.length,
+    sitemaps,
     crawlDelayMs: Number.isFinite(delay) && delay > 0 ? delay * 1000 : 0,
     allows({ pathname, search }) {
       if (pathname === '/robots.txt') return true;

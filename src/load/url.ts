@@ -14,13 +14,30 @@ import { checkStatus } from './status.ts';
 /** Markdown is not asked for: a server's conversion drops the markup that dates, offers and hidden text are read from. */
 const ACCEPT = 'text/html,application/xhtml+xml,*/*;q=0.8';
 
-export async function loadUrl(text: string, settings: Settings, deadline: Deadline): Promise<Source> {
+/** What a crawler adds to a fetch. */
+export interface Bounds {
+  /** Take only this much of a longer body. */
+  keepBytes?: number;
+  /** Throws a `Failure` for a URL that may not be asked for, such as a redirect's target on another site. */
+  admit?(url: URL): void;
+}
+
+export async function loadUrl(
+  text: string,
+  settings: Settings,
+  deadline: Deadline,
+  bounds: Bounds = {},
+): Promise<Source> {
   const asked = parseWebUrl(text);
   const client = await createClient(settings, deadline, credentialsFor(asked, settings.headers));
   const fetched = await follow(client, asked, await reachFor(client, asked, client.reach), {
     accept: ACCEPT,
     credentials: client.credentials,
-    admit: (url, reach) => checkRobots(client, url, reach),
+    request: { keepBytes: bounds.keepBytes },
+    admit(url, reach) {
+      bounds.admit?.(url);
+      return checkRobots(client, url, reach);
+    },
   });
   checkStatus(fetched.reply, fetched.url);
   const rendered = settings.render ? await (await import('./render/render.ts')).render(client, fetched) : undefined;
@@ -28,6 +45,7 @@ export async function loadUrl(text: string, settings: Settings, deadline: Deadli
   return {
     body: reply.body,
     contentType: reply.headers['content-type'],
+    charset: settings.charset,
     url: publicUrl(url),
     fragment: fragmentOf(url),
     fetchedAt: reply.fetchedAt ?? settings.now().toISOString(),

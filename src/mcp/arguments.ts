@@ -2,7 +2,7 @@
 import { OptionError, unmet } from '../index.ts';
 import { type ArgumentSpec, TOOLS, type ToolName } from './tools.ts';
 
-type Values = { string: string; integer: number; boolean: boolean };
+type Values = { string: string; integer: number; boolean: boolean; list: string[] };
 type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
   ? Choice
   : Values[Spec extends { type: infer Type extends keyof Values } ? Type : never];

@@ -1,5 +1,8 @@
 // The document that a reader makes: its blocks, their elements, and what it declares. No later stage edits it.
+import type { Format } from './format.ts';
 import type { Warning } from './warnings.ts';
+
+export type { Format };
 
 /** What every reader produces, and all that later stages see of the input. */
 export interface Document {
@@ -18,8 +21,6 @@ export interface Document {
   /** What the reader could not read, such as the scanned pages of a PDF. */
   warnings?: Warning[];
 }
-
-export type Format = 'html' | 'markdown' | 'text' | 'pdf' | 'docx';
 
 export type BlockKind = 'heading' | 'paragraph' | 'item' | 'row' | 'term' | 'definition' | 'code';
 

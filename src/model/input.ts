@@ -15,6 +15,8 @@ export interface Source {
   /** Set when the caller named the format, which is then not second-guessed. */
   format?: 'html' | 'markdown';
   contentType?: string;
+  /** The caller's `charset`, which wins over any declaration. */
+  charset?: string;
   /** A file's name, as a hint to its format. */
   fileName?: string;
   /** The final URL, without user info or fragment. */

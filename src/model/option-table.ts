@@ -4,6 +4,7 @@ import { MIN_MAX_TOKENS } from './limits.ts';
 export type ValueSpec =
   | { type: 'string' }
   | { type: 'boolean' }
+  | { type: 'list' }
   | { type: 'integer'; minimum: number }
   | { type: 'choice'; choices: readonly [string, ...string[]] };
 
@@ -12,6 +13,8 @@ export type OptionSpec = ValueSpec & { description: string; flags: string };
 /** What the value should have been, in words, or false if it is right. */
 export function unmet(spec: ValueSpec, value: unknown): string | false {
   if (spec.type === 'choice') return !spec.choices.includes(value as string) && `one of ${spec.choices.join(', ')}`;
+  if (spec.type === 'list')
+    return !(Array.isArray(value) && value.every((item) => typeof item === 'string')) && 'a list of strings';
   if (spec.type !== 'integer') return typeof value !== spec.type && `a ${spec.type}`;
   return !(Number.isSafeInteger(value) && Number(value) >= spec.minimum) && `a whole number from ${spec.minimum} up`;
 }
@@ -21,6 +24,11 @@ export const OPTION_TABLE = {
     type: 'string',
     flags: '-q, --query <text>',
     description: 'What you are looking for. With a token limit, only the best passages; else relevant sections first.',
+  },
+  keywords: {
+    type: 'list',
+    flags: '-k, --keyword <word>',
+    description: "Another word that the answer is likely to use, in the page's language. Repeatable.",
   },
   maxTokens: {
     type: 'integer',

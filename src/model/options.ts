@@ -29,6 +29,8 @@ export interface Selector {
 export interface ReadingOptions {
   /** Puts relevant sections first; with `maxTokens`, returns the best passages that fit. */
   query?: string;
+  /** Other words that the answer is likely to use, in the page's language. They help the ranking, and are never required. */
+  keywords?: string[];
   /** A hard cap on `markdown`, its notes included. At least 100. */
   maxTokens?: number;
   /** A hard cap on the characters of `markdown`. At least 200. */
@@ -77,6 +79,14 @@ export interface LoadingOptions {
   signal?: AbortSignal;
   /** Allows loopback, private and link-local addresses; `given` allows them only when the URL asked for is one. */
   allowPrivate?: boolean | 'given';
+  /** Ranges that pass the address guard, like `198.18.0.0/15`, or single addresses. */
+  allowAddresses?: string[];
+  /** An address or URL for the user agent. It is not a credential. */
+  contact?: string;
+  /** Asks the server again, whatever is cached or remembered. */
+  fresh?: boolean;
+  /** The input's charset, over any declaration. */
+  charset?: string;
   /** A folder for the HTTP cache. Without it, no file is written. */
   cacheDir?: string;
   /** Runs the page's scripts in Chrome or Chromium. */

@@ -23,16 +23,54 @@ export type PageType = 'article' | 'documentation' | 'forum' | 'product' | 'list
 
 export interface State extends Metadata {
   pageType?: PageType;
+  /** The URL of the next page of an article, list or thread. */
+  nextPage?: string;
+  /** In page order, covering what `markdown` returns. */
+  items?: Item[];
   facts: Fact[];
   chunks: Chunk[];
 }
 
-/** A number with a unit; a range runs from `value` to `max`. */
-export interface Fact {
+/** In the units of facts: `USD`, `JPY_per_month`. */
+export interface Amount {
   value: number;
   max?: number;
   unit: string;
+}
+
+/** A product, plan, entry or post. A field that is in doubt is left out. */
+export interface Item {
+  kind: 'product' | 'plan' | 'entry' | 'post';
+  /** What the page itself is about, as on a product page. */
+  main?: true;
+  name?: string;
+  url?: string;
+  /** What one pays now. */
+  price?: Amount;
+  /** The struck-out or recommended price. */
+  listPrice?: Amount;
+  sku?: string;
+  available?: boolean;
+  rating?: { value: number; best?: number; count?: number };
+  author?: string;
+  /** YYYY-MM-DD. */
+  date?: string;
+  /** A post's own words, without its header or signature. */
+  text?: string;
+  score?: number;
+  accepted?: true;
+  /** The first block of the post that this one answers. */
+  replyTo?: string;
+  blocks: string[];
+}
+
+/** A number with a unit; a range runs from `value` to `max`. */
+export interface Fact extends Amount {
   label: string;
+  /** The name of its item or table row. */
+  subject?: string;
+  qualifier?: 'about' | 'at-least' | 'at-most' | 'from';
+  tax?: 'included' | 'excluded';
   context: string;
   /** A block's id, or `metadata` for a declared offer that no block shows. */
   from: string;

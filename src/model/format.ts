@@ -1,0 +1,3 @@
+// The formats that have a reader.
+
+export type Format = 'html' | 'markdown' | 'text' | 'pdf' | 'docx' | 'sheet';
