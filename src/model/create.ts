@@ -11,6 +11,7 @@ import type {
   Span,
   SpanKind,
 } from './document.ts';
+import { checkCount } from './limits.ts';
 
 export function createBlock(kind: BlockKind, text: string, container: Container, group?: Group): Block {
   return {
@@ -92,6 +93,7 @@ export function createDocument(format: Format, raw: string, url: string | undefi
 
 /** Gives each block its index, and each container the range of blocks that it holds. */
 export function numberBlocks({ blocks, containers }: Document): void {
+  checkCount('blocks', blocks.length);
   for (const container of containers) container.first = container.end = 0;
   for (let index = 0; index < blocks.length; index++) {
     const block = blocks[index];

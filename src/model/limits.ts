@@ -1,4 +1,5 @@
 // The limits and default sizes.
+import { Failure } from './warnings.ts';
 
 export const DEFAULT_TIMEOUT_MS = 30_000;
 /** Input size, after decompression. */
@@ -27,3 +28,13 @@ export const DEFAULT_BUDGET = Object.freeze({ maxTokens: 20_000, maxChars: 50_00
 export const JEV = Object.freeze({ stateTokens: 32_000, requestTokens: 64_000 });
 /** What the jev-mcp server accepts. */
 export const JEV_MCP = Object.freeze({ fieldChars: 50_000, rerankChars: 100_000, candidates: 250 });
+
+/** The most that one document may have. Paragraphs, items, lines and table rows are each one block. */
+export const MAX_COUNTS = Object.freeze({ blocks: 300_000, cells: 1_000_000, elements: 1_000_000 });
+
+/** Refuses a document with too many parts. A reader calls it as they grow, before they can fill the memory. */
+export function checkCount(parts: keyof typeof MAX_COUNTS, count: number): void {
+  if (count <= MAX_COUNTS[parts]) return;
+  const limit = `${MAX_COUNTS[parts].toLocaleString('en')} ${parts === 'blocks' ? 'paragraphs, lines or rows' : parts}`;
+  throw new Failure('too-large', `The document has more than ${limit}. Split it, or read a smaller part.`);
+}

@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { createDocument } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
+import { checkCount } from '../../model/limits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { ElementStream } from './element-stream.ts';
 import { Walker } from './walker.ts';
@@ -9,7 +10,10 @@ import { Walker } from './walker.ts';
 function* readInSteps(document: Document): Generator<void> {
   const walker = new Walker(document);
   const stream = new ElementStream(document.raw, walker);
-  while (stream.step()) yield;
+  while (stream.step()) {
+    checkCount('elements', document.containers.length);
+    yield;
+  }
   walker.finish();
 }
 
