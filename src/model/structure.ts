@@ -1,5 +1,5 @@
 // What `structure` finds out about a document, for `select` and `state` to read.
-import type { Block, Container, Document, LinkedNode, Post, Range } from './document.ts';
+import type { Block, Container, Document, LinkedNode, Post, Range, Slice } from './document.ts';
 import type { Sections } from './sections.ts';
 
 /** A position here is an index into `blocks`, and so are those of `sections` and `runs`. */
@@ -8,7 +8,12 @@ export interface Structure extends Candidates {
   tree: ElementTree;
   chrome: ChromeNames;
   sections: Sections;
-  runs: Run[];
+  /** Every set of like siblings, whatever they hold. */
+  runs: Siblings[];
+  /** The cards, plans and entries, and the product that the page is about. Found on first use. */
+  records(): Records;
+  /** The posts of a thread or the comments of an article, with their authors and dates. Found on first use. */
+  thread(): Records;
   /** The posts of a thread or the comments of an article. `weightBefore` is a running total of what a post should hold. */
   findPosts(weightBefore: ArrayLike<number>): Post[];
   /** The position of the page's headline, or -1. */
@@ -69,15 +74,66 @@ export interface ElementTree {
   densest: Container;
 }
 
-/** The records that stand side by side in one element, such as the cards of a grid. */
+export interface Siblings {
+  records: (Range & { element: Container })[];
+}
+
+export interface Records {
+  /** In page order. No two records share a candidate, unless they are columns of one table. */
+  runs: Run[];
+  /** The product of a product page: from its name to its price. It is in no run. */
+  main: PageRecord | undefined;
+  /** By candidate: the record that holds it. The rows of a table whose columns are records have none. */
+  recordAt: (PageRecord | undefined)[];
+  /** By candidate: its bits of `ROLE`. */
+  roles: Uint16Array;
+}
+
+/** Records that are built alike, such as the cards of a grid. They may stand in several elements. */
 export interface Run {
+  kind: RecordKind;
   records: PageRecord[];
 }
 
-/** The candidates of one card, plan, entry or post. */
+export type RecordKind = 'product' | 'plan' | 'entry' | 'post';
+
+/** The candidates of one card, plan, entry or post, and the text that plays each role. */
 export interface PageRecord extends Range {
+  kind: RecordKind;
+  /** Its element, or the first of them if it has no wrapper. */
   element: Container;
+  name?: Slice;
+  /** Where it leads, as written. The link may be on a picture, or lie over the card with no text. */
+  href?: string;
+  /** What one pays now. */
+  price?: Slice;
+  oldPrice?: Slice;
+  rating?: Slice;
+  author?: Slice;
+  date?: Slice;
+  /** The post that this one answers. */
+  parent?: PageRecord;
 }
+
+/** What a block is to its record. It may be several things, or none: a badge, a place, a count. */
+export const ROLE = {
+  name: 1,
+  price: 2,
+  oldPrice: 4,
+  rating: 8,
+  author: 16,
+  date: 32,
+  /** A post's own words, an entry's summary, or what a plan includes. */
+  body: 64,
+  /** A button, a label for screen readers, or other words that every record repeats and that say nothing of it. */
+  control: 128,
+  /** It repeats a block of its record, or its whole record repeats another, as for a second screen size. */
+  copy: 256,
+} as const;
+
+/** The roles that a kept record keeps, and those that it drops. */
+export const VITAL_ROLES = ROLE.name | ROLE.price | ROLE.oldPrice | ROLE.author | ROLE.date;
+export const IDLE_ROLES = ROLE.control | ROLE.copy;
 
 export type ChromeKind =
   | 'navigation'

@@ -1,8 +1,10 @@
 // Keeps the records of a listing, a collection or a price list.
 import { CHROME, CONTROLS } from '../model/landmarks.ts';
-import { isPriceAt, isWithin, linkShare, type PageRecord, type Run } from '../model/structure.ts';
+import { isPriceAt, isWithin, linkShare, type Siblings as Run } from '../model/structure.ts';
 import type { Survey } from './learned/survey.ts';
 import { keptWords, type Verdict } from './verdict.ts';
+
+type PageRecord = Run['records'][number];
 
 const MAX_RECORD_BLOCKS = 80;
 const MIN_RUN_SCORE = 0.15;

@@ -9,7 +9,7 @@ import { findElementTree, type PageElements } from './element-tree.ts';
 import { findHeadline } from './headline.ts';
 import { findOwnLinkedData } from './own-linked-data.ts';
 import { findPosts } from './posts.ts';
-import { findRuns } from './records.ts';
+import { findRuns, noRecords } from './records.ts';
 import { KnownSiteName } from './site-name.ts';
 import { findVisible } from './visibility.ts';
 
@@ -29,6 +29,8 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     ...findHeadline(page),
     sections: findSections(page.blocks, (at) => sectionLimit(page, at)),
     runs: findRuns(page),
+    records: () => noRecords(page),
+    thread: () => noRecords(page),
     findPosts: (weightBefore) => findPosts(page, weightBefore),
   };
 }
