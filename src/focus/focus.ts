@@ -25,14 +25,15 @@ interface Choice {
   warnings?: Warning[];
 }
 
-const CURSOR_ADVICE = 'Pass it exactly as it was given, with the same query, section, view, keep, links and images.';
+const CURSOR_ADVICE =
+  'Pass it exactly as it was given, with the same query, keywords, section, view, keep, links and images.';
 
 const mainTreeOf = memoise((page: AnalysedPage) => sectionTreeOf(page, keptBlocks(page)));
 const digestOf = memoise(({ blocks }: SectionTree) => contentDigest(blocks.map(({ text }) => text).join('\0')));
 
 /** `deadline` ends the wait for a caller's judge. */
 export async function focus(page: AnalysedPage, settings: Settings, deadline?: Deadline): Promise<Focus> {
-  const { query, fragment, view, keep, links, images, selector, task, cursor } = settings;
+  const { query, keywords, fragment, view, keep, links, images, selector, task, cursor } = settings;
   const section = settings.section?.trim();
   const main = mainTreeOf(page);
   const scope = section
@@ -51,7 +52,7 @@ export async function focus(page: AnalysedPage, settings: Settings, deadline?: D
   const options = [query || '', section || (scope && fragment) || '', view, keep, links, images, selector && task];
   const cursorKey = {
     content: contentDigest(JSON.stringify([digestOf(main), digestOf(tree), beyondMainText(page, content)])),
-    options: JSON.stringify(options),
+    options: JSON.stringify(options.concat(query && keywords ? keywords : [])),
   };
   const [unit = 0, givenEarly = 0, offset = 0] = cursor ? readCursor(cursor, cursorKey, CURSOR_ADVICE) : [];
   const from: Position = [unit, givenEarly, offset];
@@ -79,7 +80,8 @@ async function choose(
   isWholePage: boolean,
 ): Promise<Choice> {
   if (settings.view === 'outline') return { content: { kind: 'outline', tree } };
-  const query = settings.query?.trim() ? await parseQuery(settings.query, page) : undefined;
+  const { query: text, keywords = [] } = settings;
+  const query = text?.trim() ? await parseQuery(text, keywords, page.metadata.language) : undefined;
   if (settings.view === 'links') return chooseLinks(page, tree.blocks, query, isWholePage);
   if (!query) return { content: { kind: 'text', tree } };
 

@@ -6,7 +6,7 @@ import type { Section } from '../model/section-tree.ts';
 import { memoise } from '../runtime/memo.ts';
 import { asksForDefinition, DEFINING, kindsAsked, textsWith } from './answer-kinds.ts';
 import type { Hit } from './terms/match.ts';
-import { OWN_STRENGTH, type Term } from './terms/terms.ts';
+import { isAsked, OWN_STRENGTH, type Term } from './terms/terms.ts';
 
 export interface Evidence {
   query: string;
@@ -60,7 +60,7 @@ export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
   const worths = terms.map((term, index) => {
     const weight = term.weight * (inTitle.has(index) ? FACTOR.title : 1);
     const rarities = formRarities(term, hitsByTerm[index], passages.length);
-    total += weight * rarities[0];
+    if (!term.isKeyword) total += weight * rarities[0];
     if (hitsByTerm[index].length === 0) return 0;
     own.fill(0);
     for (const { text, form, strength } of hitsByTerm[index]) {
@@ -80,11 +80,11 @@ export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
 
 /** Whether some passage has all of the query in its own words, so that related ones are hardly needed. */
 function hasFullMatch({ terms, hits }: Evidence): boolean {
-  const wanted = terms.filter(({ weak }) => !weak).length;
+  const wanted = terms.filter(isAsked).length;
   const held = new Set<number>();
   return hits.some(({ text, term, strength }, at) => {
     if (text !== hits[at - 1]?.text) held.clear();
-    return !terms[term].weak && strength >= OWN_STRENGTH && held.add(term).size === wanted;
+    return isAsked(terms[term]) && strength >= OWN_STRENGTH && held.add(term).size === wanted;
   });
 }
 

@@ -12,7 +12,7 @@ import { passagesOf } from './passages.ts';
 import { type Ranking, rank } from './rank.ts';
 import { withOutside } from './sections.ts';
 import { type Hit, TermMatcher } from './terms/match.ts';
-import { OWN_STRENGTH, queryTerms, type Term } from './terms/terms.ts';
+import { isAsked, keywordTerms, OWN_STRENGTH, queryTerms, type Term } from './terms/terms.ts';
 
 export interface Query {
   text: string;
@@ -38,9 +38,11 @@ const BARE_QUESTION_TERMS = 2;
 const OUTSIDE_BLOCKS = 20;
 const OUTSIDE_REACH = 2;
 
-export async function parseQuery(text: string, page: AnalysedPage): Promise<Query> {
-  const language = await loadLanguage(page.metadata.language, text);
-  const terms = queryTerms(text, language);
+/** `languageTag` is that of the text to be searched. */
+export async function parseQuery(text: string, keywords: string[], languageTag: string | undefined): Promise<Query> {
+  const language = await loadLanguage(languageTag, [text, ...keywords].join(' '));
+  const own = queryTerms(text, language);
+  const terms = own.concat(keywordTerms(keywords, own, language));
   return { text: text.slice(0, 500).trim(), terms, matcher: new TermMatcher(terms, language) };
 }
 
@@ -74,7 +76,7 @@ export function search(page: AnalysedPage, main: SectionTree, query: Query, wide
   }
 
   const inTitle = new Set(matcher.find([page.metadata.title ?? '']).map(({ term }) => term));
-  const strong = [...terms.keys()].filter((term) => !terms[term].weak);
+  const strong = [...terms.keys()].filter((term) => isAsked(terms[term]));
   const specific = strong.length > BARE_QUESTION_TERMS;
   // To ask what a thread's title asks is to ask for its solution.
   const asksTitle = specific && strong.filter((term) => inTitle.has(term)).length >= strong.length * TITLE_QUESTION;
@@ -97,7 +99,7 @@ const isOwnWord = (terms: Term[], { term, form }: Hit): boolean =>
 function isMatch({ text: query, terms }: Query, hits: Hit[], texts: string[]): boolean {
   if (hits.some((hit) => isOwnWord(terms, hit) || (!terms[hit.term].weak && hit.strength >= CLOSE_SYNONYM)))
     return true;
-  if (terms.filter(({ weak }) => !weak).length > BARE_QUESTION_TERMS) return false;
+  if (terms.filter(isAsked).length > BARE_QUESTION_TERMS) return false;
   return kindsAsked(query).some(({ weight, found }) => weight === 1 && texts.some((text) => found.test(text)));
 }
 

@@ -16,6 +16,8 @@ export interface Term {
   weight: number;
   /** Helps to rank, but a page with nothing better has no match. */
   weak: boolean;
+  /** It comes from the caller's keywords, not from the query. */
+  isKeyword?: boolean;
 }
 
 /** Keeps the work for a query of any length in proportion to the page. */
@@ -24,6 +26,11 @@ const MAX_QUERY_CHARS = 2_000;
 /** The least strength of the query's own word, however it is inflected or joined. */
 export const OWN_STRENGTH = 0.9;
 const IDENTIFIER_WEIGHT = 2;
+const KEYWORD_WEIGHT = 0.55;
+const [MAX_KEYWORDS, MAX_KEYWORD_CHARS, MAX_KEYWORD_TERMS] = [32, 100, 96];
+
+/** One of the query's own words, and not a mere part of one. */
+export const isAsked = ({ weak, isKeyword }: Term): boolean => !weak && !isKeyword;
 
 const WORD = String.raw`(?:(?![${GRAM_SCRIPTS}])[\p{L}\p{N}\p{M}])+`;
 const WORDS = new RegExp(WORD, 'gu');
@@ -49,7 +56,27 @@ export function queryTerms(query: string, language: Language): Term[] {
   addPhrases(terms, foldText(text), language);
   if (terms.length === 0 && text) terms.push({ forms: [literal(foldText(text))], weight: 1, weak: false });
   if (terms.every((term) => term.weak)) for (const term of terms) term.weak = false;
-  return distinct(terms);
+  return distinct(terms, MAX_TERMS);
+}
+
+/** Terms for the caller's guesses at the page's words. However many words a keyword has, it weighs less than one of the query's. */
+export function keywordTerms(keywords: string[], own: Term[], language: Language): Term[] {
+  const known = new Set(own.map(({ forms }) => language.stem(forms[0].text)));
+  const terms = keywords.slice(0, MAX_KEYWORDS).flatMap((keyword) => {
+    const parts = queryTerms(keyword.slice(0, MAX_KEYWORD_CHARS), language);
+    const total = parts.reduce((sum, { weight }) => sum + weight, 0);
+    const share = KEYWORD_WEIGHT / Math.sqrt(Math.max(1, total));
+    return parts.map(({ forms, weight, weak }) => ({
+      forms: forms.filter(({ strength }) => strength >= OWN_STRENGTH),
+      weight: Math.min(1, weight) * share,
+      weak,
+      isKeyword: true,
+    }));
+  });
+  return distinct(
+    terms.filter(({ forms }) => !known.has(language.stem(forms[0].text))),
+    MAX_KEYWORD_TERMS,
+  );
 }
 
 function spacedTerms(piece: string, language: Language): Term[] {
@@ -124,12 +151,12 @@ function addPhrases(terms: Term[], text: string, language: Language): void {
   }
 }
 
-function distinct(terms: Term[]): Term[] {
+function distinct(terms: Term[], most: number): Term[] {
   const byForm = new Map<string, Term>();
   for (const term of terms) {
     const key = `${term.forms[0].literal} ${term.forms[0].strength} ${term.forms[0].text}`;
     if ((byForm.get(key)?.weight ?? 0) < term.weight) byForm.set(key, term);
   }
   const all = [...byForm.values()];
-  return (all.length > MAX_TERMS ? all.filter((term) => !term.weak) : all).slice(0, MAX_TERMS);
+  return (all.length > most ? all.filter((term) => !term.weak) : all).slice(0, most);
 }
