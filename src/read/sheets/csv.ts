@@ -1,0 +1,85 @@
+// Reads comma-, semicolon-, tab- or bar-separated values as one table.
+import Papa from 'papaparse';
+import { createDocument, numberBlocks } from '../../model/create.ts';
+import type { Document } from '../../model/document.ts';
+import type { Source } from '../../model/input.ts';
+import type { Deadline } from '../../runtime/deadline.ts';
+import { addSheet } from './blocks.ts';
+import { type Cell, cellText, type Row } from './grid.ts';
+
+/** The comma comes last, so that it loses a tie: it is also a decimal sign. */
+const SEPARATORS = ['\t', ';', '|', ','];
+const SAMPLE_CHARS = 65_536;
+const SAMPLE_ROWS = 100;
+/** Excel's way to name the separator, on a first line of its own. */
+const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
+/** Turns quoting off, as no text holds it. */
+const NO_QUOTE = '\uffff';
+
+/** The most rows in succession that this separator cuts into the same number of fields. */
+function regularity(sample: string, delimiter: string): number {
+  const { data } = Papa.parse<string[]>(sample, {
+    delimiter,
+    newline: '\n',
+    preview: SAMPLE_ROWS,
+    skipEmptyLines: true,
+  });
+  let longest = 0;
+  let run = 0;
+  for (const [at, { length }] of data.entries()) {
+    run = length === data[at - 1]?.length ? run + 1 : 1;
+    if (length > 1) longest = Math.max(longest, run);
+  }
+  return longest;
+}
+
+/** Papa Parse's own guess averages over the first ten rows, so a title or decimal commas mislead it. */
+function separatorOf(text: string, { contentType = '', fileName, url }: Source): string {
+  const sample = text.slice(0, SAMPLE_CHARS);
+  const saysTabs = contentType.includes('tab-separated') || /\.tsv(?:\?|$)/i.test(fileName ?? url ?? '');
+  if (saysTabs && sample.includes('\t')) return '\t';
+  const scores = SEPARATORS.map((separator) => regularity(sample, separator));
+  return SEPARATORS[scores.indexOf(Math.max(...scores))];
+}
+
+/** A stray quotation mark would swallow the lines after it, so each of those is read alone. */
+function lineByLine(text: string, delimiter: string): string[][] {
+  return text.split('\n').map((line) => {
+    const { data, errors } = Papa.parse<string[]>(line, { delimiter });
+    return (errors.length === 0 ? data : Papa.parse<string[]>(line, { delimiter, quoteChar: NO_QUOTE }).data)[0] ?? [];
+  });
+}
+
+export function readCsv(raw: string, source: Source, deadline: Deadline): Document {
+  const lines = raw.replace(/\r\n?/g, '\n');
+  const text = lines.replace(SEPARATOR_LINE, '');
+  const delimiter = SEPARATOR_LINE.exec(lines)?.[1] ?? separatorOf(text, source);
+  const rows: Row[] = [];
+  let number = 0;
+  let offset = 0;
+
+  function addRow(fields: string[]): void {
+    if (++number % 1024 === 0) deadline.check();
+    const cells: Cell[] = [];
+    for (let column = 0; column < fields.length; column++) {
+      const text = cellText(fields[column]);
+      if (text) cells.push({ column, text });
+    }
+    if (cells.length > 0) rows.push({ number, cells });
+  }
+
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    fastMode: false,
+    step({ data, errors, meta }) {
+      if (errors.length === 0) addRow(data);
+      else lineByLine(text.slice(offset, meta.cursor).trimEnd(), delimiter).forEach(addRow);
+      offset = meta.cursor;
+    },
+  });
+  const document = createDocument('sheet', raw, source.url);
+  addSheet(document, rows);
+  numberBlocks(document);
+  return document;
+}
