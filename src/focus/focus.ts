@@ -28,7 +28,7 @@ interface Choice {
 const CURSOR_ADVICE =
   'Pass it exactly as it was given, with the same query, keywords, section, view, keep, links and images.';
 
-const mainTreeOf = memoise((page: AnalysedPage) => sectionTreeOf(page, keptBlocks(page)));
+export const mainTreeOf = memoise((page: AnalysedPage) => sectionTreeOf(page, keptBlocks(page)));
 const digestOf = memoise(({ blocks }: SectionTree) => contentDigest(blocks.map(({ text }) => text).join('\0')));
 
 /** `deadline` ends the wait for a caller's judge. */

@@ -89,7 +89,7 @@ function hasFullMatch({ terms, hits }: Evidence): boolean {
 }
 
 /** The inverse frequency of each form. A stand-in is never worth more than the query's own word. */
-function formRarities({ forms }: Term, hits: Hit[], passages: number): number[] {
+function formRarities({ forms, rarity: known }: Term, hits: Hit[], passages: number): number[] {
   const counts = forms.map(() => 0);
   const slot = (form: number) => (forms[form].strength >= OWN_STRENGTH ? 0 : form);
   let last = -1;
@@ -98,7 +98,8 @@ function formRarities({ forms }: Term, hits: Hit[], passages: number): number[] 
     last = text;
   }
   const rarity = (count: number) => Math.log(1 + (passages + 1) / (Math.max(1, count) + 0.5));
-  return forms.map((_, form) => rarity(Math.max(counts[0], counts[slot(form)])));
+  const own = known ?? rarity(counts[0]);
+  return forms.map((_, form) => (slot(form) === 0 ? own : Math.min(own, rarity(counts[form]))));
 }
 
 /** How much nearness is left after crossing each passage, and the boundary in front of it. */

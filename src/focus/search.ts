@@ -46,7 +46,7 @@ export async function parseQuery(text: string, keywords: string[], languageTag: 
   return { text: text.slice(0, 500).trim(), terms, matcher: new TermMatcher(terms, language) };
 }
 
-const passagesIn = memoise((tree: SectionTree) => {
+export const passagesIn = memoise((tree: SectionTree) => {
   const passages = passagesOf(tree);
   return { passages, texts: passages.map(sliceText) };
 });

@@ -18,6 +18,8 @@ export interface Term {
   weak: boolean;
   /** It comes from the caller's keywords, not from the query. */
   isKeyword?: boolean;
+  /** Its inverse frequency over many pages, in place of that on one page, so that their scores compare. */
+  rarity?: number;
 }
 
 /** Keeps the work for a query of any length in proportion to the page. */
