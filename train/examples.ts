@@ -6,8 +6,13 @@ import { readHtml } from '../src/read/html/reader.ts';
 import { type Survey, survey } from '../src/select/learned/survey.ts';
 import { findStructure } from '../src/structure/structure.ts';
 import { type Labels, label } from './labels.ts';
+import { aged, shortened } from './variants.ts';
 
 export const FOLDS = 5;
+const AGED_SHARE = 0.6;
+const SHORTENED_SHARE = 0.8;
+const FOREIGN_SHARE = 0.6;
+const VARIANT_WEIGHT = 0.5;
 
 /** A corpus page, read by the product's own reader and labelled. */
 export interface Example extends Labels {
@@ -16,6 +21,10 @@ export interface Example extends Labels {
   survey: Survey;
   /** Bytes of the site's hash. The first gives the fold, and the others split a training set further. */
   site: Buffer;
+  type: string | undefined;
+  isVariant: boolean;
+  /** Its words are to count as those of a language that the corpora lack. */
+  isForeign: boolean;
 }
 
 function siteHash(url: string | undefined): Buffer {
@@ -25,22 +34,29 @@ function siteHash(url: string | undefined): Buffer {
 
 export const foldOf = ({ url }: CorpusPage): number => siteHash(url)[0] % FOLDS;
 
+function toExample(corpus: string, page: CorpusPage, html: string, url: string | undefined): Example {
+  const surveyed = survey(findStructure(readHtml(html, url)));
+  const own = { corpus, page, survey: surveyed, type: page.type, site: siteHash(page.url) };
+  return { ...own, ...label(surveyed, page.gold), isVariant: false, isForeign: false };
+}
+
+/** The page as it is, and for most pages one variant. */
+export function examplesOf(corpus: string, page: CorpusPage): Example[] {
+  const original = toExample(corpus, page, page.html, page.url);
+  const random = seededRandom(createHash('sha1').update(`${corpus}/${page.id}`).digest().readUInt32LE());
+  const isArticle = page.type === 'article' || (page.type === 'mixed' && original.shares.filter(Boolean).length > 5);
+  const isAged = random() < AGED_SHARE;
+  const base = isAged ? toExample(corpus, page, aged(page.html, random), undefined) : original;
+  const variant = (isArticle && random() < SHORTENED_SHARE && shortened(base, random)) || base;
+  if (variant === original) return [original];
+  const weights = variant.weights.map((weight) => VARIANT_WEIGHT * weight);
+  return [original, { ...variant, weights, isVariant: true, isForeign: random() < FOREIGN_SHARE }];
+}
+
 export async function readExamples(corpora: string[]): Promise<Example[]> {
   const examples: Example[] = [];
-  for (const corpus of corpora) {
-    for (const id of corpusIds(corpus)) {
-      const page = await readPage(corpus, id);
-      const document = readHtml(page.html, page.url);
-      const surveyed = survey(findStructure(document));
-      examples.push({
-        corpus: basename(corpus),
-        page,
-        survey: surveyed,
-        site: siteHash(page.url),
-        ...label(surveyed, page.gold),
-      });
-    }
-  }
+  for (const corpus of corpora)
+    for (const id of corpusIds(corpus)) examples.push(...examplesOf(basename(corpus), await readPage(corpus, id)));
   return examples;
 }
 

@@ -24,7 +24,7 @@ export function fingerprintFeatures(model: Weights): { page: Survey; table: Name
       const html = readFileSync(new URL(name, PAGES), 'utf8');
       const page = survey(findStructure(readHtml(html, /rel="canonical" href="([^"]+)"/.exec(html)?.[1])), NamedTable);
       const table = firstFeatures(page, model.lexicon) as NamedTable;
-      const scores = scoreRows(model.first, table);
+      const scores = scoreRows(model.first, table, page.judged);
       const evidence = typeEvidence(page, scores);
       addContextFeatures(page, table, scores, typeChances(evidence, model.types));
       return { page, table, evidence };

@@ -1,5 +1,7 @@
 // Turns a page's gold text or snippets into a label and a weight for each candidate block.
 import type { Gold } from '../bench/corpus.ts';
+import type { Range } from '../src/model/document.ts';
+import { endOf, isProseAt, startOf } from '../src/model/structure.ts';
 import type { Survey } from '../src/select/learned/survey.ts';
 import { lettersOf, tally, termsOf } from './metrics.ts';
 
@@ -8,6 +10,8 @@ export interface Labels {
   shares: Float32Array;
   /** How much each block matters to the page's score; 0 where nothing is known. */
   weights: Float32Array;
+  /** The share of the gold text that the page holds. Undefined where the labels are partial. */
+  found?: number;
 }
 
 const GRAM = 3;
@@ -18,6 +22,10 @@ const BLOCK_OVERHEAD = 3;
 const MAX_WEIGHT = 0.2;
 const MIN_OMISSION = 0.25;
 const SNIPPET_WEIGHT = 0.1;
+/** Labels inferred from snippets are less sure than a gold text's. */
+const INFERRED_WEIGHT = 0.5;
+/** A lead may stand this many blocks above the element of the text. */
+const LEAD_REACH = 5;
 
 function gramsOf(terms: string[], size: number): string[] {
   return Array.from({ length: Math.max(0, terms.length - size + 1) }, (_, at) => terms.slice(at, at + size).join(' '));
@@ -41,6 +49,13 @@ function distancesToContent(isContent: boolean[], mayBeContent: boolean[]): numb
   for (let at = distances.length - 2; at >= 0; at--)
     distances[at] = Math.min(distances[at], distances[at + 1] + cost(at));
   return distances;
+}
+
+/** Each block's part in the page's F1. */
+export function weigh({ words }: Survey, shares: Float32Array, found = 1): Float32Array {
+  const gold = words.reduce((sum, length, at) => sum + length * shares[at], 0) / Math.max(found, 0.01);
+  const size = Math.max(gold, 100) + BLOCK_OVERHEAD * shares.reduce((sum, share) => sum + share, 0);
+  return words.map((length) => Math.min(MAX_WEIGHT, (length + BLOCK_OVERHEAD) / size));
 }
 
 // Gold texts often stop after the first posts, items or sections. What they leave out, though it is built just like
@@ -95,18 +110,23 @@ function labelByText(survey: Survey, goldText: string): Labels {
   for (const at of order.sort((a, b) => rank(a) - rank(b) || a - b))
     if (isSure(at) || terms[at].length >= 4 || distances[at] < 8) spend(at);
 
-  const size = Math.max(gold.length, 100) + BLOCK_OVERHEAD * shares.reduce((sum, share) => sum + share, 0);
-  const weights = Float32Array.from(terms, ({ length }) =>
-    length ? Math.min(MAX_WEIGHT, (length + BLOCK_OVERHEAD) / size) : 0,
-  );
+  const found = shares.reduce((sum, share, at) => sum + share * terms[at].length, 0) / gold.length;
+  const weights = weigh(survey, shares, found);
   if (headline >= 0 && blocks[headline].level === 1) shares[headline] = 1;
   doubtOmissions(survey, shares, weights);
   // Gold text that the page doesn't hold says little about what else to keep.
-  const found = shares.reduce((sum, share, at) => sum + share * terms[at].length, 0) / gold.length;
-  return { shares, weights: found < 0.5 ? weights.map((weight) => weight * found) : weights };
+  return { shares, weights: found < 0.5 ? weights.map((weight) => weight * found) : weights, found };
 }
 
-function labelBySnippets({ blocks, tree, words }: Survey, gold: Gold): Labels {
+/** The smallest element that holds these candidates, in order. */
+function extentOf(survey: Survey, members: number[]): Range {
+  let element = survey.blocks[members[0]].container;
+  while (element.parent && endOf(survey, element) <= members[members.length - 1]) element = element.parent;
+  return { start: startOf(survey, element), end: endOf(survey, element) };
+}
+
+function labelBySnippets(survey: Survey, gold: Gold): Labels {
+  const { blocks, tree, headline } = survey;
   const letters = blocks.map((block) => lettersOf(block.text));
   const shares = new Float32Array(blocks.length);
   const weights = new Float32Array(blocks.length);
@@ -118,13 +138,21 @@ function labelBySnippets({ blocks, tree, words }: Survey, gold: Gold): Labels {
     for (const at of found) weights[at] = SNIPPET_WEIGHT / found.length;
   }
   const kept = (gold.with ?? []).map(holding).flatMap((found) => (found.length === 1 ? found : []));
-  // Between two snippets to keep, blocks built like theirs are content too.
-  const paths = new Set(kept.map((at) => tree.paths[at]));
-  const between = blocks
-    .map((_, at) => at)
-    .filter((at) => at > Math.min(...kept) && at < Math.max(...kept) && paths.has(tree.paths[at]) && !weights[at]);
-  const betweenWords = between.reduce((sum, at) => sum + words[at], 200);
-  for (const at of between) [shares[at], weights[at]] = [1, (2 * SNIPPET_WEIGHT * words[at]) / betweenWords];
+  kept.sort((a, b) => a - b);
+  // Snippets are taken from all through a text, so those in one element show where it stands and how it is built.
+  if (kept.length > 1) {
+    const { start, end } = extentOf(survey, kept);
+    const paths = new Set(kept.map((at) => tree.paths[at]));
+    const isText = (at: number): boolean => at >= start && at < end && paths.has(tree.paths[at]) && !weights[at];
+    for (const at of blocks.keys())
+      if (at === headline || (isText(at) && (isProseAt(survey, at) || (at > kept[0] && at < kept[kept.length - 1]))))
+        shares[at] = 1;
+    for (const at of kept) shares[at] = 1;
+    const opening = headline >= 0 ? Math.min(headline, start) : start - LEAD_REACH;
+    weigh(survey, shares).forEach((weight, at) => {
+      if (shares[at] || at < opening || at >= end) weights[at] ||= INFERRED_WEIGHT * weight;
+    });
+  }
   for (const at of kept) [shares[at], weights[at]] = [1, SNIPPET_WEIGHT];
   return { shares, weights };
 }

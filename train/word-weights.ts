@@ -55,6 +55,7 @@ function samplesOf(example: Example): SampleSets {
   survey.sections.headings.forEach((heading, at) => {
     weightBefore.push(weightBefore[at] + weights[at]);
     contentBefore.push(contentBefore[at] + weights[at] * shares[at]);
+    if (survey.inMenu[survey.blocks[at].container.index]) return;
     text.add(survey.texts, at, weights[at] * shares[at], weights[at]);
     if (heading >= 0) headings.add(survey.texts, heading, weights[at] * shares[at], weights[at]);
   });
@@ -117,7 +118,7 @@ export function fitTypes(pages: { evidence: Bags; type: string | undefined }[]):
   const weights = new Float32Array(TYPE_KEYS * PAGE_TYPES.length);
   const squares = new Float32Array(weights.length).fill(0.05);
   const random = seededRandom(2);
-  for (let epoch = 0; epoch < 12; epoch++) {
+  for (let epoch = 0; epoch < 8; epoch++) {
     for (const { evidence, type } of shuffled(typed, random)) {
       // Leaving bags out teaches the model to manage without a URL, or without words that it knows.
       const seen = withoutSomeBags(evidence, random);

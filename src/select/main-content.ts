@@ -8,8 +8,7 @@ import { dropAsides, dropNavigation } from './drop-chrome.ts';
 import { keepEssentials } from './essentials.ts';
 import { keepFlows } from './flow.ts';
 import { keepInserts } from './inserts.ts';
-import type { Model } from './learned/model.ts';
-import { score } from './learned/score.ts';
+import type { Scoring } from './learned/score.ts';
 import type { Survey } from './learned/survey.ts';
 import { keepManual } from './manual.ts';
 import { plausibleType } from './plausible-type.ts';
@@ -51,12 +50,11 @@ function hasNoChrome(survey: Survey, kept: Uint8Array): boolean {
 }
 
 /** Scores the candidates, cuts where F1 is expected to be highest, and then restores what a reader would miss. */
-export function chooseMainContent(survey: Survey, model: Model): Verdict {
-  const { scores, rankedTypes } = score(survey, model);
+export function chooseMainContent(survey: Survey, { scores, chances }: Scoring): Verdict {
   const cut = bestCut(scores, survey.words);
   const kept = new Uint8Array(survey.blocks.length);
   for (let at = 0; at < kept.length; at++) if (scores[at] > cut) kept[at] = 1;
-  const verdict = { survey, scores, kept, pageType: plausibleType(survey, rankedTypes, kept) };
+  const verdict = { survey, scores, kept, pageType: plausibleType(survey, chances, kept) };
   if (hasNoChrome(survey, kept)) kept.fill(1);
   else {
     dropNavigation(verdict);

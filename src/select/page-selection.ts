@@ -73,6 +73,6 @@ export function pageSelection(verdict: Verdict, settings: SelectSettings, lexico
       return posts;
     },
     postOf: ({ index }) => postByBlock[index],
-    warnings,
+    warnings: [...(document.warnings ?? []), ...warnings],
   };
 }

@@ -1,5 +1,6 @@
 // The page's type: the likeliest one whose defining feature the page has.
 import type { PageType } from '../model/result.ts';
+import { PAGE_TYPES } from './learned/page-type.ts';
 import type { Survey } from './learned/survey.ts';
 
 /** More prose than this before the first post is an article. */
@@ -12,7 +13,8 @@ function opensWithPost(survey: Survey): boolean {
 }
 
 /** On pages unlike any that it learned from, the model can name a type whose defining feature is missing. */
-export function plausibleType(survey: Survey, rankedTypes: PageType[], kept: Uint8Array): PageType {
+export function plausibleType(survey: Survey, chances: number[], kept: Uint8Array): PageType {
+  const rankedTypes = PAGE_TYPES.toSorted((a, b) => chances[PAGE_TYPES.indexOf(b)] - chances[PAGE_TYPES.indexOf(a)]);
   const { blocks, words, linkWordsBefore, pricesBefore, tree, document, signs } = survey;
   const sells = pricesBefore[blocks.length] > 0 || document.containers[0].images > 8;
   const listsItems = (): boolean => {
@@ -35,5 +37,6 @@ export function plausibleType(survey: Survey, rankedTypes: PageType[], kept: Uin
     return type === 'collection' ? sells : type !== 'listing' || listsItems();
   };
   if (signs.thread && rankedTypes[0] === 'article') return 'forum';
+  if (signs.productAddress && survey.types.includes('Product') && rankedTypes[0] !== 'collection') return 'product';
   return rankedTypes.find(isPlausible) as PageType;
 }

@@ -5,6 +5,7 @@ import type { Structure } from '../model/structure.ts';
 import { Failure } from '../model/warnings.ts';
 import { withEmbeddedBody } from './embedded-body.ts';
 import { type Model, shippedModel } from './learned/model.ts';
+import { score } from './learned/score.ts';
 import { survey } from './learned/survey.ts';
 import { chooseMainContent } from './main-content.ts';
 import { pageSelection, printableBlocks, type SelectSettings } from './page-selection.ts';
@@ -19,7 +20,8 @@ export function select(structure: Structure, settings: SelectSettings, rendered 
   if (document.format !== 'html') return { document, structure, selection: selectAll(document, visible, settings) };
   refuseNotices(structure);
   const selector = model ?? shippedModel();
-  const verdict = blocks.length > 0 ? chooseMainContent(survey(structure), selector) : undefined;
+  const surveyed = survey(structure);
+  const verdict = blocks.length > 0 ? chooseMainContent(surveyed, score(surveyed, selector)) : undefined;
   const embedded = withEmbeddedBody(
     document,
     verdict ? Math.max(keptWords(verdict), proseBefore[blocks.length] / 4) : 0,
@@ -57,6 +59,6 @@ function selectEmbedded(document: Document, shown: Uint8Array, settings: SelectS
     scores: Float32Array.from(main),
     reason: (block) => (visible[block.index] ? 'outside the article that the page embeds' : unseenReason(block)),
     pageType: 'article',
-    warnings: [EMBEDDED_BODY],
+    warnings: [...(document.warnings ?? []), EMBEDDED_BODY],
   };
 }

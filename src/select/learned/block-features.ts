@@ -2,7 +2,7 @@
 
 import { KEY_COUNT } from '../../lang/bags.ts';
 import { endsSentence } from '../../lang/text-profile.ts';
-import type { Block } from '../../model/document.ts';
+import type { Block, Span } from '../../model/document.ts';
 import { type HashedWords, isPriceAt, linkShare, type Structure } from '../../model/structure.ts';
 import { IN_DESCRIPTION, IN_LINKED_DATA, IN_TITLE, markDeclaredWords, pairKey } from './declarations.ts';
 import { countByte, type FeatureTable, share } from './feature-table.ts';
@@ -11,40 +11,24 @@ const KINDS = ['paragraph', 'item', 'heading', 'term', 'definition', 'row', 'cod
 
 const declaredWords = new Uint8Array(KEY_COUNT);
 
-export const kindOf = ({ kind }: Block): number => KINDS.indexOf(kind);
-
-/** The percentage of the text that is inline code or formulas. */
-export function codeShare({ text, spans }: Block): number {
-  let code = 0;
-  for (const span of spans) if (span.kind === 'code' || span.kind === 'math') code += span.end - span.start;
-  return share(code, text.length);
-}
-
-function writeSpans(block: Block, host: string, table: FeatureTable): void {
-  const { text, spans } = block;
-  let links = 0;
+function writeSpans({ text, spans }: Block, host: string, table: FeatureTable): void {
+  let link: Span | undefined;
   let strong = 0;
   let emphasized = 0;
-  let images = 0;
-  let target = '';
   for (const span of spans) {
-    const length = span.end - span.start;
-    if (span.kind === 'link') {
-      if (links++ === 0) target = span.href ?? '';
-    } else if (span.kind === 'strong') strong += length;
-    else if (span.kind === 'emphasis') emphasized += length;
-    else if (span.kind === 'image') images++;
+    if (span.kind === 'link') link ??= span;
+    else if (span.kind === 'strong') strong += span.end - span.start;
+    else if (span.kind === 'emphasis') emphasized += span.end - span.start;
   }
-  table.put('links', links);
+  const target = link?.href ?? '';
   table.put('strong share', share(strong, text.length));
   table.put('emphasis share', share(emphasized, text.length));
-  table.put('code share', codeShare(block));
-  table.put('images', images);
   table.put(
     'link reach',
-    links === 0 ? 0 : target.startsWith('#') ? 1 : !target.startsWith('http') || target.includes(host) ? 2 : 3,
+    !link ? 0 : target[0] === '#' ? 1 : !target.startsWith('http') || target.includes(host) ? 2 : 3,
   );
   table.put('link target length', countByte(target.length));
+  table.put('link at an end', !link ? 0 : (link.start === 0 ? 2 : 0) + (link.end >= text.length - 1 ? 1 : 0));
 }
 
 function endingOf(text: string): number {
@@ -72,15 +56,14 @@ function writeAgreement({ keys, starts }: HashedWords, bag: number, titleKeys: n
   table.put('share in JSON-LD', share(inLinkedData, count - 1));
 }
 
-export function blockFeatures(structure: Structure, Table: typeof FeatureTable): FeatureTable {
+/** Makes the function that puts a candidate's own features. It holds good until the next page's is made. */
+export function blockFeatureWriter(structure: Structure): (at: number, table: FeatureTable) => void {
   const { document, blocks, words, texts, characters } = structure;
-  const table = new Table(blocks.length, 26);
   const { titleKeys } = markDeclaredWords(document.declared, declaredWords);
   const host = (document.url && URL.parse(document.url)?.hostname.replace(/^www\./, '')) || ' ';
-  for (let at = 0; at < blocks.length; at++) {
+  return (at, table) => {
     const block = blocks[at];
-    table.startRow(at);
-    table.put('kind', kindOf(block));
+    table.put('kind', KINDS.indexOf(block.kind));
     table.put('level', block.level);
     table.put('words', countByte(words[at]));
     table.put('link share', 100 * linkShare(structure, at));
@@ -90,12 +73,8 @@ export function blockFeatures(structure: Structure, Table: typeof FeatureTable):
     table.put('digit share', share(characters.digits[at], characters.all[at]));
     table.put('capital share', share(characters.capitals[at], characters.all[at]));
     table.put('pauses', characters.pauses[at]);
-    table.put('stops', characters.stops[at]);
     table.put('is a price', isPriceAt(structure, at) ? 1 : 0);
     table.put('marks', block.marks.length);
-    table.put('has an anchor', block.anchor ? 1 : 0);
-    table.put('has a line break', block.text.includes('\n') ? 1 : 0);
     writeAgreement(texts, at, titleKeys, table);
-  }
-  return table;
+  };
 }

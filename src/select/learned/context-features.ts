@@ -1,8 +1,9 @@
 // The second round's features: how the first round judged everything around a block.
 
 import { KEY_COUNT } from '../../lang/bags.ts';
+import type { Range } from '../../model/document.ts';
 import { endOf, startOf } from '../../model/structure.ts';
-import { countByte, type FeatureTable, share } from './feature-table.ts';
+import { countByte, type FeatureTable, share, signedCountByte } from './feature-table.ts';
 import { ANCESTORS, firstAncestor } from './features.ts';
 import { PAGE_TYPES } from './page-type.ts';
 import type { Survey } from './survey.ts';
@@ -10,8 +11,11 @@ import type { Survey } from './survey.ts';
 /** Below this first score, with no likelier block near, a block is not worth a second look. */
 const HOPELESS = 0.03;
 const CONFIDENT = 0.7;
+/** The text begins within this many likely words of the headline. */
+const OPENING_REACH = 300;
+const MAX_STEPS = 8;
 
-const NEAR_SCORES = [-2, -1, 0, 1, 2].map((offset) => ({ offset, name: `score of block ${offset}` }));
+const NEAR_SCORES = [-1, 0, 1].map((offset) => ({ offset, name: `score of block ${offset}` }));
 const ANCESTOR_SCORES = ANCESTORS.map((name) => ({ mean: `${name}: mean score`, part: `${name}: share of content` }));
 
 const topicCounts = new Uint8Array(KEY_COUNT);
@@ -42,6 +46,47 @@ function meanBy(groups: Int32Array, groupCount: number, words: Float32Array, sco
   return sums.subarray(1);
 }
 
+/** The candidates of the one element that would give the highest F1. */
+function coreOf(survey: Survey, contentBefore: Float64Array): Range {
+  const { tree, wordsBefore, blocks } = survey;
+  let core = tree.elements[0];
+  let best = 0;
+  for (const element of tree.elements) {
+    const start = startOf(survey, element);
+    const end = endOf(survey, element);
+    const merit =
+      (contentBefore[end] - contentBefore[start]) /
+      (wordsBefore[end] - wordsBefore[start] + contentBefore[blocks.length]);
+    if (merit <= best) continue;
+    core = element;
+    best = merit;
+  }
+  return { start: startOf(survey, core), end: endOf(survey, core) };
+}
+
+/** Where the text begins: the likeliest long block, with a penalty for the likely content between the headline and it. */
+function openingOf({ words, headline }: Survey, scores: Float32Array): number {
+  let opening = 0;
+  let best = 0;
+  for (let at = headline + 1, passed = 0; at < scores.length && passed < OPENING_REACH; at++) {
+    const merit = scores[at] ** 2 * Math.min(words[at], 40) * (1 - passed / OPENING_REACH);
+    passed += scores[at] * words[at];
+    if (merit <= best) continue;
+    opening = at;
+    best = merit;
+  }
+  return opening;
+}
+
+/** The ever wider elements around a candidate, up to the whole page. */
+function rangesAround(survey: Survey, at: number): Range[] {
+  const { tree, document, blocks } = survey;
+  const ranges: Range[] = [];
+  for (let index = blocks[at].container.index; index > 0 && ranges.length < MAX_STEPS; index = tree.wider[index])
+    ranges.push({ start: startOf(survey, document.containers[index]), end: endOf(survey, document.containers[index]) });
+  return [...ranges, { start: 0, end: blocks.length }];
+}
+
 /** Appends to the rows of the candidates still in doubt, and returns those candidates. */
 export function addContextFeatures(
   survey: Survey,
@@ -62,11 +107,14 @@ export function addContextFeatures(
   const byHeading = meanBy(sections.headings, count, words, scores);
   const byText = meanBy(originals, count, words, scores);
   countTopicWords(survey, scores);
+  const core = coreOf(survey, contentBefore);
+  const opening = openingOf(survey, scores);
+  const aroundOpening = rangesAround(survey, opening);
 
   const firstColumn = table.width;
   const open: number[] = [];
   let lastConfident = -999;
-  for (let at = 0; at < count; at++) {
+  for (const at of survey.judged) {
     if (at > 0 && scores[at - 1] > CONFIDENT) lastConfident = at - 1;
     const near = Math.max(0, at - 4);
     const far = Math.min(count, at + 5);
@@ -99,6 +147,17 @@ export function addContextFeatures(
     table.put('content', countByte(content) >> 1);
     table.put('blocks since sure content', countByte(at - lastConfident));
     table.put('blocks until sure content', countByte(nextConfident[at + 1] - at));
+    const [from, to] = at < opening ? [at + 1, opening] : [opening, at];
+    const shared = aroundOpening.find(({ start, end }) => start <= at && at < end) as Range;
+    table.put('content from opening', signedCountByte(contentBefore[at] - contentBefore[opening]));
+    table.put(
+      'chrome from opening',
+      countByte(wordsBefore[to] - wordsBefore[from] - contentBefore[to] + contentBefore[from]),
+    );
+    table.put('built like opening', tree.paths[at] === tree.paths[opening] ? 1 : 0);
+    table.put('steps from opening', aroundOpening.indexOf(shared));
+    table.put('mean score with opening', meanOver(shared.start, shared.end));
+    table.put('in core', at < core.start ? 0 : at < core.end ? 2 : 1);
     table.put('share of topic words', topicShare(survey, at, scores[at] >= CONFIDENT && originals[at] === at));
     for (let type = 0; type < PAGE_TYPES.length; type++) table.put(PAGE_TYPES[type], 10 * typeChances[type]);
   }

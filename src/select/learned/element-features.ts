@@ -22,11 +22,11 @@ export interface ElementFeatures {
 
 /** `textBefore` is the running total of the blocks' word scores, weighted by length. */
 export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefore: Float64Array): ElementFeatures {
-  const { tree, blocks, wordsBefore, linkWordsBefore, proseBefore, pricesBefore, headline } = survey;
+  const { tree, blocks, wordsBefore, linkWordsBefore, proseBefore, pricesBefore, teasersBefore, headline } = survey;
   const { elements, names, within, twins, densest } = tree;
   const pageWords = wordsBefore[blocks.length];
   const pageProse = proseBefore[blocks.length];
-  const lineage = new survey.Table(elements.length, 48);
+  const lineage = new survey.Table(elements.length, 52);
   const holdings = new survey.Table(elements.length, 12);
   const slots = new Int32Array(survey.document.containers.length);
   const nearScores = new Float32Array(elements.length);
@@ -35,6 +35,7 @@ export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefo
   for (let slot = 0; slot < elements.length; slot++) {
     const element = elements[slot];
     const { index } = element;
+    if (survey.inMenu[index]) continue;
     slots[index] = slot;
     const parentSlot = slot === 0 ? 0 : slots[(element.parent as Container).index];
     const start = startOf(survey, element);
@@ -85,13 +86,12 @@ export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefo
           ? lineage.sameIn(parentSlot)
           : 0,
     );
-    lineage.put('list depth', lineage.sameIn(parentSlot) + (element.tag === 'li' ? 1 : 0));
     lineage.put('nearby names', logOddsByte(nearScores[slot]));
     lineage.put('own name', logOddsByte(score));
 
     holdings.startRow(slot);
     holdings.put('blocks', countByte(end - start));
-    holdings.put('word share', countByte(share(words, pageWords) * 4));
+    holdings.put('teasers per block', countByte((32 * (teasersBefore[end] - teasersBefore[start])) / (end - start)));
     holdings.put('prose share', share(prose, pageProse));
     holdings.put('link share', share(linkWordsBefore[end] - linkWordsBefore[start], words));
     holdings.put('words per block', countByte((2 * words) / (end - start)));

@@ -2,39 +2,30 @@
 import type { Container } from '../../model/document.ts';
 import { bitOf } from '../../model/landmarks.ts';
 import { endOf, linkShare, startOf } from '../../model/structure.ts';
-import { kindOf } from './block-features.ts';
+import { blockFeatureWriter } from './block-features.ts';
 import { elementFeatures } from './element-features.ts';
 import { countByte, type FeatureTable, logOddsByte, share, signedCountByte } from './feature-table.ts';
-import { bagScore, type Lexicon, lowestWeight } from './lexicon.ts';
+import { bagScore, knownShare, type Lexicon, lowestWeight } from './lexicon.ts';
 import type { Survey } from './survey.ts';
-import { themeBit, themesOf } from './themes.ts';
 
 /** A tree names a feature in one byte. The second round's features take the rest of the row. */
 const ROW_BYTES = 256;
+const PATH_SUMS = 5;
 export const ANCESTORS = ['ancestor 1', 'ancestor 2', 'ancestor 3', 'ancestor 4'];
 
 const DECLARED_KINDS = Object.entries({
   'declared article': /Article|BlogPosting/,
   'Open Graph article': /^og:article/,
   'declared product': /^Product|^og:product/,
-  'declared list': /ItemList|CollectionPage/,
-  'declared discussion': /Discussion|QAPage|Comment|Answer/,
-  'declared questions': /FAQPage/,
 });
 const [MAIN, ARTICLE] = [bitOf('main'), bitOf('article')];
-const HEADING_THEMES = (['review', 'related', 'question', 'detail'] as const).map((theme) => ({
-  name: `under a ${theme} heading`,
-  bit: themeBit(theme),
-}));
-const NEIGHBOURS = [-2, -1, 1, 2].map((offset) => {
-  const [words, links, wording, kind, path] = ['words', 'link share', 'wording', 'kind', 'same path'].map(
-    (name) => `block ${offset}: ${name}`,
-  );
-  return { offset, names: { words, links, wording, kind, path } };
+const NEIGHBOURS = [-1, 1].map((offset) => {
+  const [words, links, wording] = ['words', 'link share', 'wording'].map((name) => `block ${offset}: ${name}`);
+  return { offset, names: { words, links, wording } };
 });
 
-function pageFeatures(survey: Survey): FeatureTable {
-  const { blocks, document, tree, headline, wordsBefore, proseBefore, pricesBefore, types } = survey;
+function pageFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
+  const { blocks, tree, headline, wordsBefore, proseBefore, pricesBefore, types } = survey;
   const count = blocks.length;
   const landmarks = blocks.reduce((bits, block) => bits | tree.within[block.container.index], 0);
   const densestProse = proseBefore[endOf(survey, tree.densest)] - proseBefore[startOf(survey, tree.densest)];
@@ -46,34 +37,37 @@ function pageFeatures(survey: Survey): FeatureTable {
   table.put('prices', countByte(pricesBefore[count]) >> 1);
   table.put('has main', landmarks & MAIN ? 1 : 0);
   table.put('has article', landmarks & ARTICLE ? 1 : 0);
-  table.put('has headline', headline < 0 ? 0 : 1);
-  table.put('has publication time', document.declared.meta.has('article:published_time') ? 1 : 0);
+  table.put('headline level', headline < 0 ? 0 : blocks[headline].level || 7);
+  table.put('known words', 5 * knownShare(survey.texts, lexicon.text));
   for (const [name, sign] of Object.entries(survey.signs)) table.put(name, sign);
   for (const [name, kind] of DECLARED_KINDS) table.put(name, types.some((type) => kind.test(type)) ? 1 : 0);
   return table;
 }
 
 function pathFeatures(
-  { Table, blocks, words, tree, linkWordsBefore, wordsBefore }: Survey,
+  { Table, blocks, judged, words, tree, linkWordsBefore, wordsBefore, teasersBefore }: Survey,
   textScores: Float32Array,
 ): FeatureTable {
   const { paths, pathCount } = tree;
-  const sums = new Float32Array(4 * pathCount);
-  for (let at = 0; at < blocks.length; at++) {
-    const path = 4 * paths[at];
+  const sums = new Float32Array(PATH_SUMS * pathCount);
+  for (const at of judged) {
+    const path = PATH_SUMS * paths[at];
     sums[path]++;
     sums[path + 1] += words[at];
     sums[path + 2] += linkWordsBefore[at + 1] - linkWordsBefore[at];
     sums[path + 3] += textScores[at];
+    if (teasersBefore[at] > teasersBefore[Math.max(0, at - 2)]) sums[path + 4]++;
   }
-  const table = new Table(pathCount, 5);
-  for (let path = 0; path < sums.length; path += 4) {
-    table.startRow(path / 4);
+  const table = new Table(pathCount, 6);
+  for (let path = 0; path < sums.length; path += PATH_SUMS) {
+    if (sums[path] === 0) continue;
+    table.startRow(path / PATH_SUMS);
     table.put('blocks', countByte(sums[path]));
     table.put('word share', countByte(4 * share(sums[path + 1], wordsBefore[blocks.length])));
     table.put('words per block', countByte(sums[path + 1] / sums[path]));
     table.put('link share', share(sums[path + 2], sums[path + 1]));
     table.put('wording', logOddsByte(sums[path + 3] / sums[path]));
+    table.put('share after a teaser', share(sums[path + 4], sums[path]));
   }
   return table;
 }
@@ -86,16 +80,17 @@ export function firstAncestor(survey: Survey, container: Container): number {
 }
 
 function writePlace(survey: Survey, at: number, table: FeatureTable): void {
-  const { blocks, wordsBefore, proseBefore, headline, tree } = survey;
+  const { blocks, wordsBefore, proseBefore, teasersBefore, headline, tree } = survey;
   const count = blocks.length;
   const denseStart = startOf(survey, tree.densest);
   const denseEnd = endOf(survey, tree.densest);
-  table.put('share of blocks before', share(at, count));
   table.put('share of words before', share(wordsBefore[at], wordsBefore[count]));
   table.put('share of prose before', share(proseBefore[at], proseBefore[count]));
   table.put('prose after', countByte(proseBefore[count] - proseBefore[at + 1]));
   table.put('blocks from headline', headline < 0 ? 0 : signedCountByte(at - headline));
   table.put('prose from headline', headline < 0 ? 0 : signedCountByte(proseBefore[at] - proseBefore[headline]));
+  table.put('teasers from headline', headline < 0 ? 0 : signedCountByte(teasersBefore[at] - teasersBefore[headline]));
+  table.put('teasers just before', teasersBefore[at] - teasersBefore[Math.max(0, at - 3)]);
   table.put(
     'blocks from densest',
     signedCountByte(at < denseStart ? at - denseStart : at >= denseEnd ? at - denseEnd + 1 : 0),
@@ -104,15 +99,12 @@ function writePlace(survey: Survey, at: number, table: FeatureTable): void {
 }
 
 function writeNeighbours(survey: Survey, textScores: Float32Array, at: number, table: FeatureTable): void {
-  const { blocks, words, tree, wordsBefore, linkWordsBefore } = survey;
+  const { blocks, words, wordsBefore, linkWordsBefore } = survey;
   for (const { offset, names } of NEIGHBOURS) {
     const other = Math.max(0, Math.min(blocks.length - 1, at + offset));
     table.put(names.words, countByte(words[other]));
     table.put(names.links, 100 * linkShare(survey, other));
     table.put(names.wording, logOddsByte(textScores[other]));
-    if (offset === -2 || offset === 2) continue;
-    table.put(names.kind, kindOf(blocks[other]));
-    table.put(names.path, tree.paths[other] === tree.paths[at] ? 1 : 0);
   }
   const start = Math.max(0, at - 6);
   const end = Math.min(blocks.length, at + 7);
@@ -125,32 +117,28 @@ function writeNeighbours(survey: Survey, textScores: Float32Array, at: number, t
 }
 
 export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
-  const { blocks, texts, words, own, tree, originals, copies } = survey;
+  const { blocks, texts, words, tree, originals, copies } = survey;
   const count = blocks.length;
   const textScores = new Float32Array(count);
   const textBefore = new Float64Array(count + 1);
   for (let at = 0; at < count; at++) {
-    textScores[at] = bagScore(texts, at, lexicon.text);
+    if (!survey.inMenu[blocks[at].container.index]) textScores[at] = bagScore(texts, at, lexicon.text);
     textBefore[at + 1] = textBefore[at] + textScores[at] * words[at];
   }
   const { lineage, holdings, slots } = elementFeatures(survey, lexicon.names, textBefore);
-  const page = pageFeatures(survey);
+  const page = pageFeatures(survey, lexicon);
   const paths = pathFeatures(survey, textScores);
   const { headings, parents } = survey.sections;
-  const headingThemes = new Int32Array(count);
+  const writeOwn = blockFeatureWriter(survey);
   const headingScores = new Float32Array(count);
 
   const table = new survey.Table(count, ROW_BYTES);
-  for (let at = 0; at < count; at++) {
+  for (const at of survey.judged) {
     const { container, level } = blocks[at];
     const heading = headings[at];
-    if (level > 0) {
-      headingScores[at] = bagScore(texts, at, lexicon.headings);
-      headingThemes[at] =
-        themesOf(texts, at) | (parents[at] < 0 || parents[at] === survey.headline ? 0 : headingThemes[parents[at]]);
-    }
+    if (level > 0) headingScores[at] = bagScore(texts, at, lexicon.headings);
     table.startRow(at);
-    table.copy('block', own, at);
+    writeOwn(at, table);
     table.copy('element', lineage, slots[container.index]);
     let ancestor = firstAncestor(survey, container);
     for (const name of ANCESTORS) {
@@ -170,8 +158,6 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
     table.put('blocks from heading', heading < 0 ? 255 : countByte(at - heading));
     table.put('heading wording', logOddsByte(heading < 0 ? 0 : headingScores[heading]));
     table.put('heading link share', heading < 0 ? 0 : 100 * linkShare(survey, heading));
-    for (const { name, bit } of HEADING_THEMES)
-      table.put(name, heading >= 0 && heading !== survey.headline && headingThemes[heading] & bit ? 1 : 0);
     table.put(
       'parent heading wording',
       logOddsByte(heading < 0 || parents[heading] < 0 ? 0 : headingScores[parents[heading]]),

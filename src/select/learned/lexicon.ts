@@ -26,3 +26,12 @@ export function lowestWeight({ keys, starts }: HashedWords, bag: number, weights
   for (let at = starts[bag]; at < starts[bag + 1]; at++) lowest = Math.min(lowest, weights[keys[at]]);
   return lowest * WEIGHT_UNIT;
 }
+
+/** The share of a page's words that have a weight, by a sample. It is low in a language that the corpora lack. */
+export function knownShare({ keys, starts }: HashedWords, weights: Int8Array): number {
+  const count = starts[starts.length - 1];
+  const step = Math.ceil(count / 256);
+  let known = 0;
+  for (let at = 0; at < count; at += step) if (weights[keys[at]] !== 0) known += step;
+  return known && known / count;
+}

@@ -4,11 +4,15 @@ import { assetPath } from '../../runtime/assets.ts';
 import type { Forest } from './forest.ts';
 import type { Lexicon } from './lexicon.ts';
 
-export interface Model {
+/** What scores a page's blocks. */
+export interface BlockModel {
   lexicon: Lexicon;
   types: Int8Array;
   first: Forest;
   second: Forest;
+}
+
+export interface Model extends BlockModel {
   /** A digest of the features that the code gave some fixed pages when the model was fitted. */
   fingerprint: string;
 }

@@ -1,8 +1,8 @@
 // The page's type, by a linear model over its URL, its declarations and what the first round took for content.
 import { addNameWords, Bags, hashText, mix } from '../../lang/bags.ts';
+import type { Span } from '../../model/document.ts';
 import type { PageType } from '../../model/result.ts';
 import { endOf, type HashedWords, startOf } from '../../model/structure.ts';
-import { codeShare } from './block-features.ts';
 import { countByte } from './feature-table.ts';
 import { WEIGHT_UNIT } from './lexicon.ts';
 import type { Survey } from './survey.ts';
@@ -22,6 +22,8 @@ export const TYPE_KEYS = 1 << 15;
 /** A page's evidence comes in this many bags, each normalised by its own size. */
 export const TYPE_BAGS = 5;
 const MAX_KEYS = 400;
+
+const isCode = ({ kind }: Span): boolean => kind === 'code' || kind === 'math';
 
 const seen = new Uint8Array(TYPE_KEYS);
 
@@ -48,7 +50,7 @@ function addAddress({ document, types, signs }: Survey, bags: Bags): void {
 }
 
 function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
-  const { blocks, words, linkWordsBefore, proseBefore, pricesBefore, tree, headline } = survey;
+  const { blocks, words, linkWordsBefore, proseBefore, pricesBefore, teasersBefore, tree, headline } = survey;
   let content = 0;
   let linked = 0;
   let prose = 0;
@@ -62,8 +64,10 @@ function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
   let anchored = 0;
   let definitions = 0;
   let rows = 0;
+  let teasers = 0;
+  let openingProse = 0;
   const byPath = new Float32Array(tree.pathCount);
-  for (let at = 0; at < blocks.length; at++) {
+  for (const at of survey.judged) {
     const score = scores[at];
     const linkWords = linkWordsBefore[at + 1] - linkWordsBefore[at];
     count += score;
@@ -72,12 +76,15 @@ function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
     linked += score * linkWords;
     prose += score * (proseBefore[at + 1] - proseBefore[at]);
     prices += score * (pricesBefore[at + 1] - pricesBefore[at]);
+    teasers += score * (teasersBefore[at + 1] - teasersBefore[at]);
+    if (at > headline && teasersBefore[at] - teasersBefore[headline + 1] < 2)
+      openingProse += score * (proseBefore[at + 1] - proseBefore[at]);
     if (blocks[at].kind === 'code') code += score;
     if (blocks[at].level > 0) headings += score;
     if (blocks[at].anchor) anchored += score;
     if (blocks[at].kind === 'definition') definitions += score;
     if (blocks[at].kind === 'row') rows += score;
-    if (codeShare(blocks[at]) > 0.5) inlineCode += score;
+    if (blocks[at].spans.some(isCode)) inlineCode += score;
     if (blocks[at].level > 0 && 2 * linkWords > words[at]) linkedHeadings += score;
     if (tree.records[blocks[at].container.index]) inRecords += score * words[at];
   }
@@ -103,6 +110,8 @@ function addShape(survey: Survey, scores: Float32Array, bags: Bags): void {
     metaTags: doublings(survey.document.declared.meta.size),
     images: doublings(survey.document.containers[0].images),
     headings: doublings((300 * headings) / (content + 1)),
+    teasers: doublings((100 * teasers) / (content + 1)),
+    openingProse: doublings(openingProse / 8),
     headlineLength: headline < 0 ? 0 : countByte(words[headline]) / 1.5,
   };
   // Two overlapping steps for each measure, so that nearby values share a weight.

@@ -1,33 +1,44 @@
 // A page's structure with the further measures that the selector takes. None depends on the model, so training reuses them.
 
-import type { Structure } from '../../model/structure.ts';
-import { blockFeatures } from './block-features.ts';
+import { linkShare, type Structure } from '../../model/structure.ts';
 import { declaredTypes } from './declarations.ts';
 import { FeatureTable } from './feature-table.ts';
+import { findMenus } from './menus.ts';
 import { elementThemes } from './themes.ts';
 import { type TypeSigns, typeSigns } from './type-signs.ts';
+
+/** A shorter link is a label, a name or a tag. */
+const MIN_TEASER_WORDS = 4;
 
 export interface Survey extends Structure {
   /** The class of the page's feature tables. */
   Table: typeof FeatureTable;
-  /** The features of each candidate by itself. */
-  own: FeatureTable;
   /** By container, the themes of the names on it and above it. */
   themes: Int32Array;
+  /** By container, 1 in a plain menu. */
+  inMenu: Uint8Array;
+  /** The candidates outside plain menus: those that the model judges. */
+  judged: number[];
+  /** A running total of the links that read like another page's title. */
+  teasersBefore: Int32Array;
   /** The schema.org and Open Graph types that the page declares. */
   types: string[];
   signs: TypeSigns;
 }
 
 export function survey(structure: Structure, Table = FeatureTable): Survey {
+  const { blocks, words, headline } = structure;
   const themes = elementThemes(structure);
+  const inMenu = findMenus(structure, themes);
+  const judged: number[] = [];
+  const teasersBefore = new Int32Array(blocks.length + 1);
+  for (let at = 0; at < blocks.length; at++) {
+    if (!inMenu[blocks[at].container.index]) judged.push(at);
+    const isTeaser =
+      at !== headline && words[at] * linkShare(structure, at) >= Math.max(MIN_TEASER_WORDS, words[at] / 2);
+    teasersBefore[at + 1] = teasersBefore[at] + (isTeaser ? 1 : 0);
+  }
   const types = declaredTypes(structure.document.declared);
-  return {
-    Table,
-    ...structure,
-    own: blockFeatures(structure, Table),
-    themes,
-    types,
-    signs: typeSigns(structure, themes, types),
-  };
+  const signs = typeSigns(structure, themes, types);
+  return { Table, themes, inMenu, judged, teasersBefore, types, signs, ...structure };
 }

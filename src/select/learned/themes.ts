@@ -20,13 +20,17 @@ const THEMES = {
   legal: 'disclaimer legal terms footnote footnotes disclosure',
   caption: 'caption credit figcaption',
   purchase: 'cart basket bag atc buy checkout',
+  menu: 'nav navi navbar navigation menu submenu megamenu footer breadcrumb breadcrumbs',
+  side: 'sidebar side widget rail',
+  promotion: 'newsletter subscribe subscription signup promo cta ad ads advert advertisement sponsored',
+  gallery: 'gallery slideshow',
 };
 
 export type Theme = keyof typeof THEMES;
 export const THEME_NAMES = Object.keys(THEMES);
 export const themeBit = (theme: Theme): number => 1 << THEME_NAMES.indexOf(theme);
 
-const BY_KEY = new Uint16Array(KEY_COUNT);
+const BY_KEY = new Int32Array(KEY_COUNT);
 Object.values(THEMES).forEach((words, bit) => {
   const bags = new Bags(1, 16);
   addNameWords(words, bags);
