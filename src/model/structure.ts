@@ -105,12 +105,18 @@ export interface PageRecord extends Range {
   name?: Slice;
   /** Where it leads, as written. The link may be on a picture, or lie over the card with no text. */
   href?: string;
-  /** What one pays now. */
+  /** The digits of what one pays now. */
   price?: Slice;
   oldPrice?: Slice;
   rating?: Slice;
   author?: Slice;
   date?: Slice;
+  /** The date as the markup gives it for machines. */
+  datetime?: string;
+  /** The digits of a post's votes. */
+  score?: Slice;
+  /** For a plan that is a column of a table: which one. It spans all of the table's rows. */
+  column?: number;
   /** The post that this one answers. */
   parent?: PageRecord;
 }

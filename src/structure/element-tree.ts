@@ -10,7 +10,8 @@ export type PageElements = Candidates & Pick<Structure, 'document' | 'tree'>;
 const FOOTER = bitOf('footer');
 const CITED = bitOf('blockquote') | bitOf('figure');
 
-function signatureOf({ tag, className }: Container): number {
+/** Equal for elements with one tag and first class, numbers aside. */
+export function signatureOf({ tag, className }: Container): number {
   let hash = hashText(tag);
   for (let at = 0; at < className.length && at < 40; at++) {
     const code = className.charCodeAt(at);

@@ -2,6 +2,7 @@
 import type { Container, Document } from '../model/document.ts';
 import { findSections } from '../model/sections.ts';
 import { endOf, type Structure } from '../model/structure.ts';
+import { memoise } from '../runtime/memo.ts';
 import { measureCandidates } from './candidates.ts';
 import { chromeNamesOf } from './chrome-names.ts';
 import { findDeclaredTitles } from './declared-titles.ts';
@@ -9,9 +10,16 @@ import { findElementTree, type PageElements } from './element-tree.ts';
 import { findHeadline } from './headline.ts';
 import { findOwnLinkedData } from './own-linked-data.ts';
 import { findPosts } from './posts.ts';
-import { findRuns, noRecords } from './records.ts';
+import { Hints } from './records/hints.ts';
+import type { RecordPage } from './records/record-page.ts';
+import { findRecords } from './records/records.ts';
+import { findThread } from './records/thread.ts';
+import { findRuns } from './siblings.ts';
 import { KnownSiteName } from './site-name.ts';
 import { findVisible } from './visibility.ts';
+
+const recordsOf = memoise(findRecords);
+const threadOf = memoise(findThread);
 
 /** `visible` marks the blocks to look at, if not those that a visitor can see. */
 export function findStructure(document: Document, visible?: Uint8Array): Structure {
@@ -23,14 +31,16 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
   const titles = findDeclaredTitles(document, linked, site);
   // An object that opens with a spread gets a new shape on each of V8's first calls, which slows all that read it.
   const page = { document, tree, linked, site, titles, ...candidates };
+  const headings = findHeadline(page);
+  const recordPage: RecordPage = { hints: new Hints(page), headline: headings.headline, ...page };
   return {
     chrome,
     ...page,
-    ...findHeadline(page),
+    ...headings,
     sections: findSections(page.blocks, (at) => sectionLimit(page, at)),
     runs: findRuns(page),
-    records: () => noRecords(page),
-    thread: () => noRecords(page),
+    records: () => recordsOf(recordPage),
+    thread: () => threadOf(recordPage),
     findPosts: (weightBefore) => findPosts(page, weightBefore),
   };
 }

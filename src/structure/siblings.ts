@@ -1,7 +1,7 @@
 // Records: like elements side by side, each holding several blocks.
 import type { Container } from '../model/document.ts';
 import { addTo } from '../model/multimap.ts';
-import { endOf, type Records, type Siblings, startOf } from '../model/structure.ts';
+import { endOf, type Siblings, startOf } from '../model/structure.ts';
 import type { PageElements } from './element-tree.ts';
 
 export function findRuns(page: PageElements): Siblings[] {
@@ -13,10 +13,3 @@ export function findRuns(page: PageElements): Siblings[] {
   }
   return Array.from(byParent.values(), (siblings) => ({ records: siblings }));
 }
-
-export const noRecords = ({ blocks }: PageElements): Records => ({
-  runs: [],
-  main: undefined,
-  recordAt: new Array(blocks.length),
-  roles: new Uint16Array(blocks.length),
-});

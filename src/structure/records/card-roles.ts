@@ -1,0 +1,153 @@
+// Gives the blocks of a run of cards their roles, and says what kind of records they are.
+import { availabilityIn } from '../../lang/shopping.ts';
+import { keyOf } from '../../lang/titles.ts';
+import { sliceText, wholeSlice } from '../../model/blocks.ts';
+import type { Slice } from '../../model/document.ts';
+import { CONTROLS } from '../../model/landmarks.ts';
+import {
+  isProseAt,
+  isWithin,
+  linkShare,
+  type PageRecord,
+  type RecordKind,
+  type Records,
+  ROLE,
+  type Run,
+} from '../../model/structure.ts';
+import type { Card } from './cards.ts';
+import { dateAt } from './dates.ts';
+import { HINT } from './hints.ts';
+import { cardLinks } from './names.ts';
+import { setPrices, standsOut, sumsAt, sumsIn } from './prices.ts';
+import { createRecord, giveRole, type RecordPage, shareOf } from './record-page.ts';
+
+const MAX_PLANS = 8;
+const MAX_LABEL_WORDS = 8;
+export const PERIOD =
+  /(?:\/ ?|\b(?:per|a|pro|par|al|por|im) )(?:mo|yr|year|user|seat|week|annum|jahr|an\b|mes|mês|año)|monthly|annually|billed|月額|年額|[/／] ?[月年월]|в месяц|\/ ?мес/i;
+
+const placesOf = ({ start, end }: PageRecord): number[] =>
+  Array.from({ length: end - start }, (_, step) => start + step);
+
+/** The one thing of its kind that a record shows. With two, as in a topic's first and last post, neither is sure. */
+const onlyOne = <Field extends Slice>(fields: Field[]): Field | undefined =>
+  fields.every((field) => sliceText(field) === sliceText(fields[0])) ? fields[0] : undefined;
+
+/** The part of a block that is named so. */
+export function partNamed(page: RecordPage, at: number, hint: number): Slice | undefined {
+  const block = page.blocks[at];
+  const mark = block.marks.findLast(({ element }) => page.hints.of(element) & hint);
+  if (mark) return { block, start: mark.start, end: mark.end };
+  return page.hints.around(at) & hint ? wholeSlice(block) : undefined;
+}
+
+export const ratingAt = (page: RecordPage, at: number): Slice | undefined =>
+  page.characters.digits[at] > 0 &&
+  page.words[at] < 16 &&
+  (page.hints.aroundPart(at) & HINT.rating || partNamed(page, at, HINT.rating))
+    ? wholeSlice(page.blocks[at])
+    : undefined;
+
+function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
+  const inName = ({ block, start }: Slice): boolean => block === name.block && start >= name.start && start < name.end;
+  const sums = sumsIn(page, record).filter((sum) => standsOut(page, sum) && (sum.isNamed || !inName(sum)));
+  const current = sums.filter(({ standing }) => standing === 'now');
+  setPrices(
+    record,
+    sums,
+    current.find(({ isNamed, at }) => isNamed && !(page.hints.around(at) & HINT.spoken)) ?? current[0],
+  );
+  const places = placesOf(record);
+  record.rating = places.map((at) => (page.blocks[at] === name.block ? undefined : ratingAt(page, at))).find(Boolean);
+  if (record.price) return;
+  const dates = places.flatMap((at) => dateAt(page, at) ?? []).filter((date) => date.merit > 0 && !inName(date));
+  const date = onlyOne(dates);
+  record.date = date;
+  record.datetime = date?.datetime;
+  const authors = places.flatMap((at) => partNamed(page, at, HINT.author) ?? []);
+  record.author = onlyOne(
+    authors.filter((author) => !inName(author) && /^\D{2,60}$|^\S{2,30}$/.test(sliceText(author))),
+  );
+}
+
+/** A link that several records share, such as that of a shop or a category, is none's own. */
+function setLinks(page: RecordPage, records: PageRecord[]): void {
+  if (records.every(({ href }) => href)) return;
+  const links = records.map((record) => cardLinks(page, record));
+  const owners = new Map<string, Set<string>>();
+  links.forEach((hrefs, place) => {
+    for (const href of hrefs)
+      owners.set(href, (owners.get(href) ?? new Set()).add(sliceText(records[place].name as Slice)));
+  });
+  records.forEach((record, place) => {
+    record.href ??= links[place].find((href) => owners.get(href)?.size === 1);
+  });
+}
+
+function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean): RecordKind {
+  if (shareOf(records, ({ price }) => price) < 0.5) return 'entry';
+  if (records.length > MAX_PLANS || areNamesLinks) return 'product';
+  const isPlan = (record: PageRecord): boolean =>
+    (page.hints.of(record.element) & HINT.plan) !== 0 ||
+    placesOf(record).some((at) => page.words[at] < 12 && PERIOD.test(page.blocks[at].text)) ||
+    (record.element.images === 0 && placesOf(record).filter((at) => page.blocks[at].kind === 'item').length > 2);
+  return shareOf(records, isPlan) >= 0.5 ? 'plan' : 'product';
+}
+
+/** Whether the block is worked rather than read. `isCommon` says that most records have the same words. */
+function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boolean): boolean {
+  const block = page.blocks[at];
+  if (block.cells || block.kind === 'code' || availabilityIn(block.text) === false) return false;
+  if (isWithin(page, block, CONTROLS)) return kind !== 'plan' || !block.group;
+  const hints = page.hints.around(at) | page.hints.over(at, 0);
+  if (kind === 'plan') return (hints & HINT.control) !== 0 && linkShare(page, at) > 0.5;
+  if (page.words[at] > MAX_LABEL_WORDS) return false;
+  const hasFigures = page.characters.digits[at] > 0;
+  return (
+    (hints & HINT.control) !== 0 ||
+    (!hasFigures && (hints & HINT.spoken) !== 0) ||
+    (isCommon && !hasFigures && linkShare(page, at) > 0.5)
+  );
+}
+
+function giveRoles(page: RecordPage, found: Records, { kind, records }: Run): void {
+  const { roles } = found;
+  const counts = new Map<number, number>();
+  for (const at of records.flatMap(placesOf)) counts.set(page.originals[at], (counts.get(page.originals[at]) ?? 0) + 1);
+  for (const record of records) {
+    found.recordAt.fill(record, record.start, record.end);
+    for (const role of ['name', 'price', 'oldPrice', 'rating', 'author', 'date'] as const)
+      giveRole(page, found, record[role], ROLE[role]);
+    const places = placesOf(record);
+    const said = new Set(places.filter((at) => roles[at]).map((at) => keyOf(page.blocks[at].text)));
+    const prices = [record.price, record.oldPrice].flatMap((price) => (price ? sliceText(price) : []));
+    for (const at of places.filter((each) => !roles[each])) {
+      const key = keyOf(page.blocks[at].text);
+      const sums = page.words[at] <= MAX_LABEL_WORDS && kind !== 'plan' ? sumsAt(page, at) : [];
+      const isCommon = (counts.get(page.originals[at]) as number) >= Math.max(3, 0.6 * records.length);
+      if (
+        (said.has(key) && kind !== 'plan') ||
+        (sums.length > 0 && sums.every((sum) => prices.includes(sliceText(sum))))
+      )
+        roles[at] = ROLE.copy;
+      else if (isControl(page, at, kind, isCommon)) roles[at] = ROLE.control;
+      else if (isProseAt(page, at) || kind === 'plan') roles[at] = ROLE.body;
+      said.add(key);
+    }
+  }
+}
+
+export function addCards(page: RecordPage, found: Records, cards: Card[]): void {
+  const records = cards.map((card) => {
+    const record = createRecord('entry', card);
+    record.name = card.name;
+    record.href = card.name.href;
+    fillFields(page, record, card.name);
+    return record;
+  });
+  const kind = kindOf(page, records, shareOf(records, ({ href }) => href) > 0.5);
+  setLinks(page, records);
+  for (const record of records) record.kind = kind;
+  found.runs.push({ kind, records });
+  giveRoles(page, found, { kind, records });
+}

@@ -1,0 +1,177 @@
+// Finds the runs of cards, plans and entries: records that each have a name, and a link, a price or a date.
+import { hashText, mix } from '../../lang/bags.ts';
+import { sliceText } from '../../model/blocks.ts';
+import { bitOf, CONTROLS } from '../../model/landmarks.ts';
+import { addTo } from '../../model/multimap.ts';
+import { endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import { signatureOf } from '../element-tree.ts';
+import { dateAt } from './dates.ts';
+import { type Anchored, extentsAround, withOddSiblings } from './extents.ts';
+import { cardLinks, MAX_NAME_WORDS, type Name, nameAt } from './names.ts';
+import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
+
+export interface Card extends Extent {
+  name: Name;
+}
+
+const NO_RECORDS = CONTROLS | bitOf('nav') | bitOf('footer');
+const INLINE = /^(?:a|span|b|strong|em|i|font|mark|bdi)$/;
+/** Blocks that stand further apart are not of one run. */
+const MAX_STRIDE = 150;
+/** Shorter links, with nothing beside them, are a menu. */
+const MIN_BARE_LINK_WORDS = 4;
+const MIN_NAME_MERIT = 1.5;
+const MAX_EVENT_BLOCKS = 8;
+
+class CardFinder {
+  private readonly page: RecordPage;
+  /** By candidate: equal for blocks that are set alike, and 0 for one that can name nothing. */
+  private readonly keys: Int32Array;
+  private readonly names = new Map<number, Name | undefined>();
+
+  constructor(page: RecordPage) {
+    this.page = page;
+    this.keys = new Int32Array(page.blocks.length);
+  }
+
+  find(): Card[][] {
+    const rivals = this.likeBlocks()
+      .map((anchors) => this.weigh(anchors))
+      .filter((rival) => rival !== undefined)
+      .sort((a, b) => b.merit - a.merit);
+    const taken = new Uint8Array(this.keys.length);
+    const isFree = ({ start, end }: Extent): boolean => !taken.subarray(start, end).includes(1);
+    const runs: Card[][] = [];
+    for (const { extents } of rivals) {
+      const free = extents.filter(isFree);
+      if (free.length < 2 || 2 * free.length <= extents.length) continue;
+      const cards = this.named(withOddSiblings(this.page, free).filter(isFree));
+      for (const { start, end } of cards) taken.fill(1, start, end);
+      if (cards.length > 1) runs.push(cards);
+    }
+    return runs;
+  }
+
+  private nameAt(at: number): Name | undefined {
+    if (!this.names.has(at)) this.names.set(at, nameAt(this.page, at));
+    return this.names.get(at);
+  }
+
+  /** The sets of blocks that could be the names of a run. */
+  private likeBlocks(): number[][] {
+    const { page, keys } = this;
+    const { blocks, tree, words, pricesBefore } = page;
+    const tagPaths = new Int32Array(page.document.containers.length);
+    for (const { index, parent, tag } of tree.elements)
+      tagPaths[index] = hashText(tag, parent ? tagPaths[parent.index] : 0);
+    const open = new Map<number, number[]>();
+    const sets: number[][] = [];
+    for (let at = 0; at < blocks.length; at++) {
+      const block = blocks[at];
+      const isLinked = linkShare(page, at) > 0;
+      if (at === page.headline || isWithin(page, block, NO_RECORDS) || block === block.group?.header) continue;
+      if (words[at] > MAX_NAME_WORDS && !block.cells && !(isLinked && block.spans[0].start === 0)) continue;
+      let holder = block.container;
+      while (
+        holder.parent &&
+        INLINE.test(holder.tag) &&
+        endOf(page, holder.parent) - startOf(page, holder.parent) === 1
+      )
+        holder = holder.parent;
+      const parent = holder.parent ?? holder;
+      const isPlain = !isLinked && block.level === 0;
+      const form = isPlain ? 2 + Number(startOf(page, parent) === at) : Number(isLinked);
+      keys[at] = (mix(mix(mix(tagPaths[holder.index], signatureOf(holder)), signatureOf(parent)), form) >> 2) | 1;
+      const isNearPrice = pricesBefore[Math.min(blocks.length, at + 6)] > pricesBefore[at];
+      if (isPlain && !isNearPrice && !/title|name|head/i.test(holder.className)) continue;
+      const set = open.get(keys[at]);
+      if (set && at - set[set.length - 1] <= MAX_STRIDE) {
+        // A second copy of a name, for another screen, is no new record.
+        const before = set[set.length - 1];
+        if (at - before > 1 || page.originals[at] !== page.originals[before]) set.push(at);
+      } else {
+        sets.push([at]);
+        open.set(keys[at], sets[sets.length - 1]);
+      }
+    }
+    return sets.filter((set) => set.length > 2 || (set.length === 2 && pricesBefore[blocks.length] > 1));
+  }
+
+  /** The records around the anchors and how well they pass for a run, if they do. */
+  private weigh(anchors: number[]): { extents: Anchored[]; merit: number } | undefined {
+    const { page } = this;
+    const { pricesBefore, words } = page;
+    const extents = extentsAround(page, anchors);
+    const priced = shareOf(extents, ({ start, end }) => pricesBefore[end] > pricesBefore[start]);
+    const isPriced = priced >= 0.5 && priced * extents.length > 1;
+    if (extents.length < (isPriced ? 2 : 3)) return undefined;
+    const isBare = median(extents.map(({ start, end }) => end - start)) === 1;
+    if (isBare && !isPriced && !this.areTitles(anchors)) return undefined;
+
+    const names = extents.flatMap(({ anchor }) => this.nameAt(anchor) ?? []);
+    if (names.length < 0.7 * extents.length) return undefined;
+    const nameMerit = names.reduce((sum, { merit }) => sum + merit, 0) / names.length;
+    const distinct = new Set(names.map(sliceText)).size / names.length;
+    const targets = new Set(names.flatMap(({ href }) => href ?? [])).size / names.length;
+    if (distinct < 0.3 || nameMerit < (isPriced ? -1.2 : MIN_NAME_MERIT)) return undefined;
+    if (!isPriced && targets < 0.45 && !this.haveLinksOrDates(extents)) return undefined;
+    if (isPriced && targets === 0 && median(extents.map(({ anchor }) => words[anchor])) > 12) return undefined;
+    const pictured = shareOf(extents, ({ element }) => element.images > 0);
+    const each = (2 + 2 * priced + pictured + nameMerit) * (0.5 + distinct / 2) * (isBare ? 0.3 : 1);
+    return { extents, merit: each * extents.length };
+  }
+
+  private areTitles(anchors: number[]): boolean {
+    const { page } = this;
+    const linkWords = median(anchors.map((at) => page.words[at] * linkShare(page, at)));
+    return linkWords >= (page.blocks[anchors[0]].cells ? 2 : MIN_BARE_LINK_WORDS);
+  }
+
+  /** Whether records whose names are no links each have a link of their own, or are dated like events. */
+  private haveLinksOrDates(extents: Anchored[]): boolean {
+    const { page } = this;
+    const isWrapped = ({ element }: Extent): boolean => endOf(page, element) - startOf(page, element) > 1;
+    if (shareOf(extents, isWrapped) < 0.7) return false;
+    if (new Set(extents.flatMap((extent) => cardLinks(page, extent)[0] ?? [])).size >= 0.7 * extents.length)
+      return true;
+    const isDated = ({ start, end }: Extent): boolean => {
+      for (let at = start; at < end && end - start <= MAX_EVENT_BLOCKS; at++)
+        if (page.words[at] < 12 && dateAt(page, at)) return true;
+      return false;
+    };
+    return shareOf(extents, isDated) >= 0.8;
+  }
+
+  /** The name of each is in the place that serves best across the run: once in a record, and different in each. */
+  private named(extents: Extent[]): Card[] {
+    const offers = extents.map(({ start, end }) => {
+      const offered: { key: number; name: Name; step: number }[] = [];
+      for (let at = start; at < end; at++) {
+        const name = this.keys[at] ? this.nameAt(at) : undefined;
+        if (name) offered.push({ key: this.keys[at], name, step: at - start });
+      }
+      return offered;
+    });
+    const places = new Map<number, Name[]>();
+    for (const { key, name } of offers.flat()) addTo(places, key, name);
+    const merits = new Map<number, number>();
+    for (const [key, names] of places) {
+      const mean = names.reduce((sum, { merit }) => sum + merit, 0) / names.length;
+      const repeated = 1 - new Set(names.map(sliceText)).size / names.length;
+      const perRecord = names.length / extents.length;
+      merits.set(key, mean - 3 * repeated - (perRecord > 1.5 ? 1.5 : 2 * Math.max(0, 1 - perRecord)));
+    }
+    return extents.flatMap(({ element, start, end }, place) => {
+      const meritOf = ({ key, step }: { key: number; step: number }): number =>
+        (merits.get(key) as number) - Math.min(step, 15) / 10;
+      const best = offers[place].reduce(
+        (one, other) => (meritOf(other) > meritOf(one) ? other : one),
+        offers[place][0],
+      );
+      return best ? [{ element, start, end, name: best.name }] : [];
+    });
+  }
+}
+
+/** The best run first. */
+export const findCards = (page: RecordPage): Card[][] => new CardFinder(page).find();

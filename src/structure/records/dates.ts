@@ -1,0 +1,70 @@
+// Where a block of a record shows a date. Reading its value is the job of state.
+import { holdsMonthAndNumber } from '../../lang/months.ts';
+import type { Range, Slice } from '../../model/document.ts';
+import { HINT } from './hints.ts';
+import type { RecordPage } from './record-page.ts';
+
+export interface ShownDate extends Slice {
+  /** What the markup gives for machines. */
+  datetime: string | undefined;
+  merit: number;
+}
+
+const MAX_WORDS = 30;
+const CLOCK = String.raw`\d{1,2}[:h]\d\d(?::\d\d)?(?: ?[ap]m\b)?`;
+const THEN_CLOCK = String.raw`(?: ?[(（].[)）])?(?:,? ?(?:\S{1,2} )?${CLOCK})?`;
+const IN_FIGURES = new RegExp(
+  String.raw`(?:(?<![\d.])(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2(?:\d{4}|\d\d))(?!\d|\.\d)|(?:\d{2,4} ?[年년] ?)?\d\d? ?[月월] ?\d\d? ?[日일])${THEN_CLOCK}`,
+  'i',
+);
+const WITH_MONTH = new RegExp(
+  String.raw`(?:(?<![\d:])\d\d?(?:\.|st|nd|rd|th|er)? (?:de |of )?[^\s\d.,:]{3,14}(?:\.?,? (?:de )?(?:\d{4}|['’]\d\d))?|[^\s\d.,(]{3,14}\.? \d\d?(?:st|nd|rd|th)?(?![\d:])(?:,? (?:\d{4}|['’]\d\d))?)${THEN_CLOCK}`,
+  'gi',
+);
+const RELATIVE =
+  /(?:\d+|\ban?) ?[a-z]{1,7}\.? ago\b|\b(?:vor|il y a|hace|há) (?:\d+|eine[mr]|une?|um) \S+|\d+ \S+ (?:назад|temu|fa|geleden|sedan|önce)(?!\S)|\d+ ?\S{1,3} ?[前전](?!\S)|(?:yesterday|today|gestern|heute|hier|aujourd.hui|ayer|hoy|вчера|сегодня|昨[天日]|今[天日]),? ?(?:\S{1,2} )?\d\d?[:h]\d\d/i;
+/** A date after these words is a member's or an edit's. */
+const OTHER_DAY =
+  /join|regist|since|member|edit|updat|modifi|last|seit|dabei|bearbeitet|geändert|inscri|ingreso|iscritt|регистр|редакт|登録|注册|註冊|编辑|編集|가입/i;
+const LABEL_CHARS = 40;
+
+const rangeOf = ({ index, 0: found }: RegExpExecArray): Range => ({ start: index, end: index + found.length });
+
+function writtenDate(text: string, language: string): Range | undefined {
+  const inFigures = IN_FIGURES.exec(text);
+  if (inFigures) return rangeOf(inFigures);
+  if (holdsMonthAndNumber(text, language)) {
+    WITH_MONTH.lastIndex = 0;
+    for (let match = WITH_MONTH.exec(text); match; match = WITH_MONTH.exec(text)) {
+      if (holdsMonthAndNumber(match[0], language)) return rangeOf(match);
+      // The number may belong to the word after it.
+      WITH_MONTH.lastIndex = match.index + match[0].indexOf(' ') + 1;
+    }
+  }
+  const relative = RELATIVE.exec(text);
+  return relative ? rangeOf(relative) : undefined;
+}
+
+/** The first date of a short block, and how likely it is to be its record's own. */
+export function dateAt(page: RecordPage, at: number): ShownDate | undefined {
+  const block = page.blocks[at];
+  const { text, marks } = block;
+  if (block.kind === 'code' || (page.words[at] > MAX_WORDS && marks.length === 0)) return undefined;
+  const stamp = marks.find(({ element }) => /\d{4}/.test(element.value) && page.hints.of(element) & HINT.date);
+  const isWritten = page.words[at] <= MAX_WORDS && (page.characters.digits[at] > 0 || text.endsWith('ago'));
+  const language = page.document.declared.language?.slice(0, 2).toLowerCase() ?? '';
+  const range = stamp ?? (isWritten ? writtenDate(text, language) : undefined);
+  if (!range) return undefined;
+  const { start, end } = range;
+  const before = text.slice(Math.max(0, start - LABEL_CHARS), start);
+  const label =
+    start < 3 && at > 0 && page.words[at - 1] < 4 && page.blocks[at - 1].kind === 'term'
+      ? page.blocks[at - 1].text
+      : before;
+  let merit = stamp ? 3 : 1;
+  if ((page.hints.around(at) | page.hints.over(at, start)) & HINT.date) merit += 1;
+  if (/\d[:h]\d\d/.test(text.slice(start, end))) merit += 1;
+  if (page.words[at] > 15) merit -= 1;
+  if (OTHER_DAY.test(label)) merit -= 5;
+  return { block, start, end, datetime: stamp?.element.value, merit };
+}

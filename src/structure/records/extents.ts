@@ -1,0 +1,120 @@
+// From blocks that are set alike, such as the titles of a grid, to the records around them.
+import type { Container } from '../../model/document.ts';
+import { endOf, startOf } from '../../model/structure.ts';
+import { signatureOf } from '../element-tree.ts';
+import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
+
+const MAX_RECORD_BLOCKS = 120;
+const MAX_LOOSE_BLOCKS = 12;
+
+export interface Anchored extends Extent {
+  /** The candidate that it was found by. */
+  anchor: number;
+}
+
+/** The widest element that holds the candidate, and nothing before `from` or from `to` on. */
+function widestWithin(page: RecordPage, at: number, from: number, to: number, depth: number): Container {
+  let element = page.blocks[at].container;
+  for (let { parent } = element; parent && parent.depth >= depth; { parent } = element) {
+    const start = startOf(page, parent);
+    const end = endOf(page, parent);
+    if (start < from || end > to || end - start > MAX_RECORD_BLOCKS || parent.tag === 'body') break;
+    element = parent;
+  }
+  return element;
+}
+
+/** Records with no wrapper of their own take the blocks between them: those after each, or else those before. */
+function takeLooseBlocks(page: RecordPage, extents: Anchored[]): void {
+  const { paths } = page.tree;
+  const pairs = extents
+    .slice(1)
+    .flatMap((next, at) => (next.element.parent === extents[at].element.parent ? [[extents[at], next]] : []));
+  if (shareOf(pairs, ([one, next]) => next.start > one.end && next.start - one.end <= MAX_LOOSE_BLOCKS) < 0.7) return;
+  const [first, second] = pairs[0];
+  const [lastButOne, last] = pairs[pairs.length - 1];
+  const around = ({ element }: Extent): Container => element.parent as Container;
+  const gap = median(pairs.map(([one, next]) => next.start - one.end));
+  let trail = 0;
+  while (
+    trail < gap &&
+    last.end + trail < endOf(page, around(last)) &&
+    paths[last.end + trail] === paths[lastButOne.end + trail]
+  )
+    trail++;
+  let lead = 0;
+  while (
+    lead + trail < gap &&
+    first.start - lead > startOf(page, around(first)) &&
+    paths[first.start - lead - 1] === paths[second.start - lead - 1]
+  )
+    lead++;
+
+  const isLoose = (at: number): boolean => page.blocks[at].level === 0 && at !== page.headline;
+  extents.forEach((extent, place) => {
+    const floor = Math.max(extents[place - 1]?.end ?? 0, startOf(page, around(extent)), extent.start - lead);
+    while (extent.start > floor && isLoose(extent.start - 1)) extent.start--;
+    const next = extents[place + 1];
+    const isLast = !next || around(next) !== around(extent);
+    const reach = isLast ? extent.end + gap - lead : Math.min(next.start - lead, extent.end + MAX_LOOSE_BLOCKS);
+    const ceiling = Math.min(reach, endOf(page, around(extent)), next?.start ?? Infinity);
+    while (extent.end < ceiling && isLoose(extent.end)) extent.end++;
+  });
+}
+
+/** Each record is the widest element that holds its anchor and no other, at the depth that most of them have. */
+export function extentsAround(page: RecordPage, anchors: number[]): Anchored[] {
+  const count = page.blocks.length;
+  const depth = median(
+    anchors.map(
+      (at, place) => widestWithin(page, at, (anchors[place - 1] ?? -1) + 1, anchors[place + 1] ?? count, 0).depth,
+    ),
+  );
+  const extents: Anchored[] = [];
+  for (const at of anchors) {
+    const from = extents.at(-1)?.end ?? 0;
+    if (at < from) continue;
+    const { headline } = page;
+    const element = widestWithin(
+      page,
+      at,
+      headline < at ? Math.max(from, headline + 1) : from,
+      headline > at ? headline : count,
+      depth,
+    );
+    const [start, end] = [startOf(page, element), endOf(page, element)];
+    // Lines that are parted only by breaks share their element.
+    const isShared = element === page.blocks[at].container && end - start > 1;
+    extents.push({ element, anchor: at, start: isShared ? at : start, end: isShared ? at + 1 : end });
+  }
+  takeLooseBlocks(page, extents);
+  return extents;
+}
+
+/** Adds the siblings that are built a little differently, such as a featured plan or a card with a badge. */
+export function withOddSiblings(page: RecordPage, extents: Extent[]): Extent[] {
+  const [{ element: model }] = extents;
+  const size = median(extents.map(({ start, end }) => end - start));
+  if (
+    size < 2 ||
+    extents.some(({ element, start, end }) => end - start !== endOf(page, element) - startOf(page, element))
+  )
+    return extents;
+  const known = new Set(extents.map(({ element }) => element));
+  const classes = new Set(model.className.split(' '));
+  const isAlike = (element: Container): boolean =>
+    element.tag === model.tag &&
+    (signatureOf(element) === signatureOf(model) || element.className.split(' ').some((name) => classes.has(name)));
+  const all = [...extents];
+  for (const parent of new Set(extents.map(({ element }) => element.parent as Container))) {
+    for (let at = startOf(page, parent); at < endOf(page, parent); ) {
+      let element = page.blocks[at].container;
+      while (element.parent && element.depth > parent.depth + 1) element = element.parent;
+      const end = element.parent === parent ? Math.max(at + 1, endOf(page, element)) : at + 1;
+      const isOdd = element.parent === parent && !known.has(element) && isAlike(element);
+      if (isOdd && end - at >= Math.max(2, size / 3) && end - at <= 3 * size) all.push({ element, start: at, end });
+      at = end;
+    }
+  }
+  return all.sort((a, b) => a.start - b.start);
+}

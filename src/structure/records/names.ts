@@ -1,0 +1,107 @@
+// How much a block looks like the name of its record, and where the record leads.
+import { lengthOf } from '../../model/blocks.ts';
+import type { Block, Container, Slice, Span } from '../../model/document.ts';
+import { isPriceAt, linkShare } from '../../model/structure.ts';
+import { dateAt } from './dates.ts';
+import { HINT } from './hints.ts';
+import { sumsAt } from './prices.ts';
+import { descendantsOf, type Extent, type RecordPage } from './record-page.ts';
+
+export interface Name extends Slice {
+  href: string | undefined;
+  merit: number;
+}
+
+export const MAX_NAME_WORDS = 40;
+/** A rank, a bullet or a date may stand before a linked name. */
+const MAX_LEAD_CHARS = 24;
+const LEADS_NOWHERE = /^\s*(?:$|#|javascript:|mailto:|tel:)|\.(?:jpe?g|png|gif|webp|svg)(?:\?|$)/i;
+const ACTION = /cart|basket|wish-?list|compare|login|sign-?(?:in|up)|share|intent\//i;
+export const PROFILE =
+  /(?:^|[/?&=_.-])(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|showuser|userinfo|space-uid|uid)(?:[/=.?-]|$)|\/[@~]\w/i;
+const LETTER = /[a-zA-Z\u00c0-\u1fff\u3040-\ud7ff]/;
+
+export const leadsAway = (href: string | undefined): href is string => href !== undefined && !LEADS_NOWHERE.test(href);
+
+/** The longest link, if it opens the block or is most of it. */
+export function namingLink({ spans, text, cells }: Block): Span | undefined {
+  let longest: Span | undefined;
+  for (const span of spans)
+    if (span.kind === 'link' && lengthOf(span) > (longest ? 1.5 * lengthOf(longest) : 0) && leadsAway(span.href))
+      longest = span;
+  return longest && (cells || longest.start <= MAX_LEAD_CHARS || 2 * lengthOf(longest) > text.length)
+    ? longest
+    : undefined;
+}
+
+/** The part of the block that would be the name: what is marked as one, else its link, up to any price or line break. */
+function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice & { isMarked: boolean } {
+  const block = page.blocks[at];
+  const { text } = block;
+  const mark = block.marks.findLast(
+    ({ element, start, end }) =>
+      end - start > 3 &&
+      (page.hints.of(element) & (HINT.name | HINT.kicker | HINT.author | HINT.price | HINT.control)) === HINT.name &&
+      (!link || (start >= link.start && end <= link.end)),
+  );
+  // A heading is a name as a whole, whatever its parts are called.
+  const isWhole = block.kind === 'heading' && (!link || 2 * lengthOf(link) > text.length);
+  let { start, end } = (isWhole ? link : (mark ?? link)) ?? { start: 0, end: text.length };
+  const lineEnd = text.slice(start, end).search(/[\n\t]/);
+  if (lineEnd > 0 && !(link && lineEnd < 12 && !block.cells)) end = start + lineEnd;
+  if (isPriceAt(page, at) && block.kind !== 'heading' && !mark) {
+    const sum = sumsAt(page, at).find((each) => each.start >= start && each.start < end);
+    if (sum) end = start + text.slice(start, sum.start).replace(/(?:\b[A-Z]{1,3})?[^\p{L}\d)）]*$/u, '').length;
+  }
+  for (const spoken of block.marks) {
+    if (spoken.start === start && spoken.end < end - 1 && text[spoken.end - 1] === ':') start = spoken.end + 1;
+  }
+  return { block, start, end, isMarked: mark !== undefined };
+}
+
+/** What the block offers as a name, on its own evidence. */
+export function nameAt(page: RecordPage, at: number): Name | undefined {
+  const block = page.blocks[at];
+  const link = namingLink(block);
+  if (block.kind === 'code' || (!link && page.words[at] > MAX_NAME_WORDS)) return undefined;
+  const { start, end, isMarked } = namingPart(page, at, link);
+  const text = block.text.slice(start, end);
+  const words = (page.words[at] * text.length) / block.text.length;
+  if (words > MAX_NAME_WORDS || !(LETTER.test(text) || (block.level > 0 && !isPriceAt(page, at)))) return undefined;
+  const hints = page.hints.around(at) | page.hints.over(at, start);
+  let merit = Math.min(words, 6) / 4;
+  if (block.level > 0) merit += 2;
+  if (isMarked || hints & HINT.name) merit += 1.5;
+  if (link) merit += 1.5;
+  else if (block.spans.some((span) => span.kind === 'strong' && span.start === start)) merit += 0.5;
+  if (words > 22 || (words > 9 && /[.。…]$/.test(text))) merit -= 1.5;
+  if (hints & HINT.kicker) merit -= 2;
+  if (hints & (HINT.spoken | HINT.rating) && block.level === 0) merit -= 1.5;
+  if (hints & HINT.control && block.level === 0) merit -= 2;
+  if (words < 5 && (hints & HINT.author || (link && PROFILE.test(link.href as string)))) merit -= 3;
+  if (isPriceAt(page, at) && words < 4) merit -= 1.5;
+  const date = words < 8 && page.characters.digits[at] > 0 ? dateAt(page, at) : undefined;
+  if (date && date.start < end && date.end > start && 2 * lengthOf(date) > text.length) merit -= 4;
+  return { block, start, end, href: link?.href, merit };
+}
+
+/** The links that could stand for a whole card, likeliest first: on a picture, over the card, or on a line of their own. */
+export function cardLinks(page: RecordPage, { element, start, end }: Extent): string[] {
+  const weights = new Map<string, number>();
+  const add = (href: string | undefined, weight: number): void => {
+    if (leadsAway(href) && !ACTION.test(href)) weights.set(href, (weights.get(href) ?? 0) + weight);
+  };
+  const isAnchor = ({ tag }: Container): boolean => tag === 'a';
+  for (const { href, images } of [element, ...descendantsOf(page, element)].filter(isAnchor)) add(href, images ? 3 : 2);
+  for (let at = start; at < end; at++) {
+    const { spans, kind } = page.blocks[at];
+    const isOutside = page.blocks[at].index < element.first || page.blocks[at].index >= element.end;
+    const isAside = page.hints.around(at) & (HINT.kicker | HINT.author);
+    const weight = isAside || (linkShare(page, at) < 0.5 && kind !== 'term') ? -2 : -0.5;
+    for (const span of spans) if (span.kind === 'link') add(span.href, weight + (isOutside ? 2 : 0));
+  }
+  return [...weights]
+    .filter(([, weight]) => weight > 0)
+    .sort((a, b) => b[1] - a[1])
+    .map(([href]) => href);
+}

@@ -1,0 +1,100 @@
+// The own words of each post: the element that holds them in post after post, without header or signature.
+import { mix } from '../../lang/bags.ts';
+import type { Container } from '../../model/document.ts';
+import { CONTROLS } from '../../model/landmarks.ts';
+import { endOf, isWithin, linkShare, type PageRecord, startOf } from '../../model/structure.ts';
+import { signatureOf } from '../element-tree.ts';
+import { HINT } from './hints.ts';
+import type { RecordPage } from './record-page.ts';
+
+export interface Body {
+  places: number[];
+  /** It is an element of its own, so the rest of the post is not the writer's words. */
+  isSure: boolean;
+}
+
+/** The elements of one kind across the posts. */
+interface Holder {
+  words: number;
+  depth: number;
+  isNamed: boolean;
+  /** By post, the one that holds the most. */
+  members: Map<number, { element: Container; words: number }>;
+}
+
+const MAX_HEADER_WORDS = 15;
+const TEXT_TAG = /^(?:p|pre|code|[uo]l|li|h\d|b|i|em|strong|a|font)$/;
+
+/** How many words of the block could be the writer's. Signatures and labels come back in post after post. */
+function ownWords(page: RecordPage, at: number): number {
+  const isIdle = isWithin(page, page.blocks[at], CONTROLS) || page.hints.around(at, 8) & HINT.signature;
+  const words = page.words[at] * (1 - 0.8 * linkShare(page, at));
+  return isIdle || (page.copies[page.originals[at]] > 1 && page.originals[at] !== at)
+    ? 0
+    : words / page.copies[page.originals[at]];
+}
+
+const isHeader = (page: RecordPage, roles: Uint16Array, at: number): boolean =>
+  roles[at] !== 0 && page.words[at] <= 2 * MAX_HEADER_WORDS;
+
+function findHolders(page: RecordPage, posts: PageRecord[], roles: Uint16Array): Holder[] {
+  const holders = new Map<number, Holder>();
+  posts.forEach(({ start, end }, post) => {
+    const held = new Map<Container, number>();
+    for (let at = start; at < end; at++) {
+      const words = isHeader(page, roles, at) ? -Infinity : ownWords(page, at);
+      let element: Container | undefined = page.blocks[at].container;
+      for (; element && startOf(page, element) >= start && endOf(page, element) <= end; element = element.parent)
+        held.set(element, (held.get(element) ?? 0) + words);
+    }
+    for (const [element, words] of held) {
+      if (words < 0 || (TEXT_TAG.test(element.tag) && !(page.hints.of(element) & HINT.body))) continue;
+      const key =
+        (element.className
+          ? signatureOf(element)
+          : mix(signatureOf(element), signatureOf(element.parent ?? element))) >> 2;
+      const isNamed = (page.hints.of(element) & HINT.body) !== 0 || element.itemprop === 'text';
+      const holder = holders.get(key) ?? {
+        words: 0,
+        depth: element.depth - posts[post].element.depth,
+        isNamed,
+        members: new Map(),
+      };
+      holders.set(key, holder);
+      const rival = holder.members.get(post);
+      if (rival && (rival.words > words || (rival.words === words && rival.element.depth < element.depth))) continue;
+      holder.words += words - (rival?.words ?? 0);
+      holder.members.set(post, { element, words });
+    }
+  });
+  return [...holders.values()];
+}
+
+/** The holder of the most words, or a named one inside it that has most of them in as many posts. */
+function bestHolder(holders: Holder[], posts: number): Holder | undefined {
+  const common = holders.filter(({ members }) => members.size >= 0.6 * posts);
+  const widest = common.reduce((one, other) => (other.words > one.words ? other : one), common[0]);
+  const isEnough = ({ words, isNamed, members }: Holder): boolean =>
+    words >= (isNamed && posts > 1 ? 0.6 : 0.85) * widest.words && members.size >= 0.9 * widest.members.size;
+  return common.filter(isEnough).sort((a, b) => Number(b.isNamed) - Number(a.isNamed) || b.depth - a.depth)[0];
+}
+
+/** `roles` marks the blocks that show an author or a date. */
+export function findBodies(page: RecordPage, posts: PageRecord[], roles: Uint16Array): Body[] {
+  const loose = posts.map(({ start, end }) => {
+    const places: number[] = [];
+    for (let at = start; at < end; at++) if (!isHeader(page, roles, at) && at !== page.headline) places.push(at);
+    return places;
+  });
+  const holder = bestHolder(findHolders(page, posts, roles), posts.length);
+  const allWords = loose.flat().reduce((sum, at) => sum + ownWords(page, at), 0);
+  const members = holder && holder.words >= 0.35 * allWords ? holder.members : undefined;
+  return loose.map((places, post) => {
+    const element = members?.get(post)?.element;
+    const isSaid = (at: number): boolean =>
+      element
+        ? at >= startOf(page, element) && at < endOf(page, element) && !(page.hints.around(at, 8) & HINT.signature)
+        : ownWords(page, at) > 0.9 && page.copies[page.originals[at]] < 3;
+    return { places: places.filter(isSaid), isSure: element !== undefined };
+  });
+}

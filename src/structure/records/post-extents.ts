@@ -1,0 +1,153 @@
+// Where each post starts and ends: the like elements that best hold an author, a date and some words each.
+import type { Container } from '../../model/document.ts';
+import { bitOf, CHROME } from '../../model/landmarks.ts';
+import { addTo } from '../../model/multimap.ts';
+import { endOf, isProseAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import { signatureOf } from '../element-tree.ts';
+import { dateAt } from './dates.ts';
+import { HINT } from './hints.ts';
+import { namingLink, PROFILE } from './names.ts';
+import { showsAuthor } from './post-headers.ts';
+import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
+
+const DECLARED_POST = /\/(Comment|Answer|DiscussionForumPosting)$/;
+const POST_NAME =
+  /(?:^|[\s_-]|[a-z](?=[A-Z]))(?:post|comment|comtr|message|reply|answer|response|postbit|topic-body)(?:$|[\s_\d-]|[A-Z])/i;
+const NO_POSTS = bitOf('nav') | bitOf('dialog') | bitOf('select');
+/** Words past this many make no post likelier. */
+const AMPLE_WORDS = 60;
+const MIN_OPENING_WORDS = 8;
+
+/** Running totals over the candidates. */
+type Signs = Record<'authors' | 'dates' | 'titles' | 'words', Float64Array>;
+
+function countSigns(page: RecordPage): Signs {
+  const { blocks, words, copies, originals } = page;
+  const [authors, dates, titles, own] = [0, 0, 0, 0].map(() => new Float64Array(blocks.length + 1));
+  for (let at = 0; at < blocks.length; at++) {
+    const isShown = !isWithin(page, blocks[at], NO_POSTS);
+    const isAuthor = isShown && showsAuthor(page, at);
+    const isDate = isShown && (dateAt(page, at)?.merit ?? 0) > 0;
+    const linked = linkShare(page, at);
+    const link = words[at] * linked >= 3 && copies[originals[at]] < 3 ? namingLink(blocks[at]) : undefined;
+    const isTitle =
+      link &&
+      !/#/.test(link.href as string) &&
+      !PROFILE.test(link.href as string) &&
+      (blocks[at].level > 0 ||
+        blocks[at].cells ||
+        (page.hints.aroundPart(at) | page.hints.over(at, link.start)) & HINT.name);
+    authors[at + 1] = authors[at] + Number(isAuthor);
+    dates[at + 1] = dates[at] + Number(isDate);
+    titles[at + 1] = titles[at] + (isTitle ? 1 : 0);
+    const isHeader = (isAuthor || isDate) && words[at] < 15;
+    own[at + 1] = own[at] + (isShown && !isHeader && copies[originals[at]] < 3 ? words[at] * (1 - linked) : 0);
+  }
+  return { authors, dates, titles, words: own };
+}
+
+/** The names under which an element is like others. Numbers and states vary, so they are left out. */
+function familiesOf(element: Container): [family: string, weight: number][] {
+  const { className, id, tag, itemtype, parent } = element;
+  const families: [string, number][] = [];
+  const declared = DECLARED_POST.exec(itemtype)?.[1];
+  if (declared) families.push([declared === 'Answer' ? declared : 'Comment', declared === 'Answer' ? 3 : 1.5]);
+  const name = `${className} ${tag.includes('-') ? tag : ''}`.split(' ').find((word) => POST_NAME.test(word));
+  if (name) families.push([`${tag}.${name.replace(/\d+/g, '')}`, 1.3]);
+  if (/^\D{0,24}\d{2,}$/.test(id)) families.push([`${tag}#${id.replace(/\d+/, '')}`, 1.3]);
+  const isNamed = className !== '' || tag === 'article' || tag.includes('-');
+  families.push([isNamed ? `${signatureOf(element)}` : `${tag} ${parent?.index}`, 1]);
+  return families;
+}
+
+/** A reply nested in a post ends it. A header with no wrapper takes what follows it, up to the next. */
+function extentsOf(page: RecordPage, members: Container[], { words }: Signs): Extent[] {
+  const elements = members
+    .toSorted((a, b) => a.first - b.first)
+    .filter((element, at, all) => element.first !== all[at - 1]?.first);
+  const extents = elements.map((element, at) => ({
+    element,
+    start: startOf(page, element),
+    end: Math.min(endOf(page, element), elements[at + 1] ? startOf(page, elements[at + 1]) : Infinity),
+  }));
+  const gaps = extents.slice(1).map(({ start }, at) => ({ start: extents[at].end, end: start }));
+  const wordsIn = ({ start, end }: { start: number; end: number }): number => words[end] - words[start];
+  const areSiblings = elements.every(({ parent }) => parent === elements[0].parent);
+  if (
+    !areSiblings ||
+    shareOf(gaps, (gap) => wordsIn(gap) > 0) < 0.8 ||
+    median(gaps.map(wordsIn)) <= median(extents.map(wordsIn))
+  )
+    return extents;
+  const known = new Set(gaps.flatMap(({ start, end }) => [...page.tree.paths.subarray(start, end)]));
+  for (const [at, { end }] of gaps.entries()) extents[at].end = end;
+  const last = extents[extents.length - 1];
+  while (last.end < endOf(page, last.element.parent as Container) && known.has(page.tree.paths[last.end])) last.end++;
+  return extents;
+}
+
+function meritOf(signs: Signs, { start, end }: Extent): number {
+  const count = (sign: keyof Signs): number => signs[sign][end] - signs[sign][start];
+  const header = (count('authors') > 0 ? 1 : 0) + (count('dates') > 0 ? 1 : 0);
+  return (
+    (header ** 2 + 0.2) * Math.sqrt(Math.min(count('words'), AMPLE_WORDS)) * (1 + Math.min(end - start, 40) / 1000)
+  );
+}
+
+/** Each has an author or a date, and none is the teaser of another page. */
+function arePosts(signs: Signs, extents: Extent[], weight: number): boolean {
+  const share = (sign: keyof Signs): number =>
+    shareOf(extents, ({ start, end }) => signs[sign][end] > signs[sign][start]);
+  const [authored, dated] = [share('authors'), share('dates')];
+  if (share('titles') > 0.7 || share('words') < 0.5) return false;
+  return weight > 1 ? Math.max(authored, dated) >= 0.5 : dated >= 0.7 && (authored >= 0.5 || extents.length > 2);
+}
+
+export function findPostExtents(page: RecordPage): Extent[] {
+  const signs = countSigns(page);
+  const families = new Map<string, Container[]>();
+  const weights = new Map<string, number>();
+  for (const element of page.tree.elements) {
+    const [start, end] = [startOf(page, element), endOf(page, element)];
+    if (signs.authors[end] === signs.authors[start] && signs.dates[end] === signs.dates[start]) continue;
+    for (const [family, weight] of familiesOf(element)) {
+      addTo(families, family, element);
+      weights.set(family, weight);
+    }
+  }
+  // Where there are answers, comments are remarks on them.
+  const answers = families.get('Answer');
+  let best: Extent[] = [];
+  let bestMerit = 0;
+  for (const [family, members] of answers ? [['Answer', answers] as const] : families) {
+    const weight = weights.get(family) as number;
+    if (members.length < (weight > 1.3 ? 1 : 2)) continue;
+    const extents = extentsOf(page, members, signs);
+    const isAside = isWithin(page, page.blocks[extents[0].start], CHROME);
+    const merit = extents.reduce((sum, extent) => sum + meritOf(signs, extent), 0) * weight * (isAside ? 0.3 : 1);
+    if (merit > bestMerit && (extents.length > 1 || weight > 1.3) && arePosts(signs, extents, weight))
+      [best, bestMerit] = [extents, merit];
+  }
+  return best;
+}
+
+/** A question that is set apart from its replies stands between the headline and the first of them. */
+export function openingPost(page: RecordPage, first: Extent): Extent | undefined {
+  const { headline, blocks, words } = page;
+  let longest = -1;
+  for (let at = headline + 1; headline >= 0 && at < first.start; at++) {
+    const isText =
+      (isProseAt(page, at) || words[at] >= MIN_OPENING_WORDS) &&
+      linkShare(page, at) < 0.5 &&
+      !isWithin(page, blocks[at], CHROME);
+    if (isText && !dateAt(page, at) && (longest < 0 || words[at] > 2 * words[longest])) longest = at;
+  }
+  if (longest < 0) return undefined;
+  let element = blocks[longest].container;
+  while (element.parent && endOf(page, element.parent) <= first.start) element = element.parent;
+  const extent = { element, start: headline + 1, end: Math.min(first.start, endOf(page, element)) };
+  for (let at = Math.max(startOf(page, element), headline - 4); at < extent.end; at++)
+    if (at !== headline && (showsAuthor(page, at) || dateAt(page, at)) && startOf(page, element) <= at)
+      return { ...extent, start: Math.min(extent.start, at) };
+  return undefined;
+}

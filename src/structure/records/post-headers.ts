@@ -1,0 +1,146 @@
+// Who wrote each post, when, and how many votes it has.
+import { mix } from '../../lang/bags.ts';
+import { countWords } from '../../lang/script.ts';
+import { enclosingGroup, sliceText } from '../../model/blocks.ts';
+import type { Range, Slice } from '../../model/document.ts';
+import { CONTROLS } from '../../model/landmarks.ts';
+import { addTo } from '../../model/multimap.ts';
+import { isWithin } from '../../model/structure.ts';
+import { signatureOf } from '../element-tree.ts';
+import { dateAt, type ShownDate } from './dates.ts';
+import { HINT } from './hints.ts';
+import { PROFILE } from './names.ts';
+import type { RecordPage } from './record-page.ts';
+
+interface Author extends Slice {
+  /** Equal for names that are set in the same place of their posts. */
+  place: number;
+  merit: number;
+}
+
+const MAX_HEADER_WORDS = 30;
+const MAX_NAME_WORDS = 5;
+const MAX_NAME_CHARS = 40;
+/** A name with this merit needs no other post to bear it out. */
+const SURE = 3;
+const BEFORE_NAME = /^(?:(?:posted |written |started )?by|von|par|por|автор|投稿者|名前|作者)[ :：]+/i;
+const AFTER_NAME = /(?: (?:says|said|wrote|writes|schrieb|sagt|a écrit|dit|dice|пишет))? ?[:：,]?$/i;
+
+export function showsAuthor(page: RecordPage, at: number): boolean {
+  const { spans, marks } = page.blocks[at];
+  return (
+    page.words[at] <= MAX_HEADER_WORDS &&
+    (spans.some(({ kind, href }) => kind === 'link' && PROFILE.test(href ?? '')) ||
+      marks.some(({ element }) => page.hints.of(element) & HINT.author) ||
+      (page.hints.around(at) & HINT.author) !== 0)
+  );
+}
+
+const isQuoted = (page: RecordPage, at: number): boolean =>
+  (page.hints.around(at, 6) & HINT.quote) !== 0 || enclosingGroup(page.blocks[at], 'quote') !== undefined;
+
+/** The parts of a block that could be a name: its links, its marked and bold parts, and its opening. */
+function authorsAt(page: RecordPage, at: number): Author[] {
+  const block = page.blocks[at];
+  const { text, spans, marks, container } = block;
+  const around = page.hints.around(at);
+  const date = dateAt(page, at);
+  const home = mix(signatureOf(container), signatureOf(container.parent ?? container));
+  const authors: Author[] = [];
+  const offer = (range: Range, form: number, bonus: number): void => {
+    const written = text.slice(range.start, range.end);
+    const start = range.start + (BEFORE_NAME.exec(written)?.[0].length ?? 0);
+    const end = range.end - (AFTER_NAME.exec(written)?.[0].length ?? 0);
+    const name = text.slice(start, end);
+    if (
+      name.length < 2 ||
+      name.length > MAX_NAME_CHARS ||
+      countWords(name) > MAX_NAME_WORDS ||
+      /^[^\p{L}]*$|[\n\t]/u.test(name)
+    )
+      return;
+    if (date && date.start < end && start < date.end) return;
+    const link = spans.find((span) => span.kind === 'link' && span.start <= start && end <= span.end);
+    const hints = around | page.hints.over(at, start);
+    let merit = bonus + (end - start < written.length - 2 ? 2 : 0);
+    if (link && PROFILE.test(link.href ?? '')) merit += 3;
+    if (hints & HINT.author) merit += 2.5;
+    else if (hints & HINT.name || page.hints.aroundPart(at) & HINT.author) merit += 1;
+    if (hints & (HINT.kicker | HINT.spoken)) merit -= 1.5;
+    if (block.level > 0) merit += 0.5;
+    authors.push({ block, start, end, place: mix(home, form) >> 2, merit });
+  };
+  const forms = new Set<number>();
+  const offerFirst = (range: Range, form: number, bonus: number): void => {
+    const count = authors.length;
+    if (!forms.has(form)) offer(range, form, bonus);
+    if (authors.length > count) forms.add(form);
+  };
+  for (const mark of marks)
+    offerFirst(mark, signatureOf(mark.element), page.hints.of(mark.element) & HINT.author ? 0.7 : 0.2);
+  for (const span of spans) if (span.kind === 'link' || span.kind === 'strong') offerFirst(span, span.kind.length, 0.8);
+  const opening = /^[^\n\t]*?(?=\s*(?:[\n\t»·•|]|$))/.exec(text.slice(0, date?.start || undefined)) as RegExpExecArray;
+  offer({ start: 0, end: opening[0].length }, 0, 0);
+  return authors;
+}
+
+function authorsIn(page: RecordPage, { start, end }: Range): Author[] {
+  const byPlace = new Map<number, Author>();
+  let wordsBefore = 0;
+  for (let at = start; at < end; at++) {
+    const isHeader = page.words[at] <= MAX_HEADER_WORDS && page.blocks[at].kind !== 'code' && at !== page.headline;
+    if (isHeader && !isQuoted(page, at) && !isWithin(page, page.blocks[at], CONTROLS)) {
+      for (const author of authorsAt(page, at)) {
+        author.merit -= Math.min(1.5, wordsBefore / 20) + Math.min(0.5, author.start / 40);
+        if (!byPlace.has(author.place)) byPlace.set(author.place, author);
+      }
+    }
+    wordsBefore += page.words[at];
+  }
+  return [...byPlace.values()];
+}
+
+/** The author of each post stands in the place that best holds a name across the thread. */
+export function findAuthors(page: RecordPage, posts: Range[]): (Slice | undefined)[] {
+  const offers = posts.map((post) => authorsIn(page, post));
+  const places = new Map<number, Author[]>();
+  for (const author of offers.flat()) addTo(places, author.place, author);
+  const support = new Map<number, number>();
+  for (const [place, authors] of places) {
+    // "Profile" and "Quote" are the same in every post.
+    const isConstant = authors.length > 2 && new Set(authors.map(sliceText)).size === 1;
+    support.set(place, posts.length < 2 ? 0 : (2 * authors.length) / posts.length - (isConstant ? 3 : 0));
+  }
+  return offers.map((authors) => {
+    const meritOf = ({ merit, place }: Author): number => merit + (support.get(place) as number);
+    const best = authors.reduce((one, other) => (meritOf(other) > meritOf(one) ? other : one), authors[0]);
+    return best && meritOf(best) >= SURE ? best : undefined;
+  });
+}
+
+export function postDate(page: RecordPage, { start, end }: Range): ShownDate | undefined {
+  let best: ShownDate | undefined;
+  for (let at = start; at < end; at++) {
+    const date = dateAt(page, at);
+    if (date && date.merit > (best?.merit ?? 0) && at !== page.headline && !isQuoted(page, at)) best = date;
+  }
+  return best;
+}
+
+const VOTES = /^\+?([-−]?\d{1,6})(?: \D{1,12})?$/;
+
+/** Of three scores in a row, the outer ones are what a vote would make of it. */
+export function postScore(page: RecordPage, { start, end }: Range): Slice | undefined {
+  for (let at = start; at < end; at++) {
+    const block = page.blocks[at];
+    if (page.characters.digits[at] === 0 || page.words[at] > MAX_HEADER_WORDS) continue;
+    const isScore = (hints: number): boolean => (hints & (HINT.score | HINT.author)) === HINT.score;
+    const marked: Range[] = block.marks.filter(({ element }) => isScore(page.hints.of(element)));
+    const ranges =
+      marked.length === 0 && isScore(page.hints.of(block.container)) ? [{ start: 0, end: block.text.length }] : marked;
+    const votes = ranges.filter((range) => VOTES.test(block.text.slice(range.start, range.end)));
+    const range = votes[votes.length === 3 ? 1 : 0];
+    if (range && !/reputation/i.test(block.container.className)) return { block, start: range.start, end: range.end };
+  }
+  return undefined;
+}

@@ -1,0 +1,40 @@
+// A page's cards, plans and entries, and the product that it is about.
+import { sliceText } from '../../model/blocks.ts';
+import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
+import { addCards } from './card-roles.ts';
+import { findCards } from './cards.ts';
+import { addMainProduct } from './main-product.ts';
+import { addPlanColumns } from './plan-columns.ts';
+import { noRecords, type RecordPage, shareOf } from './record-page.ts';
+
+const identityOf = ({ name, href, price, date }: PageRecord): string =>
+  [href, ...[name, price, date].map((field) => field && sliceText(field))].join('\n');
+
+/** Marks the records that repeat one of their run, and the runs that repeat a better one. */
+function markCopies({ runs, roles }: Records): void {
+  const earlier = new Set<string>();
+  for (const { records } of runs) {
+    const isCopy = shareOf(records, (record) => earlier.has(identityOf(record))) === 1;
+    const own = new Set<string>();
+    for (const record of records) {
+      const identity = identityOf(record);
+      // Without a link, like names and prices may be different things under different headings.
+      if (record.href && (isCopy || own.has(identity))) roles.fill(ROLE.copy, record.start, record.end);
+      own.add(identity);
+      earlier.add(identity);
+    }
+  }
+}
+
+export function findRecords(page: RecordPage): Records {
+  const found = noRecords(page);
+  addPlanColumns(page, found);
+  for (const cards of findCards(page)) {
+    const free = cards.filter(({ start, end }) => !found.roles.subarray(start, end).some(Boolean));
+    if (free.length > 1) addCards(page, found, free);
+  }
+  markCopies(found);
+  found.runs.sort((a, b) => a.records[0].start - b.records[0].start);
+  if (page.document.format === 'html') addMainProduct(page, found);
+  return found;
+}

@@ -1,0 +1,56 @@
+// The posts of a thread or the comments of an article, each with its author, date and own words.
+import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
+import { findBodies } from './post-bodies.ts';
+import { findPostExtents, openingPost } from './post-extents.ts';
+import { findAuthors, postDate, postScore } from './post-headers.ts';
+import { createRecord, giveRole, noRecords, type RecordPage } from './record-page.ts';
+
+/** A longer block beside a post's body may be its words, set in another way. */
+const MAX_IDLE_WORDS = 60;
+
+/** A reply stands inside the element of the post that it answers, or in a list that follows that post. */
+function setParents(posts: PageRecord[]): void {
+  const open: PageRecord[] = [];
+  for (const post of posts) {
+    const isAnswered = ({ element }: PageRecord): boolean => {
+      const isDeeper = post.element.depth > element.depth;
+      const own = element.parent && element.parent.first === element.first && element !== posts[0].element;
+      return isDeeper && post.element.first < (own ? (element.parent?.end as number) : element.end);
+    };
+    while (open.length > 0 && !isAnswered(open[open.length - 1])) open.pop();
+    post.parent = open.at(-1);
+    open.push(post);
+  }
+}
+
+function describePosts(page: RecordPage, found: Records, posts: PageRecord[]): void {
+  const authors = findAuthors(page, posts);
+  posts.forEach((post, place) => {
+    const date = postDate(page, post);
+    post.author = authors[place];
+    post.date = date;
+    post.datetime = date?.datetime;
+    post.score = postScore(page, post);
+    found.recordAt.fill(post, post.start, post.end);
+    giveRole(page, found, post.author, ROLE.author);
+    giveRole(page, found, post.date, ROLE.date);
+  });
+  findBodies(page, posts, found.roles).forEach(({ places, isSure }, place) => {
+    for (const at of places) found.roles[at] |= ROLE.body;
+    for (let at = posts[place].start; at < posts[place].end && isSure; at++)
+      if (!found.roles[at] && page.words[at] <= MAX_IDLE_WORDS && at !== page.headline) found.roles[at] = ROLE.control;
+  });
+}
+
+export function findThread(page: RecordPage): Records {
+  const found = noRecords(page);
+  const replies = findPostExtents(page).map((extent) => createRecord('post', extent));
+  if (replies.length === 0) return found;
+  describePosts(page, found, replies);
+  setParents(replies);
+  const extent = openingPost(page, replies[0]);
+  const opening = extent ? [createRecord('post', extent)] : [];
+  describePosts(page, found, opening);
+  found.runs.push({ kind: 'post', records: [...opening, ...replies] });
+  return found;
+}
