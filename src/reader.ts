@@ -28,7 +28,7 @@ export interface Summary {
 }
 
 export interface Reader {
-  /** Roughly, the memory that it holds on this thread. */
+  /** Roughly, the memory that it holds on this thread, beside the source. */
   readonly bytes: number;
   summary(settings: Settings, deadline: Deadline): Promise<Summary>;
   result(settings: Settings, deadline: Deadline): Promise<Result>;

@@ -28,6 +28,12 @@ const withMethod =
   (value) =>
     !(isObject(value) && typeof value[name] === 'function') && `an object with a ${name}() method`;
 
+function isRange(value: unknown): boolean {
+  const [, address = '', bits = '0'] = /^([^/]+)(?:\/(\d{1,3}))?$/.exec(typeof value === 'string' ? value : '') ?? [];
+  const family = process.getBuiltinModule('node:net').isIP(address);
+  return family > 0 && Number(bits) <= (family === 4 ? 32 : 128);
+}
+
 const READING_RULES = new Map<string, Rule>([
   ...Object.entries(OPTION_TABLE).map(([name, spec]): [string, Rule] => [name, meets(spec)]),
   ['maxChars', meets({ type: 'integer', minimum: 200 })],
@@ -61,8 +67,16 @@ const RULES = new Map<string, Rule>([
   ['timeoutMs', (value) => !(typeof value === 'number' && value > 0) && 'a positive number'],
   ['signal', withMethod('throwIfAborted')],
   ['allowPrivate', (value) => typeof value !== 'boolean' && value !== 'given' && "true, false or 'given'"],
-  ['allowAddresses', meets({ type: 'list' })],
-  ['contact', meets({ type: 'string' })],
+  [
+    'allowAddresses',
+    (value) => !(Array.isArray(value) && value.every(isRange)) && 'a list of addresses or ranges, like 198.18.0.0/15',
+  ],
+  [
+    'contact',
+    (value) =>
+      !(typeof value === 'string' && /^[ -'*-[\]-~]{0,200}$/.test(value)) &&
+      'an address or URL, in ASCII and without parentheses',
+  ],
   ['fresh', meets({ type: 'boolean' })],
   ['charset', meets({ type: 'string' })],
   ['cacheDir', meets({ type: 'string' })],

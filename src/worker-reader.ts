@@ -37,17 +37,15 @@ export async function readInWorker(source: Source, deadline: Deadline): Promise<
 }
 
 export class WorkerReader implements Reader {
-  readonly bytes: number;
+  readonly bytes = 0;
   private readonly source: Source;
   private readonly key: string | undefined;
   private thread: number | undefined;
 
   /** The worker remembers a page that `staysOpen`. */
   constructor(source: Source, staysOpen: boolean) {
-    const { body } = source;
     this.source = source;
     this.key = staysOpen ? String(++pagesOpened) : undefined;
-    this.bytes = typeof body === 'string' ? 2 * body.length : body.buffer.byteLength;
   }
 
   summary(settings: Settings, deadline: Deadline): Promise<Summary> {

@@ -32,6 +32,9 @@ const LOADING = {
     description: `One limit over loading and reading a page (${LIMITS.timeoutMs / 1000}).`,
   },
   render: toggle('--render', "Run the page's scripts in Chrome or Chromium."),
+  fresh: toggle('--fresh', 'Ask the server again, whatever is cached.'),
+  charset: text('--charset <name>', "The input's charset, over any declaration."),
+  allowAddresses: list('--allow-address <range>', 'Let this range through the address guard. Repeatable.'),
   noCache: toggle('--no-cache', 'Neither read nor write the HTTP cache.'),
 } as const;
 
@@ -104,7 +107,7 @@ export const COMMANDS = {
     usage: 'mcp',
     summary: 'Serve the Model Context Protocol.',
     most: 0,
-    flags: ['http', 'allowPrivate', 'allowDirs', 'render', 'headersFile', 'timeout', 'noCache'],
+    flags: ['http', 'allowPrivate', 'allowAddresses', 'allowDirs', 'render', 'headersFile', 'timeout', 'noCache'],
   },
 } satisfies Record<string, CommandSpec>;
 

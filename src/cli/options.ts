@@ -31,6 +31,10 @@ export function optionsOf(flags: Flags): Options & Required<Pick<Options, 'token
     chunks: Boolean(flags.state),
     timeoutMs: timeoutMsOf(flags),
     render: flags.render,
+    fresh: flags.fresh,
+    charset: flags.charset,
+    contact: process.env.CTXSIEVE_CONTACT,
+    allowAddresses: flags.allowAddresses,
     allowPrivate: 'given',
     cacheDir: flags.noCache ? undefined : cacheDir(),
   };

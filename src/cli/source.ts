@@ -6,6 +6,7 @@ import { report } from '../runtime/terminal.ts';
 import { EXIT } from './exit.ts';
 import type { Flags } from './flags.ts';
 import { headersOf, isUrl, requestOf } from './options.ts';
+import { refuseToOverwrite } from './output.ts';
 
 const LIKE_A_HOST = /^(?:www\.|localhost\b|[\w-]+(?:\.[\w-]+)+(?::\d+)?\/|[\w.-]+\.(?:com|org|net|io|dev|jp)$)/i;
 
@@ -20,6 +21,7 @@ export interface Opened {
 export async function openSource(source: string, flags: Flags, given: Options): Promise<Opened> {
   const headers = headersOf(flags, isUrl(source) ? URL.parse(source)?.origin : undefined);
   const request = requestOf(source, given, headers, flags.url);
+  if (request.input.kind === 'file') refuseToOverwrite(request.input.path, flags.output);
   // A wrong option is reported before waiting on input that may never end.
   checkOptions(request.options);
   const input: Input =

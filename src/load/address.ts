@@ -21,23 +21,48 @@ export function isPublicAddress(text: string): boolean {
   return address.range() === 'unicast' && address.match(ipaddr.IPv6.parseCIDR('2000::/3'));
 }
 
-export const isWithin = (reach: Reach, address: string): boolean =>
-  reach === 'any' || isPublicAddress(address) === (reach === 'public');
+/** The ranges that a refusal can name. */
+const KNOWN_RANGES =
+  '127.0.0.0/8 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 169.254.0.0/16 100.64.0.0/10 198.18.0.0/15 ::1/128 fc00::/7 fe80::/10'.split(
+    ' ',
+  );
 
-/** The reach of a request for `url` that was led there under `reach`. */
-export async function narrowReach(reach: Reach, url: URL): Promise<Reach> {
-  if (reach !== 'private') return reach;
-  return (await addressesOf(url)).some((address) => isWithin('private', address)) ? 'private' : 'public';
+/** A range is in CIDR notation, or is one address. Anything else holds no address. */
+export function isInRange(text: string, range: string): boolean {
+  if (!ipaddr.isValid(text)) return false;
+  const address = ipaddr.process(text);
+  if (!ipaddr.isValidCIDR(range)) return isIP(range) > 0 && ipaddr.process(range).toString() === address.toString();
+  const [network, bits] = ipaddr.parseCIDR(range);
+  return network.kind() === address.kind() && address.match(network, bits);
+}
+
+/** What a request may connect to. An address in one of the operator's `opened` ranges counts as public. */
+export interface Guard {
+  reach: Reach;
+  opened?: readonly string[];
+}
+
+/** Whatever is shared between calls is kept apart by this. */
+export const guardKey = ({ reach, opened = [] }: Guard): string => [reach, ...opened].join(',');
+
+export const isWithin = ({ reach, opened = [] }: Guard, address: string): boolean =>
+  reach === 'any' ||
+  (isPublicAddress(address) || opened.some((range) => isInRange(address, range))) === (reach === 'public');
+
+/** The reach of a request for `url` that was led there under this guard. */
+export async function narrowReach(guard: Guard, url: URL): Promise<Reach> {
+  if (guard.reach !== 'private') return guard.reach;
+  return (await addressesOf(url)).some((address) => isWithin(guard, address)) ? 'private' : 'public';
 }
 
 /** Checks a name at the moment of connecting, and hands the socket only the addresses that passed. */
 export const guardedLookup =
-  (reach: Reach): LookupFunction =>
+  (guard: Guard): LookupFunction =>
   (hostname, options, callback) => {
     resolve(hostname, options).then(
       (found) => {
-        const permitted = found.filter(({ address }) => isWithin(reach, address));
-        if (permitted.length === 0) callback(refusal(hostname, reach), []);
+        const permitted = found.filter(({ address }) => isWithin(guard, address));
+        if (permitted.length === 0) callback(refusal(hostname, guard, found[0]?.address), []);
         else if (options.all) callback(null, permitted);
         else callback(null, permitted[0].address, permitted[0].family);
       },
@@ -46,12 +71,13 @@ export const guardedLookup =
   };
 
 /** Covers what `guardedLookup` never sees: an address written in the URL, and a name that a proxy will resolve. */
-export async function checkHost(reach: Reach, url: URL, proxied: boolean): Promise<void> {
-  if (reach === 'any' || !(proxied || isIP(bareHost(url)))) return;
-  if (!(await addressesOf(url)).every((address) => isWithin(reach, address))) throw refusal(url.hostname, reach);
+export async function checkHost(guard: Guard, url: URL, proxied: boolean): Promise<void> {
+  if (guard.reach === 'any' || !(proxied || isIP(bareHost(url)))) return;
+  const refused = (await addressesOf(url)).find((address) => !isWithin(guard, address));
+  if (refused) throw refusal(url.hostname, guard, refused);
 }
 
-const bareHost = ({ hostname }: URL): string => (hostname.startsWith('[') ? hostname.slice(1, -1) : hostname);
+export const bareHost = ({ hostname }: URL): string => (hostname.startsWith('[') ? hostname.slice(1, -1) : hostname);
 
 /** None if the name does not resolve here. */
 async function addressesOf(url: URL): Promise<string[]> {
@@ -65,11 +91,13 @@ function resolve(hostname: string, options: dns.LookupOptions = {}): Promise<Loo
   return dns.promises.lookup(/\.localhost\.?$/.test(hostname) ? 'localhost' : hostname, { ...options, all: true });
 }
 
-function refusal(host: string, reach: Reach): Failure {
+export function refusal(host: string, { reach }: Guard, address = ''): Failure {
+  const range = KNOWN_RANGES.find((each) => isInRange(address, each));
   const detail =
     reach === 'private'
       ? `${host} resolves now to a private address, now to a public one. Give the address that you mean.`
-      : `${host} is a loopback, private or link-local address. Only the operator can allow those: with the ` +
-        'allowPrivate option, with --allow-private for the MCP server, or by giving the CLI that URL itself.';
+      : `${host} has a loopback, private or reserved address${range ? `, in ${range}` : ''}. Only the operator can ` +
+        `allow it: that range alone with --allow-address ${range ?? 'RANGE'} (allowAddresses in the library), or all ` +
+        'such addresses with --allow-private for the MCP server (allowPrivate in the library).';
   return new Failure('address-refused', detail);
 }

@@ -1,5 +1,6 @@
 // Decides which replies are stored and reused.
 import CachePolicy from 'http-cache-semantics';
+import { guardKey } from './address.ts';
 import { CacheStore } from './cache-store.ts';
 import { isChallenge } from './status.ts';
 import type { Reply, Request, Transport } from './transport.ts';
@@ -19,8 +20,8 @@ export function cached(send: Transport, folder: string, now: () => Date = () => 
   const store = new CacheStore<Entry>(folder);
   return async (request) => {
     if (request.personal || request.scripted) return send(request);
-    // With the reach in the key, a call never sees what only another was allowed to fetch.
-    const key = `${request.reach} ${request.headers.accept} ${request.url.href}`;
+    // With the guard in the key, a call never sees what only another was allowed to fetch.
+    const key = `${guardKey(request)} ${request.headers.accept} ${request.url.href}`;
     // The policy is told no URL, so none is stored: a query may hold a token.
     const asked = { headers: request.headers };
     const keep = async (policy: CachePolicy, reply: Reply): Promise<Reply> => {
@@ -31,7 +32,7 @@ export function cached(send: Transport, folder: string, now: () => Date = () => 
       return { ...reply, fetchedAt };
     };
 
-    const stored = await store.get(key);
+    const stored = request.fresh ? undefined : await store.get(key);
     if (!stored) {
       const reply = await send(request);
       return keep(policyOf(request, reply), reply);

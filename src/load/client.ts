@@ -5,7 +5,7 @@ import { within } from '../runtime/within.ts';
 import type { Reach } from './address.ts';
 import { narrowReach } from './address.ts';
 import { throughFetcher } from './fetcher.ts';
-import type { Credentials } from './identity.ts';
+import { type Credentials, withContact } from './identity.ts';
 import type { Transport } from './transport.ts';
 
 /** What all the requests of one call share. */
@@ -26,14 +26,17 @@ export async function createClient(
   deadline: Deadline,
   credentials?: Credentials,
 ): Promise<Client> {
-  const { fetcher, cacheDir, allowPrivate, now, render } = options;
+  const { fetcher, cacheDir, allowPrivate, allowAddresses: opened, contact, now, render } = options;
+  const transport = fetcher ? throughFetcher(fetcher) : network;
+  // The contact is added behind the cache, so that it has no effect on what is stored.
+  const signed: Transport = (request) => transport({ ...request, headers: withContact(request.headers, contact) });
   // A fetcher may add credentials of its own, so its replies are never stored.
-  if (fetcher) return { options, deadline, credentials, send: throughFetcher(fetcher), reach: 'any' };
+  if (fetcher) return { options, deadline, credentials, send: signed, reach: 'any' };
   // A page's scripts may need the cookies that come with it, and the cache keeps none.
-  const send = cacheDir && !render ? (await import('./cache.ts')).cached(network, cacheDir, now) : network;
+  const send = cacheDir && !render ? (await import('./cache.ts')).cached(signed, cacheDir, now) : signed;
   const reach = allowPrivate === 'given' ? 'private' : allowPrivate === true ? 'any' : 'public';
-  return { options, deadline, credentials, send, reach };
+  return { options, deadline, credentials, send: (request) => send({ ...request, opened }), reach };
 }
 
-export const reachFor = ({ deadline }: Client, url: URL, reach: Reach): Promise<Reach> =>
-  within(deadline.signal, narrowReach(reach, url));
+export const reachFor = ({ deadline, options }: Client, url: URL, reach: Reach): Promise<Reach> =>
+  within(deadline.signal, narrowReach({ reach, opened: options.allowAddresses }, url));

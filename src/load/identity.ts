@@ -31,3 +31,7 @@ export function headersFor(url: URL, base: HeaderMap, credentials?: Credentials)
   if (base.cookie && own.cookie) headers.cookie = `${own.cookie}; ${base.cookie}`;
   return headers;
 }
+
+/** Adds the operator's contact to the comment that ends our user agent. */
+export const withContact = (headers: HeaderMap, contact: string | undefined): HeaderMap =>
+  contact ? { ...headers, 'user-agent': `${headers['user-agent'].slice(0, -1)}; ${contact})` } : headers;

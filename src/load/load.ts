@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import type { Input, Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';
-import { OptionError } from '../model/warnings.ts';
+import { Failure, OptionError } from '../model/warnings.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { readFileBytes } from './file.ts';
 import { publicUrl } from './public-url.ts';
@@ -15,6 +15,24 @@ export async function load(input: Input, settings: Settings, deadline: Deadline)
   source.charset = settings.charset;
   checkSize(source.body, 'The input');
   return settings.render ? (await import('./render/render.ts')).renderLocal(source, settings, deadline) : source;
+}
+
+/** Has `read` take the source or, if that turns out to be a fetched page's empty shell, the page's Markdown twin. */
+export async function orItsTwin<Value>(
+  input: Input,
+  source: Source,
+  settings: Settings,
+  deadline: Deadline,
+  read: (source: Source) => Promise<Value>,
+): Promise<Value> {
+  try {
+    return await read(source);
+  } catch (error) {
+    if (input.kind !== 'url' || !(error instanceof Failure) || error.code !== 'empty-without-js') throw error;
+    const twin = await (await import('./markdown-twin.ts')).loadTwin(input.url, source, settings, deadline);
+    if (!twin) throw error;
+    return read(twin);
+  }
 }
 
 async function loadLocal(input: Exclude<Input, { kind: 'url' }>, deadline: Deadline): Promise<Source> {

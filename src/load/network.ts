@@ -5,14 +5,17 @@ import type { Dispatcher } from 'undici';
 import { MAX_BYTES } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';
 import { readPast } from '../runtime/read-past.ts';
+import { within } from '../runtime/within.ts';
 import { withConnections } from './connections.ts';
 import { cutOffReason, type Ending, watchEnding } from './framing.ts';
-import { networkFailure } from './network-failure.ts';
+import { MALFORMED_HEADER, networkFailure } from './network-failure.ts';
 import { tooLarge } from './size.ts';
 import { isSuccess, type Reply, type Request, replyHead } from './transport.ts';
 
 /** Headers about the connection and the body's encoding, which are the transport's to set. */
 const RESERVED = /^(connection|keep-alive|upgrade|te|expect|transfer-encoding|content-length|proxy-.*)$/;
+
+const EXPLANATION = { bytes: 8192, ms: 500 };
 
 /** The transport over real connections. */
 export async function network(request: Request): Promise<Reply> {
@@ -38,12 +41,17 @@ async function exchange(dispatcher: Dispatcher, request: Request): Promise<Reply
       headers,
       signal,
     }),
-  );
+  ).catch((error) => {
+    // Once it has read a Content-Length, undici gives every parsing error this code.
+    if (error.code !== 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH') throw error;
+    throw new Failure('fetch-failed', `Could not fetch from ${url.host}: ${MALFORMED_HEADER}.`);
+  });
   const head = replyHead(response.statusCode, response.headers);
   try {
     const length = Number(head.headers['content-length']);
     const empty = length === 0 || head.status === 204 || scripted?.method === 'HEAD';
-    if (empty || !(isSuccess(head.status) || (scripted && head.status >= 400))) return { ...head, body: '' };
+    if (empty || !(isSuccess(head.status) || head.status >= 400)) return { ...head, body: '' };
+    if (head.status >= 400 && !scripted) return { ...head, body: await shortBody(response.body, head) };
     if (!keepBytes && length > MAX_BYTES) throw tooLarge('The download');
     const body = await readPast(decompress(response.body, head.headers['content-encoding']), keepBytes ?? MAX_BYTES);
     if (body.length > MAX_BYTES) throw tooLarge('The download');
@@ -54,6 +62,14 @@ async function exchange(dispatcher: Dispatcher, request: Request): Promise<Reply
     // A body that has fully arrived leaves its connection in the pool; any other is not waited for.
     response.body.on('error', () => {}).destroy();
   }
+}
+
+/** The body of a refusal, which may say why. One that is long or slow to come is not waited for. */
+async function shortBody(body: Readable, { status, headers }: Omit<Reply, 'body'>): Promise<Uint8Array | string> {
+  if (status === 404 || Number(headers['content-length']) > EXPLANATION.bytes) return '';
+  const read = async () => readPast(decompress(body, headers['content-encoding']), EXPLANATION.bytes);
+  const bytes = await within(AbortSignal.timeout(EXPLANATION.ms), read()).catch(() => '');
+  return bytes.length > EXPLANATION.bytes ? '' : bytes;
 }
 
 function decompress(body: Readable, encodings = ''): Readable {

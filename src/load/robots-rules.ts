@@ -9,6 +9,8 @@ const MAX_MATCHING_STEPS = 3e8;
 const ANY_ORIGIN = 'http://site.invalid';
 
 export interface RobotsRules {
+  /** The line that disallows the URL, if one does. */
+  ruleAgainst(url: URL): string | undefined;
   allows(url: URL): boolean;
   crawlDelayMs: number;
   /** As written, and not checked. */
@@ -18,33 +20,39 @@ export interface RobotsRules {
 }
 
 // The package's typings declare an ES default export for what is a CommonJS function.
-const parse = robotsParser as unknown as (url: string, text: string) => { isAllowed(url: string): boolean | undefined };
+const parse = robotsParser as unknown as (
+  url: string,
+  text: string,
+) => { isAllowed(url: string): boolean | undefined; getMatchingLineNumber(url: string): number };
 
 export function parseRobots(body: string | Uint8Array): RobotsRules {
   const file = leadingText(body);
   const records = ownRecords(file);
   const sitemaps = Array.from(file.matchAll(/^[ \t]*sitemap[ \t]*:[ \t]*(\S+)/gim), ([, url]) => url);
-  const rules = records
-    .filter(([field]) => field !== 'crawl-delay')
-    .map(([field, pattern]) => `${field}:${canonical(pattern).replace(/\$(?!$)/g, '%24')}`);
+  const written = records.filter(([field]) => field !== 'crawl-delay');
+  const rules = written.map(([field, pattern]) => `${field}:${canonical(pattern).replace(/\$(?!$)/g, '%24')}`);
   const text = ['user-agent:*', ...rules].join('\n');
   const matcher = parse(`${ANY_ORIGIN}/robots.txt`, text);
   const stepsPerCharacter = rules.reduce((sum, rule) => sum + (rule.includes('*') ? rule.length : 1), 0);
   const delay = Number(records.findLast(([field]) => field === 'crawl-delay')?.[1]);
+  const ruleAgainst = ({ pathname, search }: URL): string | undefined => {
+    if (pathname === '/robots.txt') return undefined;
+    const path = canonical(pathname + search)
+      .replaceAll('*', '%2A')
+      .replaceAll('$', '%24');
+    if (path.length * stepsPerCharacter > MAX_MATCHING_STEPS) {
+      throw new Failure('too-large', "The URL is too long to check against this site's robots.txt. Shorten it.");
+    }
+    if (matcher.isAllowed(ANY_ORIGIN + path)) return undefined;
+    // Lines count from 1, and the first names the agent.
+    return `Disallow: ${written[matcher.getMatchingLineNumber(ANY_ORIGIN + path) - 2]?.[1]}`;
+  };
   return {
     size: file.length,
     sitemaps,
     crawlDelayMs: Number.isFinite(delay) && delay > 0 ? delay * 1000 : 0,
-    allows({ pathname, search }) {
-      if (pathname === '/robots.txt') return true;
-      const path = canonical(pathname + search)
-        .replaceAll('*', '%2A')
-        .replaceAll('$', '%24');
-      if (path.length * stepsPerCharacter > MAX_MATCHING_STEPS) {
-        throw new Failure('too-large', "The URL is too long to check against this site's robots.txt. Shorten it.");
-      }
-      return matcher.isAllowed(ANY_ORIGIN + path) === true;
-    },
+    ruleAgainst,
+    allows: (url) => ruleAgainst(url) === undefined,
   };
 }
 

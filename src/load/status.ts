@@ -1,5 +1,6 @@
 // What a reply's status and headers mean for the call.
 import { Failure } from '../model/warnings.ts';
+import { explanationIn } from './explanation.ts';
 import { isSuccess, type Reply } from './transport.ts';
 
 const REDIRECTS = [301, 302, 303, 307, 308];
@@ -13,6 +14,7 @@ const BLOCKS: Record<number, string> = {
   403: `refuses access. ${LOGIN}`,
   405: 'refuses to serve this URL. Use another source.',
   407: 'is behind a proxy that asks for a login. Put it in the proxy variable.',
+  418: 'turns programs away. Use another source.',
   429: 'limits the rate of requests. Try again later.',
   451: 'withholds the page for legal reasons. Use another source.',
   503: 'is unavailable, or turns programs away. Try again later.',
@@ -48,7 +50,12 @@ export function checkStatus(reply: Reply, { host }: URL): void {
   const fail = (code: Failure['code'], what: string): never => {
     const wait = retryAfterMs(reply);
     const advice = wait ? ` It asks for a wait of ${Math.ceil(wait / 1000)} s.` : '';
-    throw new Failure(code, `HTTP ${status}: ${host} ${what}${advice}`, { status });
+    const words = status >= 400 && status !== 404 && !isChallenge(reply) ? explanationIn(reply) : '';
+    throw new Failure(
+      code,
+      `HTTP ${status}: ${host} ${what}${advice}${words && ` The site says: ${JSON.stringify(words)}`}`,
+      { status },
+    );
   };
   if (isChallenge(reply)) fail('blocked', 'answered with a bot check, which is not bypassed. Use another source.');
   if (BLOCKS[status]) fail('blocked', BLOCKS[status]);

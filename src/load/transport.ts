@@ -1,17 +1,18 @@
 // The seam between the rules of loading (robots.txt, redirects, retries) and whatever moves the bytes.
 
 import type { HeaderMap } from '../model/headers.ts';
-import type { Reach } from './address.ts';
+import type { Guard } from './address.ts';
 
-export interface Request {
+export interface Request extends Guard {
   /** Without user info or fragment. */
   url: URL;
   /** Names are in lower case. */
   headers: HeaderMap;
-  reach: Reach;
   signal: AbortSignal;
   /** It carries a caller's headers or a cookie, so its reply must not be stored. */
   personal?: boolean;
+  /** A stored reply will not do. */
+  fresh?: boolean;
   /** Return the start of a body that is longer than this, where a page would be refused. */
   keepBytes?: number;
   /** How long the reply stays fresh if it does not say so itself. */

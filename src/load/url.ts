@@ -11,11 +11,12 @@ import { checkRobots, robotsFor } from './robots.ts';
 import type { RobotsRules } from './robots-rules.ts';
 import { checkStatus } from './status.ts';
 
-/** Markdown is not asked for: a server's conversion drops the markup that dates, offers and hidden text are read from. */
+/** Markdown is not asked for first: a server's conversion drops the markup that dates, offers and hidden text are read from. */
 const ACCEPT = 'text/html,application/xhtml+xml,*/*;q=0.8';
 
-/** What a crawler adds to a fetch. */
+/** What a caller inside the engine adds to a fetch. */
 export interface Bounds {
+  accept?: string;
   /** Take only this much of a longer body. */
   keepBytes?: number;
   /** Throws a `Failure` for a URL that may not be asked for, such as a redirect's target on another site. */
@@ -31,15 +32,17 @@ export async function loadUrl(
   const asked = parseWebUrl(text);
   const client = await createClient(settings, deadline, credentialsFor(asked, settings.headers));
   const fetched = await follow(client, asked, await reachFor(client, asked, client.reach), {
-    accept: ACCEPT,
+    accept: bounds.accept ?? ACCEPT,
+    isPage: true,
     credentials: client.credentials,
-    request: { keepBytes: bounds.keepBytes },
+    request: { keepBytes: bounds.keepBytes, fresh: settings.fresh },
     admit(url, reach) {
       bounds.admit?.(url);
       return checkRobots(client, url, reach);
     },
   });
-  checkStatus(fetched.reply, fetched.url);
+  // A refusal may repeat the credentials that it was given.
+  checkStatus(client.credentials ? { ...fetched.reply, body: '' } : fetched.reply, fetched.url);
   const rendered = settings.render ? await (await import('./render/render.ts')).render(client, fetched) : undefined;
   const { url, reply } = rendered ?? fetched;
   return {

@@ -20,8 +20,19 @@ export function checkArguments<Name extends ToolName>(name: Name, given: object)
     }
   }
   for (const [key, spec] of Object.entries(specs)) {
+    if (typeof checked[key] === 'string') checked[key] = fromText(spec, checked[key]);
     const expected = (key in checked || spec.required) && unmet(spec, checked[key]);
     if (expected) throw new OptionError(`${key} must be ${expected}.`);
   }
   return checked as Arguments<Name>;
+}
+
+/** Some clients send every argument as a string: "800", "true", '["a", "b"]' or "a, b". */
+function fromText({ type }: ArgumentSpec, text: string): unknown {
+  if (type === 'string' || type === 'choice') return text;
+  let value: unknown = text;
+  try {
+    value = JSON.parse(type === 'boolean' ? text.toLowerCase() : text);
+  } catch {}
+  return type === 'list' && !Array.isArray(value) ? text.split(/\s*[,、]\s*/) : value;
 }

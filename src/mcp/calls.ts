@@ -11,7 +11,7 @@ import type { Grants } from './grants.ts';
 import { MAX_MESSAGE_CHARS, REMEMBER_MINUTES } from './limits.ts';
 import { type PageArguments, Pages } from './pages.ts';
 import { readPage } from './read-page.ts';
-import { callKey, type Sieved, type SieveRequest, sievePage, sievePageReply } from './sieve-page.ts';
+import { callKey, type Sieved, sievePage, sievePageReply } from './sieve-page.ts';
 import type { ToolName } from './tools.ts';
 
 const asText = (text: string): CallToolResult => ({ content: [{ type: 'text', text }] });
@@ -56,20 +56,21 @@ export class Calls {
     }
   }
 
-  private async readPage({ url, html, ...request }: Arguments<'read_page'>, signal: AbortSignal) {
-    const { text, result } = await this.run({ url, html }, request.query, signal, (page, call) =>
+  private async readPage(args: Arguments<'read_page'>, signal: AbortSignal) {
+    const { url, html, fresh, charset, ...request } = args;
+    const { text, result } = await this.run(args, request.query, signal, (page, call) =>
       readPage(page, { ...request, ...call }),
     );
     return result.ok ? asText(text) : refusal(result.warnings);
   }
 
   private async sievePage(args: Arguments<'sieve_page'>, signal: AbortSignal) {
-    const { url, html, mode, cursor, ...request } = args;
+    const { url, cursor } = args;
     const key = callKey(args);
     if (cursor) checkCursor(cursor, key, REPEAT_THE_CALL);
     try {
       const begun = cursor && this.results.get(this.latest.get(key) ?? '');
-      const { handle, result } = begun || (await this.sieve({ url, html }, request, signal));
+      const { handle, result } = begun || (await this.sieve(args, signal));
       this.latest.set(key, handle);
       const reply = asJson(sievePageReply(result, args, handle));
       return result.ok ? reply : asError(reply);
@@ -87,7 +88,7 @@ export class Calls {
         `This handle is unknown or has expired (one lasts up to ${REMEMBER_MINUTES} minutes). Call sieve_page again.`,
       );
     }
-    const { result } = remembered ?? (await this.sieve({ url }, {}, signal));
+    const { result } = remembered ?? (await this.sieve({ url }, signal));
     if (!result.ok) return refusal(result.warnings);
     const { chunks } = result.state;
     const chunk = chunks.find((candidate) => candidate.id === id);
@@ -99,12 +100,12 @@ export class Calls {
     return asJson(JSON.stringify({ ...afresh, ...chunk, headings: undefined, blocks: undefined }));
   }
 
-  private async sieve(page: PageArguments, request: SieveRequest, signal: AbortSignal): Promise<Sieved> {
-    const sieved = await this.run(page, request.task, signal, (opened, call) => sievePage(opened, request, call));
+  private async sieve(args: Arguments<'sieve_page'>, signal: AbortSignal): Promise<Sieved> {
+    const sieved = await this.run(args, args.query ?? args.task, signal, (page, call) => sievePage(page, args, call));
     const { handle, result } = sieved;
     if (!result.ok) return sieved;
     this.results.set(handle, sieved);
-    for (const url of [page.url, result.source.url]) if (url) this.latest.set(keyOf(url), handle);
+    for (const url of [args.url, result.source.url]) if (url) this.latest.set(keyOf(url), handle);
     return sieved;
   }
 

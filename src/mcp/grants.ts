@@ -1,6 +1,6 @@
 // What the operator allows. No tool argument can add to it.
 import { realpathSync, statSync } from 'node:fs';
-import { LIMITS, type LoadingOptions, OptionError } from '../index.ts';
+import { checkOptions, LIMITS, type LoadingOptions, OptionError } from '../index.ts';
 import { type OriginHeaders, readOriginHeaders } from '../runtime/headers-file.ts';
 import { cacheDir } from '../runtime/home.ts';
 
@@ -8,6 +8,7 @@ export interface McpOptions {
   /** The loopback port to serve on, in place of stdio. 0 is any free one. */
   http?: number;
   allowPrivate?: boolean;
+  allowAddresses?: string[];
   allowDirs?: string[];
   render?: boolean;
   headersFile?: string;
@@ -16,7 +17,7 @@ export interface McpOptions {
 }
 
 export interface Grants {
-  loading: Pick<LoadingOptions, 'allowPrivate' | 'render' | 'cacheDir'>;
+  loading: Pick<LoadingOptions, 'allowPrivate' | 'allowAddresses' | 'contact' | 'render' | 'cacheDir'>;
   timeoutMs: number;
   /** With their symbolic links resolved. */
   folders: string[];
@@ -27,14 +28,23 @@ export interface Grants {
 /** Throws at start-up, where the operator will see a mistake. */
 export function grantsOf({
   allowPrivate,
+  allowAddresses,
   allowDirs = [],
   render,
   headersFile,
   noCache,
   timeoutMs = LIMITS.timeoutMs,
 }: McpOptions): Grants {
+  const loading = {
+    allowPrivate,
+    allowAddresses,
+    contact: process.env.CTXSIEVE_CONTACT,
+    render,
+    cacheDir: noCache ? undefined : cacheDir(),
+  };
+  checkOptions(loading);
   return {
-    loading: { allowPrivate, render, cacheDir: noCache ? undefined : cacheDir() },
+    loading,
     timeoutMs,
     folders: allowDirs.map(realFolder),
     headersFor: headersFile === undefined ? undefined : readOriginHeaders(headersFile),

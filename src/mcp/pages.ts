@@ -1,14 +1,15 @@
 // Opens the page that a call names, under the operator's grants, and remembers it for the calls that follow.
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
 import pLimit from 'p-limit';
-import { type Input, LIMITS, OptionError, openPage, type Page } from '../index.ts';
+import { type Input, LIMITS, type LoadingOptions, OptionError, openPage, type Page } from '../index.ts';
 import { createMemory } from '../runtime/memory.ts';
 import { within } from '../runtime/within.ts';
 import { allowedPath } from './files.ts';
 import type { Grants } from './grants.ts';
 
-export interface PageArguments {
+type Loading = Pick<LoadingOptions, 'fresh' | 'charset'>;
+
+export interface PageArguments extends Loading {
   url?: string;
   html?: string;
 }
@@ -20,16 +21,9 @@ interface Opening {
   callers: number;
 }
 
-const hashOf = (content: string | Buffer): string => createHash('sha256').update(content).digest('base64');
-
-/** A file may have been edited, so it is known by its content. If it cannot be read, opening it says why. */
-async function hashOfFile(path: string): Promise<string> {
-  try {
-    return (await stat(path)).size > LIMITS.bytes ? '' : hashOf(await readFile(path));
-  } catch {
-    return '';
-  }
-}
+/** A file or a page on a loopback address may be in the middle of being edited. */
+const isLocal = ({ protocol, hostname }: URL): boolean =>
+  protocol === 'file:' || /^(?:127\.[\d.]+|\[::1\]|(?:.+\.)?localhost\.?)$/.test(hostname);
 
 export class Pages {
   private readonly grants: Grants;
@@ -41,30 +35,29 @@ export class Pages {
     this.grants = grants;
   }
 
-  async get({ url: text, html }: PageArguments, signal: AbortSignal): Promise<{ page: Page; fragment?: string }> {
-    const url = text === undefined ? undefined : URL.parse(text);
-    if (url === null) {
-      throw new OptionError('url must be absolute: https://example.com/page, or file:///home/me/a.pdf.');
-    }
-    if (html !== undefined) {
-      return { page: await this.join(`html ${hashOf(html)} ${text}`, { kind: 'html', html, url: text }, signal) };
-    }
+  async get(named: PageArguments, signal: AbortSignal): Promise<{ page: Page; fragment?: string }> {
+    const { url: text, html, fresh = false, charset } = named;
+    const url = text === undefined ? undefined : absoluteUrl(text);
+    if (html !== undefined) return { page: await this.join({ kind: 'html', html, url: text }, {}, signal) };
     if (!url) throw new OptionError('Give url or html.');
 
     const fragment = url.hash || undefined;
     // To a script-built page, the fragment can be a route.
     if (!this.grants.loading.render) url.hash = '';
-    const { href } = url;
-    if (url.protocol !== 'file:') return { page: await this.join(href, { kind: 'url', url: href }, signal), fragment };
-    const path = allowedPath(url, this.grants);
-    const key = `file ${await hashOfFile(path)} ${href}`;
-    return { page: await this.join(key, { kind: 'file', path, url: href }, signal), fragment };
+    const input: Input =
+      url.protocol === 'file:'
+        ? { kind: 'file', path: allowedPath(url, this.grants), url: url.href }
+        : { kind: 'url', url: url.href };
+    return { page: await this.join(input, { fresh: fresh || isLocal(url), charset }, signal), fragment };
   }
 
-  private async join(key: string, input: Input, signal: AbortSignal): Promise<Page> {
+  private async join(input: Input, options: Loading, signal: AbortSignal): Promise<Page> {
+    const key = createHash('sha256')
+      .update(JSON.stringify([input, options.charset]))
+      .digest('base64');
     const known = this.opened.get(key);
-    if (known) return known;
-    const opening = this.opening.get(key) ?? this.start(key, input);
+    if (known && !options.fresh) return known;
+    const opening = this.opening.get(key) ?? this.start(key, input, options, known);
     opening.callers++;
     try {
       return await within(signal, opening.page);
@@ -76,17 +69,26 @@ export class Pages {
     }
   }
 
-  private start(key: string, input: Input): Opening {
+  private start(key: string, input: Input, options: Loading, known: Page | undefined): Opening {
     const { loading, headersFor, timeoutMs } = this.grants;
     const controller = new AbortController();
+    const { signal } = controller;
     const headers = input.kind === 'url' ? headersFor?.(input.url) : undefined;
     const open = async (): Promise<Page> => {
-      const page = await openPage(input, { ...loading, headers, timeoutMs, worker: true, signal: controller.signal });
+      const page = await (known?.reload({ signal }) ??
+        openPage(input, { ...loading, ...options, headers, timeoutMs, worker: true, signal }));
       if (page.ok) this.opened.set(key, page);
+      else this.opened.delete(key);
       return page;
     };
     const opening = { page: loading.render ? this.tabs(open) : open(), controller, callers: 0 };
     this.opening.set(key, opening);
     return opening;
   }
+}
+
+export function absoluteUrl(text: string): URL {
+  const url = URL.parse(text);
+  if (url) return url;
+  throw new OptionError('url must be absolute: https://example.com/page, or file:///home/me/a.pdf.');
 }

@@ -4,8 +4,6 @@ import { digest } from '../runtime/digest.ts';
 import type { Arguments } from './arguments.ts';
 import { CHARS_PER_TOKEN, CHUNK, REPLY } from './limits.ts';
 
-export type SieveRequest = Pick<Arguments<'sieve_page'>, 'task' | 'maxTokens' | 'maxChars' | 'trace'>;
-
 export interface Sieved {
   /** A digest of the result, so a page that is sieved again keeps its handle unless it has changed. */
   handle: string;
@@ -17,11 +15,11 @@ export interface Sieved {
 const HANDLE_DIGITS = 12;
 const ANY_SIZE = { maxTokens: Number.MAX_SAFE_INTEGER, maxChars: Number.MAX_SAFE_INTEGER };
 
-export async function sievePage(page: Page, request: SieveRequest, call: PageOptions): Promise<Sieved> {
-  const { task, trace, maxTokens = CHUNK.maxTokens } = request;
+export async function sievePage(page: Page, request: Arguments<'sieve_page'>, call: PageOptions): Promise<Sieved> {
+  const { task, query = task, keywords, keep, trace, maxTokens = CHUNK.maxTokens } = request;
   const { maxChars = Math.max(CHUNK.maxChars, Math.floor(maxTokens * CHARS_PER_TOKEN)) } = request;
   const inParts = maxTokens > CHUNK.maxTokens || maxChars > CHUNK.maxChars ? ANY_SIZE : REPLY;
-  const result = await page.sieve({ ...call, query: task, trace, budget: { maxTokens, maxChars }, inParts });
+  const result = await page.sieve({ ...call, query, keywords, keep, trace, budget: { maxTokens, maxChars }, inParts });
   const content = JSON.stringify([result.source.url, result.state, result.trace]);
   const handle = `h${digest(content, HANDLE_DIGITS)}`;
   // A copy, since a short string that was cut from the page would keep all of the page alive.
@@ -29,16 +27,25 @@ export async function sievePage(page: Page, request: SieveRequest, call: PageOpt
 }
 
 /** Names a call, whichever of its parts is asked for. */
-export const callKey = ({
-  url,
-  html,
-  mode = 'summary',
-  task,
-  maxTokens,
-  maxChars,
-  trace = false,
-}: Arguments<'sieve_page'>): string =>
-  digest(JSON.stringify([url, html, mode, task, maxTokens, maxChars, trace]), HANDLE_DIGITS);
+export function callKey(args: Arguments<'sieve_page'>): string {
+  const {
+    url,
+    html,
+    charset,
+    mode = 'summary',
+    task,
+    query = task,
+    keywords,
+    keep,
+    maxTokens,
+    maxChars,
+    trace = false,
+  } = args;
+  return digest(
+    JSON.stringify([url, html, charset, mode, query, keywords, keep, maxTokens, maxChars, trace]),
+    HANDLE_DIGITS,
+  );
+}
 
 /** The JSON of the reply that the arguments ask for. */
 export function sievePageReply(result: Result, args: Arguments<'sieve_page'>, handle?: string): string {

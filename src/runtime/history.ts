@@ -25,11 +25,12 @@ export function recordRun(run: Run): void {
   if (run.result.ok) appendEntry(historyEntry(run));
 }
 
-/** A URL loses its query string, which often holds a token. Behind a login, only the origin and the counts stay. */
+/** A URL loses its query and `;name=value` parts, which often hold a token. Behind a login, only its origin stays. */
 function historyEntry({ result, name = '', query }: Run): HistoryEntry {
   const { credentialed } = result.source;
   const url = result.source.url ? URL.parse(result.source.url) : null;
   if (url) url.username = url.password = url.search = url.hash = '';
+  if (url) url.pathname = url.pathname.replace(/;[^/;=]*=[^/;]*/g, '');
   return {
     source_url: credentialed ? (url?.origin ?? '') : (url?.href ?? name),
     title: (!credentialed && result.state.title) || null,

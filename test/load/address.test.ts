@@ -30,7 +30,7 @@ describe('classifying addresses', () => {
   ])('hands a %s socket only its own kind', async (reach, address) => {
     hosts.set('both.test', ['10.0.0.1', '8.8.8.8']);
     const found = await new Promise((resolve) =>
-      guardedLookup(reach)('both.test', { all: true }, (_error, all) => resolve(all)),
+      guardedLookup({ reach })('both.test', { all: true }, (_error, all) => resolve(all)),
     );
     expect(found).toEqual([{ address, family: 4 }]);
   });

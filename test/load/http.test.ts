@@ -36,11 +36,11 @@ describe('fetching', () => {
     expect((await get(site.url('/own#x'))).fragment).toBe('own');
   });
 
-  it('returns a cookie that a redirect sets, within that call and origin only', async () => {
+  it('returns a cookie that a redirect sets, within that call and host only', async () => {
     const other = await serve({ '/': 'end' });
     const gate = (request, response) =>
       (request.headers.cookie === 'seen=1'
-        ? redirect(other.url())
+        ? redirect(`http://localhost:${other.port}/`)
         : reply(302, { location: '/', 'set-cookie': 'seen=1; Path=/' }))(request, response);
     const site = await serve({ '/': gate });
     await get(site.url());

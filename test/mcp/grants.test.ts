@@ -5,7 +5,7 @@ import JSZip from 'jszip';
 import { PDFDocument } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { redirect, reply, serve } from '../support/site.ts';
-import { connect, FERRY, PROSE, workspace } from './support.ts';
+import { connect, FERRY, PROSE, workspace, serveRemote } from './support.ts';
 
 test('files are read under --allow-dir, and anew after an edit', async () => {
   const folder = workspace({ 'real/時刻 表.html': FERRY, 'other/notes.md': `# Notes\n\n${PROSE}` });
@@ -91,8 +91,8 @@ test("a URL's user info is in no reply, and its page is not given to a call with
 });
 
 test('the HTTP cache serves the next server, unless that has --no-cache', async () => {
-  const site = await serve({ '/': reply(200, { 'content-type': 'text/html', 'cache-control': 'max-age=600' }, FERRY) });
-  const { env } = workspace();
+  const site = await serveRemote({ '/': reply(200, { 'content-type': 'text/html', 'cache-control': 'max-age=600' }, FERRY) });
+  const { env } = site;
   const fetches = [];
   for (const flags of [[], [], ['--no-cache']]) {
     const { call } = await connect(['--allow-private', ...flags], { env });
@@ -120,7 +120,7 @@ test('PDF and DOCX come through the same tools', async () => {
     expect((await call('sieve_page', { url })).data.state.facts).toMatchObject([{ value: 14.5, unit: 'USD' }]);
   }
   expect((await call('read_page', { url: site.url('/broken') })).text).toMatch(/^unsupported-type: /);
-  expect(site.paths()).toEqual(['/robots.txt', '/fares', '/broken']);
+  expect(site.paths()).toEqual(['/robots.txt', '/fares', '/fares', '/broken']);
 });
 
 test('only --render runs scripts', async () => {

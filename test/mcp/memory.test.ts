@@ -1,8 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Calls } from '../../src/mcp/calls.ts';
 import { createMemory } from '../../src/runtime/memory.ts';
-import { serve } from '../support/site.ts';
-import { FERRY, workspace } from './support.ts';
+import { FERRY, workspace, serveRemote } from './support.ts';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -30,11 +29,12 @@ test('bytes are bounded too, but the newest stays whatever its size', () => {
 test('a page and its handle last ten minutes, and an old copy says its age', async () => {
   vi.stubEnv('CTXSIEVE_HOME', workspace().env.CTXSIEVE_HOME);
   vi.useFakeTimers({ toFake: ['Date'] });
-  const site = await serve({ '/': FERRY });
+  const site = await serveRemote({ '/': FERRY });
+  vi.stubEnv('http_proxy', site.env.http_proxy);
   const calls = new Calls({ loading: { allowPrivate: true }, folders: [], timeoutMs: 30_000 });
   const call = async (name, args) => (await calls.answer(name, args, new AbortController().signal)).content[0].text;
   const { handle } = JSON.parse(await call('sieve_page', { url: site.url() }));
-  site.routes['/'] = FERRY.replace('$14.50', '$16.00');
+  site.change('/', FERRY.replace('$14.50', '$16.00'));
 
   vi.setSystemTime(Date.now() + 9 * 60_000);
   expect(await call('read_page', { url: site.url() })).toMatch(/\$14\.50[\s\S]*fetched 9 min ago/);

@@ -10,6 +10,7 @@ import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as StdioV1 } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport as HttpV1 } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { onTestFinished } from 'vitest';
+import { serve } from '../support/site.ts';
 
 export const BIN = resolve(process.env.CTXSIEVE_TEST_BIN ?? 'dist/cli.js');
 
@@ -47,6 +48,18 @@ export function workspace(files = {}) {
         .split('\n')
         .filter(Boolean)
         .map((line) => JSON.parse(line)),
+  };
+}
+
+/** A site that is not on a loopback address, as far as the server can tell: with `env`, a proxy answers for it. */
+export async function serveRemote(routes) {
+  const origin = 'http://ferry.test';
+  const proxy = await serve(Object.fromEntries(Object.entries(routes).map(([path, route]) => [origin + path, route])));
+  return {
+    env: { ...workspace().env, http_proxy: proxy.origin },
+    url: (path = '/') => origin + path,
+    paths: () => proxy.paths().map((url) => url.slice(origin.length)),
+    change: (path, route) => Object.assign(proxy.routes, { [origin + path]: route }),
   };
 }
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { OPTION_TABLE } from '../../src/model/option-table.ts';
 import { redirect, reply, serve } from '../support/site.ts';
-import { article, connect, FERRY, PROSE, repeat, workspace } from './support.ts';
+import { article, connect, FERRY, PROSE, repeat, workspace, serveRemote } from './support.ts';
 
 const LEDGER = article(
   'Ledger',
@@ -12,8 +12,8 @@ const LEDGER = article(
 test("the schemas take the shared options from the library's table", async () => {
   const [read, state, chunk] = (await connect()).tools;
   const names = (tool) => Object.keys(tool.inputSchema.properties).join(' ');
-  expect(names(read)).toBe('url html query section view keep links maxTokens cursor');
-  expect(names(state)).toBe('url html mode task maxTokens maxChars trace cursor');
+  expect(names(read)).toBe('url html fresh charset query keywords section view keep links images maxTokens cursor');
+  expect(names(state)).toBe('url html fresh charset mode query task keywords keep maxTokens maxChars trace cursor');
   expect(names(chunk)).toBe('id handle url');
   expect(read.inputSchema.properties.view.enum).toEqual(OPTION_TABLE.view.choices);
   expect(read.inputSchema.properties.maxTokens.minimum).toBe(OPTION_TABLE.maxTokens.minimum);
@@ -21,9 +21,9 @@ test("the schemas take the shared options from the library's table", async () =>
 });
 
 test('read_page focuses by query, section, fragment and view, all from one fetch', async () => {
-  const site = await serve({ '/ferry': FERRY });
+  const site = await serveRemote({ '/ferry': FERRY });
   const url = site.url('/ferry');
-  const { call } = await connect(['--allow-private']);
+  const { call } = await connect(['--allow-private'], { env: site.env });
   const read = async (args) => (await call('read_page', { url, ...args })).text;
   for (const args of [{ url: `${url}#pets` }, { section: 'Pets' }, { query: 'dogs', maxTokens: 100 }]) {
     expect(await read(args)).toContain('Dogs travel free');
@@ -96,9 +96,9 @@ test('sieve_page gives text only as its mode asks, and puts the task first', asy
 });
 
 test('a handle keeps to its own result, and a URL means the latest', async () => {
-  const site = await serve({ '/old': redirect('/ledger'), '/ledger': LEDGER });
+  const site = await serveRemote({ '/old': redirect('/ledger'), '/ledger': LEDGER });
   const url = site.url('/old');
-  const { call } = await connect(['--allow-private']);
+  const { call } = await connect(['--allow-private'], { env: site.env });
   const fresh = await call('sieve_chunk', { url, id: 'c1' });
   expect(fresh.data).toMatchObject({ note: expect.stringContaining('anew'), text: expect.stringContaining('Day 30') });
 
@@ -214,4 +214,28 @@ test('each page that is read counts in the history', async () => {
     { source_url: site.url('/ferry'), title: 'Skerry ferry', query: 'dogs' },
     { source_url: 'html', stats: { raw_html_tokens: data.usage.rawTokens, final_tokens: data.usage.finalTokens } },
   ]);
+});
+
+test('numbers, booleans and lists may come as strings', async () => {
+  const { call } = await connect();
+  const html = FERRY.replace('<h2 id="pets">', '<p><img src="https://a.test/dog.png" alt="Dog"></p><h2 id="pets">');
+  const typed = await call('read_page', { html, query: 'animals', keywords: ['dogs', 'lead'], maxTokens: 800, images: true });
+  expect(typed).toMatchObject({ isError: false, text: expect.stringContaining('Dogs travel free') });
+  for (const keywords of ['["dogs", "lead"]', 'dogs, lead']) {
+    expect(await call('read_page', { html, query: 'animals', keywords, maxTokens: '800', images: 'true' })).toEqual(typed);
+  }
+  expect((await call('read_page', { html, images: 'True' })).text).toContain('dog.png');
+  expect((await call('read_page', { html, images: 'false' })).text).not.toContain('dog.png');
+});
+
+test('a loopback page is fetched anew each time, and any other with fresh', async () => {
+  const [local, remote] = [await serve({ '/': FERRY }), await serveRemote({ '/': FERRY })];
+  const { call } = await connect(['--allow-private'], { env: { ...remote.env, no_proxy: '127.0.0.1' } });
+  const price = async (args) => /\$[\d.]+\d/.exec((await call('read_page', args)).text)[0];
+  for (const site of [local, remote]) expect(await price({ url: site.url() })).toBe('$14.50');
+  local.routes['/'] = FERRY.replace('$14.50', '$16.00');
+  remote.change('/', local.routes['/']);
+  expect(await price({ url: local.url() })).toBe('$16.00');
+  expect(await price({ url: remote.url() })).toBe('$14.50');
+  expect(await price({ url: remote.url(), fresh: true })).toBe('$16.00');
 });

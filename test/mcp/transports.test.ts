@@ -3,15 +3,15 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { reply, serve } from '../support/site.ts';
-import { article, connect, FERRY, PROSE, repeat, startHttp, startServer, workspace } from './support.ts';
+import { article, connect, FERRY, PROSE, repeat, startHttp, startServer, workspace, serveRemote } from './support.ts';
 
 const PAIRS = [1, 2].flatMap((version) => ['stdio', 'http'].map((transport) => ({ version, transport })));
 
 describe.each(PAIRS)('the v$version client over $transport', (pair) => {
   test('lists the tools, reads a page, and gets its state and a chunk from one fetch', async () => {
-    const site = await serve({ '/ferry': FERRY });
+    const site = await serveRemote({ '/ferry': FERRY });
     const url = site.url('/ferry');
-    const { tools, call, client } = await connect(['--allow-private'], pair);
+    const { tools, call, client } = await connect(['--allow-private'], { ...pair, env: site.env });
     expect(client.getInstructions()).toContain('read_page');
     expect(tools.map(({ name }) => name)).toEqual(['read_page', 'sieve_page', 'sieve_chunk']);
     for (const tool of tools) expect(tool.annotations).toMatchObject({ readOnlyHint: true, destructiveHint: false });

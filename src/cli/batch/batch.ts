@@ -1,5 +1,4 @@
 // `ctxsieve batch`.
-import { resolve } from 'node:path';
 import { type BatchRequest, checkOptions, OptionError, type Result, sieveMany } from '../../index.ts';
 import { billLines, withCommas } from '../../runtime/bill.ts';
 import { recordRun } from '../../runtime/history.ts';
@@ -8,6 +7,7 @@ import { EXIT } from '../exit.ts';
 import type { Flags } from '../flags.ts';
 import { jsonOf } from '../json.ts';
 import { headersOf, isUrl, nameOf, optionsOf, requestOf } from '../options.ts';
+import { refuseToOverwrite } from '../output.ts';
 import { OutputFile } from './output-file.ts';
 import { Progress } from './progress.ts';
 import { listSources } from './sources.ts';
@@ -23,7 +23,7 @@ export async function batch(args: string[], flags: Flags): Promise<number> {
   checkOptions(options);
   const headers = headersOf(flags, flags.headers && soleOrigin(args));
   const results = new OutputFile(output, Boolean(flags.resume));
-  if (output && flags.resume) await results.resume(output);
+  if (output && flags.resume) await results.resume();
 
   const list = { listed: 0, isListComplete: false };
   const progress = new Progress(() => ({ ...list, done: results.lines, failed: results.failed }));
@@ -56,6 +56,7 @@ export async function batch(args: string[], flags: Flags): Promise<number> {
     perHost: flags.perHost,
     onCrawlDelay: (host, ms) => ms >= NOTABLE_DELAY_MS && tell(`${host} asks for ${ms / 1000} s between requests.`),
   }).finally(() => progress.stop());
+  results.finish();
 
   const { total, failed } = results;
   printError(`Sources: ${withCommas(total.runs)} read, ${withCommas(failed)} failed\n${billLines(total.bill)}`);
@@ -65,9 +66,7 @@ export async function batch(args: string[], flags: Flags): Promise<number> {
 function checkUsage(args: string[], output: string | undefined, flags: Flags): void {
   if (args.length === 0 && process.stdin.isTTY) throw new OptionError('Name some sources, or pipe in a list of them.');
   if (flags.resume && !output) throw new OptionError('--resume needs -o FILE, which is its record of what is done.');
-  if (output && args.some((arg) => resolve(arg) === resolve(output))) {
-    throw new OptionError(`${output} is both a source and the output. Choose another file for -o.`);
-  }
+  for (const source of args.length > 0 ? args : ['-']) refuseToOverwrite(source, output);
 }
 
 /** `-H` names no origin, and a secret meant for one site must not go to a whole list of them. */

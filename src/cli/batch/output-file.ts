@@ -1,40 +1,81 @@
 // Where a batch's lines go. The output file is also the only record of progress, so the two cannot disagree.
-import { appendFileSync, fstatSync, ftruncateSync, openSync, readSync, type Stats } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+} from 'node:fs';
 import { OptionError, type Result, type Usage } from '../../index.ts';
 import { billOf, type Counts, isCounts, Total } from '../../runtime/bill.ts';
 import { printableJson } from '../../runtime/terminal.ts';
 import { readJsonLines } from '../json-lines.ts';
-import { print, writingTo } from '../output.ts';
+import { isSameFile, overwritesSource, print, statsOf, writingTo } from '../output.ts';
 
 const STDOUT = 1;
 /** How every line begins. */
 const LINE_START = '{"input":';
 const BLOCK_BYTES = 1 << 16;
 
+const DRAFT = '.partial';
+
+function beginsAsBatch(path: string): boolean {
+  const file = openSync(path, 'r');
+  const start = Buffer.alloc(LINE_START.length);
+  readSync(file, start);
+  closeSync(file);
+  return start.toString() === LINE_START;
+}
+
 export class OutputFile {
   readonly total = new Total();
   failed = 0;
   private readonly path: string | undefined;
+  private readonly replaced: string | undefined;
   private readonly file: number;
   private readonly identity: Stats;
   /** How many lines an earlier run wrote for each source. */
   private readonly earlier = new Map<string, number>();
 
-  constructor(path: string | undefined, resume: boolean) {
+  /** Lines that are to replace an older file go to a draft beside it, which `--resume` also goes on with. */
+  constructor(output: string | undefined, resume: boolean) {
+    const old = output === undefined ? undefined : statsOf(output);
+    const target = old?.isFile() ? realpathSync(output as string) : undefined;
+    const isDrafted = target && (resume ? existsSync(target + DRAFT) : old?.size);
+    const path = isDrafted ? target + DRAFT : output;
+    this.replaced = isDrafted ? target : undefined;
     this.path = path;
-    this.file = path === undefined ? STDOUT : writingTo(path, () => openSync(path, resume ? 'a+' : 'w'));
+    this.file = path === undefined ? STDOUT : writingTo(path, () => openSync(path, resume ? 'a+' : 'w', old?.mode));
     this.identity = fstatSync(this.file);
+  }
+
+  finish(): void {
+    const { path, replaced } = this;
+    if (path && replaced) writingTo(replaced, () => renameSync(path, replaced));
   }
 
   get lines(): number {
     return this.total.runs + this.failed;
   }
 
-  readonly isOutput = ({ dev, ino }: Stats): boolean =>
-    this.identity.isFile() && dev === this.identity.dev && ino === this.identity.ino;
+  /** Whether a listed file is this batch's output, or the one before. It throws if a real source would be replaced. */
+  readonly isOutput = (stats: Stats): boolean => {
+    const { path, replaced } = this;
+    if (!replaced || !isSameFile(stats, statsOf(replaced))) return isSameFile(this.identity, stats);
+    if (beginsAsBatch(replaced)) return true;
+    rmSync(path as string);
+    throw overwritesSource(replaced);
+  };
 
   /** Takes in an earlier run's lines, and cuts off the one that it was killed in. */
-  async resume(path: string): Promise<void> {
+  async resume(): Promise<void> {
+    const path = this.path as string;
     const end = this.endOfLastLine();
     const notOurs = new OptionError(`${path} is not the output of a batch, so --resume leaves it alone.`);
     if (!LINE_START.startsWith(this.read(end, LINE_START.length).toString())) throw notOurs;

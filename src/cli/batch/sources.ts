@@ -1,8 +1,9 @@
 // Lists the sources of a batch.
-import { type Dirent, readdirSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, readdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { readLines } from '../json-lines.ts';
 import { isUrl } from '../options.ts';
+import { statsOf } from '../output.ts';
 
 /** The URLs and files that the arguments name. `-` stands for the lines of stdin. */
 export async function* listSources(args: string[], isOutput: (file: Stats) => boolean): AsyncGenerator<string> {
@@ -14,10 +15,10 @@ export async function* listSources(args: string[], isOutput: (file: Stats) => bo
 
 /** What cannot be listed is passed on as it is: reading it then says why, in its own line. */
 function* expand(source: string, isOutput: (file: Stats) => boolean): Generator<string> {
+  const stats = isUrl(source) ? undefined : statsOf(source);
+  if (stats && isOutput(stats)) return;
   let entries: Dirent[] | undefined;
   try {
-    const stats = isUrl(source) ? undefined : statSync(source);
-    if (stats && isOutput(stats)) return;
     entries = stats?.isDirectory() ? readdirSync(source, { withFileTypes: true }) : undefined;
   } catch {
     entries = undefined;
