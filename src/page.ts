@@ -1,5 +1,5 @@
 // The library's two ways in: `openPage` analyses a page for many calls, and `sieve` does so for one.
-import { load, orItsTwin } from './load/load.ts';
+import { loadFor } from './load/load.ts';
 import { publicUrl } from './load/public-url.ts';
 import { type Input, type Origin, originOf, type Source } from './model/input.ts';
 import type { OpenOptions, Options, PageOptions, Settings } from './model/options.ts';
@@ -38,10 +38,15 @@ export async function sieve(input: Input, options: Options = {}): Promise<Result
   const settings = checked(input, options);
   let origin: Origin = { url: input.url };
   const work = async (deadline: Deadline): Promise<Result> =>
-    orItsTwin(input, await load(input, settings, deadline), settings, deadline, async (source) => {
-      origin = source;
-      return (await readerOf(source, settings, deadline, false)).result(settings, deadline);
-    });
+    loadFor(
+      input,
+      settings,
+      (load) => load(deadline),
+      async (source) => {
+        origin = source;
+        return (await readerOf(source, settings, deadline, false)).result(settings, deadline);
+      },
+    );
   return timed(settings, () => origin, work);
 }
 
@@ -62,12 +67,17 @@ async function open(input: Input, settings: Settings, earlier?: Opened): Promise
   let origin: Origin = { url: input.url };
   try {
     const opened = await underDeadline(settings, async (deadline) =>
-      orItsTwin(input, await load(input, settings, deadline), settings, deadline, async (source) => {
-        origin = originOf(source);
-        if (earlier && isSameContent(source, earlier.source)) return { ...earlier, source };
-        const reader = await readerOf(source, settings, deadline, true);
-        return { source, reader, summary: await reader.summary(settings, deadline) };
-      }),
+      loadFor(
+        input,
+        settings,
+        (load) => load(deadline),
+        async (source) => {
+          origin = originOf(source);
+          if (earlier && isSameContent(source, earlier.source)) return { ...earlier, source };
+          const reader = await readerOf(source, settings, deadline, true);
+          return { source, reader, summary: await reader.summary(settings, deadline) };
+        },
+      ),
     );
     return pageOf(input, settings, opened);
   } catch (error) {

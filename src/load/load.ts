@@ -17,19 +17,23 @@ export async function load(input: Input, settings: Settings, deadline: Deadline)
   return settings.render ? (await import('./render/render.ts')).renderLocal(source, settings, deadline) : source;
 }
 
-/** Has `read` take the source or, if that turns out to be a fetched page's empty shell, the page's Markdown twin. */
-export async function orItsTwin<Value>(
+/** Runs a piece of loading under a deadline, and in its turn if there is a queue. */
+export type Loader = <Value>(work: (deadline: Deadline) => Promise<Value>) => Promise<Value>;
+
+/** Loads an input for `read` and then, if it turns out to be a fetched page's empty shell, the page's Markdown twin. */
+export async function loadFor<Value>(
   input: Input,
-  source: Source,
   settings: Settings,
-  deadline: Deadline,
+  loader: Loader,
   read: (source: Source) => Promise<Value>,
 ): Promise<Value> {
+  const source = await loader((deadline) => load(input, settings, deadline));
   try {
     return await read(source);
   } catch (error) {
     if (input.kind !== 'url' || !(error instanceof Failure) || error.code !== 'empty-without-js') throw error;
-    const twin = await (await import('./markdown-twin.ts')).loadTwin(input.url, source, settings, deadline);
+    const { loadTwin } = await import('./markdown-twin.ts');
+    const twin = await loader((deadline) => loadTwin(input.url, source, settings, deadline));
     if (!twin) throw error;
     return read(twin);
   }

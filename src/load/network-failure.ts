@@ -4,7 +4,8 @@ import { Failure } from '../model/warnings.ts';
 /** A failure that a second attempt may not meet. */
 export class TransientFailure extends Failure {}
 
-export const MALFORMED_HEADER = 'its reply has a malformed header, which only the site can mend. Download the page another way';
+export const MALFORMED_HEADER =
+  'its reply has a malformed header, which only the site can mend. Download the page another way';
 
 const DROPPED = /^(ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/;
 
@@ -26,10 +27,7 @@ const CAUSES: [RegExp, string][] = [
   [/^(Z_|ERR__ERROR|ERR_BROTLI)/, 'its compressed body is cut off or damaged. Try again later'],
   [/SOCKS/, 'the SOCKS proxy did not make the connection. Check the proxy variables'],
   [/OVERFLOW/, 'the headers of its reply are too large. Use another source'],
-  [
-    /^(?:HPE_|HTTPParser).*(?:header|content-length|transfer-encoding)/i,
-    MALFORMED_HEADER,
-  ],
+  [/^(?:HPE_|HTTPParser).*(?:header|content-length|transfer-encoding)/i, MALFORMED_HEADER],
   [/^HPE_|HTTPParser/, 'the reply is cut off, or is not HTTP. Check the URL and its port'],
 ];
 

@@ -6,11 +6,14 @@ const MAX_ENTRIES = 256;
 const MAX_BYTES = 32_000_000;
 
 /** When it is full the least recently used go. A value that is larger than the whole memory stays there alone. */
-export function createMemory<Value extends {}>(bytesOf: (value: Value) => number): LRUCache<string, Value> {
+export function createMemory<Value extends {}>(
+  bytesOf: (value: Value) => number,
+  maxBytes = MAX_BYTES,
+): LRUCache<string, Value> {
   return new LRUCache<string, Value>({
     max: MAX_ENTRIES,
-    maxSize: MAX_BYTES,
-    sizeCalculation: (value, key) => Math.min(MAX_BYTES, Math.ceil(bytesOf(value)) + 2 * key.length + 1),
+    maxSize: maxBytes,
+    sizeCalculation: (value, key) => Math.min(maxBytes, Math.ceil(bytesOf(value)) + 2 * key.length + 1),
     ttl: REMEMBER_MS,
     ttlAutopurge: true,
     ttlResolution: 0,

@@ -3,7 +3,7 @@
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { crawlDelayMs } from '../load/crawl-delay.ts';
-import { load } from '../load/load.ts';
+import { type Loader, loadFor } from '../load/load.ts';
 import type { Input, Origin } from '../model/input.ts';
 import { LIMITS } from '../model/limits.ts';
 import type { BatchOptions, BatchRequest, Settings } from '../model/options.ts';
@@ -83,26 +83,28 @@ class Batch {
     let leave = (): void => {};
     let origin: Origin = { url: input.url };
     let spentMs = 0;
-    const timed = <Value>(work: Parameters<typeof underDeadline<Value>>[1]): Promise<Value> => {
+    const timed: Loader = (work) => {
       const started = performance.now();
       return underDeadline(settings, work, spentMs).finally(() => {
         spentMs += performance.now() - started;
       });
     };
-    // A URL takes its place only once its host is ready, so that a slow host holds up no other.
-    const loadInPlace = async () => {
-      leave = await takePlace(places);
-      return timed((deadline) => load(input, settings, deadline));
+    // A URL holds a place only once its host is ready, so that a slow host holds up no other.
+    const inTurn: Loader = (work) => {
+      leave();
+      const inPlace = async () => {
+        leave = await takePlace(places);
+        return timed(work);
+      };
+      if (input.kind !== 'url') return inPlace();
+      return this.hosts.visit(input.url, () => this.crawlDelay(input.url, settings), inPlace);
     };
     let result: Result;
     try {
-      const source = await (input.kind === 'url'
-        ? this.hosts.visit(input.url, () => this.crawlDelay(input.url, settings), loadInPlace)
-        : loadInPlace());
-      origin = source;
-      result = await this.workers(() =>
-        timed((deadline) => new WorkerReader(source, false).result(settings, deadline)),
-      );
+      result = await loadFor(input, settings, inTurn, (source) => {
+        origin = source;
+        return this.workers(() => timed((deadline) => new WorkerReader(source, false).result(settings, deadline)));
+      });
     } catch (error) {
       const failure = error instanceof Failure ? error : new Failure('fetch-failed', (error as Error).message);
       result = failedResult(failure, origin);

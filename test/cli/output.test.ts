@@ -4,7 +4,11 @@ import { serve } from '../support/site.ts';
 import { BIN, workspace } from './run-cli.ts';
 
 const PAGE = `<h1>Fares</h1>${'<p>A single crossing to the island costs $7.50, and dogs travel free.</p>'.repeat(200)}`;
-const inputsOf = (path) => readFileSync(path, 'utf8').trim().split('\n').map((line) => JSON.parse(line).input);
+const inputsOf = (path) =>
+  readFileSync(path, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).input);
 
 test.each([
   ['a.html', '-o', 'a.html'],

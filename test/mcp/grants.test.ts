@@ -5,7 +5,7 @@ import JSZip from 'jszip';
 import { PDFDocument } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { redirect, reply, serve } from '../support/site.ts';
-import { connect, FERRY, PROSE, workspace, serveRemote } from './support.ts';
+import { connect, FERRY, PROSE, serveRemote, workspace } from './support.ts';
 
 test('files are read under --allow-dir, and anew after an edit', async () => {
   const folder = workspace({ 'real/時刻 表.html': FERRY, 'other/notes.md': `# Notes\n\n${PROSE}` });
@@ -91,7 +91,9 @@ test("a URL's user info is in no reply, and its page is not given to a call with
 });
 
 test('the HTTP cache serves the next server, unless that has --no-cache', async () => {
-  const site = await serveRemote({ '/': reply(200, { 'content-type': 'text/html', 'cache-control': 'max-age=600' }, FERRY) });
+  const site = await serveRemote({
+    '/': reply(200, { 'content-type': 'text/html', 'cache-control': 'max-age=600' }, FERRY),
+  });
   const { env } = site;
   const fetches = [];
   for (const flags of [[], [], ['--no-cache']]) {

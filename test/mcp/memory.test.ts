@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Calls } from '../../src/mcp/calls.ts';
 import { createMemory } from '../../src/runtime/memory.ts';
-import { FERRY, workspace, serveRemote } from './support.ts';
+import { FERRY, serveRemote, workspace } from './support.ts';
 
 afterEach(() => {
   vi.useRealTimers();

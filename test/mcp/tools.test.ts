@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { OPTION_TABLE } from '../../src/model/option-table.ts';
 import { redirect, reply, serve } from '../support/site.ts';
-import { article, connect, FERRY, PROSE, repeat, workspace, serveRemote } from './support.ts';
+import { article, connect, FERRY, PROSE, repeat, serveRemote, workspace } from './support.ts';
 
 const LEDGER = article(
   'Ledger',
@@ -219,10 +219,18 @@ test('each page that is read counts in the history', async () => {
 test('numbers, booleans and lists may come as strings', async () => {
   const { call } = await connect();
   const html = FERRY.replace('<h2 id="pets">', '<p><img src="https://a.test/dog.png" alt="Dog"></p><h2 id="pets">');
-  const typed = await call('read_page', { html, query: 'animals', keywords: ['dogs', 'lead'], maxTokens: 800, images: true });
+  const typed = await call('read_page', {
+    html,
+    query: 'animals',
+    keywords: ['dogs', 'lead'],
+    maxTokens: 800,
+    images: true,
+  });
   expect(typed).toMatchObject({ isError: false, text: expect.stringContaining('Dogs travel free') });
   for (const keywords of ['["dogs", "lead"]', 'dogs, lead']) {
-    expect(await call('read_page', { html, query: 'animals', keywords, maxTokens: '800', images: 'true' })).toEqual(typed);
+    expect(await call('read_page', { html, query: 'animals', keywords, maxTokens: '800', images: 'true' })).toEqual(
+      typed,
+    );
   }
   expect((await call('read_page', { html, images: 'True' })).text).toContain('dog.png');
   expect((await call('read_page', { html, images: 'false' })).text).not.toContain('dog.png');

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { reply, serve } from '../support/site.ts';
-import { article, connect, FERRY, PROSE, repeat, startHttp, startServer, workspace, serveRemote } from './support.ts';
+import { article, connect, FERRY, PROSE, repeat, serveRemote, startHttp, startServer, workspace } from './support.ts';
 
 const PAIRS = [1, 2].flatMap((version) => ['stdio', 'http'].map((transport) => ({ version, transport })));
 
