@@ -46,5 +46,5 @@ export function readLabels(corpus: string, id: string): Omit<CorpusPage, 'html'>
 export async function readPage(corpus: string, id: string): Promise<CorpusPage> {
   const path = join(corpus, 'html', `${id}.html`);
   const bytes = existsSync(path) ? readFileSync(path) : gunzipSync(readFileSync(`${path}.gz`));
-  return { ...readLabels(corpus, id), html: await decode(bytes, 'text/html') };
+  return { ...readLabels(corpus, id), html: (await decode(bytes)).text };
 }

@@ -1,5 +1,6 @@
 // Tells files that are not text by their first bytes.
 import { Failure } from '../model/warnings.ts';
+import { bufferOf } from './decode.ts';
 
 const SAMPLE = 4096;
 /** Compressed data is about a tenth control codes; damaged text has a stray few. */
@@ -22,11 +23,9 @@ const SIGNATURES: [pattern: string, name: string][] = [
   ['\x7fELF|MZ|\xcf\xfa\xed\xfe|\0asm', 'a program'],
   ['wOF[F2]|OTTO', 'a font'],
   ['SQLite format', 'an SQLite database'],
-  ['(?:[\t-~]\0){4}|(?:\0[\t-~]){4}', 'UTF-16 text without a byte order mark'],
 ];
 
-const latin1 = (bytes: Uint8Array): string =>
-  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+const latin1 = (bytes: Uint8Array): string => bufferOf(bytes).toString('latin1');
 
 /** The binary formats that have a reader. */
 export function binaryFormat(bytes: Uint8Array): 'pdf' | 'zip' | undefined {
@@ -41,13 +40,14 @@ export function binaryFormat(bytes: Uint8Array): 'pdf' | 'zip' | undefined {
 export function unsupported(what: string): Failure {
   return new Failure(
     'unsupported-type',
-    `This is ${what}, which cannot be read. Convert it to HTML, Markdown, UTF-8 text, PDF or DOCX.`,
+    `This is ${what}, which cannot be read. Convert it to HTML, Markdown, text, CSV, PDF, DOCX or XLSX.`,
   );
 }
 
 /** Judges the decoded text, in which the zero bytes of UTF-16 are gone. */
 export function refuseIfBinary(bytes: Uint8Array, text: string): void {
   const sample = text.slice(0, SAMPLE);
+  if (sample.startsWith('{\\rtf')) throw unsupported('an RTF document');
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is counted
   const controls = sample.match(/[\0-\x07\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0;
   if (controls === 0) return;

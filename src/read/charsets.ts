@@ -1,19 +1,93 @@
-// Decodes bytes in the charset that their header or markup declares.
-import { isUtf8 } from 'node:buffer';
+// Decodes bytes in the charset that the caller names, that they declare, or that a detector finds.
 import { labelToName, legacyHookDecode } from '@exodus/bytes/encoding.js';
 // @ts-expect-error The package ships no types.
 import sniffEncoding from 'html-encoding-sniffer';
+import { OptionError } from '../model/warnings.ts';
+import type { CharsetHints, Decoded } from './decode.ts';
 
 /** The sniffer reads 1,024 bytes of HTML. Browsers also honour an XML declaration, and a `<meta>` further down. */
 const LATE_DECLARATION = /(?:^<\?xml[^<>]*encoding|<meta\s[^<>]*charset)\s*=\s*["']?([\w-]+)/i;
+const CHARSET_PARAMETER = /charset\s*=\s*["']?([^\s"';]+)/i;
 
-/** Decodes by byte order mark, then header, then declaration, as the HTML standard orders them. */
-export function decodeDeclared(bytes: Buffer, contentType: string): string {
-  const declared = labelToName(LATE_DECLARATION.exec(bytes.toString('latin1', 0, 65_536))?.[1] ?? '');
-  const encoding = sniffEncoding(bytes, {
-    transportLayerEncodingLabel: /charset\s*=\s*["']?([^\s"';]+)/i.exec(contentType)?.[1],
+/** Names that iconv or the detector use, and the Encoding Standard lacks. */
+const ALIASES = new Map(
+  Object.entries({
+    cp874: 'windows-874',
+    cp932: 'shift_jis',
+    cp936: 'gbk',
+    cp949: 'euc-kr',
+    big5hkscs: 'big5',
+    euc_jis_2004: 'euc-jp',
+    iso2022_jp_2: 'iso-2022-jp',
+    'utf-16-le': 'utf-16le',
+    'utf-16-be': 'utf-16be',
+  }),
+);
+/** The charsets that files are still saved in. */
+const GUESSES = [
+  ...'utf-8 utf-16-le utf-16-be cp932 euc_jis_2004 iso2022_jp_2 gb18030 big5hkscs cp949 cp874'.split(' '),
+  ...'cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 cp866 koi8-r koi8-u'.split(' '),
+  ...'iso8859-2 iso8859-5 iso8859-7'.split(' '),
+];
+/** A few signs such as `£` fit many charsets, so a guess must beat the web's default by this much confidence. */
+const CLEAR_LEAD = 0.015;
+/** The detector rules UTF-8 out at one stray byte. Other charsets form valid UTF-8 only here and there, by chance. */
+const VALID_PER_STRAY = 2;
+const SAMPLE = 65_536;
+
+/** The standard name of a charset. Throws an `OptionError` if it has none. */
+export function charsetNamed(label: string): string {
+  const name = labelToName(ALIASES.get(label.toLowerCase()) ?? label);
+  if (name && name !== 'replacement') return name;
+  throw new OptionError(`The charset "${label}" is unknown. Use a label such as utf-8, shift_jis or windows-1252.`);
+}
+
+/** The byte order mark comes first, as in a browser. */
+export async function decodeInCharset(bytes: Buffer, { charset, contentType = '' }: CharsetHints): Promise<Decoded> {
+  const known = charset ? charsetNamed(charset) : declaredCharset(bytes, contentType);
+  if (known) return { text: legacyHookDecode(bytes, known) };
+
+  const asUtf8 = bytes.toString();
+  const strays = countOf(/\ufffd/g, asUtf8);
+  const isDamagedUtf8 = strays > 0 && countOf(/[\x80-\ufffc]/g, asUtf8) >= VALID_PER_STRAY * strays - 1;
+  const guess = isDamagedUtf8 ? 'UTF-8' : await detect(bytes);
+  if (guess === 'UTF-8' && strays === 0) return { text: asUtf8 };
+  const loss = guess === 'UTF-8' ? `, with \ufffd for ${strays === 1 ? 'a stray byte' : `${strays} stray bytes`}` : '';
+  const detail = `No charset is declared, so this was read as ${guess}${loss}. If it looks garbled, set the charset option.`;
+  return { text: legacyHookDecode(bytes, guess), warning: { code: 'charset-guessed', detail } };
+}
+
+function countOf(pattern: RegExp, text: string): number {
+  let count = 0;
+  while (pattern.test(text)) count++;
+  return count;
+}
+
+function declaredCharset(bytes: Buffer, contentType: string): string | null {
+  const late = labelToName(LATE_DECLARATION.exec(bytes.toString('latin1', 0, SAMPLE))?.[1] ?? '');
+  return sniffEncoding(bytes, {
+    transportLayerEncodingLabel: CHARSET_PARAMETER.exec(contentType)?.[1],
     // A declaration that could be read byte by byte is not in UTF-16, whatever it says.
-    defaultEncoding: declared?.replace(/^UTF-16.*/, 'UTF-8') ?? (isUtf8(bytes) ? 'UTF-8' : 'windows-1252'),
+    defaultEncoding: late?.replace(/^UTF-16.*/, 'UTF-8') ?? null,
   });
-  return legacyHookDecode(bytes, encoding);
+}
+
+async function detect(bytes: Buffer): Promise<string> {
+  const { chardet } = await import('jschardet');
+  const found = chardet.detectAll(sampleOf(bytes), {
+    includeEncodings: GUESSES,
+    compatNames: false,
+    ignoreThreshold: true,
+  });
+  const [{ encoding, confidence }] = found;
+  const usual = found.find((each) => each.encoding === 'cp1252');
+  return usual && confidence < usual.confidence + CLEAR_LEAD ? 'windows-1252' : charsetNamed(encoding ?? 'utf-8');
+}
+
+/** Markup and scripts would drown out the text, so the detector gets only the stretches that are not ASCII. */
+function sampleOf(bytes: Buffer): Buffer {
+  const first = bytes.findIndex((byte) => byte > 0x7f);
+  if (first < 0 || bytes.subarray(0, 64).includes(0)) return bytes;
+  const stretches = bytes.toString('latin1', Math.max(0, first - 1024), first + 16 * SAMPLE).split(/[\n<>"]/);
+  return Buffer.from(stretches.filter((stretch) => /[\x80-\xff]/.test(stretch)).join('\n'), 'latin1');
 }

@@ -1,11 +1,22 @@
 // Turns bytes into text, and loads the charset tables only if they are needed.
 import { isUtf8 } from 'node:buffer';
+import type { Source } from '../model/input.ts';
+import type { Warning } from '../model/warnings.ts';
 
-const ESCAPE = 0x1b;
+export interface Decoded {
+  text: string;
+  /** Says so if the charset is a guess. */
+  warning?: Warning;
+}
 
-/** Bytes as text. Valid UTF-8 needs no charset tables, unless it is 7-bit ISO-2022-JP or UTF-16 by its header. */
-export async function decode(bytes: Uint8Array, contentType = ''): Promise<string> {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (isUtf8(buffer) && !buffer.includes(ESCAPE) && !buffer.includes(0)) return new TextDecoder().decode(buffer);
-  return (await import('./charsets.ts')).decodeDeclared(buffer, contentType);
+export type CharsetHints = Pick<Source, 'charset' | 'contentType'>;
+
+export const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** Valid UTF-8 needs no charset tables, unless it has the escapes of ISO-2022-JP or the zero bytes of UTF-16. */
+export async function decode(bytes: Uint8Array, hints: CharsetHints = {}): Promise<Decoded> {
+  const buffer = bufferOf(bytes);
+  const isPlain = !hints.charset && isUtf8(buffer) && !buffer.includes('\x1b$') && !buffer.includes(0);
+  if (isPlain) return { text: new TextDecoder().decode(buffer) };
+  return (await import('./charsets.ts')).decodeInCharset(buffer, hints);
 }

@@ -27,14 +27,35 @@ describe('the format of a text', () => {
     ['json', 'an object served as HTML', '{"body": "<p>Tides</p>"}', { contentType: 'text/html' }],
     ['json', 'JSON Lines', '{"a":1}\n{"a":2}\n', {}],
     ['json', 'an array', '[1, 2]', {}],
-    ['xml', 'a feed named .html', '<?xml version="1.0"?><rss><title>Tides</title></rss>', { fileName: 'a.html' }],
+    ['feed', 'a feed named .html', '<?xml version="1.0"?><rss><title>Tides</title></rss>', { fileName: 'a.html' }],
     ['xml', 'undeclared XML', '<tides><port>Oban</port></tides>', {}],
     ['xml', 'XML whose root is also an HTML tag', '<table><row>1</row></table>', { fileName: 'A.XML' }],
     ['text', 'prose served as HTML', 'High tide < 4 m.\n\nLow tide > 1 m.', { contentType: 'text/html' }],
-    ['text', 'a script with comments', '# Tides\n\nprint("<p>high</p>")\n', { fileName: 'tides.py' }],
+    ['python', 'a script with comments', '# Tides\n\nprint("<p>high</p>")\n', { fileName: 'tides.py' }],
     ['text', 'a note that quotes a tag', 'Add the missing `<html>` element.', {}],
     ['text', 'a log', '[10:00] high tide\n[16:00] low tide', {}],
     ['text', 'a note that mentions a tag', 'End each with </p> please.', { fileName: 'notes.txt' }],
+    ['text', 'a note with no name that mentions tags', 'Put <p> first, then </p>, or use <li>one</li> here.', {}],
+    ['text', 'a note that opens with a tag', '<br> breaks a line.\n\nUse it rarely.', { fileName: 'a.txt' }],
+    ['text', 'a log with one sign of Markdown', '## build\n<!-- step 1 -->', { fileName: 'ci.log.1' }],
+    ['text', 'the same served as text', '## build\n<!-- step 1 -->', { contentType: 'text/plain' }],
+    ['yaml', 'two documents with no name', '---\nname: a\n---\nname: b\n', {}],
+    ['yaml', 'its content type', '## ports\n\n**a**: 1', { contentType: 'application/x-yaml' }],
+    ['json', 'JSON named .yml', '{"a": 1}', { fileName: 'a.yml' }],
+    ['markdown', 'front matter above a note', '---\ntitle: a\n---\nNote: it sails at six.', {}],
+    ['python', 'a script with no name', '#!/usr/bin/env python3\n## usage\n\n# **x**', {}],
+    ['make', 'a Makefile', '## all\n\nall:\n\techo "<p>"', { fileName: 'Makefile' }],
+    ['vue', 'a component', '<template><p>Tides</p></template>', { fileName: 'Tides.vue' }],
+    ['php', 'a template that opens as a page', '<!doctype html><p><?= $fee ?></p>', { fileName: 'a.php' }],
+    ['html', 'a page saved from PHP', '<!doctype html><p>{{ fee }}</p>', { fileName: 'a.php' }],
+    ['html', 'a page about a source file', '<p>Tides</p>', { url: 'https://a.test/a.py', contentType: 'text/html' }],
+    [
+      'csv',
+      'a table served as a workbook',
+      'a,b',
+      { url: 'https://a.test/a.csv', contentType: 'application/vnd.ms-excel' },
+    ],
+    ['notebook', 'cells with no name', '{"cells": [{"cell_type": "raw"}], "nbformat": 4}', {}],
   ])('is %s for %s', (format, _, text, hints) => {
     expect(recognise(text, { body: text, ...hints })).toBe(format);
   });
@@ -58,10 +79,35 @@ describe('decoding', () => {
     ],
     ['ISO-2022-JP', '<meta charset=iso-2022-jp><p>\x1b$BD,\x1b(B', {}, '潮'],
     ['an XML declaration', bytes('<?xml version="1.0" encoding="Shift_JIS"?><html><p>', TIDE_SJIS), {}, '潮'],
+    ['UTF-16 with no byte order mark', Buffer.from('High tide at six', 'utf16le'), {}, 'High tide at six'],
+    ['a few pound signs', bytes('Rope ', [0xa3], '5, chain ', [0xa3], '16'), {}, 'Rope £5, chain £16'],
+    ['undeclared UTF-8 with a stray byte', bytes('潮の時間 ', [0x92], ' café'), {}, '潮の時間 \ufffd café'],
+    ['the option over a declaration', bytes('<meta charset=koi8-r><p>', TIDE_SJIS), { charset: 'CP932' }, '潮'],
+    ['the option over valid UTF-8', 'é', { charset: 'latin1' }, 'Ã©'],
+    ['colour codes as nothing', '\x1b[31mred\x1b[0m and \x1b[1;32mgreen\x1b[m', {}, 'red and green'],
     ['stray bytes', bytes('<meta charset=utf-8><p>é ', [0xff], ' ok'), {}, 'é \ufffd ok'],
   ])('reads %s', async (_, body, hints, text) => {
     expect(texts((await readBytes(body, hints)).blocks)).toEqual([text]);
   });
+
+  it('warns of a guess, and of nothing else', async () => {
+    const codes = async (body, hints) => (await readBytes(body, hints)).warnings?.map(({ code }) => code);
+    const legacy = bytes('<p>caf', [0xe9]);
+    expect(await codes(legacy)).toEqual(['charset-guessed']);
+    expect(await codes(legacy, { charset: 'latin1' })).toBeUndefined();
+    expect(await codes(legacy, { contentType: 'text/html; charset=latin1' })).toBeUndefined();
+    expect(await codes('<p>café\0')).toBeUndefined();
+  });
+
+  it('finds the first telling bytes of a long page', async () => {
+    const words = 'шлюпка стоит у причала до утра';
+    const encoded = [...words].map((letter) => (letter === ' ' ? 32 : letter.charCodeAt(0) - 0x350));
+    const page = bytes(`<html><script>${'var a;'.repeat(50_000)}</script><p>`, encoded);
+    expect(texts((await readBytes(page)).blocks)).toEqual([words]);
+  });
+
+  it('refuses an unknown label', () =>
+    expect(readBytes('tide', { charset: 'klingon' })).rejects.toMatchObject({ name: 'OptionError' }));
 });
 
 describe('binary files', () => {
@@ -70,7 +116,7 @@ describe('binary files', () => {
     ['a PNG image', bytes([0x89], 'PNG\r\n\x1a\n\0\0\0\rIHDR')],
     ['a gzip archive', gzipSync('<p>Tides</p>')],
     ['Office file', bytes([0xd0, 0xcf, 0x11, 0xe0], Buffer.alloc(60))],
-    ['UTF-16 text without a byte order mark', Buffer.from('High tide at six', 'utf16le')],
+    ['an RTF document', '{\\rtf1\\ansi High tide}'],
   ])('are refused as %s, whatever the header says', async (name, body) => {
     await expect(readBytes(body, { contentType: 'text/html' })).rejects.toMatchObject({
       code: 'unsupported-type',
@@ -87,11 +133,7 @@ describe('binary files', () => {
     ));
 
   it('do not include text that starts like one, or mentions one', async () => {
-    for (const text of [
-      'BMW and MZ made motorcycles.',
-      'A PDF starts with %PDF-1.7.',
-      '\x1b[31mred\x1b[0m '.repeat(9),
-    ]) {
+    for (const text of ['BMW and MZ made motorcycles.', 'A PDF starts with %PDF-1.7.']) {
       expect((await readBytes(text)).raw).toBe(text);
     }
   });

@@ -1,7 +1,9 @@
 // Plain text, JSON and XML: printed as written, and cut into blocks small enough to rank and to page through.
 import { createBlock, createDocument, numberBlocks } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
-import type { PlainFormat } from '../recognise.ts';
+
+type PlainFormat = 'text' | 'json' | 'xml';
+
 import { cutIntoPieces } from './split.ts';
 
 export function readPlain(raw: string, format: PlainFormat, url: string | undefined): Document {

@@ -1,5 +1,5 @@
 // Splits long stretches of text, JSON or XML at lines and between records.
-import type { PlainFormat } from '../recognise.ts';
+type PlainFormat = 'text' | 'json' | 'xml';
 
 /** Anything shorter is left whole. */
 const WHOLE = 2_000;

@@ -55,7 +55,11 @@ function itemLinks({ document, selection }: AnalysedPage): Set<Span> {
     candidates.push([block, link]);
   }
   const { pageType } = selection;
-  const isIndex = pageType === 'listing' || pageType === 'collection' || linkChars > INDEX_LINK_SHARE * chars;
+  const isIndex =
+    document.format === 'feed' ||
+    pageType === 'listing' ||
+    pageType === 'collection' ||
+    linkChars > INDEX_LINK_SHARE * chars;
   const items = candidates.filter(([block, link]) => {
     // A count or an age, such as "17 hours ago", names no item.
     if (lengthOf(link) < 16 && /^\d+ \D+$/.test(block.text.slice(link.start, link.end))) return false;
