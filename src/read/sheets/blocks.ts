@@ -1,7 +1,9 @@
-// Turns the rows of a sheet into one table, with its title and notes as paragraphs.
+// Turns the rows of a sheet into blocks: table rows, and paragraphs for titles and notes.
 import { createBlock, createGroup, createSpan } from '../../model/create.ts';
-import type { Block, Document } from '../../model/document.ts';
-import { type Cell, findParts, ownCells, type Row } from './grid.ts';
+import type { Block, Document, Group, Range } from '../../model/document.ts';
+import { checkCount } from '../../model/limits.ts';
+import { type Cell, isSideways, ownCells, type Row } from './grid.ts';
+import { findTables, type Table } from './tables.ts';
 
 function append(block: Block, { text, href, isStruck }: Cell): void {
   const start = block.text.length;
@@ -13,10 +15,12 @@ function append(block: Block, { text, href, isStruck }: Cell): void {
 /** Stacked rows become one, each column naming all the headers above it. */
 function flatten(stack: Row[]): Cell[] {
   const columns = new Map<number, Cell>();
+  const seen = new Map<number, Cell>();
   for (const cell of stack.flatMap((row) => row.cells)) {
-    const upper = columns.get(cell.column);
-    if (!upper?.text.endsWith(cell.text))
-      columns.set(cell.column, upper ? { ...cell, text: `${upper.text} ${cell.text}` } : cell);
+    const { column, text, copyOf = cell } = cell;
+    const upper = columns.get(column);
+    if (seen.get(column) !== copyOf) columns.set(column, upper ? { ...cell, text: `${upper.text} ${text}` } : cell);
+    seen.set(column, copyOf);
   }
   return [...columns.values()].sort((a, b) => a.column - b.column);
 }
@@ -28,25 +32,47 @@ function placesOf(rows: Row[]): Map<number, number> {
   return new Map([...used].sort((a, b) => a - b).map((column, place) => [column, place]));
 }
 
-export function addSheet({ blocks, containers: [root] }: Document, rows: Row[]): void {
-  if (rows.length === 0) return;
-  const { above, header, body, below } = findParts(rows);
-  const places = placesOf([...header, ...body]);
-  const table = createGroup('table');
-  table.columns = places.size;
+export class SheetWriter {
+  private readonly document: Document;
+  /** The empty ones before a row's last value count too, as they are printed. */
+  private cells = 0;
 
-  function addParagraph(row: Row): void {
-    const block = createBlock('paragraph', '', root);
+  constructor(document: Document) {
+    this.document = document;
+  }
+
+  add(rows: Row[]): void {
+    for (const table of findTables(rows)) this.addTable(table);
+  }
+
+  private addTable({ above, header, body, below }: Table): void {
+    const places = placesOf([...header, ...body]);
+    const table = createGroup('table');
+    table.columns = places.size;
+    for (const row of above) this.addParagraph(row);
+    if (header.length > 0) table.header = this.addRow(flatten(header), places, table);
+    // A figure that spans columns is still one figure.
+    for (const { cells } of body)
+      this.addRow(
+        cells.filter((cell) => !isSideways(cell)),
+        places,
+        table,
+      );
+    for (const row of below) this.addParagraph(row);
+  }
+
+  private addParagraph(row: Row): void {
+    const block = createBlock('paragraph', '', this.document.containers[0]);
     for (const cell of ownCells(row)) {
       if (block.text) block.text += ' ';
       append(block, cell);
     }
-    if (block.text) blocks.push(block);
+    if (block.text) this.document.blocks.push(block);
   }
 
-  function addRow(cells: Cell[]): Block {
-    const block = createBlock('row', '', root, table);
-    const ranges: Block['cells'] = [];
+  private addRow(cells: Cell[], places: Map<number, number>, table: Group): Block {
+    const block = createBlock('row', '', this.document.containers[0], table);
+    const ranges: Range[] = [];
     for (const cell of cells) {
       const place = places.get(cell.column) ?? -1;
       while (ranges.length <= place) {
@@ -57,12 +83,9 @@ export function addSheet({ blocks, containers: [root] }: Document, rows: Row[]):
       }
     }
     block.cells = ranges;
-    if (block.text) blocks.push(block);
+    this.cells += ranges.length;
+    checkCount('cells', this.cells);
+    if (block.text) this.document.blocks.push(block);
     return block;
   }
-
-  above.forEach(addParagraph);
-  if (header.length > 0) table.header = addRow(flatten(header));
-  for (const { cells } of body) addRow(cells);
-  below.forEach(addParagraph);
 }

@@ -1,10 +1,11 @@
-// Reads comma-, semicolon-, tab- or bar-separated values as one table.
+// Reads comma-, semicolon-, tab- or bar-separated values.
 import Papa from 'papaparse';
 import { createDocument, numberBlocks } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
 import type { Source } from '../../model/input.ts';
+import { checkCount } from '../../model/limits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { addSheet } from './blocks.ts';
+import { SheetWriter } from './blocks.ts';
 import { type Cell, cellText, type Row } from './grid.ts';
 
 /** The comma comes last, so that it loses a tie: it is also a decimal sign. */
@@ -13,6 +14,8 @@ const SAMPLE_CHARS = 65_536;
 const SAMPLE_ROWS = 100;
 /** Excel's way to name the separator, on a first line of its own. */
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
+/** Quoted text, or the spaces between a separator and a quoted field, which would end its quoting. */
+const QUOTED_OR_PADDING = /("[^"]*")|(?<=[,;]) +(?=")/g;
 /** Turns quoting off, as no text holds it. */
 const NO_QUOTE = '\uffff';
 
@@ -52,11 +55,13 @@ function lineByLine(text: string, delimiter: string): string[][] {
 
 export function readCsv(raw: string, source: Source, deadline: Deadline): Document {
   const lines = raw.replace(/\r\n?/g, '\n');
-  const text = lines.replace(SEPARATOR_LINE, '');
+  const padded = lines.replace(SEPARATOR_LINE, '');
+  const text = /[,;] +"/.test(padded) ? padded.replace(QUOTED_OR_PADDING, '$1') : padded;
   const delimiter = SEPARATOR_LINE.exec(lines)?.[1] ?? separatorOf(text, source);
   const rows: Row[] = [];
   let number = 0;
   let offset = 0;
+  let filled = 0;
 
   function addRow(fields: string[]): void {
     if (++number % 1024 === 0) deadline.check();
@@ -65,7 +70,9 @@ export function readCsv(raw: string, source: Source, deadline: Deadline): Docume
       const text = cellText(fields[column]);
       if (text) cells.push({ column, text });
     }
-    if (cells.length > 0) rows.push({ number, cells });
+    filled += cells.length;
+    checkCount('cells', filled);
+    if (cells.length > 0) checkCount('blocks', rows.push({ number, cells }));
   }
 
   Papa.parse<string[]>(text, {
@@ -79,7 +86,7 @@ export function readCsv(raw: string, source: Source, deadline: Deadline): Docume
     },
   });
   const document = createDocument('sheet', raw, source.url);
-  addSheet(document, rows);
+  new SheetWriter(document).add(rows);
   numberBlocks(document);
   return document;
 }
