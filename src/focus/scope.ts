@@ -4,11 +4,13 @@ import { foldText } from '../lang/fold.ts';
 import { clip } from '../lang/split.ts';
 import type { Block, Container, Post, Range } from '../model/document.ts';
 import type { Scope } from '../model/excerpt.ts';
+import { isListed } from '../model/listing.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import { ancestry, anchorLabel, type Section, type SectionTree } from '../model/section-tree.ts';
 import { endsSection } from '../model/sections.ts';
 import { Failure } from '../model/warnings.ts';
 import { memoise } from '../runtime/memo.ts';
+import { listingScope } from './listing.ts';
 import { isInGroup, sectionTreeOf } from './sections.ts';
 
 const NEAREST = 5;
@@ -16,6 +18,7 @@ const LONGEST_NAME = 300;
 
 /** A fragment counts only if it names a heading below the title, a definition, a post or a PDF's page. */
 export function scopeOfFragment(page: AnalysedPage, main: SectionTree, id: string): Scope | undefined {
+  if (isListed(main.blocks[0])) return listingScope(main, id);
   const block = blockWithId(page, id);
   if (!block) return undefined;
   const sheet = pdfPage(page, block, id);
@@ -33,6 +36,7 @@ export function scopeOfSection(page: AnalysedPage, main: SectionTree, section: s
   const wanted = section.trim().replace(/^\{(#.*)\}$/s, '$1');
   const id = wanted.replace(/^#/, '');
   const scope =
+    listingScope(main, id) ??
     byId(page, main, id) ??
     byId(page, main, querystring.unescape(id)) ??
     byName(page, main, wanted) ??

@@ -8,6 +8,7 @@ import type { AnalysedPage } from '../model/page.ts';
 import type { SectionTree } from '../model/section-tree.ts';
 import { memoise } from '../runtime/memo.ts';
 import { asksForSolution, kindsAsked } from './answer-kinds.ts';
+import { keepDefinitionsWhole } from './listing.ts';
 import { passagesOf } from './passages.ts';
 import { type Ranking, rank } from './rank.ts';
 import { withOutside } from './sections.ts';
@@ -89,6 +90,7 @@ export function search(page: AnalysedPage, main: SectionTree, query: Query, wide
   passages.forEach(({ block }, at) => {
     if (kept[block.index] && !isMain[block.index]) ranking.scores[at] *= BESIDE_MAIN;
   });
+  keepDefinitionsWhole(passages, ranking.scores);
   return { ...ranking, tree, passages, solved, specific };
 }
 

@@ -1,14 +1,17 @@
 // Builds the tree of a page's headings, definitions and posts.
 import { clip } from '../lang/split.ts';
 import type { Block, Group } from '../model/document.ts';
+import { isListed } from '../model/listing.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { Section, SectionTree } from '../model/section-tree.ts';
 import { endsSection } from '../model/sections.ts';
+import { listingTree } from './listing.ts';
 
 const HEADING_CHARS = 160;
 const TERM_CHARS = 70;
 
 export function sectionTreeOf(page: AnalysedPage, blocks: Block[]): SectionTree {
+  if (isListed(blocks[0])) return listingTree(blocks);
   const { postOf } = page.selection;
   const sections: Section[] = [];
   const owners: Section[] = [];

@@ -13,7 +13,7 @@ export function cutBefore(text: string, limit: number, kind: TextKind): number {
   const head = text.slice(0, limit + 1);
   const lastOf = (separator: string): number => head.lastIndexOf(separator, head.length - 2) + 1;
   const sentence = kind === 'code' ? 0 : (sentenceEnds(head).at(-2) ?? 0);
-  const cuts = [sentence, lastOf('\n'), kind === 'row' ? lastOf('\t') : 0, lastOf(' ')];
+  const cuts = [sentence, lastOf('\n'), kind === 'prose' ? 0 : lastOf(kind === 'row' ? '\t' : ','), lastOf(' ')];
   const cut = cuts.find((at, rank) => at > head.length / 4 || (at > 0 && rank < 2 && cuts[1] <= at));
   return cut ?? (splitsPair(text, limit) ? limit - 1 : limit);
 }

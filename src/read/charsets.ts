@@ -2,8 +2,16 @@
 import { labelToName, legacyHookDecode } from '@exodus/bytes/encoding.js';
 // @ts-expect-error The package ships no types.
 import sniffEncoding from 'html-encoding-sniffer';
-import { OptionError } from '../model/warnings.ts';
-import type { CharsetHints, Decoded } from './decode.ts';
+import type { Source } from '../model/input.ts';
+import { OptionError, type Warning } from '../model/warnings.ts';
+
+export interface Decoded {
+  text: string;
+  /** Says so if the charset is a guess. */
+  warning?: Warning;
+}
+
+export type CharsetHints = Pick<Source, 'charset' | 'contentType'>;
 
 /** The sniffer reads 1,024 bytes of HTML. Browsers also honour an XML declaration, and a `<meta>` further down. */
 const LATE_DECLARATION = /(?:^<\?xml[^<>]*encoding|<meta\s[^<>]*charset)\s*=\s*["']?([\w-]+)/i;

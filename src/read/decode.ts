@@ -1,15 +1,6 @@
 // Turns bytes into text, and loads the charset tables only if they are needed.
 import { isUtf8 } from 'node:buffer';
-import type { Source } from '../model/input.ts';
-import type { Warning } from '../model/warnings.ts';
-
-export interface Decoded {
-  text: string;
-  /** Says so if the charset is a guess. */
-  warning?: Warning;
-}
-
-export type CharsetHints = Pick<Source, 'charset' | 'contentType'>;
+import type { CharsetHints, Decoded } from './charsets.ts';
 
 export const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 

@@ -49,6 +49,5 @@ async function readText(text: string, source: Source, deadline: Deadline): Promi
 
   const uncoloured = text.includes('\x1b') ? stripVTControlCharacters(text) : text;
   if (format === 'markdown') return (await import('./markdown/reader.ts')).readMarkdown(uncoloured, url, deadline);
-  const plain = format === 'feed' ? 'xml' : format === 'json' || format === 'xml' ? format : 'text';
-  return (await import('./plain/reader.ts')).readPlain(uncoloured, plain, url);
+  return (await import('./plain/reader.ts')).readPlain(uncoloured, format === 'feed' ? 'xml' : format, url, deadline);
 }

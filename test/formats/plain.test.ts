@@ -10,12 +10,6 @@ const PORTS = Array.from({ length: 300 }, (_, id) => ({
 }));
 const XML = `<?xml version="1.0"?><ports>${PORTS.map(({ id, name, note }) => `<port id="${id}"><name>${name}</name><note>${note}</note></port>`).join('')}</ports>`;
 
-/** The blocks' sources, put together as their flags say. */
-const reassembled = ({ blocks }) =>
-  blocks
-    .map(({ written: { source, tight, midLine } }, at) => (at === 0 || midLine ? '' : tight ? '\n' : '\n\n') + source)
-    .join('');
-
 describe('plain text', () => {
   it('comes back as written, with nothing escaped', async () => {
     const text = 'NOTES\n  * a_b <c>\n\n\n\n\t1. 5 * 3 & more\\';
@@ -42,7 +36,7 @@ describe.each([
 ])('%s', (_, text, id) => {
   it('is kept intact, in small blocks', async () => {
     const document = await readBytes(text);
-    expect(reassembled(document)).toBe(text);
+    expect(printed(document)).toBe(text);
     expect(Math.max(...document.blocks.map((block) => block.text.length))).toBeLessThan(1000);
   });
 

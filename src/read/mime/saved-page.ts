@@ -5,7 +5,8 @@ import type { Document } from '../../model/document.ts';
 import type { Source } from '../../model/input.ts';
 import { resolveLink } from '../../model/resolve-link.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { type Decoded, decode } from '../decode.ts';
+import type { Decoded } from '../charsets.ts';
+import { decode } from '../decode.ts';
 import { readHtmlInSlices } from '../html/reader.ts';
 import { headerOf, MAX_PARTS, parseMime, tooManyParts } from './parse.ts';
 

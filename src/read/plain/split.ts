@@ -1,11 +1,12 @@
-// Splits long stretches of text, JSON or XML at lines and between records.
-type PlainFormat = 'text' | 'json' | 'xml';
+// Splits a stretch of text at blank lines, and a long one at lines and between the elements of XML.
+import { checkCount } from '../../model/limits.ts';
+import { WHOLE_DEFINITION } from '../../model/listing.ts';
 
-/** Anything shorter is left whole. */
-const WHOLE = 2_000;
 /** A piece ends at the shallowest cut between these lengths, so that records stay in one piece. */
 const MIN_PIECE = 120;
 const MAX_PIECE = 900;
+/** A shorter paragraph is left whole. */
+const WHOLE_PARAGRAPH = 2_000;
 
 /** A place where a piece may start, and how deeply it is nested. */
 interface Cut {
@@ -13,69 +14,53 @@ interface Cut {
   depth: number;
 }
 
-/** Cuts at line starts, and between the members of minified JSON and XML. Together the pieces are the text. */
-export function cutIntoPieces(text: string, format: PlainFormat): string[] {
-  if (text.length <= WHOLE) return [text];
-  const cuts = findCuts(text, format);
-  const pieces: string[] = [];
-  let start = 0;
-  for (let next = 0; next < cuts.length && text.length - start > MIN_PIECE; ) {
-    while (next < cuts.length - 1 && cuts[next].offset < start + MIN_PIECE) next++;
-    let best = next;
-    for (let index = next; index < cuts.length && cuts[index].offset <= start + MAX_PIECE; index++) {
-      if (cuts[index].depth < cuts[best].depth) best = index;
-    }
-    const { offset } = cuts[best];
-    pieces.push(text.slice(start, offset));
-    start = offset;
-    next = best + 1;
+/** Where each piece starts, from 0. */
+export function pieceStarts(text: string, format: string): number[] {
+  if (format !== 'text' && text.length <= WHOLE_DEFINITION) return [0];
+  const starts: number[] = [];
+  for (let start = 0; start < text.length; ) {
+    const blank = format === 'text' ? text.indexOf('\n\n', start) : -1;
+    const end = blank < 0 ? text.length : blank + 2;
+    if (blank !== start) checkCount('blocks', starts.push(start));
+    if (end - start > WHOLE_PARAGRAPH)
+      for (const cut of bestCuts(text.slice(start, end), format)) starts.push(start + cut);
+    start = end;
   }
-  pieces.push(text.slice(start));
-  return pieces;
+  return starts;
 }
 
-function findCuts(text: string, format: PlainFormat): Cut[] {
-  const cuts: Cut[] = [];
-  let offset = 0;
-  for (const line of text.split('\n')) {
+function* bestCuts(text: string, format: string): Generator<number> {
+  let start = 0;
+  let near: Cut[] = [];
+  const cutAtBest = (): number => {
+    start = near.reduce((best, cut) => (cut.depth < best.depth ? cut : best)).offset;
+    near = near.filter(({ offset }) => offset >= start + MIN_PIECE);
+    return start;
+  };
+  for (const cut of findCuts(text, format)) {
+    while (near.length > 0 && cut.offset > start + MAX_PIECE) yield cutAtBest();
+    if (cut.offset >= start + MIN_PIECE) near.push(cut);
+  }
+  while (near.length > 0) yield cutAtBest();
+}
+
+function* findCuts(text: string, format: string): Generator<Cut> {
+  for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
     const indent = line.search(/\S/);
     const closes = format !== 'text' && /^(?:[\]}]|<\/)/.test(line.slice(indent, indent + 2));
-    if (offset > 0 && indent >= 0 && !closes) cuts.push({ offset, depth: indent });
-    if (line.length > WHOLE && format !== 'text') {
-      const add = (at: number, depth: number) => cuts.push({ offset: offset + at, depth: indent + depth });
-      if (format === 'json') findMembers(line, add);
-      else findElements(line, add);
-    }
-    offset += line.length + 1;
-  }
-  return cuts;
-}
-
-type AddCut = (offset: number, depth: number) => void;
-
-/** After each comma outside a string. */
-function findMembers(line: string, add: AddCut): void {
-  let depth = 0;
-  let quoted = false;
-  for (let index = 0; index < line.length - 1; index++) {
-    const character = line[index];
-    if (character === '\\') index++;
-    else if (character === '"') quoted = !quoted;
-    else if (quoted) continue;
-    else if (character === '{' || character === '[') depth++;
-    else if (character === '}' || character === ']') depth--;
-    else if (character === ',') add(index + 1, depth);
+    if (indent >= 0 && !closes) yield { offset: index, depth: indent };
+    if (format === 'xml' && line.length > WHOLE_PARAGRAPH) yield* findElements(line, index, indent);
   }
 }
 
 /** Before each element that directly follows the end of another, outside CDATA. */
-function findElements(line: string, add: AddCut): void {
-  let depth = 0;
+function* findElements(line: string, offset: number, indent: number): Generator<Cut> {
+  let depth = indent;
   let lastClosed = -1;
   for (const { 0: tag, index } of line.matchAll(/<!\[CDATA\[.*?(?:\]\]>|$)|<[^<>!?][^<>]*>/g)) {
     if (tag[1] === '!') continue;
     if (tag[1] === '/') depth--;
-    else if (index === lastClosed) add(index, depth);
+    else if (index === lastClosed) yield { offset: offset + index, depth };
     if (tag[1] === '/' || tag.endsWith('/>')) lastClosed = index + tag.length;
     else depth++;
   }

@@ -1,6 +1,8 @@
 // Slices of a page as Markdown, within the lists, quotes, tables and posts that hold them.
 import type { Block, Group, Slice } from '../../model/document.ts';
+import { isListed } from '../../model/listing.ts';
 import type { AnalysedPage } from '../../model/page.ts';
+import { renderListing } from '../listing.ts';
 import { escapeText } from './escape.ts';
 import { headingLine, renderLeaf, tableOpening } from './leaf.ts';
 import type { RenderStyle } from './style.ts';
@@ -60,6 +62,7 @@ function postOpening(block: Block, previous: Block | undefined, { postOf }: Rend
 
 /** Rows that come without their table's header get it back. Under a heading path, the first post needs no label. */
 export function renderSlices(slices: readonly Slice[], style: RenderStyle, isUnderPath = false): string {
+  if (isListed(slices[0]?.block)) return renderListing(slices, isUnderPath);
   const parts: string[] = [];
   let previous: Block | undefined;
   let previousNesting = NO_GROUPS;
@@ -86,7 +89,7 @@ export function renderSlices(slices: readonly Slice[], style: RenderStyle, isUnd
       const isTight =
         continuesTable || (followsSource ? block.written?.tight : startsTightItem(nesting, previousNesting, shared));
       if (opening) parts.push('\n\n');
-      else if (!(followsSource && block.written?.midLine))
+      else
         parts.push(isTight ? '\n' : shared && !followsSource ? `\n${indentOf(nesting, shared).trimEnd()}\n` : '\n\n');
     }
     parts.push(opening, written === undefined ? nest(markdown, nesting, opening ? 0 : shared) : markdown);
