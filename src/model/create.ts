@@ -72,6 +72,7 @@ function createDeclared(): Declared {
     linkedData: [],
     properties: [],
     canonical: undefined,
+    next: undefined,
     scripts: 0,
     frames: [],
     asksPassword: false,

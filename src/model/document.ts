@@ -90,7 +90,7 @@ export type GroupKind = 'list' | 'item' | 'table' | 'quote' | 'definitions' | 'd
 export interface Group {
   kind: GroupKind;
   parent: Group | undefined;
-  /** An item's bullet or number: `-`, `9.`. */
+  /** An item's bullet or number: `-`, `9.`. Another label, or a task's box, follows a bullet: `- (b)`, `- [x]`. */
   marker: string;
   /** A table's header row, which is also the first of its blocks. */
   header: Block | undefined;
@@ -106,7 +106,7 @@ export interface Post {
   accepted: boolean;
 }
 
-/** How an element is hidden, as far as its attributes and inline style tell. A visitor can reveal a `collapsed` one. */
+/** How an element is hidden, as far as the page itself tells. A visitor can reveal a `collapsed` one. */
 export type Hiding = 'none' | 'collapsed' | 'undisplayed' | 'transparent' | 'offscreen' | 'inkless' | 'noscript';
 
 export interface Container {
@@ -151,6 +151,8 @@ export interface Declared {
   /** Elements with an `itemprop`, those without text (`<meta>`, `<link>`) included. */
   properties: Container[];
   canonical: string | undefined;
+  /** The `href` of `<link rel="next">`, as written. */
+  next: string | undefined;
   /** How many scripts the page would run. */
   scripts: number;
   /** The `src` of each visible frame, as written. */

@@ -27,7 +27,12 @@ export const DEFAULT_BUDGET = Object.freeze({ maxTokens: 20_000, maxChars: 50_00
 /** What the Jev decision model accepts. */
 export const JEV = Object.freeze({ stateTokens: 32_000, requestTokens: 64_000 });
 /** What the jev-mcp server accepts. */
-export const JEV_MCP = Object.freeze({ fieldChars: 50_000, rerankChars: 100_000, candidates: 250 });
+export const JEV_MCP = Object.freeze({
+  fieldChars: 50_000,
+  rerankChars: 100_000,
+  candidates: 250,
+  candidateChars: 2_000,
+});
 
 /** The most that one document may have. Paragraphs, items, lines and table rows are each one block. */
 export const MAX_COUNTS = Object.freeze({ blocks: 300_000, cells: 1_000_000, elements: 1_000_000 });

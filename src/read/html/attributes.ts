@@ -1,6 +1,7 @@
 // The attributes of the current start tag.
 import { decodeHTMLAttribute } from 'entities/decode';
 import { traitsOfClasses } from './class-traits.ts';
+import type { SheetStyle } from './css/cascade.ts';
 import { type InlineStyle, NO_STYLE, parseStyle } from './inline-style.ts';
 import { NameTable } from './name-table.ts';
 
@@ -46,6 +47,11 @@ export enum Attribute {
   tex,
   mathNode,
   glyph,
+  level,
+  taskState,
+  taskId,
+  height,
+  computed,
 }
 
 /** Names that share a slot mean the same to the reader. */
@@ -72,7 +78,7 @@ const NAMES: Record<keyof typeof Attribute, string> = {
   codeLanguage: 'data-lang data-language language data-code-language data-enlighter-language',
   colspan: 'colspan aria-colspan',
   rowspan: 'rowspan aria-rowspan',
-  number: 'start value aria-level',
+  number: 'start value',
   reversed: 'reversed',
   controls: 'aria-controls data-target data-bs-target',
   expanded: 'aria-expanded',
@@ -91,6 +97,11 @@ const NAMES: Record<keyof typeof Attribute, string> = {
   tex: 'data-latex data-tex data-math',
   mathNode: 'data-mml-node',
   glyph: 'data-c',
+  level: 'aria-level data-aria-level',
+  taskState: 'data-checked aria-checked data-list data-task-state data-done',
+  taskId: 'data-inline-task-id data-task-id',
+  height: 'height',
+  computed: 'data-styles-computed',
 };
 
 const KEYS = Object.keys(NAMES) as (keyof typeof Attribute)[];
@@ -106,12 +117,15 @@ export class Attributes {
   count = 0;
   /** Where the element's content starts. */
   tagEnd = 0;
+  /** What the page's style sheets say of the element. `style` includes it. */
+  sheetStyle: SheetStyle | undefined;
   private readonly starts = new Int32Array(KEYS.length);
   private readonly ends = new Int32Array(KEYS.length);
   /** The number of the tag that last filled each slot, so that a new tag has nothing to clear. */
   private readonly filledBy = new Int32Array(KEYS.length);
   private tagNumber = 1;
   private reading = -1;
+  private traits = -1;
   /** Pages repeat their styles. */
   private readonly styles = new Map<string, InlineStyle>();
 
@@ -121,12 +135,14 @@ export class Attributes {
 
   get classTraits(): number {
     const slot = Attribute.class;
-    return this.has(slot) ? traitsOfClasses(this.source, this.starts[slot], this.ends[slot]) : 0;
+    if (this.traits < 0)
+      this.traits = this.has(slot) ? traitsOfClasses(this.source, this.starts[slot], this.ends[slot]) : 0;
+    return this.traits;
   }
 
   get style(): InlineStyle {
-    if (!this.has(Attribute.style)) return NO_STYLE;
-    const written = this.get(Attribute.style);
+    if (!this.has(Attribute.style) && !this.sheetStyle) return NO_STYLE;
+    const written = (this.sheetStyle?.declarations ?? '') + this.get(Attribute.style);
     let style = this.styles.get(written);
     if (!style) {
       style = parseStyle(written);
@@ -153,6 +169,8 @@ export class Attributes {
   clear(): void {
     this.tagNumber++;
     this.count = 0;
+    this.traits = -1;
+    this.sheetStyle = undefined;
   }
 
   readName(start: number, end: number): void {

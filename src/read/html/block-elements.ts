@@ -25,7 +25,7 @@ export function openBlockElement(frame: Frame, parent: Frame, attributes: Attrib
     case 'term':
     case 'definition':
       setKind(frame, tag.meaning);
-      enterGroup(frame, tag, attributes);
+      enterGroup(frame, attributes, undefined);
       break;
     case 'list':
     case 'item':
@@ -33,7 +33,8 @@ export function openBlockElement(frame: Frame, parent: Frame, attributes: Attrib
     case 'quote':
       setKind(frame, 'paragraph');
       // An item that is not displayed takes no number.
-      if (element.hiding !== 'undisplayed' || tag.meaning !== 'item') enterGroup(frame, tag, attributes);
+      if (element.hiding !== 'undisplayed' || tag.meaning !== 'item')
+        enterGroup(frame, attributes, blocks.at(-1)?.group);
       break;
     case 'table':
       frame.table = new OpenTable(element, frame.group, frame.table, blocks);
@@ -49,7 +50,7 @@ export function openBlockElement(frame: Frame, parent: Frame, attributes: Attrib
 
 export function closeBlockElement(frame: Frame, parent: Frame): void {
   const { meaning } = frame.tag;
-  if (frame.list && frame.list !== parent.list) closeList(frame.list);
+  if (frame.list && frame.list !== parent.list && meaning !== 'item') closeList(frame.list);
   else if (meaning === 'cell') frame.table?.closeCell(frame.element);
   else if (meaning === 'row') frame.table?.closeRow(frame.element);
   else if (meaning === 'table') frame.table?.close();

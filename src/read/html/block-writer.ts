@@ -1,10 +1,12 @@
 // Writes the text of a page into blocks.
+
 import { isUnspaced } from '../../lang/script.ts';
 import { createBlock } from '../../model/create.ts';
 import type { Block, BlockKind, Container, Document, Group } from '../../model/document.ts';
 import { collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
 import { isCopyLabel } from './code-widgets.ts';
 import type { Frame } from './frame.ts';
+import { hasOwnLabel } from './list-markers.ts';
 import type { Placeholders } from './placeholders.ts';
 import { delimitSource, findFormulas } from './tex.ts';
 import { TextRun } from './text-run.ts';
@@ -29,6 +31,15 @@ export class BlockWriter {
   constructor(document: Document, placeholders: Placeholders) {
     this.document = document;
     this.placeholders = placeholders;
+  }
+
+  get blockCount(): number {
+    return this.document.blocks.length;
+  }
+
+  /** The list item that has no text yet, if the frame is in one. */
+  emptyItem({ group }: Frame): Group | undefined {
+    return group?.kind === 'item' && this.run.text === '' && group !== this.lastItem ? group : undefined;
   }
 
   addId(id: string): void {
@@ -95,6 +106,7 @@ export class BlockWriter {
     let kind = text ? wanted : 'paragraph';
     if (text && group?.kind === 'item' && group !== this.lastItem) {
       if (kind === 'paragraph' && frame.list?.lastMember === group) kind = 'item';
+      if (group.marker[0] !== '-' && hasOwnLabel(text, group.marker, frame.list?.numbering ?? '')) group.marker = '-';
       this.lastItem = group;
     }
     const block = createBlock(kind, text, holder, group);

@@ -18,10 +18,10 @@ export const isSpace = (code: number): boolean => code === 32 || (code <= 13 && 
 
 export const isCleanProse = (text: string): boolean => !NEEDS_CLEANING.test(text);
 
-export function visibleCharacters(written: string): string {
-  const text = written.includes('&') ? decodeHTML(written) : written;
-  return MAY_BE_UNSEEN.test(text) ? text.replace(UNSEEN, '$1') : text;
-}
+export const withoutUnseen = (text: string): string => (MAY_BE_UNSEEN.test(text) ? text.replace(UNSEEN, '$1') : text);
+
+export const visibleCharacters = (written: string): string =>
+  withoutUnseen(written.includes('&') ? decodeHTML(written) : written);
 
 /** As a browser collapses it: a line wrapped between two CJK characters gains no space. */
 export function collapseSpace(text: string): string {

@@ -1,4 +1,4 @@
-// Class names that widely used libraries give a fixed meaning. Style sheets are not read, so these stand in for them.
+// Class names that widely used libraries give a fixed meaning. They stand in for linked style sheets.
 import { NameTable } from './name-table.ts';
 
 /** An icon font's ligature, an edit link, or the preview of a formula. */
@@ -35,19 +35,25 @@ export const CELL = 1 << 23;
 export const TAB_PANEL = 1 << 24;
 /** Holds the titles of tabs as `label` elements. */
 export const TAB_LABELS = 1 << 25;
-/** Other libraries use the name too, so it means code only if it opens with a line element. */
+/** Other libraries use the name too, so it means code only if it holds lines. */
 export const CODE_IF_LINES = 1 << 26;
+export const UNDISPLAYED = 1 << 27;
 
 const CLASSES: [names: string, trait: number][] = [
   ['material-icons material-icons-outlined material-icons-round material-icons-sharp', ORNAMENT],
   ['material-symbols-outlined material-symbols-rounded material-symbols-sharp', ORNAMENT],
-  ['mw-editsection mathjax_preview mjx-math viewcode-link', ORNAMENT],
+  ['mw-editsection mathjax_preview mjx-math viewcode-link ltx_tag_note', ORNAMENT],
   ['headerlink hash-link header-anchor anchorjs-link', PERMALINK],
   ['sr-only visually-hidden visuallyhidden screen-reader-text screen-reader-only a-offscreen', READER_ONLY | APART],
   ['clipped show-for-sr element-invisible u-visually-hidden govuk-visually-hidden', READER_ONLY | APART],
+  ['visually-hidden-focusable is-sr-only sronly sr-text u-sr-only tw-sr-only assistive-text', READER_ONLY | APART],
+  ['hidden !hidden hidden! tw-hidden d-none hide is-hidden u-hidden u-hide uk-hidden w3-hide ng-hide', UNDISPLAYED],
+  ['invisible is-invisible display-none w-hidden w-condition-invisible slds-hide govuk-!-display-none', UNDISPLAYED],
   ['syntaxhighlighter codemirror-code js-file-line-container crayon-main view-lines', CODE_SAMPLE],
   ['blob-code ace_text-layer w3-code', CODE_SAMPLE],
   ['fragment cm-content', CODE_IF_LINES],
+  ['code code-block codeblock code_block code-snippet code-sample code-example codebox sourcecode', CODE_IF_LINES],
+  ['source-code programlisting terminal console', CODE_IF_LINES],
   ['sig sig-object', SIGNATURE],
   ['math arithmatex math-container latex tex ql-img-inline-formula ql-img-displayed-equation', TEX_SOURCE],
   ['mwe-math-fallback-image-inline mwe-math-fallback-image-display', TEX_SOURCE],
@@ -66,7 +72,8 @@ const CLASSES: [names: string, trait: number][] = [
   ['cents price-cents price__cents price-fraction', CENTS],
   ['superscript', RAISED],
   ['subscript', LOWERED],
-  ['sidenote marginnote', SIDENOTE],
+  ['sidenote marginnote side-note margin-note footnote inline-footnote ltx_note_outer footnote-content', SIDENOTE],
+  ['footnote-text footnote-body footnote-popup footnote-tooltip footnote_tooltip', SIDENOTE],
   ['table d-table divtable div-table rtable', TABLE],
   ['table-row table__row d-table-row divtablerow div-table-row rtablerow tr', ROW],
   ['table-cell table__cell d-table-cell divtablecell divtablehead div-table-col rtablecell rtablehead td th', CELL],

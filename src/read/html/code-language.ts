@@ -21,6 +21,12 @@ function checked(written: string | undefined): string | undefined {
 const namedByClass = (className: string): string | undefined =>
   className ? checked((PREFIXED.exec(className) ?? AFTER_HIGHLIGHTER.exec(className))?.[1]) : undefined;
 
+export const isLanguageName = (word: string): boolean => !word.includes(' ') && WELL_KNOWN.test(word);
+
+/** `data-lang` names a human language as often as not. */
+export const namesProgrammingLanguage = (attributes: Attributes): boolean =>
+  attributes.has(Attribute.codeLanguage) && isLanguageName(attributes.written(Attribute.codeLanguage));
+
 /** The language that the start tag of a sample names. */
 export function declaredLanguage(attributes: Attributes): string | undefined {
   const className = attributes.written(Attribute.class);

@@ -1,4 +1,4 @@
-// Marks the line numbers, language label and copy button beside a code sample.
+// Marks the line numbers, language label, copy button and second colour theme beside a code sample.
 // Each highlighter has its own class names, so these are recognised by their text.
 import type { Block, Container } from '../../model/document.ts';
 
@@ -48,10 +48,19 @@ function markLabels(side: Block[], language: string | undefined): void {
   }
 }
 
+/** A highlighter writes a sample once for each colour theme. A program's output may equal its source. */
+function isSecondTheme(code: Block, previous: Block | undefined): boolean {
+  if (previous?.kind !== 'code' || previous.text !== code.text || previous.hiddenBy !== code.hiddenBy) return false;
+  const { className, parent } = code.container;
+  return previous.language === code.language && !/output|result/i.test(`${className} ${parent?.className}`);
+}
+
 /** Marks the furniture around each code sample. Blocks must be numbered. */
 export function markCodeFurniture(blocks: Block[]): void {
   for (const code of blocks) {
     if (code.kind !== 'code' || code.furniture) continue;
+    const previous = blocks[code.index - (blocks[code.index - 1]?.furniture ? 2 : 1)];
+    if (isSecondTheme(code, previous)) code.furniture = 'a code sample in a second colour theme';
     const lines = code.text.split('\n').length;
     const { first, end } = widgetOf(code, lines);
     if (end - first < 2) continue;

@@ -2,7 +2,7 @@
 import { APART, BOXED, SPREADS } from './class-traits.ts';
 import type { Frame } from './frame.ts';
 import { BLOCK, ITEM } from './tags.ts';
-import { CLASS_SEAM, EDGE, ITEM_SEAM, SEAM, SPACE } from './word-gaps.ts';
+import { CLASS_SEAM, EDGE, ITEM_SEAM, RUN_SEAM, SEAM, SPACE } from './word-gaps.ts';
 
 const LISTED_CLASS = /tag|categor|item|meta|label|badge|chip|pill|topic|keyword|crumb/i;
 /** Sentences stand in these, so the elements in them are words rather than entries of a menu or a card. */
@@ -26,6 +26,8 @@ export function gapBetween(previous: Frame, next: Frame, parent: Frame): number 
   // Editors cut one link into several.
   if (areLinks && left.href === right.href && !/^#?$|^javascript:/.test(left.href)) return SEAM;
   const { meaning } = previous.tag;
+  if (left.tag === 'kbd' && right.tag === 'kbd') return SPACE;
+  if (meaning === next.tag.meaning && (meaning === 'strong' || meaning === 'code')) return RUN_SEAM;
   if (previous.isStyling && next.isStyling)
     return meaning === 'strong' && next.tag.meaning === 'emphasis' ? SEAM : EDGE;
   const inProse = parent.hasText || parent.inHeadline;

@@ -40,6 +40,8 @@ export class ElementStream implements Listener {
   private tag: Tag = HTML;
   private pauseAt = CHARS_PER_STEP;
   private started = false;
+  /** Such a script ran to the end of the page, so searching again would find nothing. */
+  private hasOpenScript = false;
 
   constructor(source: string, sink: ElementSink) {
     this.source = source;
@@ -128,9 +130,30 @@ export class ElementStream implements Listener {
     if (isUnclosed) this.tokenizer.cancelRawText();
     this.attributes.tagEnd = end + 1;
     this.startElement(tag, selfClosed || (isUnclosed && tag.meaning !== 'title'));
+    if (tag.meaning === 'script' && !selfClosed) this.skipWrittenScripts(end + 1);
     if (end < this.pauseAt) return;
     this.pauseAt = end + CHARS_PER_STEP;
     this.tokenizer.pause();
+  }
+
+  /** In a script that opens with `<!--`, the end tag of a script that it writes does not end it. */
+  private skipWrittenScripts(start: number): void {
+    if (this.hasOpenScript || !this.source.slice(start, start + 60).includes('<!--')) return;
+    const marks = /<!--|-->|<\/?script[\s/>]/gi;
+    marks.lastIndex = start;
+    let [inComment, inWritten, hasWritten] = [false, false, false];
+    for (let mark = marks.exec(this.source); mark; mark = marks.exec(this.source)) {
+      const [found] = mark;
+      if (found === '<!--') inComment = true;
+      else if (found === '-->') inComment = inWritten = false;
+      else if (found[1] !== '/') inWritten = inComment;
+      else if (inWritten) [inWritten, hasWritten] = [false, true];
+      else {
+        if (hasWritten) this.tokenizer.skipTo(mark.index);
+        return;
+      }
+    }
+    this.hasOpenScript = true;
   }
 
   private hasEndTag(tag: Tag, from: number): boolean {

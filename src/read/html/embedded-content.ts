@@ -3,9 +3,9 @@ import type { Document } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import type { BlockWriter } from './block-writer.ts';
 import { cleanLine } from './characters.ts';
-import { CodeSample, isCodeSample } from './code-sample.ts';
+import { CodeSample, isCodeSample, mayBeUnnamedCode } from './code-sample.ts';
 import { type ContentCollector, WrittenText } from './content-collector.ts';
-import { Formula } from './formula.ts';
+import { Formula, isDrawnFormula } from './formula.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
 import { readLinkedData } from './metadata.ts';
@@ -43,10 +43,10 @@ export class EmbeddedContent {
   /** Takes over the element's content, if it is of a kind read here. */
   start(frame: Frame, attributes: Attributes): boolean {
     const { meaning } = frame.tag;
-    if (meaning === 'plain' && frame.traits === 0) return false;
+    if (meaning === 'plain' && frame.traits === 0 && !mayBeUnnamedCode(frame, attributes)) return false;
     if (isCodeSample(frame, attributes, this.writer.run.isEmpty)) {
       this.collector = new CodeSample(frame, attributes);
-    } else if (meaning === 'math') {
+    } else if (meaning === 'math' || isDrawnFormula(frame.tag, attributes)) {
       this.variant = isDisplayed(frame, attributes) ? 'display' : '';
       this.collector = new Formula(frame.tag, attributes);
     } else if (meaning === 'script' || meaning === 'title') {
@@ -58,8 +58,11 @@ export class EmbeddedContent {
 
   openInside(tag: Tag, attributes: Attributes): boolean {
     const { meaning } = tag;
-    if (meaning === 'script' || meaning === 'template' || isConcealed(attributes)) return false;
-    if ((meaning === 'unseen' || meaning === 'image') && !(this.collector instanceof Formula)) return false;
+    const inFormula = this.collector instanceof Formula;
+    if (meaning === 'script' || meaning === 'template') return false;
+    // The MathML beside a drawing is kept out of view.
+    if (isConcealed(attributes) && !(inFormula && /mml|^math$/.test(tag.name))) return false;
+    if ((meaning === 'unseen' || meaning === 'image') && !inFormula) return false;
     const wanted = (this.collector as ContentCollector).open(tag, attributes);
     if (wanted) this.depth++;
     return wanted;

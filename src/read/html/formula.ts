@@ -2,6 +2,7 @@
 import { Attribute, type Attributes } from './attributes.ts';
 import { cleanLine, visibleCharacters } from './characters.ts';
 import type { ContentCollector } from './content-collector.ts';
+import { drawingLabel } from './icons.ts';
 import type { Tag } from './tags.ts';
 
 interface OpenNode {
@@ -95,6 +96,12 @@ function undoDrawingOrder({ name, parts }: OpenNode, isSvg: boolean): void {
   else if (name === 'mroot') parts.splice(0, 3, ...(isSvg ? parts : parts.toReversed()).filter((part) => part !== '√'));
 }
 
+/** MathJax's drawing without its container, as a build step leaves it. Its baseline is set in `ex`. */
+export function isDrawnFormula(tag: Tag, attributes: Attributes): boolean {
+  if (tag.name !== 'svg' || !/vertical-align:[^;]*ex/.test(attributes.written(Attribute.style))) return false;
+  return /MathJax-SVG|MJX-|data-mml-node/.test(attributes.source.slice(attributes.tagEnd, attributes.tagEnd + 400));
+}
+
 /** Reads MathML, or MathJax's drawing of it, as TeX: the author's own where the markup carries it, else a translation. */
 export class Formula implements ContentCollector {
   private authored: string;
@@ -105,6 +112,10 @@ export class Formula implements ContentCollector {
   constructor(tag: Tag, attributes: Attributes) {
     this.authored = attributes.written(Attribute.alt) || attributes.written(Attribute.tex);
     if (tag.name === 'mjx-container') this.drawing = 'boxes';
+    else if (tag.name === 'svg') {
+      this.drawing = 'svg';
+      this.authored ||= drawingLabel(attributes);
+    }
   }
 
   open(tag: Tag, attributes: Attributes): boolean {
@@ -118,7 +129,8 @@ export class Formula implements ContentCollector {
       this.drawing = undefined;
       this.nodes[0].parts = [];
     }
-    outer.text += glyphOf(tag, attributes);
+    // Later versions write the character into its box as well.
+    if (attributes.source[attributes.tagEnd] === '<' || tag.name !== 'mjx-c') outer.text += glyphOf(tag, attributes);
     const isTex = name === 'annotation' && /tex/i.test(attributes.written(Attribute.type).replace('text/', ''));
     const fence = (slot: number, usual: string): string =>
       attributes.has(slot) ? escaped(attributes.get(slot)) : usual;
@@ -138,7 +150,7 @@ export class Formula implements ContentCollector {
   }
 
   text(written: string): void {
-    this.nodes[this.nodes.length - 1].text += written;
+    this.nodes[this.nodes.length - 1].text += this.drawing ? visibleCharacters(written).normalize('NFKC') : written;
   }
 
   finish(): string {

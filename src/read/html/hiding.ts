@@ -1,16 +1,27 @@
 // Decides whether an element is hidden, and whether a visitor can reveal it.
 import type { Container, Hiding } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
+import { READER_ONLY, UNDISPLAYED } from './class-traits.ts';
+import { isPopUpNote } from './footnotes.ts';
 import type { InlineStyle } from './inline-style.ts';
+import { contentAhead } from './look-ahead.ts';
+import { hasSpokenName, holdsProse } from './screen-reader.ts';
 
 const PANEL_NAME =
   /(?:^|[^a-z])(?:tabs?|tabbed|pane|accordion|collaps[a-z]*|toggle|faqs?|answer|spoiler|expand[a-z]*|disclosure|(?:read|show|see)[-_]more|more[-_](?:text|content|info)|slide|carousel)(?![a-z])|tab(?:content|panel?)|readmore|Accordion|Tab(?![a-z])|Collaps/;
 const WIDGET_NAME = /accordion|faq|tab-?(?:content|s\b)|collaps|toggle|spoiler/i;
+/** A utility class that shows the element on some screen or in some state. One with `&_` styles a descendant. */
+const SHOWN_AGAIN =
+  /(?:^|\s)(?:(?!print:|\[&[_>])\S{1,80}:!?(?:tw-)?(?:block|flex|grid|inline|table|contents|list-item|visible|not-sr-only)(?:-(?:block|flex|grid|row|cell))?!?(?!\S)|d-(?:sm|md|lg|xx?l)-(?!none)|(?:is-block|is-flex|show-for|w3-show|visible)-(?!sr|print))/;
 /** A toggle's panel follows it within this many elements, its own icons and labels included. */
 const PANEL_REACH = 10;
 
 /** Tells how elements are hidden, remembering what the page's controls point at. */
 export class HidingJudge {
+  /** The browser has written what is hidden into `style` attributes, so class names add nothing. */
+  isComputed = false;
+  /** The footnotes that stand in a margin or a pop-up. */
+  readonly notes = new Set<Container>();
   private readonly controlled = new Set<string>();
   private readonly ids = new Set<string>();
   /** The last control that said it was closed without naming its panel. */
@@ -24,9 +35,21 @@ export class HidingJudge {
     if (element.id) this.ids.add(element.id);
     if (element.tag === 'noscript') return 'noscript';
     if (element.tag === 'dialog' && !attributes.has(Attribute.open)) return 'undisplayed';
-    const hiding = declaredHiding(attributes);
-    if (hiding === 'none' || hiding === 'offscreen' || hiding === 'inkless') return hiding;
-    return attributes.style.isAnimated || this.canBeRevealed(element, attributes) ? 'collapsed' : hiding;
+    const hiding = declaredHiding(attributes, this.isComputed);
+    if (hiding === 'offscreen' || (hiding === 'none' && attributes.classTraits & READER_ONLY))
+      return hidingOutOfView(element, attributes);
+    if (hiding === 'inkless' && attributes.sheetStyle && !attributes.has(Attribute.style)) {
+      // Rules that are not read may give the children their size or colour back.
+      return /<(?!\/|[bi]>|br|em>|strong>)/.test(contentAhead(attributes, element.tag).html) ? 'none' : hiding;
+    }
+    if (hiding === 'none' || hiding === 'inkless') return hiding;
+    if (isPopUpNote(element, attributes)) {
+      this.notes.add(element);
+      return 'collapsed';
+    }
+    const isShownLater =
+      attributes.style.isAnimated || (attributes.sheetStyle?.canBeShown && !attributes.has(Attribute.hidden));
+    return isShownLater || this.canBeRevealed(element, attributes) ? 'collapsed' : hiding;
   }
 
   /** Notes an element that hides its text, and what hid the text around it. */
@@ -70,9 +93,22 @@ export class HidingJudge {
   }
 }
 
-function declaredHiding(attributes: Attributes): Hiding {
+/** What is out of view but not `display: none` is still read aloud: a label or a formula there is content. */
+function hidingOutOfView({ tag, className }: Container, attributes: Attributes): Hiding {
+  if (SHOWN_AGAIN.test(className)) return 'none';
+  if (hasSpokenName(className) || /mathml/i.test(className)) return holdsProse(tag, attributes) ? 'offscreen' : 'none';
+  // A logo takes the place of the headline's text.
+  return tag === 'h1' && attributes.sheetStyle ? 'none' : 'offscreen';
+}
+
+function declaredHiding(attributes: Attributes, isComputed = false): Hiding {
   const { hiding, display } = attributes.style;
-  return attributes.has(Attribute.hidden) && !display ? 'undisplayed' : hiding;
+  const isNamed = (attributes.classTraits & UNDISPLAYED) !== 0 && !isComputed;
+  if (isNamed && SHOWN_AGAIN.test(attributes.written(Attribute.class)))
+    return attributes.has(Attribute.hidden) || /none/.test(attributes.written(Attribute.style))
+      ? 'undisplayed'
+      : 'none';
+  return (isNamed || attributes.has(Attribute.hidden)) && !display ? 'undisplayed' : hiding;
 }
 
 /** Whether the attributes alone hide an element, for places where no control could reveal it. */

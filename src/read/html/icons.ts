@@ -7,18 +7,21 @@ const CROSS = /(?:^|[\s_-])(?:times|xmark|cross|close|clear|cancel|x(?:-lg|-circ
 
 const signOf = (name: string): string => (TICK.test(name) ? '✓' : CROSS.test(name) ? '✗' : '');
 
-/** What an element without text says, for a table cell that has nothing else. */
-export function iconMeaning(attributes: Attributes): string {
-  const label = cleanLine(attributes.written(Attribute.label) || attributes.written(Attribute.title));
-  return label || signOf(attributes.written(Attribute.class));
-}
+export const iconLabel = (attributes: Attributes): string =>
+  cleanLine(attributes.written(Attribute.label) || attributes.written(Attribute.title));
 
-/** A drawing may also say it in a `title` that it opens with. */
-export function drawingMeaning(attributes: Attributes): string {
+/** A drawing may also have a `title` that it opens with. */
+export function drawingLabel(attributes: Attributes): string {
   const { source, tagEnd } = attributes;
   const title = /^\s*<title[^>]*>([^<]*)</.exec(source.slice(tagEnd, tagEnd + 200))?.[1];
-  return title ? cleanLine(title) : iconMeaning(attributes);
+  return title ? cleanLine(title) : iconLabel(attributes);
 }
+
+/** What an element without text says, for a table cell that has nothing else. */
+export const iconMeaning = (attributes: Attributes): string =>
+  iconLabel(attributes) || signOf(attributes.written(Attribute.class));
+
+export const drawingMeaning = (attributes: Attributes): string => drawingLabel(attributes) || iconMeaning(attributes);
 
 /** An icon font draws the word that the element holds. */
 export const ligatureMeaning = ({ source, tagEnd }: Attributes): string =>

@@ -1,4 +1,5 @@
 // Reads inline elements: links, emphasis, images and controls.
+
 import type { Container, SpanKind } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import type { BlockWriter } from './block-writer.ts';
@@ -18,19 +19,23 @@ import {
   TYPESET_MATH,
 } from './class-traits.ts';
 import { isCopyControl, wrapsCode } from './code-sample.ts';
+import { countedUp } from './counters.ts';
 import { gapAround, gapBetween } from './element-gaps.ts';
+import { isDrawnFormula } from './formula.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
-import { drawingMeaning, iconMeaning, ligatureMeaning } from './icons.ts';
+import { drawingLabel, drawingMeaning, iconLabel, iconMeaning, ligatureMeaning } from './icons.ts';
+import { markTask, namesTask, taskState } from './list-markers.ts';
+import { contentAhead, textOf } from './look-ahead.ts';
+import { hasSpokenName, Twins } from './screen-reader.ts';
+import { fillsHole, iconNamed, type WaitingIcon } from './sentence-icons.ts';
 import { lowered, raised, reading, withCents } from './sup-sub-ruby.ts';
 import { ITEM, STYLING, type Tag } from './tags.ts';
-import { delimit, delimitSource, isPlainlyTex } from './tex.ts';
-import { ITEM_SEAM, JOINED, SEAM } from './word-gaps.ts';
+import { delimit, delimitSource, isPlainlyTex, texInAddress } from './tex.ts';
+import { ITEM_SEAM, JOINED, SEAM, WRAP } from './word-gaps.ts';
 
 /** Word processors number the styles of their runs. */
 const GENERATED_CLASS = /^[cstT]\d+(?: |$)/;
-
-const SPOKEN_NAME = /(?:^|[^a-z])sr[-_](?:only|text)|screen-?reader|visually-?hidden/i;
 
 /** Text held back until its element ends, because it is written differently as a whole. */
 interface HeldText {
@@ -48,6 +53,9 @@ export class InlineContent {
   private justClosed: Frame | undefined;
   /** An element that opens a table cell, and what it says if it has no text. */
   private icon: { owner: Frame; meaning: string } | undefined;
+  /** The icons since the last text, and how many blocks came before theirs. */
+  private waiting: { icons: WaitingIcon[]; blocks: number } | undefined;
+  private readonly twins = new Twins();
   private hasTexScripts: boolean | undefined;
 
   constructor(writer: BlockWriter, source: string) {
@@ -59,6 +67,8 @@ export class InlineContent {
   replaces(frame: Frame, attributes: Attributes): boolean {
     if (frame.table && frame.traits & ORNAMENT)
       this.addIcon(ligatureMeaning(attributes), frame.element.parent as Container);
+    else if (frame.traits & ORNAMENT && frame.element.className.includes('material'))
+      this.awaitSentence(iconNamed(textOf(contentAhead(attributes, frame.element.tag)), attributes, false));
     if (!attributes.has(Attribute.tex) || frame.tag.meaning === 'math') return this.isOrnament(frame, attributes);
     const tex = attributes.get(Attribute.tex).trim();
     const formula = delimitSource(tex) ?? delimit(tex, frame.tag.name === 'div');
@@ -69,11 +79,15 @@ export class InlineContent {
     return true;
   }
 
-  private isOrnament({ element, traits, inPageLink, inHeadline }: Frame, attributes: Attributes): boolean {
+  private isOrnament(frame: Frame, attributes: Attributes): boolean {
+    const { element, traits, inPageLink, inHeadline } = frame;
     const { run } = this.writer;
     if (traits & ORNAMENT || (traits & READER_ONLY && inPageLink)) return true;
     // A price is often drawn in pieces and then spelled out again for screen readers.
-    if (this.justClosed?.isDrawn && /\d/.test(run.ending) && SPOKEN_NAME.test(element.className)) return true;
+    if (this.justClosed?.isDrawn && /\d/.test(run.ending) && hasSpokenName(element.className)) return true;
+    if (this.twins.isRepeat(frame, attributes, run)) return true;
+    if (this.held && this.held.owner.traits & SIDENOTE && element.tag === 'sup' && !this.held.written.trim())
+      return true;
     if (traits & DRAWN_MATH) return run.endsWithMath;
     if (element.href.includes('#')) {
       // Some themes put the whole heading into its permalink.
@@ -102,8 +116,15 @@ export class InlineContent {
         this.held.written += tag.meaning === 'raised' ? '^' : tag.meaning === 'lowered' ? '_' : '';
       return;
     }
+    if (attributes.count > 0 && tag.meaning !== 'item') this.readTaskBox(frame, attributes);
     if (frame.isBlock) this.justClosed = undefined;
     else {
+      if (
+        run.text &&
+        (attributes.has(Attribute.label) || attributes.has(Attribute.title)) &&
+        this.source.startsWith('</', attributes.tagEnd)
+      )
+        this.awaitSentence(iconNamed(iconLabel(attributes), attributes, false));
       frame.isStyling = isStyling(frame, attributes);
       frame.isDrawn =
         attributes.written(Attribute.ariaHidden) === 'true' &&
@@ -137,7 +158,8 @@ export class InlineContent {
     }
     if (traits & STRUCK) this.openSpan(frame, 'strike');
     if (traits & SIGNATURE && frame.kind === 'term') this.openSpan(frame, 'code');
-    if (traits & (TEX_SOURCE | CENTS) || (traits & SIDENOTE && run.text && !frame.isBlock)) this.hold(frame);
+    if (traits & (TEX_SOURCE | CENTS) || this.isInlineNote(frame, attributes)) this.hold(frame);
+    else if (traits & SIDENOTE) frame.traits &= ~SIDENOTE;
   }
 
   close(frame: Frame): void {
@@ -155,7 +177,11 @@ export class InlineContent {
 
   text(start: number, end: number, frame: Frame): void {
     this.justClosed = undefined;
+    if (this.waiting)
+      this.writeIcons(this.waiting, cleanLine(this.source.slice(start, Math.min(end, start + 200))), frame);
+    const figure = countedUp(this.source, start, end);
     if (this.held) this.held.written += this.source.slice(start, end);
+    else if (figure !== undefined) this.writer.addSource(figure, 0, figure.length, frame);
     else if (frame.keepsLines) this.addLines(this.source.slice(start, end), frame);
     else this.writer.addSource(this.source, start, end, frame);
   }
@@ -171,7 +197,9 @@ export class InlineContent {
   addImage(tag: Tag, attributes: Attributes, frame: Frame): void {
     const { run } = this.writer;
     if (tag.name === 'svg') {
-      if (frame.table && !isConcealed(attributes)) this.addIcon(drawingMeaning(attributes), frame.element);
+      if (isConcealed(attributes) || isDrawnFormula(tag, attributes)) return;
+      if (frame.table && run.isEmpty) this.addIcon(drawingMeaning(attributes), frame.element);
+      else if (run.text) this.awaitSentence(iconNamed(drawingLabel(attributes), attributes, false));
       return;
     }
     frame.element.images++;
@@ -179,12 +207,14 @@ export class InlineContent {
     if (this.held || isConcealed(attributes)) return;
     const alt = cleanLine(attributes.written(Attribute.alt));
     const traits = alt ? attributes.classTraits | (frame.traits & TEX_SOURCE) : 0;
+    const source = attributes.get(attributes.has(Attribute.lazySrc) ? Attribute.lazySrc : Attribute.src);
+    const tex = traits & TEX_SOURCE || (alt.includes('{') && isPlainlyTex(alt)) ? alt : texInAddress(source);
     if (traits & EMOJI) this.writer.addText(alt, frame);
-    else if (traits & TEX_SOURCE || (alt.includes('{') && isPlainlyTex(alt))) {
-      const formula = delimitSource(alt) ?? delimit(alt, false);
+    else if (tex) {
+      const formula = delimitSource(tex) ?? delimit(tex, false);
       if (formula && !(run.endsWithMath && run.lastPiece === formula)) run.appendSpan('math', formula, frame.element);
     } else {
-      const source = attributes.get(attributes.has(Attribute.lazySrc) ? Attribute.lazySrc : Attribute.src);
+      this.awaitSentence(iconNamed(alt, attributes, true));
       const isFile = source !== '' && !source.startsWith('data:');
       if (isFile || alt) run.appendImage(isFile ? source : undefined, alt, frame.element);
       run.widenGap(SEAM);
@@ -195,10 +225,47 @@ export class InlineContent {
     const type = attributes.written(Attribute.type);
     if (type !== 'hidden') frame.element.inputs++;
     if (type !== 'checkbox' || !this.writer.run.isEmpty) return;
-    // A disabled checkbox shows whether an item of a task list is done.
-    if (frame.group?.marker === '-' && attributes.has(Attribute.disabled))
-      frame.group.marker = attributes.has(Attribute.checked) ? '- [x]' : '- [ ]';
-    else if (frame.table && attributes.has(Attribute.checked)) this.addIcon('✓', frame.element);
+    const { element } = frame;
+    const item = this.writer.emptyItem(frame);
+    const isChecked = attributes.has(Attribute.checked);
+    // Menus and accordions open by a box too, which their label points at by its id.
+    const isTask =
+      attributes.has(Attribute.disabled) ||
+      !(attributes.has(Attribute.id) || attributes.has(Attribute.name) || attributes.has(Attribute.class)) ||
+      [element, element.parent, element.parent?.parent].some((outer) => outer && namesTask(outer));
+    if (frame.table && isChecked && !item) this.addIcon('✓', element);
+    else if (item && isTask && (isChecked || !item.marker.includes('['))) markTask(item, isChecked);
+  }
+
+  private readTaskBox(frame: Frame, attributes: Attributes): void {
+    const item = this.writer.emptyItem(frame);
+    const isDone = item && frame.tag.meaning !== 'list' ? taskState(frame.element, attributes) : undefined;
+    if (item && isDone !== undefined) markTask(item, isDone);
+  }
+
+  /** The same names are used for a note's mark, which has no words. */
+  private isInlineNote({ traits, isBlock, element }: Frame, attributes: Attributes): boolean {
+    if (!(traits & SIDENOTE) || isBlock || element.tag === 'a' || !this.writer.run.text) return false;
+    return /\p{L}{2}/u.test(textOf(contentAhead(attributes, element.tag)));
+  }
+
+  private awaitSentence(icon: WaitingIcon | undefined): void {
+    if (!icon || this.held) return;
+    const blocks = this.writer.blockCount;
+    if (this.waiting?.blocks !== blocks) this.waiting = { icons: [], blocks };
+    this.waiting.icons.push(icon);
+  }
+
+  private writeIcons({ icons, blocks }: { icons: WaitingIcon[]; blocks: number }, after: string, frame: Frame): void {
+    const { run } = this.writer;
+    if (!after && blocks === this.writer.blockCount) return;
+    this.waiting = undefined;
+    if (blocks !== this.writer.blockCount || run.lineBreaks > 0 || this.held) return;
+    const names = new Set(icons.filter((icon) => fillsHole(icon, run.ending, after)).map(({ name }) => name));
+    if (names.size === 0) return;
+    if (!run.ending.endsWith('(')) run.widenGap(WRAP);
+    run.append([...names].join(' '), frame.element);
+    if (/^\p{L}/u.test(after)) run.widenGap(WRAP);
   }
 
   private addIcon(meaning: string, element: Container): void {

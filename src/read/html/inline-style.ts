@@ -1,6 +1,16 @@
-// Parses a `style` attribute for what it hides and how it lays text out.
+// Parses an element's declarations for what it hides and how it lays text out.
 import type { Hiding } from '../../model/document.ts';
-import { BOXED, KEEPS_LINES, LOWERED, MONOSPACED, PREFORMATTED, RAISED, SPREADS, STRUCK } from './class-traits.ts';
+import {
+  BOXED,
+  CODE_IF_LINES,
+  KEEPS_LINES,
+  LOWERED,
+  MONOSPACED,
+  PREFORMATTED,
+  RAISED,
+  SPREADS,
+  STRUCK,
+} from './class-traits.ts';
 
 /** The inherited ways to hide text, which a descendant can undo. */
 const [BY_VISIBILITY, BY_SIZE, BY_COLOUR] = [1, 2, 4];
@@ -15,9 +25,19 @@ export interface InlineStyle {
   /** The inherited ways of hiding that it undoes. */
   lifts: number;
   isAnimated: boolean;
+  /** The style of a list's numbers, or the counter drawn before an item. */
+  numbering: string;
 }
 
-export const NO_STYLE: InlineStyle = { traits: 0, display: '', hiding: 'none', veils: 0, lifts: 0, isAnimated: false };
+export const NO_STYLE: InlineStyle = {
+  traits: 0,
+  display: '',
+  hiding: 'none',
+  veils: 0,
+  lifts: 0,
+  isAnimated: false,
+  numbering: '',
+};
 
 type Declarations = Map<string, string>;
 
@@ -116,6 +136,7 @@ function traitsOf(name: string, value: string): number {
       return value.includes('line-through') ? STRUCK : 0;
     case 'white-space':
       if (value === 'pre-line') return KEEPS_LINES;
+      if (value === 'pre') return KEEPS_LINES | PREFORMATTED | CODE_IF_LINES;
       return /^(?:pre|break-spaces)/.test(value) ? KEEPS_LINES | PREFORMATTED : 0;
     case 'font-family':
       return /mono|courier|consolas|menlo/.test(value) ? MONOSPACED : 0;
@@ -140,6 +161,7 @@ export function parseStyle(source: string): InlineStyle {
     style.traits |= traitsOf(name, value);
     if (style.hiding === 'none' || name === 'display') style.hiding = hidingOf(name, value, values) || style.hiding;
   }
+  style.numbering = values.get('content') ?? values.get('list-style-type') ?? values.get('list-style') ?? '';
   const visibility = values.get('visibility');
   const size = values.get('font-size') ?? /^0\b/.exec(values.get('font') ?? '')?.[0];
   if (visibility === 'visible') style.lifts |= BY_VISIBILITY;

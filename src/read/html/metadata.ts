@@ -4,9 +4,13 @@ import { isNode, valuesOf } from '../../model/linked-data.ts';
 import { addTo } from '../../model/multimap.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 
+/** A utility class such as `[&_.ad]:hidden` says nothing of the element that has it. */
+const FOR_DESCENDANTS = /\[&\S*/g;
+
 /** Copies onto the element the attributes that later stages weigh. */
 export function describeElement(element: Container, attributes: Attributes, declared: Declared): void {
-  element.className = attributes.written(Attribute.class);
+  const className = attributes.written(Attribute.class);
+  element.className = className.includes('[&') ? className.replace(FOR_DESCENDANTS, '') : className;
   if (attributes.count === 1 && element.className) return;
   element.id = attributes.get(Attribute.id);
   element.role = attributes.written(Attribute.role);
@@ -30,8 +34,8 @@ export function readMetadataTag(name: string, attributes: Attributes, document: 
     const keys = new Set([attributes.written(Attribute.name), attributes.written(Attribute.property)]);
     for (const key of keys) if (key) addTo(declared.meta, key.toLowerCase(), content);
   } else if (name === 'link') {
-    if (attributes.written(Attribute.rel).toLowerCase() === 'canonical')
-      declared.canonical ??= attributes.get(Attribute.href);
+    const rel = attributes.written(Attribute.rel).toLowerCase();
+    if (rel === 'canonical' || rel === 'next') declared[rel] ??= attributes.get(Attribute.href);
   } else if (document.baseUrl === document.url && attributes.has(Attribute.href)) {
     document.baseUrl = URL.parse(attributes.get(Attribute.href), document.url)?.href ?? document.url;
   }

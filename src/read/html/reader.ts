@@ -4,11 +4,14 @@ import { createDocument } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
 import { checkCount } from '../../model/limits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
+import { Cascade } from './css/cascade.ts';
+import type { RuleParser } from './css/rules.ts';
+import { indexSheets } from './css/sheet-index.ts';
 import { ElementStream } from './element-stream.ts';
 import { Walker } from './walker.ts';
 
-function* readInSteps(document: Document): Generator<void> {
-  const walker = new Walker(document);
+function* readInSteps(document: Document, cascade: Cascade | undefined): Generator<void> {
+  const walker = new Walker(document, cascade);
   const stream = new ElementStream(document.raw, walker);
   while (stream.step()) {
     checkCount('elements', document.containers.length);
@@ -17,16 +20,26 @@ function* readInSteps(document: Document): Generator<void> {
   walker.finish();
 }
 
-export function readHtml(html: string, url: string | undefined): Document {
+/** Reads at once. It cannot load the CSS parser, so it applies style sheets only if it is given `parseRule`. */
+export function readHtml(html: string, url: string | undefined, parseRule?: RuleParser): Document {
   const document = createDocument('html', html, url);
-  Array.from(readInSteps(document));
+  const sheets = parseRule && indexSheets(html);
+  Array.from(readInSteps(document, sheets && new Cascade(sheets, parseRule)));
   return document;
 }
+
+let cssParser: Promise<{ parseRule: RuleParser }> | undefined;
 
 /** Pauses between slices of a large page, so that the deadline and the caller's signal are seen. */
 export async function readHtmlInSlices(html: string, url: string | undefined, deadline: Deadline): Promise<Document> {
   const document = createDocument('html', html, url);
-  for (const _ of readInSteps(document)) {
+  const sheets = indexSheets(html);
+  let cascade: Cascade | undefined;
+  if (sheets) {
+    cssParser ??= import('./css/rules.ts');
+    cascade = new Cascade(sheets, (await cssParser).parseRule);
+  }
+  for (const _ of readInSteps(document, cascade)) {
     await setImmediate();
     deadline.check();
   }

@@ -35,7 +35,7 @@ const STANDS_IN = BY_TRAIT.reduce((all, [trait]) => all | trait, 0);
 /** The tag that an element behaves as. */
 export function actingTag(tag: Tag, role: string, display: string, traits: number, attributes: Attributes): Tag {
   if (tag.meaning !== 'plain' || !(role || display || traits & STANDS_IN) || tag.name === 'noscript') return tag;
-  if (role === 'heading') return tagNamed(`h${/^[1-6]$/.exec(attributes.written(Attribute.number)) ?? 2}`);
+  if (role === 'heading') return tagNamed(`h${/^[1-6]$/.exec(attributes.written(Attribute.level)) ?? 2}`);
   const acting = STAND_INS.get(role) ?? STAND_INS.get(display);
   if (acting) return acting.meaning === 'plain' && tag.flags & BLOCK ? tag : acting;
   const named = BY_TRAIT.find(([trait]) => traits & trait)?.[1];

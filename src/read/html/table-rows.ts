@@ -4,6 +4,7 @@ import type { Block, Group, Range } from '../../model/document.ts';
 import { type Cell, type GridRow, layOut, lengthOf, MAX_REPEATED, type Row } from './table-grid.ts';
 
 const MAX_HEADER_ROWS = 4;
+const PAIRS_NAME = /spec|attribute|detail|info|propert/i;
 
 const isFilled = ({ cells }: Row): boolean => cells.some((cell) => cell.blocks.length > 0);
 
@@ -14,7 +15,10 @@ function isHeaderRow({ element, cells }: Row): boolean {
   return element.parent?.tag === 'thead' || cells.every((cell) => cell.isHeader || cell.blocks.length === 0);
 }
 
-/** Without header markup, a first row is a header if it is set in bold, or is the only one with no numbers. */
+const isColumnName = ({ isHeader, blocks }: Cell): boolean =>
+  !isHeader && blocks.length === 1 && blocks[0].spans.length === 0 && /^[^\p{Ll}][^:：.,]*$/u.test(blocks[0].text);
+
+/** Without header markup, a first row is a header if it is set in bold, or holds only short names. */
 function looksLikeHeader([first, ...rest]: Row[]): boolean {
   if (rest.length === 0) return false;
   if (/head/i.test(first.element.className) && !/head/i.test(rest[0].element.className)) return true;
@@ -22,12 +26,13 @@ function looksLikeHeader([first, ...rest]: Row[]): boolean {
     row.cells.every((cell) => cell.blocks.every((block) => block.level > 0 || isBold(block)));
   if (allBold(first)) return !allBold(rest[0]);
   const hasDigit = (row: Row): boolean => row.cells.some((cell) => cell.blocks.some((block) => /\d/.test(block.text)));
-  return (
-    first.cells.length > 2 &&
-    !hasDigit(first) &&
-    first.cells.every((cell) => lengthOf(cell) < 40) &&
-    rest.every(hasDigit)
-  );
+  if (hasDigit(first) || first.cells.some((cell) => lengthOf(cell) >= 40)) return false;
+  if (first.cells.length > 2 && rest.every(hasDigit)) return true;
+  if (rest.length < 2 || !first.cells.every(isColumnName)) return false;
+  // Two columns are as often names and their values, which are of mixed kinds.
+  const { parent } = first.element;
+  const isNamedPairs = PAIRS_NAME.test(`${parent?.className} ${parent?.parent?.className}`);
+  return first.cells.length > 2 || (!isNamedPairs && !rest.some(hasDigit));
 }
 
 function headerRowsOf(rows: Row[]): Row[] {
@@ -41,7 +46,8 @@ function headerRowsOf(rows: Row[]): Row[] {
 }
 
 function appendBlock(row: Block, part: Block): void {
-  if (part.kind === 'item' && part.group?.marker !== '-') row.text += `${part.group?.marker.replace('- ', '')} `;
+  const isOwnItem = part.kind === 'item' && part.group !== row.group?.parent;
+  if (isOwnItem && part.group?.marker !== '-') row.text += `${part.group?.marker.replace('- ', '')} `;
   const offset = row.text.length;
   const end = offset + part.text.length;
   if (part.kind === 'code') row.spans.push(createSpan('code', offset, end));
@@ -96,17 +102,37 @@ function inDisplayOrder(rows: Row[]): Row[] {
   return rows.toSorted((a, b) => rank(a) - rank(b));
 }
 
+/** Grids that scroll keep their header in a table of its own, just before the one with the rows. */
+function tableHeadedBy(
+  before: Block | undefined,
+  first: Row | undefined,
+  parent: Group | undefined,
+): Group | undefined {
+  const table = before?.group;
+  if (!table || !first || table.header !== before || table.parent !== parent || isHeaderRow(first)) return undefined;
+  return table.columns === first.cells.length && before.hiddenBy === first.hiddenBy ? table : undefined;
+}
+
+function blocksOutside(blocks: Block[], rows: Row[]): Block[] {
+  let inside = 0;
+  for (const { cells } of rows) for (const cell of cells) inside += cell.blocks.length;
+  if (inside === blocks.length) return [];
+  const merged = new Set(rows.flatMap((row) => row.cells.flatMap((cell) => cell.blocks)));
+  return blocks.filter((block) => !merged.has(block));
+}
+
 /** Replaces the blocks of a data table by its rows. A caption and any hidden text come first, as blocks of their own. */
-export function mergeRows(blocks: Block[], allRows: Row[], parent: Group | undefined): Block[] {
+export function mergeRows(blocks: Block[], allRows: Row[], parent: Group | undefined, before?: Block): Block[] {
   let rows = inDisplayOrder(allRows);
   // A first row with a single spanning cell is really a caption.
   if (rows[0].cells.length === 1 && rows[0].cells[0].columns > 1 && rows[0].cells[0].rows === 1) rows = rows.slice(1);
-  const merged = new Set(rows.flatMap((row) => row.cells.flatMap((cell) => cell.blocks)));
-  const result = blocks.filter((block) => !merged.has(block));
-  const headerRows = new Set(headerRowsOf(rows.filter(isFilled)));
+  const result = blocksOutside(blocks, rows);
+  const filled = rows.filter(isFilled);
+  const headed = result.length === 0 ? tableHeadedBy(before, filled[0], parent) : undefined;
+  const headerRows = new Set(headed ? [] : headerRowsOf(filled));
   const grid = layOut(rows, headerRows);
 
-  const group = createGroup('table', parent);
+  const group = headed ?? createGroup('table', parent);
   const [first] = headerRows;
   if (first) {
     group.header = buildRow(

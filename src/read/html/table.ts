@@ -80,7 +80,7 @@ export class OpenTable {
     if (this.innerLevels > MAX_INNER_LEVELS || rows.length === 0) return;
     let replacement: Block[];
     if (isNumberedCode(rows)) replacement = this.joinCode(blocks.splice(this.firstBlock));
-    else if (this.holdsData()) replacement = mergeRows(blocks.splice(this.firstBlock), rows, this.group);
+    else if (this.holdsData()) replacement = mergeRows(blocks.splice(this.firstBlock), rows, this.group, blocks.at(-1));
     else return;
     for (const block of replacement) blocks.push(block);
   }
@@ -110,6 +110,7 @@ export class OpenTable {
     const cells = rows.flatMap((row) => row.cells);
     const headers = cells.filter((cell) => cell.isHeader).length;
     if (wideRows === 0 || cells.some((cell) => cell.blocks.some((block) => block.level === 1))) return false;
+    if (role === 'table' && this.innerLevels === 0) return true;
     if (this.innerLevels > 0) return headers > 1 && wideRows > 1 && !cells.some(isLayoutCell);
     if (headers > 0) return !cells.some((cell) => cell.blocks.length > 40);
     if (rows.length === 1 && (tag !== 'table' || cells.some((cell) => cell.blocks.length > 1))) return false;

@@ -1,4 +1,5 @@
 // TeX as authors and scripts delimit it, and as Markdown expects it.
+import { unescape as percentDecoded } from 'node:querystring';
 
 const COMMAND = /\\[a-zA-Z]{2,}|[_^]\{/;
 /** Pandoc's rule tells `$x$` from two prices: no space inside either sign, and no digit after. */
@@ -38,4 +39,27 @@ export function findFormulas(text: string, pageTypesets: () => boolean): RegExpE
   return [...text.matchAll(DELIMITED)].filter(
     ([source]) => COMMAND.test(source) || (!/^\$[^$]/.test(source) && (/[_^=]/.test(source) || pageTypesets())),
   );
+}
+
+/** Services that draw a formula take it as the whole query, as a parameter or as the last part of the path. */
+const AS_QUERY = /(?:(?:png|gif|svg)\.(?:latex|image)|tex(?:\.cgi)?)\?(?![a-z]{2,}=)(.+)/i;
+const AS_PARAMETER =
+  /(?:tex|math|equation|formula|cht=tx)[^#]{0,80}?[?&](?:latex|tex|math|chl|formula|eq|from)=([^&#]+)/i;
+const AS_PATH = /(?:tex|math|equation)[^?#]{0,60}\/([^/?#]*%5C[^?#]+)/i;
+const MAX_ADDRESS = 4000;
+
+/** The formula in the address of an image, or nothing. */
+export function texInAddress(address: string): string {
+  if (
+    address.length > MAX_ADDRESS ||
+    !/[?%]/.test(address) ||
+    !/tex|math|equation|formula|=tx|\.image\?/i.test(address)
+  )
+    return '';
+  const parameter = AS_PARAMETER.exec(address)?.[1].replaceAll('+', ' ');
+  const written = parameter ?? (AS_QUERY.exec(address) ?? AS_PATH.exec(address))?.[1] ?? '';
+  return percentDecoded(written)
+    .replaceAll('&space;', ' ')
+    .replaceAll('&plus;', '+')
+    .replace(/\\(?:(?:dpi|bg|fn)(?:\{\w+\}|_\w+)|inline\b)/g, '');
 }

@@ -85,6 +85,11 @@ export class PageTokenizer extends Tokenizer {
     super({ decodeEntities: false, recognizeSelfClosing }, listener);
   }
 
+  /** Called at the end of a start tag, passes over the content up to this position. */
+  skipTo(position: number): void {
+    (this as unknown as Internals).index = position - 1;
+  }
+
   /** Called at the end of a start tag such as `<iframe>`, reads what follows as markup and not as raw text. */
   cancelRawText(): void {
     (this as unknown as Internals).isSpecial = false;

@@ -1,17 +1,23 @@
 // Walks the elements of a page and builds its containers and blocks.
+
 import { createContainer, numberBlocks } from '../../model/create.ts';
 import type { Block, Container, Document } from '../../model/document.ts';
+import { putHeadingsFirst } from './anchors.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { closeBlockElement, openBlockElement } from './block-elements.ts';
 import { BlockWriter } from './block-writer.ts';
-import { KEEPS_LINES, TAB_LABELS, TAB_PANEL } from './class-traits.ts';
+import { KEEPS_LINES, SIDENOTE, SPREADS, TAB_LABELS, TAB_PANEL } from './class-traits.ts';
 import { markCodeFurniture } from './code-widgets.ts';
+import type { Cascade } from './css/cascade.ts';
 import type { ElementSink } from './element-stream.ts';
 import { EmbeddedContent } from './embedded-content.ts';
+import { dropRepeatedNotes } from './footnotes.ts';
 import { createFrame, type Frame } from './frame.ts';
+import { columnsOf, mergeGrids } from './grid-tables.ts';
 import { HidingJudge, isConcealed } from './hiding.ts';
 import { InlineContent } from './inline-content.ts';
 import { describeElement, readMetadataTag } from './metadata.ts';
+import { ParagraphLists } from './paragraph-lists.ts';
 import { Placeholders } from './placeholders.ts';
 import { actingTag } from './roles.ts';
 import { Tabs } from './tabs.ts';
@@ -27,6 +33,10 @@ export class Walker implements ElementSink {
   private readonly placeholders = new Placeholders();
   private readonly tabs = new Tabs();
   private readonly hiding = new HidingJudge();
+  private readonly paragraphLists = new ParagraphLists();
+  /** The grids, and the boxes that an inline style lays out, each with its number of columns. */
+  private readonly grids = new Map<Container, number>();
+  private readonly cascade: Cascade | undefined;
   private readonly outer: Frame[] = [];
   /** The elements whose shadow roots are open. */
   private readonly hosts: Frame[] = [];
@@ -34,7 +44,8 @@ export class Walker implements ElementSink {
   /** The index of the last block element that opened. */
   private lastBlockIndex = 0;
 
-  constructor(document: Document) {
+  constructor(document: Document, cascade: Cascade | undefined) {
+    this.cascade = cascade;
     this.document = document;
     this.writer = new BlockWriter(document, this.placeholders);
     this.inline = new InlineContent(this.writer, document.raw);
@@ -44,9 +55,13 @@ export class Walker implements ElementSink {
 
   root(attributes: Attributes): void {
     this.document.declared.language ??= attributes.get(Attribute.lang).trim() || undefined;
+    if (!attributes.has(Attribute.computed)) return;
+    this.hiding.isComputed = true;
+    if (this.cascade) this.cascade.isComputed = true;
   }
 
   open(tag: Tag, attributes: Attributes): boolean {
+    if (this.cascade && this.hosts.length === 0) this.applySheets(this.cascade, tag, attributes);
     if (this.embedded.isActive) return this.embedded.openInside(tag, attributes);
     if (!this.mayHoldText(tag, attributes)) return false;
 
@@ -58,8 +73,12 @@ export class Walker implements ElementSink {
     if (this.inline.replaces(frame, attributes)) return false;
     if (traits & KEEPS_LINES) frame.keepsLines = true;
     frame.isBlock =
-      this.isSetApart(frame, parent, attributes) || (frame.tag.flags & BLOCK) !== 0 || style.display === 'block';
+      this.isSetApart(frame, parent, attributes) ||
+      (frame.tag.flags & BLOCK) !== 0 ||
+      style.display === 'block' ||
+      this.isGridCell(parent);
     this.applyHiding(frame, attributes);
+    if (attributes.count > 0) this.noteForLater(frame, attributes);
     // A heading or term stays one block, however its text is wrapped.
     if (parent.inHeadline && frame.tag.meaning === 'plain' && tag.name !== 'p' && !frame.interrupted)
       frame.isBlock = false;
@@ -119,7 +138,33 @@ export class Walker implements ElementSink {
     numberBlocks(document);
     this.reorder(this.placeholders.rearrange(document));
     markCodeFurniture(document.blocks);
+    dropRepeatedNotes(document.blocks, this.hiding.notes);
+    this.paragraphLists.apply(document.blocks);
+    if (putHeadingsFirst(document.blocks)) numberBlocks(document);
+    this.reorder(mergeGrids(document, this.grids));
     this.reorder(this.tabs.rearrange(document.blocks));
+  }
+
+  private applySheets(cascade: Cascade, { name, meaning }: Tag, attributes: Attributes): void {
+    if (meaning === 'unseen' || meaning === 'metadata' || meaning === 'script' || meaning === 'image') return;
+    const [id, className] = [attributes.written(Attribute.id), attributes.written(Attribute.class)];
+    attributes.sheetStyle = cascade.styleOf({ tag: name, id, className, parent: this.frame.element });
+  }
+
+  private isGridCell({ traits, element, hasText }: Frame): boolean {
+    return (traits & SPREADS) !== 0 && !hasText && (this.grids.get(element) ?? 0) > 2;
+  }
+
+  /** Notes the elements whose meaning shows only when the whole page is read. */
+  private noteForLater(frame: Frame, attributes: Attributes): void {
+    const { element, traits } = frame;
+    if (element.tag === 'p') this.paragraphLists.note(element, attributes);
+    if (traits & SIDENOTE && (!frame.isBlock || /side|margin|pop|tip/.test(element.className)))
+      this.hiding.notes.add(element);
+    else if (element.hiding === 'collapsed' && this.hiding.notes.has(element)) frame.traits |= SIDENOTE;
+    if (!(traits & SPREADS) || !frame.isBlock) return;
+    const columns = columnsOf(element, attributes);
+    if (columns > 0 || attributes.style.display) this.grids.set(element, columns);
   }
 
   private reorder(blocks: Block[] | undefined): void {

@@ -6,19 +6,22 @@ import { isUnspaced } from '../../lang/script.ts';
 export const JOINED = 0;
 /** Text touches an element that may well be part of a word. */
 export const EDGE = 1;
+/** Two bold or two code runs touch. Editors cut a word so, but two items may stand so too. */
+export const RUN_SEAM = 2;
 /** An element that does more than style its text touches its neighbour. */
-export const SEAM = 2;
+export const SEAM = 3;
 /** Two elements touch that are laid out apart, to judge by their classes. */
-export const CLASS_SEAM = 3;
+export const CLASS_SEAM = 4;
 /** One side is an item of its own, such as a button. */
-export const ITEM_SEAM = 4;
+export const ITEM_SEAM = 5;
 /** White space with a line break in it, which vanishes between CJK characters. */
-export const WRAP = 5;
-export const SPACE = 6;
+export const WRAP = 6;
+export const SPACE = 7;
 
 const ENDS_ITEM = /[\p{L}\p{N}.,:;!?%)\]€]/u;
 const STARTS_ITEM = /[\p{L}\p{N}\p{Sc}(#]/u;
 const NEW_ITEM = /\d\p{L}|\d\d|\p{Ll}\p{Lu}|\p{L}\d|[\p{L}\d:%)]\p{Sc}|[:!?%)][\p{L}\d]|[.,]\p{Lu}/u;
+const NEW_RUN = /[)\]]\n\p{L}|\p{Ll}{3}\n\p{Lu}\p{Ll}/u;
 const ENDS_LABEL_OR_SENTENCE = /\p{L}:$| \p{Ll}+[.!?]$/u;
 const STARTS_SENTENCE = /^(?:\p{Lu}|\p{Sc}\d)/u;
 /** `4th`, `5G`, `CO2`, and the usual second halves of names in camel case. */
@@ -36,7 +39,9 @@ export function needsSpace(gap: number, before: string, after: string): boolean 
   if (gap === WRAP) return !(lastUnspaced && nextUnspaced);
   if (lastUnspaced || nextUnspaced) return gap >= CLASS_SEAM && DATE_THEN_ITEM.test(`${before.slice(-5)}\n${after[0]}`);
   if (gap === ITEM_SEAM) return ENDS_ITEM.test(last) && STARTS_ITEM.test(after[0]);
-  if (gap === EDGE) return STARTS_SENTENCE.test(after) && ENDS_LABEL_OR_SENTENCE.test(before.slice(-24));
+  if (gap === RUN_SEAM && NEW_RUN.test(`${before.slice(-3)}\n${after.slice(0, 2)}`))
+    return !WORD_GOES_ON.test(last + after.slice(0, 8));
+  if (gap <= RUN_SEAM) return STARTS_SENTENCE.test(after) && ENDS_LABEL_OR_SENTENCE.test(before.slice(-24));
   // Drop caps and animations wrap single characters.
   if (before.length === 1 && (after.length === 1 || !/\d/.test(last))) return false;
   if (before.endsWith('::') || WORD_GOES_ON.test(last + after.slice(0, 8))) return false;

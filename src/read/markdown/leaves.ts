@@ -1,7 +1,9 @@
 // Parses Markdown into leaf blocks with markdown-it: the kind, source lines and group of each.
-import MarkdownIt, { type Env, type Token } from 'markdown-it';
+
+import MarkdownIt, { type Env, type StateBlock, type Token } from 'markdown-it';
 import { createGroup } from '../../model/create.ts';
 import type { Group } from '../../model/document.ts';
+import { checkCount } from '../../model/limits.ts';
 import { Failure } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 
@@ -55,12 +57,30 @@ export function parseLeaves(text: string, deadline: Deadline): ParsedLeaves {
     }
     // Tokens take many times the memory of their source, so they are dropped between top-level blocks.
     if (state.level === 0) collect(state.tokens.splice(0), parsed.leaves);
+    checkCount('blocks', parsed.leaves.length);
     return false;
   });
+  parser.block.State = withLightCells(parser.block.State, deadline);
   const tokens: Token[] = [];
   parser.block.parse(text, parser, parsed.env, tokens);
   collect(tokens, parsed.leaves);
   return parsed;
+}
+
+/** A table is parsed in one step, so its rows are counted as they come, and the tags of its cells are not kept. */
+function withLightCells(State: typeof StateBlock, deadline: Deadline): typeof StateBlock {
+  let [rows, cells] = [0, 0];
+  return class extends State {
+    override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {
+      const token = super.push(type, tag, nesting);
+      if (tag === 'td' || type === 'tr_close') this.tokens.pop();
+      if (type === 'td_open') checkCount('cells', ++cells);
+      if (type === 'tr_open') checkCount('blocks', ++rows);
+      if (type === 'tr_open' && rows % 1024 === 0) deadline.check();
+      if (type === 'paragraph_open') checkCount('elements', this.tokens.length);
+      return token;
+    }
+  };
 }
 
 function collect(tokens: Token[], leaves: Leaf[]): void {

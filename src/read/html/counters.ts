@@ -1,0 +1,34 @@
+// Figures that a script counts up from zero. The markup holds the real one in an attribute.
+
+const ZERO = /^(\s*\p{Sc}?)0+(?:[.,]0+)?([^\d<]{0,4}\s*)$/u;
+const FIGURE = String.raw`\s*=\s*["']?(\d[\d,.]*)[^\d\s"'>]{0,2}["'\s>]`;
+const GOAL = new RegExp(
+  String.raw`\sdata-(?:[a-z]+-)?(?:count(?:er|up|-?to)?|to|target|end|stop|final|goal)(?:-?(?:val(?:ue)?|num(?:ber)?|count))?${FIGURE}`,
+  'i',
+);
+/** These mean the goal only on an element that is named as a counter. */
+const VALUE = new RegExp(String.raw`\sdata-(?:number-)?(?:val(?:ue)?|num(?:ber)?|max|n|percent|digit)${FIGURE}`, 'i');
+const COUNTER_NAME = /class=["'][^"']*(?:count|num|stat|odometer|timer|figure)/i;
+const ANIMATED_NAME = /class=["'][^"']*(?:count-?up|count-?to|odometer|purecounter|animated?-(?:num|count))/i;
+const MAX_ZERO = 60;
+
+/** What stands for a text that is just a zero: the figure that it counts up to, or nothing if that is not given. */
+export function countedUp(source: string, start: number, end: number): string | undefined {
+  if (end - start > MAX_ZERO) return undefined;
+  let digit = start;
+  while (digit < end && source.charCodeAt(digit) !== 48) digit++;
+  const zero = digit < end && ZERO.exec(source.slice(start, end));
+  if (!zero) return undefined;
+  // The element's own start tag, and that of a wrapper which opens with it.
+  const tags = source
+    .slice(Math.max(0, start - 800), start)
+    .split('<')
+    .slice(-2)
+    .reverse();
+  for (const tag of tags) {
+    if (!/^[a-z][^>]*>\s*$/i.test(tag)) break;
+    const figure = (GOAL.exec(tag) ?? (COUNTER_NAME.test(tag) ? VALUE.exec(tag) : null))?.[1];
+    if (figure) return zero[1] + figure + zero[2];
+  }
+  return ANIMATED_NAME.test(tags[0]) ? '' : undefined;
+}

@@ -1,0 +1,76 @@
+// Parses one rule of a style sheet. Only a page with a rule that matters loads this file and its libraries.
+import { parse as parseSelectors, type Selector as Token } from 'css-what';
+import parseCss from 'postcss-safe-parser';
+import type { WrittenRule } from './sheet-index.ts';
+
+/** One part of a selector, such as `p.note`. */
+export interface Compound {
+  tag: string;
+  id: string;
+  classes: string[];
+  /** The part before it must match the parent, and not just any ancestor. */
+  isChild: boolean;
+}
+
+export interface Rule {
+  /** The element itself first, then its ancestors. */
+  compounds: Compound[];
+  /** It holds only on some screens, in some state, or by a test that is not made here. */
+  isConditional: boolean;
+  /** Specificity, then order. */
+  rank: number;
+  declarations: { name: string; value: string; important?: boolean }[];
+}
+
+export type RuleParser = typeof parseRule;
+
+const PROPERTY =
+  /^(?:display|visibility|opacity|transition|animation(?:-name)?|clip(?:-path)?|left|top|right|text-indent|margin-(?:left|top)|font-(?:size|family)|color|(?:-webkit-)?background-clip|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?)$/;
+const ALWAYS = /^@(?:layer\b|media\s+(?:only\s+)?(?:screen|all)(?:\s*,[\w\s,]+)?\s*$)/i;
+const STATE_CLASS = /(?:^|[-_])(?:open(?:ed)?|closed|(?:in)?active|collapsed|expanded|selected|loading|loaded|js)$/i;
+
+const createCompound = (): Compound => ({ tag: '', id: '', classes: [], isChild: false });
+
+function ruleFor(tokens: Token[], { conditions, order }: WrittenRule, all: Rule['declarations']): Rule {
+  const compounds = [createCompound()];
+  let declarations = all.filter(({ name }) => PROPERTY.test(name));
+  let isConditional = !conditions.every((condition) => ALWAYS.test(condition));
+  let specificity = 0;
+  for (const token of tokens) {
+    const [compound] = compounds;
+    if (token.type === 'tag') {
+      compound.tag = token.name.toLowerCase();
+      specificity += 1;
+    } else if (token.type === 'attribute' && token.name === 'class' && token.action === 'element') {
+      compound.classes.push(token.value);
+      isConditional ||= STATE_CLASS.test(token.value);
+      specificity += 100;
+    } else if (token.type === 'attribute' && token.name === 'id' && token.action === 'equals') {
+      compound.id = token.value;
+      specificity += 10_000;
+    } else if (token.type === 'pseudo-element') {
+      // What is drawn before an item says nothing of the item itself, except how it is numbered.
+      declarations = all.filter(({ name, value }) => name === 'content' && value.includes('counter'));
+    } else if (token.type === 'descendant' || token.type === 'child') {
+      compounds.unshift({ ...createCompound(), isChild: token.type === 'child' });
+    } else if (token.type !== 'universal') {
+      isConditional = true;
+      if (token.type === 'adjacent' || token.type === 'sibling') compounds.unshift(createCompound());
+    }
+  }
+  return { compounds, isConditional, rank: specificity * 1e7 + order, declarations };
+}
+
+/** One rule for each selector of the list. A browser too drops a rule whose selector it cannot read. */
+export function parseRule(written: WrittenRule): Rule[] {
+  try {
+    const rule = parseCss(written.css, { map: false }).first;
+    if (rule?.type !== 'rule') return [];
+    const declarations = rule.nodes
+      .filter((node) => node.type === 'decl')
+      .map(({ prop, value, important }) => ({ name: prop.toLowerCase(), value: value.toLowerCase(), important }));
+    return parseSelectors(rule.selector).map((tokens) => ruleFor(tokens, written, declarations));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,13 @@
+// Takes a stretch out of a block that the reader has written.
+import type { Block, Range } from '../../model/document.ts';
+
+/** Not for rows, whose cells would have to move too. */
+export function cutText(block: Block, { start, end }: Range): void {
+  const moved = (at: number): number => (at <= start ? at : Math.max(start, at - (end - start)));
+  const isLeft = (range: Range): boolean => range.start < start || range.end > end;
+  block.text = block.text.slice(0, start) + block.text.slice(end);
+  block.spans = block.spans.filter(isLeft);
+  block.marks = block.marks.filter(isLeft);
+  for (const range of [...block.spans, ...block.marks])
+    [range.start, range.end] = [moved(range.start), moved(range.end)];
+}
