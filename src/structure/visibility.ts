@@ -15,6 +15,10 @@ const AMPLE_PROSE = 150;
 const MIN_FADING_PARTS = 3;
 const MIN_OPENING_CHARS = 100;
 const MIN_WRAPPED_CHARS = 1000;
+const MAX_TITLE_CHARS = 100;
+const MIN_PANEL_CHARS = 150;
+const MORE_LABEL =
+  /^\W*(?:(?:read|show|see|view) (?:more|all|full\b.*)|continue reading|mehr (?:lesen|anzeigen)|weiterlesen|(?:lire|voir) (?:la suite|plus)|(?:leer|ver) más|続きを(?:読む|見る)|もっと(?:見る|読む)|展开全文|阅读全文|더 ?보기)\W*$/i;
 const CHROME_KINDS: ChromeKind[] = ['consent', 'footer', 'overlay', 'promotion'];
 
 /** What the page shows, or what one hidden wrapper holds. */
@@ -58,12 +62,46 @@ function wouldBeShown(wrapper: Container, held: TextAmount, plain: TextAmount): 
   );
 }
 
+/** The like panels of an accordion: two or more under questions, or three or more long ones under titles. */
+function panelsAmong(wrappers: Container[], blocks: Block[]): Container[] {
+  const answers = new Map<string, Container[]>();
+  const panels = new Map<string, Container[]>();
+  for (const wrapper of wrappers) {
+    const { tag, className, parent, first, end } = wrapper;
+    const title = blocks[first - 1];
+    if (!title || title.hiddenBy || !(className || parent?.className || tag.includes('-'))) continue;
+    const kind = `${tag} ${className || parent?.className}`;
+    if (/[?？]\W{0,3}$/.test(title.text.slice(-4))) addTo(answers, kind, wrapper);
+    else if (tag !== 'p' && tag !== 'span' && title.text.length <= MAX_TITLE_CHARS && !/[.。]$/.test(title.text)) {
+      const chars = blocks.slice(first, Math.min(end, first + 20)).reduce((sum, { text }) => sum + text.length, 0);
+      if (chars >= MIN_PANEL_CHARS) addTo(panels, kind, wrapper);
+    }
+  }
+  return [
+    ...[...answers.values()].filter((alike) => alike.length > 1),
+    ...[...panels.values()].filter((alike) => alike.length > 2),
+  ].flat();
+}
+
+/** Whether a "read more" control that leads to no other page stands beside the wrapper. */
+function hasMoreControl({ first, end }: Container, blocks: Block[]): boolean {
+  return [blocks[first - 1], blocks[end]].some(
+    (block) =>
+      block &&
+      !block.hiddenBy &&
+      block.text.length < 30 &&
+      MORE_LABEL.test(block.text) &&
+      block.spans.every(({ kind, href }) => kind !== 'link' || /^(?:#|javascript:|$)/.test(href ?? '')),
+  );
+}
+
 /**
  * Parts of the page that scripts show one by one: sections that fade in on scrolling, and answers under their
  * questions. They are styled by class and come in numbers, as a note planted for a machine does not.
  */
 function scriptedParts(wrappers: Container[], { blocks }: Document, chrome: ChromeNames): Container[] {
   const styled = wrappers.filter((wrapper) => wrapper.className && !isChrome(wrapper, chrome));
+  const undisplayed = wrappers.filter((wrapper) => wrapper.hiding === 'undisplayed' && !isChrome(wrapper, chrome));
   const fading = styled.filter(({ hiding, tag }) => hiding === 'transparent' && tag !== 'p' && tag !== 'span');
   const isSection = ({ first, end, images }: Container): boolean =>
     images > 0 || (end - first > 1 && blocks[first].level > 0);
@@ -79,20 +117,10 @@ function scriptedParts(wrappers: Container[], { blocks }: Document, chrome: Chro
       before && !before.hiddenBy && before.text.length > MIN_OPENING_CHARS ? before.container.className : '';
     return style !== '' && blocks.slice(first, end).filter(({ container }) => container.className === style).length > 2;
   };
-  const answers = new Map<string, Container[]>();
-  for (const wrapper of styled) {
-    const question = blocks[wrapper.first - 1];
-    if (
-      wrapper.hiding === 'undisplayed' &&
-      question &&
-      !question.hiddenBy &&
-      /[?？]\W{0,3}$/.test(question.text.slice(-4))
-    )
-      addTo(answers, wrapper.className, wrapper);
-  }
   return [
     ...(fading.length >= MIN_FADING_PARTS ? fading : fading.filter(isSection)),
-    ...[...answers.values()].filter((alike) => alike.length > 1).flat(),
+    ...panelsAmong(undisplayed, blocks),
+    ...undisplayed.filter((wrapper) => hasMoreControl(wrapper, blocks)),
     ...styled.filter((wrapper) => wrapper.hiding === 'undisplayed' && continuesText(wrapper)),
     // A style sheet gives the children of such a wrapper their size or colour back.
     ...styled.filter((wrapper) => wrapper.hiding === 'inkless' && hasStyledParts(wrapper)),

@@ -250,7 +250,9 @@ export class InlineContent {
   }
 
   private awaitSentence(icon: WaitingIcon | undefined): void {
-    if (!icon || this.held) return;
+    // An icon that ends or follows a link tells the kind of its target.
+    const { run } = this.writer;
+    if (!icon || this.held || run.endsWithLink) return;
     const blocks = this.writer.blockCount;
     if (this.waiting?.blocks !== blocks) this.waiting = { icons: [], blocks };
     this.waiting.icons.push(icon);

@@ -9,6 +9,7 @@ import { type ContentStart, contentAhead, textOf } from './look-ahead.ts';
 const SPOKEN_NAME = /(?:^|[^a-z])sr[-_]?(?:only|text)|screen-?reader|visually-?hidden|a11y|assistive/i;
 const MAX_LABEL_WORDS = 14;
 const MIN_SENTENCE_WORDS = 7;
+const CENTS = /\d[.,]\d\d(?!\d)/;
 const NEXT_TAG = /\s{0,200}<([a-z]+)\b([^<>]{0,400})>/iy;
 
 export const hasSpokenName = (className: string): boolean =>
@@ -25,12 +26,14 @@ export function holdsProse(tag: string, start: ContentStart): boolean {
 
 const digitsOf = (text: string): string => text.replace(/\D/g, '');
 
-/** Of two neighbours that say the same, the one to leave out. The spoken one tends to say more. */
+/** Of two neighbours that say the same, the one to leave out. The spoken one tends to say more, but of a price
+ * only if its cents are drawn with no point before them. */
 function lesserTwin(shown: string, spoken: string): 'shown' | 'spoken' | undefined {
   const key = keyOf(shown);
   const isSame = key && (keyOf(spoken).includes(key) || (digitsOf(key) && digitsOf(key) === digitsOf(spoken)));
   if (!isSame) return undefined;
-  return /\p{Sc}/u.test(shown) && !/\p{Sc}/u.test(spoken) ? 'spoken' : 'shown';
+  const lacksPoint = CENTS.test(spoken) && !CENTS.test(shown);
+  return /\p{Sc}/u.test(shown) && !lacksPoint ? 'spoken' : 'shown';
 }
 
 /** Finds the elements that repeat their neighbour, for the eye or for the ear. */

@@ -5,7 +5,7 @@ import { Attribute, type Attributes } from './attributes.ts';
 const MAX_NAME = 40;
 const MAX_PIXELS = 64;
 const NO_NAME =
-  /\.(?:png|jpe?g|gif|svg|webp)$|^(?:image|icon|img|picture|photo|spacer|bullet)$|avatar|external|new (?:tab|window)/i;
+  /\.(?:png|jpe?g|gif|svg|webp)$|^(?:image|icon|img|picture|photo|spacer|bullet)$|^\[|avatar|external|new (?:tab|window)/i;
 
 /** An icon whose sentence has not gone on yet. */
 export interface WaitingIcon {

@@ -45,6 +45,11 @@ export class TextRun {
     return last?.kind === 'math' && last.end === this.text.length;
   }
 
+  get endsWithLink(): boolean {
+    const last = this.spans.at(-1);
+    return last?.kind === 'link' && (last.end === this.text.length || last.end === last.start);
+  }
+
   widenGap(gap: number): void {
     if (gap > this.gap) this.gap = gap;
   }
