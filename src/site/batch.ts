@@ -60,6 +60,7 @@ export async function sieveMany<Request extends BatchRequest>(
 class Batch {
   private readonly options: BatchOptions;
   private readonly hosts: Hosts;
+  private readonly slowHosts = new Set<string>();
   /** No more than the pool has, so that no page's time runs out while it waits behind another. */
   private readonly workers: LimitFunction;
   /** An input holds a place from its first byte until its result is delivered, which bounds memory. */
@@ -121,7 +122,11 @@ class Batch {
   private async crawlDelay(url: string, settings: Settings): Promise<number> {
     // Fetching the page reports what is wrong with a URL.
     const delayMs = await this.places.fetched(() => crawlDelayMs(url, settings)).catch(() => 0);
-    if (delayMs > 0) this.options.onCrawlDelay?.(new URL(url).host, delayMs);
+    const { host } = delayMs > 0 ? new URL(url) : {};
+    if (host && !this.slowHosts.has(host)) {
+      this.slowHosts.add(host);
+      this.options.onCrawlDelay?.(host, delayMs);
+    }
     return delayMs;
   }
 }

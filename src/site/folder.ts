@@ -1,0 +1,142 @@
+// A folder of local files as a site. Reading is cheap there, so a search first takes in the text of every file.
+import type { Dirent } from 'node:fs';
+import { lstat, readdir, realpath } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { load } from '../load/load.ts';
+import type { Document } from '../model/document.ts';
+import type { Settings } from '../model/options.ts';
+import { type MapOptions, SITE_LIMITS } from '../model/site.ts';
+import { Failure } from '../model/warnings.ts';
+import { isPacked, read } from '../read/read.ts';
+import type { Deadline } from '../runtime/deadline.ts';
+import { readInWorker } from '../worker-reader.ts';
+import { Clues } from './clues.ts';
+import { Gaps } from './gaps.ts';
+import { isAsset } from './link-kinds.ts';
+import { type Entry, remembered } from './remembered.ts';
+import { bytesOfVisit, type Site, visitOf } from './site.ts';
+
+interface File {
+  path: string;
+  url: string;
+  size: number;
+  /** It changes when the file does. */
+  version: string;
+}
+
+/** Taking in the text of files may use this share of the time, so that some is left to read the best. */
+const SHARE_OF_TIME = 0.6;
+
+export async function openFolder(
+  name: string,
+  settings: Settings,
+  deadline: Deadline,
+  admitFile: MapOptions['admitFile'],
+): Promise<Site> {
+  const gaps = new Gaps(deadline);
+  const files = new Map<string, File>();
+  for await (const file of filesIn(await folderAt(name), gaps, admitFile)) {
+    if (files.size === SITE_LIMITS.links) {
+      gaps.add(`Only the first ${SITE_LIMITS.links} files were looked at.`);
+      break;
+    }
+    files.set(file.url, file);
+  }
+  const sourceOf = ({ path, url }: File) => load({ kind: 'file', path, url }, { ...settings, render: false }, deadline);
+
+  const textOf = async (file: File): Promise<Entry<Clues>> => {
+    const source = await sourceOf(file);
+    const value = cluesOf(file, await (isPacked(source) ? readInWorker : read)(source, deadline));
+    return { value, fetchedBytes: file.size, heldBytes: value.bytes };
+  };
+
+  return {
+    gaps,
+    async lists() {
+      const lists: Clues[] = [];
+      let bytes = 0;
+      for (const file of files.values()) {
+        const isLate = deadline.remainingMs < settings.timeoutMs * (1 - SHARE_OF_TIME);
+        if (isLate || bytes + file.size > SITE_LIMITS.bytes) {
+          gaps.add('The folder is too large to read whole, so some files are known only by name. Name a part of it.');
+          lists.push(cluesOf(file));
+          continue;
+        }
+        bytes += file.size;
+        try {
+          lists.push((await remembered(`text ${file.version}`, settings, () => textOf(file))).value);
+        } catch (error) {
+          if (!(error instanceof Failure)) throw error;
+          if (error.code !== 'unsupported-type') gaps.fail(file.url, error);
+        }
+      }
+      return lists;
+    },
+    // A link leads only to a file that was listed.
+    own: (url) => (files.has(url) ? new URL(url) : undefined),
+    keyOf: ({ href }) => href,
+    allows: () => true,
+    async visit(url) {
+      const file = files.get(url) as File;
+      const entry = await remembered(`page ${file.version}`, settings, async () => {
+        const value = await visitOf(await sourceOf(file), settings, deadline);
+        return { value, fetchedBytes: file.size, heldBytes: bytesOfVisit(value) };
+      });
+      gaps.spend(entry.fetchedBytes);
+      return entry.value;
+    },
+  };
+}
+
+async function folderAt(name: string): Promise<string> {
+  try {
+    const path = await realpath(/^file:/i.test(name) ? fileURLToPath(name) : name);
+    if ((await lstat(path)).isDirectory()) return path;
+  } catch {}
+  throw new Failure(
+    'fetch-failed',
+    'This is no folder that can be read. Name one, or a URL like https://example.com/docs/.',
+  );
+}
+
+/** Level by level, in the order of names. A symbolic link is left out: what it leads to inside is listed anyway. */
+async function* filesIn(root: string, gaps: Gaps, admitFile: MapOptions['admitFile']): AsyncGenerator<File> {
+  const folders = [root];
+  for (const folder of folders) {
+    if (!gaps.mayGoOn()) return;
+    const entries = await readdir(folder, { withFileTypes: true }).catch((): Dirent[] => {
+      gaps.fail(pathToFileURL(folder).href, new Failure('fetch-failed', 'The folder cannot be listed.'));
+      return [];
+    });
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+      const path = join(folder, entry.name);
+      const url = pathToFileURL(path);
+      if (entry.isDirectory()) folders.push(path);
+      if (!entry.isFile() || isAsset(url) || (admitFile && !admitFile(path))) continue;
+      const stats = await lstat(path).catch(() => undefined);
+      if (stats?.size)
+        yield { path, url: url.href, size: stats.size, version: `${stats.size} ${stats.ctimeMs} ${path}` };
+    }
+  }
+}
+
+/** Each heading is a name, and the text under it one clue. */
+function cluesOf({ url }: File, document?: Document): Clues {
+  const clues = new Clues(true);
+  const blocks = document?.blocks.filter(({ hiddenBy }) => !hiddenBy) ?? [];
+  const about = [clues.page(url, document?.declared.title ?? blocks.find(({ level }) => level === 1)?.text)];
+  clues.language = document?.declared.language;
+  let section: string[] = [];
+  for (const { kind, text } of blocks) {
+    if (kind === 'heading') {
+      clues.add('text', section.join('\n'), about);
+      clues.add('name', text, about);
+      section = [];
+    }
+    section.push(text);
+  }
+  clues.add('text', section.join('\n'), about);
+  return clues;
+}

@@ -1,0 +1,44 @@
+// Reads a sitemap or a sitemap index: XML or one URL a line, gzipped or not.
+import { constants, createGunzip } from 'node:zlib';
+import { decodeXML } from 'entities/decode';
+import type { Source } from '../model/input.ts';
+import { SITE_LIMITS } from '../model/site.ts';
+import { Failure } from '../model/warnings.ts';
+import { decode } from '../read/decode.ts';
+import { readPast } from '../runtime/read-past.ts';
+import { Clues } from './clues.ts';
+
+export interface Sitemap {
+  pages: Clues;
+  /** The sitemaps that an index names. */
+  nested: string[];
+  isCut: boolean;
+}
+
+/** Those of images and videos have a prefix. No parser is used, so no entity of the file's own is ever expanded. */
+const LOCATION = /<(?:(?!image|video)\w{1,20}:)?loc>(?:\s*<!\[CDATA\[([^<>]*)\]\]>\s*|([^<]*))<\//g;
+const URL_LINE = /^https?:\/\/\S+/gm;
+
+export async function readSitemap({ body, url }: Source): Promise<Sitemap> {
+  const bytes = await inflated(Buffer.from(body));
+  const { text } = await decode(bytes);
+  const isXml = /^\s*</.test(text);
+  const isIndex = /<(?:\w{1,20}:)?sitemapindex\b/.test(text);
+  const sitemap: Sitemap = { pages: new Clues(), nested: [], isCut: bytes.length >= SITE_LIMITS.listBytes };
+  let count = 0;
+  for (const [line, literal, escaped] of text.matchAll(isXml ? LOCATION : URL_LINE)) {
+    if (++count > SITE_LIMITS.links) return { ...sitemap, isCut: true };
+    const target = URL.parse(isXml ? (literal ?? decodeXML(escaped)) : line, url)?.href;
+    if (target && isIndex) sitemap.nested.push(target);
+    else if (target) sitemap.pages.page(target);
+  }
+  return sitemap;
+}
+
+async function inflated(bytes: Buffer): Promise<Buffer> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const stream = createGunzip({ chunkSize: 1 << 18, finishFlush: constants.Z_SYNC_FLUSH }).end(bytes);
+  return readPast(stream, SITE_LIMITS.listBytes).catch(() => {
+    throw new Failure('fetch-failed', 'Its gzip data is damaged.');
+  });
+}
