@@ -61,6 +61,7 @@ describe('separated values', () => {
 
   it.each([
     ['rows', 'a,b\n'.repeat(300_001)],
+    ['cells', ','.repeat(2e6)],
     ['cells', `${'a,'.repeat(2000)}a\n${`a${','.repeat(2000)}a\n`.repeat(600)}`],
   ])('are refused with too many %s', (parts, text) => {
     expect(() => open(text)).toThrow(

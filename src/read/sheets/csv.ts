@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { createDocument, numberBlocks } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
 import type { Source } from '../../model/input.ts';
-import { checkCount } from '../../model/limits.ts';
+import { checkCount, MAX_COUNTS } from '../../model/limits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { SheetWriter } from './blocks.ts';
 import { type Cell, cellText, type Row } from './grid.ts';
@@ -16,8 +16,6 @@ const SAMPLE_ROWS = 100;
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
 /** Quoted text, or the spaces between a separator and a quoted field, which would end its quoting. */
 const QUOTED_OR_PADDING = /("[^"]*")|(?<=[,;]) +(?=")/g;
-/** Turns quoting off, as no text holds it. */
-const NO_QUOTE = '\uffff';
 
 /** The most rows in succession that this separator cuts into the same number of fields. */
 function regularity(sample: string, delimiter: string): number {
@@ -46,11 +44,21 @@ function separatorOf(text: string, { contentType = '', fileName, url }: Source):
 }
 
 /** A stray quotation mark would swallow the lines after it, so each of those is read alone. */
-function lineByLine(text: string, delimiter: string): string[][] {
-  return text.split('\n').map((line) => {
-    const { data, errors } = Papa.parse<string[]>(line, { delimiter });
-    return (errors.length === 0 ? data : Papa.parse<string[]>(line, { delimiter, quoteChar: NO_QUOTE }).data)[0] ?? [];
-  });
+function* lineByLine(text: string, delimiter: string): Generator<string[]> {
+  for (const [line] of text.matchAll(/^.*$/gm)) {
+    const quoted = line.includes('"') ? Papa.parse<string[]>(line, { delimiter }) : undefined;
+    yield quoted?.errors.length === 0 ? quoted.data[0] : line.split(delimiter);
+  }
+}
+
+/** A row is parsed whole, so one with too many fields is refused first. */
+function refuseEndlessRows(text: string, delimiter: string): void {
+  for (let start = 0, end = 0; start + MAX_COUNTS.cells <= text.length; start = end + 1) {
+    end = text.indexOf('\n', start);
+    if (end < 0) end = text.length;
+    if (end - start >= MAX_COUNTS.cells)
+      checkCount('cells', text.slice(start, end).split(delimiter, MAX_COUNTS.cells + 1).length);
+  }
 }
 
 export function readCsv(raw: string, source: Source, deadline: Deadline): Document {
@@ -58,6 +66,7 @@ export function readCsv(raw: string, source: Source, deadline: Deadline): Docume
   const padded = lines.replace(SEPARATOR_LINE, '');
   const text = /[,;] +"/.test(padded) ? padded.replace(QUOTED_OR_PADDING, '$1') : padded;
   const delimiter = SEPARATOR_LINE.exec(lines)?.[1] ?? separatorOf(text, source);
+  refuseEndlessRows(text, delimiter);
   const rows: Row[] = [];
   let number = 0;
   let offset = 0;
@@ -81,7 +90,7 @@ export function readCsv(raw: string, source: Source, deadline: Deadline): Docume
     fastMode: false,
     step({ data, errors, meta }) {
       if (errors.length === 0) addRow(data);
-      else lineByLine(text.slice(offset, meta.cursor).trimEnd(), delimiter).forEach(addRow);
+      else for (const fields of lineByLine(text.slice(offset, meta.cursor).trimEnd(), delimiter)) addRow(fields);
       offset = meta.cursor;
     },
   });
