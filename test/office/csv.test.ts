@@ -13,6 +13,7 @@ describe('separated values', () => {
   it.each([
     ['semicolons and decimal commas', CLEAN],
     ['commas and quotes', 'Boat,Fee,Length\nTern,"1,5",7\nGull,"2,5",9'],
+    ['control codes', CLEAN.replace('Tern', 'Te\u200brn\0')],
     ['tabs', CLEAN.replaceAll(';', '\t')],
     ['bars', CLEAN.replaceAll(';', '|')],
     ['a line that names the separator', `sep=:\r\n${CLEAN.replaceAll(';', ':')}`],
@@ -27,6 +28,12 @@ describe('separated values', () => {
   it('keep a title, a preamble and notes out of the table', () => {
     expect(shown(open(`Fees, 2024\nExported;2024-03-05\n\n${CLEAN}\nSource: the harbour`))).toBe(
       `Fees, 2024\n\nExported 2024-03-05\n\n${TABLE}\n\nSource: the harbour`,
+    );
+  });
+
+  it('give each column the label that stands over it', () => {
+    expect(open(',2023,,2024,\nPort,In,Out,In,Out\nOban,1,2,3,4').blocks[0].text).toBe(
+      'Port\t2023 In\t2023 Out\t2024 In\t2024 Out',
     );
   });
 

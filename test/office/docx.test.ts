@@ -188,6 +188,12 @@ describe('tables in DOCX', () => {
     );
   });
 
+  it('stay tables with long cells and no header', async () => {
+    expect(await wordText(table(row(['Oban', 'Long text. '.repeat(80)]), row(['Mull', 'Short'])))).toContain(
+      '| Mull | Short |',
+    );
+  });
+
   it('fold a table in a cell into that cell, and free one from a frame', async () => {
     const inner = table(header('Day', 'Fee'), row(['Mon', '7']));
     expect(await wordText(table(header('Port', 'Fees'), row(['Oban', inner])))).toContain(

@@ -1,5 +1,5 @@
 // The filled cells of a sheet.
-import { collapseSpace } from '../html/characters.ts';
+import { collapseSpace, withoutUnseen } from '../html/characters.ts';
 
 export interface Cell {
   column: number;
@@ -18,7 +18,7 @@ export interface Row {
 
 /** A cell's text as a block holds it: tabs part cells, so none may stay inside one. */
 export function cellText(written: string): string {
-  if (!written.includes('\n')) return collapseSpace(written).trim();
+  if (!written.includes('\n')) return collapseSpace(withoutUnseen(written)).trim();
   return written.split('\n').map(cellText).filter(Boolean).join('\n');
 }
 

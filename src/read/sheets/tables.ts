@@ -31,12 +31,26 @@ function headerStart(rows: Row[]): number {
   const first = top.findIndex((row) => !isLone(row));
   const wide = top.findIndex((row) => ownCells(row).length > 2);
   if (first < 0 || wide <= first || wide === rows.length - 1 || hasValues(rows[wide])) return Math.max(0, first);
-  const isCaption = (row: Row): boolean => isLone(row) || !row.cells.some(isSideways);
+  const next = rows[wide + 1];
   const isApart =
-    emptyRowsBefore(rows, wide) > 0 ||
-    rows[wide].cells.length > 3 ||
-    (hasValues(rows[wide + 1]) && rows[wide + 1].cells.length > 2);
-  return isApart && top.slice(first, wide).every(isCaption) ? wide : first;
+    emptyRowsBefore(rows, wide) > 0 || (next.cells.length > 2 && (rows[wide].cells.length > 3 || hasValues(next)));
+  return isApart && top.slice(first, wide).every((row) => isLone(row) || !row.cells.some(isSideways)) ? wide : first;
+}
+
+/** CSV has no merged cells: a label over several columns is saved in the first, and the others are left empty. */
+function withLabelsSpread(row: Row, at: number, rows: Row[]): Row {
+  const lower = rows[at + 1];
+  if (at >= MAX_PREAMBLE || isLone(row) || !hasValues(rows[at + 2]) || hasValues(row) || hasValues(lower)) return row;
+  if (emptyRowsBefore(rows, at + 1) > 0 || row.cells.some(isSideways)) return row;
+  const labels = new Map(row.cells.map((cell) => [cell.column, cell]));
+  const cells: Cell[] = [];
+  let label: Cell | undefined;
+  for (const { column } of lower.cells) {
+    label = labels.get(column) ?? label;
+    if (label) cells.push(label.column === column ? label : { ...label, column, copyOf: label });
+  }
+  const spread = new Set(cells.map(({ copyOf }) => copyOf));
+  return row.cells.every((cell) => spread.has(cell)) ? { number: row.number, cells } : row;
 }
 
 /** Whether the row at `at` names the columns further: under a merged cell, or in the gaps of the row above. */
@@ -122,7 +136,8 @@ function nextTableStart(rows: Row[], start: number): number {
 }
 
 /** One table, unless a header stands further down: the rows under that must not be read by the first one. */
-export function findTables(rows: Row[]): Table[] {
+export function findTables(sheet: Row[]): Table[] {
+  const rows = sheet.map(withLabelsSpread);
   const tables: Table[] = [];
   for (let start = 0, end = 0; start < rows.length; start = end) {
     end = nextTableStart(rows, start);
