@@ -12,6 +12,8 @@ import type { Deadline } from './runtime/deadline.ts';
 import type { Model } from './select/learned/model.ts';
 import { select } from './select/select.ts';
 import { findFacts } from './state/facts/facts.ts';
+import { findItems } from './state/items/items.ts';
+import { findNextPage } from './state/items/next-page.ts';
 import { describe, isShellFailure } from './state/metadata/describe.ts';
 import { findStructure } from './structure/structure.ts';
 import { type Chunked, writeChunks } from './write/chunks.ts';
@@ -46,8 +48,10 @@ export async function present(
   const excerpt = await excerptOf(page, { ...settings, fragment: settings.fragment ?? source.fragment }, deadline);
   deadline.check();
   const facts = settings.facts === false ? [] : [findFacts(page, excerpt.slices, deadline)];
+  const items = settings.facts === false ? [] : findItems(page, excerpt.slices);
+  const state = { nextPage: findNextPage(page.document), items };
   const resultWith = (...chunks: Chunked[]): Result =>
-    writeResult(source, page, excerpt, [...chunks, ...facts], settings);
+    writeResult(source, page, excerpt, state, [...chunks, ...facts], settings);
   const { inParts, tokenizer } = settings;
   const chunkFits = inParts && fitsInPart(resultWith(), inParts, tokenizer);
   const result = settings.chunks === false ? resultWith() : resultWith(writeChunks(page, excerpt, settings, chunkFits));

@@ -14,8 +14,8 @@ export interface Structure extends Candidates {
   records(): Records;
   /** The posts of a thread or the comments of an article, with their authors and dates. Found on first use. */
   thread(): Records;
-  /** The posts of a thread or the comments of an article. `weightBefore` is a running total of what a post should hold. */
-  findPosts(weightBefore: ArrayLike<number>): Post[];
+  /** The same posts, by block of the document. */
+  findPosts(weightBefore?: ArrayLike<number>): Post[];
   /** The position of the page's headline, or -1. */
   headline: number;
   /** The headline and its nearest rivals, likeliest first. The title may be taken from any of them. */
@@ -117,6 +117,8 @@ export interface PageRecord extends Range {
   score?: Slice;
   /** For a plan that is a column of a table: which one. It spans all of the table's rows. */
   column?: number;
+  /** For the page's own product: the page declares its price too. */
+  isDeclared?: boolean;
   /** The post that this one answers. */
   parent?: PageRecord;
 }

@@ -9,7 +9,7 @@ import { findDeclaredTitles } from './declared-titles.ts';
 import { findElementTree, type PageElements } from './element-tree.ts';
 import { findHeadline } from './headline.ts';
 import { findOwnLinkedData } from './own-linked-data.ts';
-import { findPosts } from './posts.ts';
+import { postsOf } from './posts.ts';
 import { Hints } from './records/hints.ts';
 import type { RecordPage } from './records/record-page.ts';
 import { findRecords } from './records/records.ts';
@@ -41,7 +41,7 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     runs: findRuns(page),
     records: () => recordsOf(recordPage),
     thread: () => threadOf(recordPage),
-    findPosts: (weightBefore) => findPosts(page, weightBefore),
+    findPosts: () => postsOf(page, threadOf(recordPage)),
   };
 }
 

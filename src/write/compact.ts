@@ -1,6 +1,6 @@
 // Shortens what a page can make any length, so that each item of a result fits in a part.
 import { clip } from '../lang/split.ts';
-import type { Chunk, Fact, Result } from '../model/result.ts';
+import type { Chunk, Fact, Item, Result } from '../model/result.ts';
 
 const MAX_LABEL_CHARS = 200;
 const MAX_URL_CHARS = 1_000;
@@ -22,6 +22,14 @@ export function chunkCompactor(facts: Fact[]): (chunk: Chunk) => Chunk {
   });
 }
 
+const compactItem = (item: Item): Item => ({
+  ...item,
+  name: item.name && label(item.name),
+  url: usable(item.url),
+  sku: item.sku && label(item.sku),
+  blocks: inRuns(item.blocks, new Set()),
+});
+
 export function compact(result: Result): Result {
   const { source, state, trace } = result;
   return {
@@ -32,6 +40,8 @@ export function compact(result: Result): Result {
       title: state.title && label(state.title),
       author: state.author && label(state.author),
       language: state.language && label(state.language),
+      nextPage: usable(state.nextPage),
+      items: state.items?.map(compactItem),
       chunks: state.chunks.map(chunkCompactor(state.facts)),
     },
     trace: trace && {

@@ -5,7 +5,7 @@ import type { Excerpt } from '../model/excerpt.ts';
 import type { Origin } from '../model/input.ts';
 import type { Settings, Tokenizer } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
-import type { Chunk, Fact, Metadata, Result, Trace } from '../model/result.ts';
+import type { Chunk, Fact, Metadata, Result, State, Trace } from '../model/result.ts';
 import type { Failure, Warning } from '../model/warnings.ts';
 import { memoise } from '../runtime/memo.ts';
 import { estimateTokens } from '../tokens/estimate.ts';
@@ -44,6 +44,7 @@ export function writeResult(
   source: Origin,
   page: AnalysedPage,
   excerpt: Excerpt,
+  { nextPage, items = [] }: Pick<State, 'nextPage' | 'items'>,
   parts: { facts?: Fact[]; chunks?: Chunk[]; warnings: Warning[] }[],
   settings: Settings,
 ): Result {
@@ -56,7 +57,14 @@ export function writeResult(
     source: sourceOf(source),
     markdown: excerpt.markdown,
     ...(excerpt.next && { next: excerpt.next }),
-    state: { ...metadata, ...(selection.pageType && { pageType: selection.pageType }), facts, chunks },
+    state: {
+      ...metadata,
+      ...(selection.pageType && { pageType: selection.pageType }),
+      ...(nextPage && { nextPage }),
+      ...(items.length > 0 && { items }),
+      facts,
+      chunks,
+    },
     usage: {
       rawTokens: raw.tokens,
       ...(raw.estimated && { rawTokensEstimated: true }),

@@ -81,7 +81,9 @@ class CardFinder {
       const parent = holder.parent ?? holder;
       const isPlain = !isLinked && block.level === 0;
       const form = isPlain ? 2 + Number(startOf(page, parent) === at) : Number(isLinked);
-      keys[at] = (mix(mix(mix(tagPaths[holder.index], signatureOf(holder)), signatureOf(parent)), form) >> 2) | 1;
+      keys[at] =
+        (mix(mix(mix(tagPaths[holder.index], signatureOf(holder)), signatureOf(parent)), form + 4 * block.level) >> 2) |
+        1;
       const isNearPrice = pricesBefore[Math.min(blocks.length, at + 6)] > pricesBefore[at];
       if (isPlain && !isNearPrice && !/title|name|head/i.test(holder.className)) continue;
       const set = open.get(keys[at]);

@@ -51,7 +51,7 @@ export function dateAt(page: RecordPage, at: number): ShownDate | undefined {
   const { text, marks } = block;
   if (block.kind === 'code' || (page.words[at] > MAX_WORDS && marks.length === 0)) return undefined;
   const stamp = marks.find(({ element }) => /\d{4}/.test(element.value) && page.hints.of(element) & HINT.date);
-  const isWritten = page.words[at] <= MAX_WORDS && (page.characters.digits[at] > 0 || text.endsWith('ago'));
+  const isWritten = page.words[at] <= MAX_WORDS && (page.characters.digits[at] > 0 || text.includes(' ago'));
   const language = page.document.declared.language?.slice(0, 2).toLowerCase() ?? '';
   const range = stamp ?? (isWritten ? writtenDate(text, language) : undefined);
   if (!range) return undefined;

@@ -33,7 +33,7 @@ function takeLooseBlocks(page: RecordPage, extents: Anchored[]): void {
   if (shareOf(pairs, ([one, next]) => next.start > one.end && next.start - one.end <= MAX_LOOSE_BLOCKS) < 0.7) return;
   const [first, second] = pairs[0];
   const [lastButOne, last] = pairs[pairs.length - 1];
-  const around = ({ element }: Extent): Container => element.parent as Container;
+  const around = ({ element }: Extent): Container => element.parent ?? element;
   const gap = median(pairs.map(([one, next]) => next.start - one.end));
   let trail = 0;
   while (

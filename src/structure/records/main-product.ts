@@ -59,6 +59,7 @@ export function addMainProduct(page: RecordPage, found: Records): void {
   setPrices(record, sums, best);
   for (let at = name + 1; at < Math.min(blocks.length, name + RATING_REACH); at++)
     if (!found.recordAt[at]) record.rating ??= ratingAt(page, at);
+  record.isDeclared = declared?.prices.includes(best.size);
   found.main = record;
   for (const role of ['name', 'price', 'oldPrice'] as const) {
     const field = record[role];

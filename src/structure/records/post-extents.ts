@@ -7,7 +7,7 @@ import { signatureOf } from '../element-tree.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
 import { namingLink, PROFILE } from './names.ts';
-import { showsAuthor } from './post-headers.ts';
+import { linksToProfile, showsAuthor } from './post-headers.ts';
 import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
 
 const DECLARED_POST = /\/(Comment|Answer|DiscussionForumPosting)$/;
@@ -47,7 +47,7 @@ function countSigns(page: RecordPage): Signs {
 }
 
 /** The names under which an element is like others. Numbers and states vary, so they are left out. */
-function familiesOf(element: Container): [family: string, weight: number][] {
+function familiesOf(element: Container, hasHeader: boolean): [family: string, weight: number][] {
   const { className, id, tag, itemtype, parent } = element;
   const families: [string, number][] = [];
   const declared = DECLARED_POST.exec(itemtype)?.[1];
@@ -56,7 +56,7 @@ function familiesOf(element: Container): [family: string, weight: number][] {
   if (name) families.push([`${tag}.${name.replace(/\d+/g, '')}`, 1.3]);
   if (/^\D{0,24}\d{2,}$/.test(id)) families.push([`${tag}#${id.replace(/\d+/, '')}`, 1.3]);
   const isNamed = className !== '' || tag === 'article' || tag.includes('-');
-  families.push([isNamed ? `${signatureOf(element)}` : `${tag} ${parent?.index}`, 1]);
+  if (hasHeader) families.push([isNamed ? `${signatureOf(element)}` : `${tag} ${parent?.index}`, 1]);
   return families;
 }
 
@@ -94,13 +94,14 @@ function meritOf(signs: Signs, { start, end }: Extent): number {
   );
 }
 
-/** Each has an author or a date, and none is the teaser of another page. */
+/** They are named as posts or have dates, and none is the teaser of another page. */
 function arePosts(signs: Signs, extents: Extent[], weight: number): boolean {
   const share = (sign: keyof Signs): number =>
     shareOf(extents, ({ start, end }) => signs[sign][end] > signs[sign][start]);
   const [authored, dated] = [share('authors'), share('dates')];
   if (share('titles') > 0.7 || share('words') < 0.5) return false;
-  return weight > 1 ? Math.max(authored, dated) >= 0.5 : dated >= 0.7 && (authored >= 0.5 || extents.length > 2);
+  if (weight > 1) return weight > 1.3 || extents.length > 2 || extents.some(({ start, end }) => end - start > 1);
+  return dated >= 0.7 && (authored >= 0.5 || extents.length > 2);
 }
 
 export function findPostExtents(page: RecordPage): Extent[] {
@@ -109,8 +110,8 @@ export function findPostExtents(page: RecordPage): Extent[] {
   const weights = new Map<string, number>();
   for (const element of page.tree.elements) {
     const [start, end] = [startOf(page, element), endOf(page, element)];
-    if (signs.authors[end] === signs.authors[start] && signs.dates[end] === signs.dates[start]) continue;
-    for (const [family, weight] of familiesOf(element)) {
+    const hasHeader = signs.authors[end] > signs.authors[start] || signs.dates[end] > signs.dates[start];
+    for (const [family, weight] of familiesOf(element, hasHeader)) {
       addTo(families, family, element);
       weights.set(family, weight);
     }
@@ -128,7 +129,10 @@ export function findPostExtents(page: RecordPage): Extent[] {
     if (merit > bestMerit && (extents.length > 1 || weight > 1.3) && arePosts(signs, extents, weight))
       [best, bestMerit] = [extents, merit];
   }
-  return best;
+  // An advertisement is often dressed as a post, but has no date.
+  const isDated = ({ start, end }: Extent): boolean => signs.dates[end] > signs.dates[start];
+  const hasProfile = ({ start, end }: Extent): boolean => page.blocks.slice(start, end).some(linksToProfile);
+  return shareOf(best, isDated) >= 0.6 ? best.filter((extent) => isDated(extent) || hasProfile(extent)) : best;
 }
 
 /** A question that is set apart from its replies stands between the headline and the first of them. */

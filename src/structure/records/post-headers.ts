@@ -2,7 +2,7 @@
 import { mix } from '../../lang/bags.ts';
 import { countWords } from '../../lang/script.ts';
 import { enclosingGroup, sliceText } from '../../model/blocks.ts';
-import type { Range, Slice } from '../../model/document.ts';
+import type { Block, Range, Slice } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { isWithin } from '../../model/structure.ts';
@@ -26,12 +26,15 @@ const SURE = 3;
 const BEFORE_NAME = /^(?:(?:posted |written |started )?by|von|par|por|автор|投稿者|名前|作者)[ :：]+/i;
 const AFTER_NAME = /(?: (?:says|said|wrote|writes|schrieb|sagt|a écrit|dit|dice|пишет))? ?[:：,]?$/i;
 
+export const linksToProfile = ({ spans }: Block): boolean =>
+  spans.some(({ kind, href }) => kind === 'link' && PROFILE.test(href ?? ''));
+
 export function showsAuthor(page: RecordPage, at: number): boolean {
-  const { spans, marks } = page.blocks[at];
+  const block = page.blocks[at];
   return (
     page.words[at] <= MAX_HEADER_WORDS &&
-    (spans.some(({ kind, href }) => kind === 'link' && PROFILE.test(href ?? '')) ||
-      marks.some(({ element }) => page.hints.of(element) & HINT.author) ||
+    (linksToProfile(block) ||
+      block.marks.some(({ element }) => page.hints.of(element) & HINT.author) ||
       (page.hints.around(at) & HINT.author) !== 0)
   );
 }

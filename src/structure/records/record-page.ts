@@ -36,6 +36,7 @@ export const createRecord = (kind: RecordKind, { element, start, end }: Extent):
   score: undefined,
   parent: undefined,
   column: undefined,
+  isDeclared: undefined,
 });
 
 export function giveRole({ ranks }: PageElements, { roles }: Records, field: Slice | undefined, role: number): void {

@@ -2,9 +2,11 @@
 import type { Block, Group, Slice } from '../../model/document.ts';
 import { isListed } from '../../model/listing.ts';
 import type { AnalysedPage } from '../../model/page.ts';
+import type { PageRecord } from '../../model/structure.ts';
 import { renderListing } from '../listing.ts';
 import { escapeText } from './escape.ts';
 import { headingLine, renderLeaf, tableOpening } from './leaf.ts';
+import { isInHeader, postHeader, renderCard, renderName } from './records.ts';
 import type { RenderStyle } from './style.ts';
 
 export { type RenderStyle, renderStyle } from './style.ts';
@@ -19,6 +21,15 @@ function nestingOf(block: Block): Group[] {
     if (group.kind === 'item' || group.kind === 'quote') nesting.push(group);
   }
   return nesting.reverse();
+}
+
+/** A thread's lists only lay its posts out: what holds a post's header too is no part of its text. */
+function nestingIn(record: PageRecord | undefined, block: Block): Group[] {
+  const nesting = nestingOf(block);
+  const header = record?.kind === 'post' && nesting.length > 0 ? (record.author ?? record.date) : undefined;
+  if (!header) return nesting;
+  const around = nestingOf(header.block);
+  return nesting.filter((group, depth) => group !== around[depth]);
 }
 
 // A task's box belongs to the item's content.
@@ -60,10 +71,11 @@ function postOpening(block: Block, previous: Block | undefined, { postOf }: Rend
   return `${previous ? '---\n\n' : ''}${post.accepted ? '**Accepted answer**\n\n' : ''}`;
 }
 
-/** Rows that come without their table's header get it back. Under a heading path, the first post needs no label. */
-export function renderSlices(slices: readonly Slice[], style: RenderStyle, isUnderPath = false): string {
-  if (isListed(slices[0]?.block)) return renderListing(slices, isUnderPath);
+/** Rows that come without their table's header get it back, and so does any part of a post. */
+function renderBlocks(slices: readonly Slice[], style: RenderStyle, isUnderPath: boolean): string {
+  const { records } = style;
   const parts: string[] = [];
+  let previousRecord: PageRecord | undefined;
   let previous: Block | undefined;
   let previousNesting = NO_GROUPS;
   for (let at = 0; at < slices.length; at++) {
@@ -72,18 +84,25 @@ export function renderSlices(slices: readonly Slice[], style: RenderStyle, isUnd
     while (slices[at + 1]?.block === block && slices[at + 1].start === slice.end)
       slice = { block, start: slice.start, end: slices[++at].end };
     const written = writtenSource(slice, style);
-    let markdown = written ?? renderLeaf(slice, style);
+    const record = records?.recordOf(block);
+    const header = record?.kind === 'post' && record !== previousRecord ? postHeader(record) : '';
+    const isHeader = records && record?.kind === 'post' && isInHeader(record, block, records);
+    let markdown = isHeader
+      ? header
+      : (written ?? (record && renderName(record, slice, style)) ?? renderLeaf(slice, style));
     if (!markdown) continue;
+    previousRecord = record ?? previousRecord;
 
-    const nesting = nestingOf(block);
+    const nesting = isHeader ? NO_GROUPS : nestingIn(record, block);
     let shared = 0;
     while (shared < nesting.length && nesting[shared] === previousNesting[shared]) shared++;
-    const table = block.kind === 'row' ? block.group : undefined;
+    const table = block.kind === 'row' && !isHeader ? block.group : undefined;
     const continuesTable = table !== undefined && previous?.group === table && block !== table.header;
     if (table && !continuesTable && block !== table.header) {
       markdown = `${(written !== undefined && table.header?.written?.source) || tableOpening(table, style)}\n${markdown}`;
     }
-    const opening = isUnderPath && !previous ? '' : postOpening(block, previous, style);
+    const label = isUnderPath && !previous ? '' : postOpening(block, previous, style);
+    const opening = header && !isHeader ? `${label}${header}\n\n` : label;
     if (previous) {
       const followsSource = written !== undefined && previous.index === block.index - 1;
       const isTight =
@@ -97,6 +116,25 @@ export function renderSlices(slices: readonly Slice[], style: RenderStyle, isUnd
     previousNesting = nesting;
   }
   return parts.join('');
+}
+
+/** Under a heading path, the first post needs no label. */
+export function renderSlices(slices: readonly Slice[], style: RenderStyle, isUnderPath = false): string {
+  if (isListed(slices[0]?.block)) return renderListing(slices, isUnderPath);
+  const cardOf = style.records?.cardOf;
+  if (!cardOf) return renderBlocks(slices, style, isUnderPath);
+  let markdown = '';
+  let followsCard = false;
+  for (let start = 0, end = 1; start < slices.length; start = end++) {
+    const card = cardOf(slices[start].block);
+    while (end < slices.length && cardOf(slices[end].block) === card) end++;
+    const own = slices.slice(start, end);
+    const part = card ? renderCard(card, own, style) : renderBlocks(own, style, isUnderPath && start === 0);
+    if (!part) continue;
+    markdown += markdown ? (card && followsCard ? '\n' : '\n\n') + part : part;
+    followsCard = card !== undefined;
+  }
+  return markdown;
 }
 
 /** The `# title` line, or nothing for a page without a title. */

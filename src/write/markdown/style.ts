@@ -1,8 +1,12 @@
 // How a page is rendered: which links keep their URL, and whether images show.
+
+import { saysNothing } from '../../lang/link-words.ts';
 import { lengthOf } from '../../model/blocks.ts';
 import type { Block, Post, Span } from '../../model/document.ts';
+import { type ListedRecords, listedRecords } from '../../model/listed-records.ts';
 import type { Settings } from '../../model/options.ts';
 import type { AnalysedPage } from '../../model/page.ts';
+import type { PageRecord } from '../../model/structure.ts';
 import { memoise } from '../../runtime/memo.ts';
 
 export interface RenderStyle {
@@ -12,6 +16,12 @@ export interface RenderStyle {
   baseUrl: string | undefined;
   /** For a thread, whose posts are set apart. */
   postOf?(block: Block): Post | undefined;
+  records?: RecordLayout;
+}
+
+export interface RecordLayout extends Pick<ListedRecords, 'recordOf' | 'rolesOf'> {
+  /** The record that holds the block, if it is written as an item of a list. */
+  cardOf(block: Block): PageRecord | undefined;
 }
 
 /** A page is an index when this share of its content is link text. */
@@ -19,18 +29,63 @@ const INDEX_LINK_SHARE = 0.4;
 /** A run of this many links in a list is a table of contents, on any page. */
 const MIN_CONTENTS_ENTRIES = 3;
 
-const styleOf = memoise(
-  (page: AnalysedPage, links: Settings['links'], images: boolean): RenderStyle => ({
-    links: links === 'auto' ? itemLinks(page) : links,
+/** Records with more words than this each keep their headings and paragraphs. */
+const MAX_CARD_WORDS = { entry: 90, product: 120, plan: 250, post: 0 };
+
+/** Only a web page's main content is laid out anew. */
+function recordLayout(
+  { document, selection, structure }: AnalysedPage,
+  listed: ListedRecords,
+): RecordLayout | undefined {
+  if (document.format !== 'html' || selection.kept !== selection.main) return undefined;
+  const cards = new Set<PageRecord | undefined>();
+  for (const { kind, records } of listed.runs) {
+    let words = 0;
+    for (const { start, end } of records) {
+      for (let at = start; at < end; at++) {
+        const block = structure.blocks[at];
+        if (selection.kept[block.index]) words += block.cells || block.kind === 'code' ? Infinity : structure.words[at];
+      }
+    }
+    if (words <= MAX_CARD_WORDS[kind] * records.length) for (const record of records) cards.add(record);
+  }
+  const { recordOf, rolesOf } = listed;
+  return { recordOf, rolesOf, cardOf: (block) => (cards.has(recordOf(block)) ? recordOf(block) : undefined) };
+}
+
+const styleOf = memoise((page: AnalysedPage, links: Settings['links'], images: boolean): RenderStyle => {
+  const listed = listedRecords(page);
+  return {
+    links: links === 'auto' ? neededLinks(page, listed) : links,
     images,
     baseUrl: page.document.baseUrl,
     postOf: page.selection.postOf,
-  }),
-);
+    records: listed && recordLayout(page, listed),
+  };
+});
 
 /** Equal options give the same object, so what was rendered in a style can be remembered. */
 export const renderStyle = (page: AnalysedPage, { links, images }: Pick<Settings, 'links' | 'images'>): RenderStyle =>
   styleOf(page, links, images);
+
+/** The link of each item, and those whose words alone would point nowhere. */
+function neededLinks(page: AnalysedPage, listed: ListedRecords | undefined): Set<Span> {
+  const links = itemLinks(page);
+  for (const block of page.document.blocks) {
+    if (block.spans.length === 0 || !page.selection.kept[block.index]) continue;
+    const record = listed?.recordOf(block);
+    for (const span of block.spans) {
+      if (span.kind !== 'link' || span.href?.startsWith('#')) continue;
+      const name = record?.href ? record.name : undefined;
+      const isOnName =
+        name?.block === block && span.start < name.end && name.start < span.end && span.href === record?.href;
+      if (isOnName || (span.href !== record?.href && saysNothing(block.text.slice(span.start, span.end))))
+        links.add(span);
+      else if (name) links.delete(span);
+    }
+  }
+  return links;
+}
 
 function leadingLink({ spans }: Block): Span | undefined {
   let longest: Span | undefined;

@@ -1,0 +1,100 @@
+// The records that a page lists: those of its main content that a reader would call its products, plans, entries or posts.
+import type { Block, Format } from './document.ts';
+import type { SelectedPage } from './page.ts';
+import { linkShare, type PageRecord, type Records, ROLE, type Run } from './structure.ts';
+
+export interface ListedRecords {
+  /** With only their kept records. */
+  runs: Run[];
+  main: PageRecord | undefined;
+  /** The listed record that holds the block. */
+  recordOf(block: Block): PageRecord | undefined;
+  /** The block's bits of `ROLE`. */
+  rolesOf(block: Block): number;
+}
+
+const LISTING_FORMATS: Format[] = ['html', 'markdown', 'pdf', 'docx', 'sheet'];
+/** A longer record in an article is one of its sections. */
+const MAX_WORDS_IN_TEXT = 60;
+/** Entries that are less of a page's words than this only stand beside its text. */
+const MIN_ENTRY_SHARE = 0.6;
+const MIN_LINKED_BLOCKS = 0.15;
+
+const isKept = ({ structure, selection }: SelectedPage, at: number): boolean =>
+  selection.main[structure.blocks[at].index] === 1;
+
+function keptWords(page: SelectedPage, start: number, end: number): number {
+  let words = 0;
+  for (let at = start; at < end; at++) if (isKept(page, at)) words += page.structure.words[at];
+  return words;
+}
+
+/** Text with few links and no prices lists nothing, and is spared the search. */
+function mayList(page: SelectedPage): boolean {
+  const { structure, selection, document } = page;
+  if (!LISTING_FORMATS.includes(document.format)) return false;
+  if (selection.pageType && selection.pageType !== 'article' && selection.pageType !== 'documentation') return true;
+  let [kept, linked, priced] = [0, 0, 0];
+  for (let at = 0; at < structure.blocks.length; at++) {
+    if (!isKept(page, at)) continue;
+    kept++;
+    if (linkShare(structure, at) > 0.5) linked++;
+    priced += structure.pricesBefore[at + 1] - structure.pricesBefore[at];
+  }
+  return priced > 0 || (selection.pageType === 'article' && linked > MIN_LINKED_BLOCKS * kept);
+}
+
+function keptRuns(page: SelectedPage, { runs, roles }: Records): Run[] {
+  const { ranks } = page.structure;
+  const isShown = ({ name, start, end }: PageRecord): boolean =>
+    name
+      ? isKept(page, ranks[name.block.index]) && !(roles[ranks[name.block.index]] & ROLE.copy)
+      : roles.subarray(start, end).some((role, step) => role & ROLE.body && isKept(page, start + step));
+  return runs
+    .map(({ kind, records }) => ({ kind, records: records.filter(isShown) }))
+    .filter(({ records }) => records.length > 0);
+}
+
+function cardRuns(page: SelectedPage, found: Records): Run[] {
+  const { pageType } = page.selection;
+  const runs = keptRuns(page, found).filter(({ records }) => records.length > 1);
+  const wordsOf = ({ records }: Run): number =>
+    records.reduce((sum, { start, end }) => sum + keptWords(page, start, end), 0);
+  const isText = !pageType || pageType === 'article' || pageType === 'documentation';
+  const isBrief = (run: Run): boolean =>
+    !isText || run.kind === 'plan' || wordsOf(run) <= MAX_WORDS_IN_TEXT * run.records.length;
+  const priced = runs.filter((run) => run.kind !== 'entry' && isBrief(run));
+  const entries = runs.filter((run) => run.kind === 'entry' && isBrief(run));
+  const total = (some: Run[]): number => some.reduce((sum, run) => sum + wordsOf(run), 0);
+  const isList = pageType === 'listing' || pageType === 'collection' || pageType === 'forum';
+  // Beside a grid of products, tiles for categories and guides are no part of the list.
+  const listsEntries = isList
+    ? total(entries) > total(priced)
+    : pageType &&
+      pageType !== 'documentation' &&
+      total(entries) > MIN_ENTRY_SHARE * keptWords(page, 0, page.structure.blocks.length);
+  return runs.filter((run) => priced.includes(run) || (listsEntries && entries.includes(run)));
+}
+
+export function listedRecords(page: SelectedPage): ListedRecords | undefined {
+  const { structure, selection } = page;
+  if (!mayList(page)) return undefined;
+  const posts = selection.pageType === 'forum' ? keptRuns(page, structure.thread()) : [];
+  const found = posts.length > 0 ? structure.thread() : structure.records();
+  const runs = posts.length > 0 ? posts : cardRuns(page, found);
+  const isAboutOne = selection.pageType === 'product' || (found.main?.isDeclared && runs.length === 0);
+  const main = isAboutOne ? found.main : undefined;
+  if (runs.length === 0 && !isAboutOne) return undefined;
+  const listed = new Set(runs.flatMap(({ records }) => records));
+  const rankOf = ({ index }: Block): number =>
+    structure.ranks[index + 1] > structure.ranks[index] ? structure.ranks[index] : -1;
+  return {
+    runs,
+    main,
+    recordOf(block) {
+      const record = found.recordAt[rankOf(block)];
+      return record && listed.has(record) ? record : undefined;
+    },
+    rolesOf: (block) => found.roles[rankOf(block)] ?? 0,
+  };
+}

@@ -1,0 +1,66 @@
+// The prices and ratings of items, read by the reader of facts.
+import { foldWidth } from '../../lang/width.ts';
+import type { Block, Slice } from '../../model/document.ts';
+import type { Amount, Item } from '../../model/result.ts';
+import { scanCell } from '../facts/cell.ts';
+import { isMoney, type Locale } from '../facts/locale.ts';
+import { readRate } from '../facts/rate.ts';
+import { scanQuantities } from '../facts/scan.ts';
+import { scannableText } from '../facts/scannable-text.ts';
+import type { Quantity } from '../facts/series.ts';
+
+/** What the amounts of one page are read by. */
+export interface PriceContext {
+  /** The visible blocks with text, and each block's place among them. */
+  blocks: Block[];
+  ranks: Int32Array;
+  locale: Locale;
+  /** What the page declares, for prices that show none. */
+  currency: string | undefined;
+}
+
+const LIMITS = { room: 40 };
+const RATE_CHARS = 80;
+const MAX_RATING = 10;
+
+const numbersIn = (text: string, locale: Locale): Quantity[] =>
+  scanQuantities(text, { start: 0, end: text.length }, locale, LIMITS, true);
+
+/** A cell may take its rate from its row's label. */
+function quantityAt({ block, start, end }: Slice, text: string, locale: Locale): Quantity | undefined {
+  const cell = block.cells?.find((each) => each.start <= start && start < each.end);
+  const offset = cell?.start ?? 0;
+  const label = cell && offset > 0 ? [text.slice(0, block.cells?.[0].end)] : [];
+  const quantities = cell ? scanCell(text.slice(offset, cell.end), label, locale, LIMITS) : numbersIn(text, locale);
+  return quantities.find((quantity) => quantity.start + offset < end && quantity.end + offset > start);
+}
+
+/** `price` is the digits of a sum. A card often sets "/month" as a block of its own. */
+export function readPrice(price: Slice, { blocks, ranks, locale, currency }: PriceContext): Amount | undefined {
+  const { block } = price;
+  // Facts pass over a struck price.
+  const quantity = quantityAt(price, scannableText(block), locale) ?? quantityAt(price, foldWidth(block.text), locale);
+  const unit = quantity?.unit ?? currency;
+  if (!quantity || !unit || !isMoney(unit) || quantity.value < 0) return undefined;
+  const below = blocks[ranks[block.index] + 1]?.text.slice(0, RATE_CHARS) ?? '';
+  const rate =
+    quantity.rate || (/^(?:[/／]|[Pp]er )/.test(below) ? readRate(foldWidth(below), 0, unit, locale).suffix : '');
+  return { value: quantity.value, ...(quantity.max !== undefined && { max: quantity.max }), unit: unit + rate };
+}
+
+const OUT_OF = /(?<![\d.,/])(\d\d?(?:[.,]\d\d?)?) ?(?:\/|out of|of|von|sur|de|su|из) ?(5|10)(?:[.,]0)?(?![\d/])/;
+const DECIMAL = /(?<![\d.,])\d[.,]\d\d?(?![\d.,]| ?[kKM%]\b)/;
+const COUNT = /[(（](\d[\d.,]*)[)）]|(?<![\d.,])(\d[\d.,]*) ?(?:reviews?|ratings?|votes?|bewertungen|avis|отзыв|件)/i;
+
+/** A count alone, as in "(108)", rates nothing. */
+export function readRating(written: string, locale: Locale): Item['rating'] {
+  const numberOf = (digits: string | undefined): number | undefined =>
+    digits ? numbersIn(digits, locale)[0]?.value : undefined;
+  const outOf = OUT_OF.exec(written);
+  const value = Number((outOf?.[1] ?? DECIMAL.exec(written)?.[0])?.replace(',', '.'));
+  const best = numberOf(outOf?.[2]);
+  if (!(value > 0 && value <= (best ?? MAX_RATING))) return undefined;
+  const counted = COUNT.exec(written);
+  const count = numberOf(counted?.[1] ?? counted?.[2]);
+  return { value, ...(best && { best }), ...(Number.isInteger(count) && { count }) };
+}

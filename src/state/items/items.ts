@@ -1,0 +1,164 @@
+// The products, plans, entries and posts that slices of a page show.
+import { availabilityIn } from '../../lang/shopping.ts';
+import { blockId, sliceText } from '../../model/blocks.ts';
+import { declaredProduct } from '../../model/declared-product.ts';
+import { oneLine } from '../../model/declared-text.ts';
+import type { Block, Slice } from '../../model/document.ts';
+import { type ListedRecords, listedRecords } from '../../model/listed-records.ts';
+import { addTo } from '../../model/multimap.ts';
+import type { AnalysedPage } from '../../model/page.ts';
+import { resolveLink } from '../../model/resolve-link.ts';
+import type { Item } from '../../model/result.ts';
+import { type PageRecord, ROLE } from '../../model/structure.ts';
+import { memoise } from '../../runtime/memo.ts';
+import { parseDate } from '../dates/scan.ts';
+import { localeOf } from '../facts/locale.ts';
+import { declaredOffers } from '../facts/offers.ts';
+import { type PriceContext, readPrice, readRating } from './amounts.ts';
+import { productDetails } from './own-product.ts';
+
+/** The slices that a call returns of each block, by the block's index. */
+type Shown = Map<number, Slice[]>;
+
+const listedOn = memoise(listedRecords);
+
+const contextOf = memoise(({ document, metadata, structure }: AnalysedPage): PriceContext => {
+  const currencies = new Set(declaredOffers(document).map(({ currency }) => currency));
+  const currency = currencies.size === 1 ? [...currencies][0] : undefined;
+  const locale = localeOf([metadata.language, document.declared.language], currency);
+  return { blocks: structure.blocks, ranks: structure.ranks, locale, currency };
+});
+
+const textOf = (field: Slice | undefined): string | undefined => field && oneLine(sliceText(field));
+
+const withoutGaps = (item: Item): Item =>
+  Object.fromEntries(
+    Object.entries(item).filter(([, value]) => value !== undefined && value !== ''),
+  ) as unknown as Item;
+
+const blocksOf = ({ structure }: AnalysedPage, { start, end }: PageRecord): Block[] =>
+  structure.blocks.slice(start, end);
+
+/** The day as a visitor sees it, else as the markup gives it, which may be in another time zone. */
+function dayOf({ metadata, document }: AnalysedPage, { date, datetime }: PageRecord): string | undefined {
+  const declared = document.declared.language;
+  const language = metadata.language && !declared?.startsWith(metadata.language) ? metadata.language : declared;
+  return [textOf(date), datetime]
+    .map((written) => written && parseDate(written, { language }))
+    .find((day) => day?.length === 10);
+}
+
+function pricesOf(page: AnalysedPage, record: PageRecord): Pick<Item, 'price' | 'listPrice' | 'rating'> {
+  const context = contextOf(page);
+  const [price, old] = [record.price, record.oldPrice].map((sum) => sum && readPrice(sum, context));
+  const isReduced = price && old && old.value > price.value && old.unit.slice(0, 3) === price.unit.slice(0, 3);
+  return {
+    price,
+    listPrice: isReduced ? { ...old, unit: price.unit } : undefined,
+    rating: record.rating && readRating(sliceText(record.rating), context.locale),
+  };
+}
+
+/** A badge that every card has, or that stands beside its opposite, is one that a style sheet hides. */
+function stockOf(page: AnalysedPage, records: PageRecord[]): (boolean | undefined)[] {
+  const stock = records.map((record) => {
+    const said = new Set(blocksOf(page, record).map(({ text }) => availabilityIn(text)));
+    return said.has(true) === said.has(false) ? undefined : said.has(true);
+  });
+  return stock.every((state) => state === false) ? [] : stock;
+}
+
+function cardItem(page: AnalysedPage, record: PageRecord, available: boolean | undefined, blocks: string[]): Item {
+  return {
+    kind: record.kind,
+    name: textOf(record.name),
+    url: resolveLink(record.href, page.document.baseUrl),
+    ...pricesOf(page, record),
+    available,
+    author: textOf(record.author),
+    date: dayOf(page, record),
+    blocks,
+  };
+}
+
+/** The first block of a post that the page keeps. */
+const openingOf = (page: AnalysedPage, record: PageRecord): Block | undefined =>
+  blocksOf(page, record).find(({ index }) => page.selection.kept[index]);
+
+function postItem(page: AnalysedPage, record: PageRecord, body: Slice[], blocks: string[]): Item {
+  const post = page.selection.postOf(body[0].block);
+  const answered = record.parent && openingOf(page, record.parent);
+  const goesOn = (at: number): boolean =>
+    at === 0 || (body[at - 1].block === body[at].block && body[at - 1].end === body[at].start);
+  return {
+    kind: 'post',
+    url: post?.anchor && page.document.url && resolveLink(`#${post.anchor}`, page.document.url),
+    author: textOf(record.author),
+    date: dayOf(page, record),
+    text: body.map((slice, at) => (goesOn(at) ? '' : '\n\n') + sliceText(slice)).join(''),
+    score: record.score && Number.parseInt(sliceText(record.score).replace('−', '-'), 10),
+    accepted: post?.accepted || undefined,
+    replyTo: answered && blockId(answered),
+    blocks,
+  };
+}
+
+/** With no price in sight, one that the page declares will do. */
+function mainItem(page: AnalysedPage, record: PageRecord | undefined, shown: Shown): Item[] {
+  const { document, structure, metadata } = page;
+  const declared = declaredProduct(document);
+  if (!record && !declared) return [];
+  const seen = record && pricesOf(page, record);
+  const prices = declared?.prices ?? [];
+  const isOnePrice = new Set(prices).size === 1 && /^[A-Z]{3}$/.test(declared?.currency ?? '');
+  const details = productDetails(structure, record, declared);
+  const own = [record?.name?.block ?? page.titleBlock, record?.price?.block, record?.oldPrice?.block];
+  const indexes = new Set(own.flatMap((block) => (block && shown.has(block.index) ? block.index : [])));
+  return [
+    {
+      kind: 'product',
+      main: true,
+      name: metadata.title ?? textOf(record?.name) ?? declared?.name,
+      url: document.url,
+      price: seen?.price ?? (declared && isOnePrice ? { value: prices[0], unit: declared.currency } : undefined),
+      listPrice: seen?.listPrice,
+      ...details,
+      rating: seen?.rating?.count ? seen.rating : (details.rating ?? seen?.rating),
+      blocks: [...indexes].sort((a, b) => a - b).map((index) => blockId(document.blocks[index])),
+    },
+  ];
+}
+
+function runItems(page: AnalysedPage, { runs, rolesOf }: ListedRecords, shown: Shown): Item[] {
+  const placed = runs.flatMap(({ kind, records }) => {
+    const stock = kind === 'product' ? stockOf(page, records) : [];
+    return records.flatMap((record, place) => {
+      const own = blocksOf(page, record).filter(({ index }) => shown.has(index));
+      const body =
+        kind === 'post'
+          ? own.flatMap((block) => (rolesOf(block) & ROLE.body ? (shown.get(block.index) as Slice[]) : []))
+          : [];
+      if (kind === 'post' ? body.length === 0 : own.length === 0) return [];
+      const blocks = own.map(blockId);
+      const item =
+        kind === 'post' ? postItem(page, record, body, blocks) : cardItem(page, record, stock[place], blocks);
+      return { item, start: record.start };
+    });
+  });
+  const given = new Set<string>();
+  const isNew = ({ kind, name, url, price }: Item): boolean =>
+    kind === 'post' || !url || given.size < given.add(`${name} ${url} ${price?.value}`).size;
+  return placed
+    .sort((a, b) => a.start - b.start)
+    .map(({ item }) => item)
+    .filter(isNew);
+}
+
+export function findItems(page: AnalysedPage, slices: Slice[]): Item[] {
+  const listed = slices.length > 0 ? listedOn(page) : undefined;
+  if (!listed) return [];
+  const shown: Shown = new Map();
+  for (const slice of slices) addTo(shown, slice.block.index, slice);
+  const isAboutOne = listed.main !== undefined || page.selection.pageType === 'product';
+  return [...(isAboutOne ? mainItem(page, listed.main, shown) : []), ...runItems(page, listed, shown)].map(withoutGaps);
+}

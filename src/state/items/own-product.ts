@@ -1,0 +1,60 @@
+// What a product page says of its product beside the name and the price: its number, its stock and its rating.
+import { availabilityIn, BUY, SKU_LABEL } from '../../lang/shopping.ts';
+import type { DeclaredProduct } from '../../model/declared-product.ts';
+import type { Block } from '../../model/document.ts';
+import type { Item } from '../../model/result.ts';
+import type { PageRecord, Structure } from '../../model/structure.ts';
+
+/** How many blocks around the name and the price are the product's box. */
+const BOX_BEFORE = 10;
+const BOX_AFTER = 40;
+const MAX_LINE_CHARS = 200;
+const CODE = /^[\s:：.#№]*((?=[A-Za-z./_-]{0,12}\d)[A-Za-z\d][\w./-]{1,38}[A-Za-z\d])(?![\w%]|[.,]\d)/;
+const AVAILABLE = /in[ _]?stock|InStoreOnly|OnlineOnly|LimitedAvailability/i;
+const UNAVAILABLE = /out[ _]?of[ _]?stock|SoldOut|Discontinued|^oos$/i;
+
+/** The short blocks of a stretch that belong to no other product. */
+function ownLines(structure: Structure, start: number, end: number): Block[] {
+  const { recordAt } = structure.records();
+  const from = Math.max(0, start);
+  return structure.blocks
+    .slice(from, end)
+    .filter(({ text }, step) => text.length <= MAX_LINE_CHARS && !recordAt[from + step]?.href);
+}
+
+function shownSku(lines: Block[]): string | undefined {
+  for (const [at, { text }] of lines.entries()) {
+    const label = SKU_LABEL.exec(text);
+    if (!label) continue;
+    const rest = text.slice(label.index + label[0].length);
+    const code = CODE.exec(/^[\s:：.#]*$/.test(rest) ? (lines[at + 1]?.text ?? '') : rest)?.[1];
+    if (code) return code;
+  }
+  return undefined;
+}
+
+/** Shops ship a "Sold out" badge for a style sheet to hide, so it counts only where nothing offers to sell. */
+function availability(box: Block[], declared: string[]): boolean | undefined {
+  const said = box.map(({ text }) => availabilityIn(text));
+  const isOffered = said.includes(true) || box.some(({ text }) => BUY.test(text));
+  if (said.includes(false) && !isOffered) return false;
+  if (declared.some((state) => AVAILABLE.test(state))) return true;
+  if (declared.some((state) => UNAVAILABLE.test(state))) return false;
+  return isOffered && !said.includes(false) ? true : undefined;
+}
+
+export function productDetails(
+  structure: Structure,
+  record: PageRecord | undefined,
+  declared: DeclaredProduct | undefined,
+): Pick<Item, 'sku' | 'available' | 'rating'> {
+  const start = (record?.start ?? structure.headline) - BOX_BEFORE;
+  const box = ownLines(structure, start, (record?.end ?? structure.headline) + BOX_AFTER);
+  const { value = 0, best, count } = declared?.rating ?? {};
+  return {
+    sku: declared?.sku || shownSku(ownLines(structure, start, structure.blocks.length)),
+    available: availability(box, declared?.availability ?? []),
+    rating:
+      value > 0 && value <= (best || Infinity) ? { value, ...(best && { best }), ...(count && { count }) } : undefined,
+  };
+}
