@@ -13,7 +13,6 @@ import type { Model } from './select/learned/model.ts';
 import { select } from './select/select.ts';
 import { findFacts } from './state/facts/facts.ts';
 import { findItems } from './state/items/items.ts';
-import { findNextPage } from './state/items/next-page.ts';
 import { describe, isShellFailure } from './state/metadata/describe.ts';
 import { findStructure } from './structure/structure.ts';
 import { type Chunked, writeChunks } from './write/chunks.ts';
@@ -49,9 +48,8 @@ export async function present(
   deadline.check();
   const facts = settings.facts === false ? [] : [findFacts(page, excerpt.slices, deadline)];
   const items = settings.facts === false ? [] : findItems(page, excerpt.slices);
-  const state = { nextPage: findNextPage(page.document), items };
   const resultWith = (...chunks: Chunked[]): Result =>
-    writeResult(source, page, excerpt, state, [...chunks, ...facts], settings);
+    writeResult(source, page, excerpt, items, [...chunks, ...facts], settings);
   const { inParts, tokenizer } = settings;
   const chunkFits = inParts && fitsInPart(resultWith(), inParts, tokenizer);
   const result = settings.chunks === false ? resultWith() : resultWith(writeChunks(page, excerpt, settings, chunkFits));

@@ -16,6 +16,8 @@ export interface Structure extends Candidates {
   thread(): Records;
   /** The same posts, by block of the document. */
   findPosts(weightBefore?: ArrayLike<number>): Post[];
+  /** The URL of the next page of an article, list or thread. */
+  nextPage(): string | undefined;
   /** The position of the page's headline, or -1. */
   headline: number;
   /** The headline and its nearest rivals, likeliest first. The title may be taken from any of them. */

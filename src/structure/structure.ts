@@ -8,6 +8,7 @@ import { chromeNamesOf } from './chrome-names.ts';
 import { findDeclaredTitles } from './declared-titles.ts';
 import { findElementTree, type PageElements } from './element-tree.ts';
 import { findHeadline } from './headline.ts';
+import { findNextPage } from './next-page.ts';
 import { findOwnLinkedData } from './own-linked-data.ts';
 import { postsOf } from './posts.ts';
 import { Hints } from './records/hints.ts';
@@ -41,6 +42,7 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     runs: findRuns(page),
     records: () => recordsOf(recordPage),
     thread: () => threadOf(recordPage),
+    nextPage: () => findNextPage(document),
     findPosts: () => postsOf(page, threadOf(recordPage)),
   };
 }

@@ -5,7 +5,7 @@ import type { Excerpt } from '../model/excerpt.ts';
 import type { Origin } from '../model/input.ts';
 import type { Settings, Tokenizer } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
-import type { Chunk, Fact, Metadata, Result, State, Trace } from '../model/result.ts';
+import type { Chunk, Fact, Item, Metadata, Result, Trace } from '../model/result.ts';
 import type { Failure, Warning } from '../model/warnings.ts';
 import { memoise } from '../runtime/memo.ts';
 import { estimateTokens } from '../tokens/estimate.ts';
@@ -44,11 +44,12 @@ export function writeResult(
   source: Origin,
   page: AnalysedPage,
   excerpt: Excerpt,
-  { nextPage, items = [] }: Pick<State, 'nextPage' | 'items'>,
+  items: Item[],
   parts: { facts?: Fact[]; chunks?: Chunk[]; warnings: Warning[] }[],
   settings: Settings,
 ): Result {
   const { selection, metadata } = page;
+  const nextPage = page.structure.nextPage();
   const facts = parts.flatMap((part) => part.facts ?? []);
   const chunks = parts.flatMap((part) => part.chunks ?? []);
   const { raw, visibleChars } = sizesOf(page, settings.tokenizer);

@@ -20,7 +20,7 @@ const dishList = (price) =>
 
 it.each(SPELLINGS)('keeps a list of dishes priced %s, though it is named like navigation', async (price) => {
   const { markdown } = await read(article(paragraphs(4), dishList(price)));
-  for (const dish of DISHES) expect(markdown).toContain(`${dish}\n\n${price}`);
+  for (const dish of DISHES) expect(markdown).toContain(`${dish} · ${price}`);
 });
 
 it('drops the same list where its numbers are not prices', async () => {

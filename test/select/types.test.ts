@@ -158,7 +158,7 @@ describe('a shop', () => {
       ),
       '/pricing',
     );
-    expect(markdown).toMatch(/Dinghy\s+\$9\/month[\s\S]*Cutter\s+\$19\/month[\s\S]*Schooner\s+\$29\/month/);
+    expect(markdown).toMatch(/Dinghy\W+\$9\/month[\s\S]*Cutter\W+\$19\/month[\s\S]*Schooner\W+\$29\/month/);
   });
 });
 

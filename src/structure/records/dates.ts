@@ -18,7 +18,7 @@ const IN_FIGURES = new RegExp(
   'i',
 );
 const WITH_MONTH = new RegExp(
-  String.raw`(?:(?<![\d:])\d\d?(?:\.|st|nd|rd|th|er)? (?:de |of )?[^\s\d.,:]{3,14}(?:\.?,? (?:de )?(?:\d{4}|['’]\d\d))?|[^\s\d.,(]{3,14}\.? \d\d?(?:st|nd|rd|th)?(?![\d:])(?:,? (?:\d{4}|['’]\d\d))?)${THEN_CLOCK}`,
+  String.raw`(?:(?<![\w:])\d\d?(?:\.|st|nd|rd|th|er)? (?:de |of )?[^\s\d.,:]{3,14}(?:\.?,? (?:de )?(?:\d{4}|['’]\d\d))?|[^\s\d.,(]{3,14}\.? \d\d?(?:st|nd|rd|th)?(?![\d:])(?:,? (?:\d{4}|['’]\d\d))?)${THEN_CLOCK}`,
   'gi',
 );
 const RELATIVE =
@@ -55,7 +55,8 @@ export function dateAt(page: RecordPage, at: number): ShownDate | undefined {
   const language = page.document.declared.language?.slice(0, 2).toLowerCase() ?? '';
   const range = stamp ?? (isWritten ? writtenDate(text, language) : undefined);
   if (!range) return undefined;
-  const { start, end } = range;
+  const { end } = range;
+  const start = range.start + (text.startsWith('on ', range.start) ? 3 : 0);
   const before = text.slice(Math.max(0, start - LABEL_CHARS), start);
   const label =
     start < 3 && at > 0 && page.words[at - 1] < 4 && page.blocks[at - 1].kind === 'term'

@@ -22,6 +22,7 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, declared: number[])
   if (declared.includes(size)) merit += 5;
   if (isNamed) merit += 1.5;
   if (record) merit -= record.href ? 7 : 2;
+  if (record && !declared.includes(size) && (record.href || record.kind === 'plan')) return 0;
   if (size === 0) merit -= 5;
   if (linkShare(page, at) > 0.5) merit -= 2;
   if (isWithin(page, block, CHROME)) merit -= 2;
@@ -65,7 +66,7 @@ export function addMainProduct(page: RecordPage, found: Records): void {
     const field = record[role];
     if (!field) continue;
     found.roles[page.ranks[field.block.index]] &= ~(ROLE.control | ROLE.copy);
-    found.recordAt[page.ranks[field.block.index]] = record;
+    found.recordAt[page.ranks[field.block.index]] ??= record;
     giveRole(page, found, field, ROLE[role]);
   }
 }

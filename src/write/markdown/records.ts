@@ -37,6 +37,12 @@ function besideName({ block, start, end }: Slice, name: Range, style: RenderStyl
   ];
 }
 
+/** A currency sign or a period that is set as a block of its own beside the price. */
+const isPriceNote = ({ price }: PageRecord, { index, text }: Block): boolean =>
+  price !== undefined &&
+  Math.abs(index - price.block.index) === 1 &&
+  (text.length < 4 || /^(?:[/／]|per )/i.test(text));
+
 /** The name and the short parts on one line, and the longer ones on a second. Any part of a card comes with its name. */
 export function renderCard(record: PageRecord, slices: readonly Slice[], style: RenderStyle): string {
   const { rolesOf } = style.records as RecordLayout;
@@ -46,9 +52,7 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
   let term: string[] | undefined;
   for (const slice of slices) {
     const { block } = slice;
-    const isBelow =
-      rolesOf(block) & ROLE.body &&
-      !(record.price && block.index === record.price.block.index + 1 && block.text.length < 30);
+    const isBelow = rolesOf(block) & ROLE.body && !isPriceNote(record, block);
     const parts = block.index === name.block.index ? besideName(slice, name, style) : [inLine(block, slice, style)];
     for (const part of parts.filter(Boolean)) {
       const line = term ?? (isBelow ? body : head);

@@ -1,8 +1,8 @@
 // The next page of an article, list or thread.
-import type { Container, Document } from '../../model/document.ts';
-import { namesOf } from '../../model/element-names.ts';
-import { resolveLink } from '../../model/resolve-link.ts';
-import { memoise } from '../../runtime/memo.ts';
+import type { Container, Document } from '../model/document.ts';
+import { namesOf } from '../model/element-names.ts';
+import { resolveLink } from '../model/resolve-link.ts';
+import { memoise } from '../runtime/memo.ts';
 
 const NO_BASE = 'https://local.invalid/';
 const NUMBERED =
@@ -68,6 +68,15 @@ function nextPageOf(document: Document): string | undefined {
     NEXT_NAME.test(`${namesOf(link)} ${namesOf(link.parent ?? link)}`) ||
     NEXT_WORDS.test(link.label) ||
     NEXT_WORDS.test(linkText(document, link));
+  if (
+    declared.next &&
+    follows(
+      declared.next,
+      () => true,
+      () => '',
+    )
+  )
+    return resolveLink(declared.next, baseUrl);
   const links = containers.filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href));
   const link =
     links.find((each) =>
