@@ -56,10 +56,66 @@ function docx(length: number): Promise<Uint8Array> {
     .generateAsync({ type: 'uint8array' });
 }
 
+const rows = (length: number): string[][] => [
+  ['Entry', 'Order', 'Note'],
+  ...ledger(length).map(({ heading, sentences }) => [heading, sentences[0], sentences.slice(1).join(' ')]),
+];
+
+function xlsx(length: number): Promise<Uint8Array> {
+  const types = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+  const relation = `<Relationship Id="r1" Type="${types}/worksheet" Target="worksheets/sheet1.xml"/>`;
+  const sheets = '<sheets><sheet name="Ledger" sheetId="1" r:id="r1"/></sheets>';
+  const body = rows(length).map((cells, row) => {
+    const cell = (text: string, at: number) =>
+      `<c r="${'ABC'[at]}${row + 1}" t="inlineStr"><is><t>${text}</t></is></c>`;
+    return `<row r="${row + 1}">${cells.map(cell).join('')}</row>`;
+  });
+  return new JSZip()
+    .file('xl/_rels/workbook.xml.rels', `<Relationships>${relation}</Relationships>`)
+    .file('xl/workbook.xml', `<workbook ${main} xmlns:r="${types}">${sheets}</workbook>`)
+    .file('xl/worksheets/sheet1.xml', `<worksheet ${main}><sheetData>${body.join('')}</sheetData></worksheet>`)
+    .generateAsync({ type: 'uint8array' });
+}
+
+function ipynb(length: number): string {
+  const cells = ledger(length).flatMap(({ heading, sentences: [first, ...rest] }) => [
+    { cell_type: 'markdown', source: `## ${heading}\n\n${rest.join(' ')}` },
+    { cell_type: 'code', source: 'print(order())', outputs: [{ output_type: 'stream', text: first }] },
+  ]);
+  return JSON.stringify({ cells, nbformat: 4 });
+}
+
+function rss(length: number): string {
+  const item = (heading: string, prose: string): string =>
+    `<item><title>${heading}</title><link>https://example.com/${heading.slice(6)}</link><description>&lt;p>${prose}&lt;/p></description></item>`;
+  return `<rss version="2.0"><channel><title>${TITLE}</title>${written(length, item)}</channel></rss>`;
+}
+
+function mime(headers: string, length: number): string {
+  const body = Buffer.from(html(length)).toString('base64').replace(/.{76}/g, '$&\r\n');
+  const part = `Content-Type: text/html; charset=utf-8\r\nContent-Transfer-Encoding: base64\r\n\r\n${body}`;
+  return `${headers}\r\nContent-Type: multipart/related; boundary=part\r\n\r\n--part\r\n${part}\r\n--part--\r\n`;
+}
+
 export const WRITERS = {
   html,
   md: (length: number) => `# ${TITLE}\n\n${written(length, (heading, prose) => `## ${heading}\n\n${prose}\n\n`)}`,
   txt: (length: number) => written(length, (heading, prose) => `${heading}\n\n${prose}\n\n`),
   pdf,
   docx,
+  csv: (length: number) =>
+    rows(length)
+      .map((cells) => `"${cells.join('","')}"\n`)
+      .join(''),
+  xlsx,
+  json: (length: number) => JSON.stringify({ entries: ledger(length) }),
+  yaml: (length: number) =>
+    `entries:\n${written(length, (heading, prose) => `  - name: ${heading}\n    note: ${prose}\n`)}`,
+  py: (length: number) =>
+    written(length, (heading, prose) => `def entry${heading.slice(6)}():\n    return "${prose}"\n\n`),
+  ipynb,
+  rss,
+  mhtml: (length: number) => mime('MIME-Version: 1.0', length),
+  eml: (length: number) => mime('From: clerk@example.com', length),
 };

@@ -14,6 +14,16 @@ const CASES: { label: string; format: keyof typeof WRITERS; sections: number; fl
   { label: 'Text', format: 'txt', sections: 2000 },
   { label: 'PDF', format: 'pdf', sections: 500 },
   { label: 'DOCX', format: 'docx', sections: 500 },
+  { label: 'CSV', format: 'csv', sections: 2000 },
+  { label: 'XLSX', format: 'xlsx', sections: 2000 },
+  { label: 'JSON', format: 'json', sections: 2000 },
+  { label: 'JSON with a query', format: 'json', sections: 2000, flags: QUERY },
+  { label: 'YAML', format: 'yaml', sections: 2000 },
+  { label: 'Source code', format: 'py', sections: 2000 },
+  { label: 'Notebook', format: 'ipynb', sections: 2000 },
+  { label: 'Feed', format: 'rss', sections: 2000 },
+  { label: 'MHTML', format: 'mhtml', sections: 2000 },
+  { label: 'E-mail', format: 'eml', sections: 2000 },
 ];
 
 export async function scaling({ dist, folder }: Bench): Promise<void> {

@@ -29,7 +29,7 @@ export async function read(source: Source, deadline: Deadline): Promise<Document
 
   const binary = binaryFormat(body);
   if (binary === 'pdf') return { ...(await (await import('./pdf/convert.ts')).convertPdf(body)), url, baseUrl: url };
-  if (binary === 'zip') return (await import('./docx/reader.ts')).readDocx(body, url, deadline);
+  if (binary === 'zip') return (await import('./office/reader.ts')).readOffice(body, url, deadline);
 
   const { text, warning } = await decode(body, source);
   refuseIfBinary(body, text);

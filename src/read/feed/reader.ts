@@ -24,6 +24,7 @@ export async function readFeed(xml: string, url: string | undefined, deadline: D
   const feed: Feed = { ...createDocument('feed', xml, url), format: 'feed', entries: [] };
   feed.baseUrl ??= linkOf(head, undefined);
   feed.declared.title = titleOf(head);
+  if (feed.declared.title) addBlock(feed, 'heading', feed.declared.title).level = 1;
   feed.declared.language = textOf(head, ['language']);
   if (isCutShort) feed.warnings = [{ code: 'thin-content', detail: CUT_SHORT }];
   await addText(feed, head, deadline);

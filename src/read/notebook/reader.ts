@@ -58,7 +58,9 @@ export async function readNotebook(raw: string, url: string | undefined, deadlin
       else addCode(plain, 'output');
     }
   }
-  document.declared.title ??= textOf(metadata.title) || undefined;
+  // Badges and credits often stand above the title.
+  const titles = document.blocks.filter(({ level }) => level === 1);
+  document.declared.title ??= textOf(metadata.title) || (titles.length === 1 ? titles[0].text : undefined);
   numberBlocks(document);
   return document;
 }

@@ -11,6 +11,7 @@ const BY_KEYWORD = new RegExp(
   'iu',
 );
 const CONTAINER = new RegExp(String.raw`${MODIFIERS}(?:${CONTAINERS})\b`);
+const RETURNS_STRUCT = /\b(?:struct|enum|union) \w+[ *]+\w+ ?\(/;
 const CONTROL =
   /^(?:if|for|foreach|while|until|unless|switch|match|case|try|with|using|lock|synchronized|return|throw|raise|await|yield|new|import|from|use|select|defer|go)\b/;
 const ASSIGNED = /^(?:[a-z]+ +){0,4}([\p{L}_$][\p{L}\d_$.]*) *(?::[^=]+)?(?:=|:=|<-)(?![=>])/u;
@@ -22,7 +23,7 @@ const BLOCK = /^([^=(){}]{1,80}?) *\{$|^([\w./%-]+):(?!=)/;
 /** `opening` is the last line before the statement's body. Only at the top of a file does a value count. */
 export function definedName(line: string, opening: string, isTop: boolean): string | undefined {
   if (CONTROL.test(line)) return undefined;
-  const declared = BY_KEYWORD.exec(line)?.[1];
+  const declared = RETURNS_STRUCT.test(line) ? undefined : BY_KEYWORD.exec(line)?.[1];
   if (declared) return declared;
   const hasBody = BODY_OPENS.test(opening);
   const assigned = ASSIGNED.exec(line)?.[1];
@@ -32,6 +33,12 @@ export function definedName(line: string, opening: string, isTop: boolean): stri
   const [, rule, target] = (isTop && !line.startsWith('export') && BLOCK.exec(line)) || [];
   return rule ?? target;
 }
+
+/** A statement of one line counts only as a function or a type. */
+export const oneLineName = (line: string): string | undefined =>
+  /^(?:\w+ ){0,3}(?:def|fn|fun|func|function|class|interface|type) /.test(line)
+    ? definedName(line, '', false)
+    : undefined;
 
 /** Whether its members are listed even when it is small. */
 export const holdsDefinitions = (line: string): boolean => CONTAINER.test(line);

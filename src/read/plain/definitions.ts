@@ -1,7 +1,7 @@
 // Finds the statements and definitions of source code in any language, by its indentation.
 import { countLineBreaks, WHOLE_DEFINITION } from '../../model/listing.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { definedName, holdsDefinitions } from './defined-name.ts';
+import { definedName, holdsDefinitions, oneLineName } from './defined-name.ts';
 import type { Member } from './members.ts';
 
 /** Comments, decorators and attributes, which belong to the statement below them. */
@@ -11,6 +11,7 @@ const GOES_ON =
   /^(?:[)\]}>{]|<\/|(?:end|else|elif|elsif|except|finally|rescue|ensure|catch|where|when|fi|done|esac|do|then)\b(?! ?[=.(:]\S))/;
 /** Labels, which stand left of the code that they are in. */
 const LABEL = /^\w+:$/;
+const HERE_DOCUMENT = /<<[<~-]?["']?([A-Z_]+)["']?(?:[);,]*$| [|>])/;
 /** Files with no nesting, and the lines that open their sections. */
 const HEADERS: Record<string, RegExp> = {
   ini: /^\[+([^\]\n]+)\]/gm,
@@ -31,72 +32,87 @@ interface Line {
   code: string;
 }
 
+/** Positions among the lines. `head` is its first line of code, below any comments and decorators. */
+interface Statement {
+  first: number;
+  head: number;
+  end: number;
+}
+
+/** What ends the string or here-document that the line leaves open. */
+function closerOf(line: string, language: string): string | undefined {
+  const quotes = /^(?:go|[jt]sx?)$/.test(language) && /(?:^|[\s=(\w])`/.test(line) ? ['`'] : ['"""', "'''"];
+  return quotes.find((quote) => line.split(quote).length % 2 === 0) ?? HERE_DOCUMENT.exec(line)?.[1];
+}
+
 /** The lines that are not blank. */
 function linesOf(text: string, language: string): Line[] {
   const lines: Line[] = [];
-  let isInString = false;
+  const hasLabels = language !== 'make' && language !== 'python';
+  let closer: string | undefined;
   for (const { 0: line, 1: indent, index } of text.matchAll(/^([ \t]*)\S[^\n]*/gm)) {
-    const code = line.slice(indent.length, LONGEST_LINE).trimEnd();
-    const isLabel = language !== 'make' && language !== 'python' && LABEL.test(code);
-    lines.push({
-      start: index,
-      end: index + line.length,
-      indent: indent.length,
-      code: isInString || isLabel ? '' : code,
-    });
-    if (line.split(/"""|'''/).length % 2 === 0) isInString = !isInString;
+    const code = line.slice(indent.length, indent.length + LONGEST_LINE).trimEnd();
+    const isCode = !closer && !(hasLabels && LABEL.test(code));
+    lines.push({ start: index, end: index + line.length, indent: indent.length, code: isCode ? code : '' });
+    if (closer) closer = line.split(closer).length % 2 === 0 ? undefined : closer;
+    else if (!PREAMBLE.test(code)) closer = closerOf(line, language);
   }
   return lines;
 }
 
-/** The least indented lines from `from` up to `to` each start one. `head` is its first line of code. */
-function statementsOf(lines: Line[], from: number, to: number): { first: number; head: number; end: number }[] {
-  const statements: { first: number; head: number; end: number }[] = [];
-  let margin = Infinity;
-  for (let at = from; at < to; at++) {
+/** Each of the least indented lines from `from` up to `to` starts one. */
+function statementsOf(lines: Line[], from: number, to: number): Statement[] {
+  const statements: Statement[] = [];
+  const touchesAbove = (at: number): boolean => lines[at - 1].end + 1 === lines[at].start;
+  for (let at = from, margin = Infinity; at < to; at++) {
     const { code, indent } = lines[at];
     if (!code || indent > margin || PREAMBLE.test(code) || GOES_ON.test(code)) continue;
     margin = indent;
     const last = statements.at(-1);
-    const touches = (line: number): boolean => lines[line].end + 1 === lines[line + 1].start;
-    // A decorator of several lines, or a return type on a line of its own.
-    const above = last && touches(at - 1) ? lines[last.head].code : '';
-    if (
-      last &&
-      (/^@[\w.]+\(/.test(above) || (last.head === at - 1 && /^[\w *]+$/.test(above) && /^\w+ ?\(/.test(code)))
-    ) {
+    const above = last && touchesAbove(at) ? lines[last.head].code : '';
+    const isUnderReturnType = last?.head === at - 1 && /^[\w *]+$/.test(above) && /^\w+ ?\(/.test(code);
+    if (last && (isUnderReturnType || /^@[\w.]+\(/.test(above))) {
       last.head = at;
       continue;
     }
     let first = at;
-    while (first > (last ? last.head + 1 : from) && touches(first - 1) && PREAMBLE.test(lines[first - 1].code)) first--;
+    while (first > (last ? last.head + 1 : from) && touchesAbove(first) && PREAMBLE.test(lines[first - 1].code))
+      first--;
     if (last) last.end = first;
     statements.push({ first, head: at, end: to });
   }
-  // Comments and closers after a statement's last line, at or left of the margin, are not its own.
+  // The comments after a statement, and the closers of the one around it, are not its own.
   for (const statement of statements) {
-    const { indent } = lines[statement.head];
-    const isForeign = (line: Line) => line.indent < indent || (line.indent <= indent + 1 && PREAMBLE.test(line.code));
-    while (statement.end - 1 > statement.head && lines[statement.end - 1].code && isForeign(lines[statement.end - 1]))
-      statement.end--;
+    const margin = lines[statement.head].indent;
+    const isForeign = ({ code, indent }: Line): boolean =>
+      code !== '' && (indent < margin || (indent <= margin + 1 && PREAMBLE.test(code)));
+    while (statement.end - 1 > statement.head && isForeign(lines[statement.end - 1])) statement.end--;
   }
   return statements;
 }
 
+/** The last line before the body, since a signature may run over several. */
+function openingOf(lines: Line[], { head, end }: Statement): number {
+  const { code, indent } = lines[head];
+  let last = head;
+  if (/[(,<]$/.test(code)) {
+    const endsSignature = (line: Line): boolean => line.indent <= indent || /\)[^()]*[{:]$/.test(line.code);
+    do last++;
+    while (last < end && !endsSignature(lines[last]));
+  } else if (lines[head + 1]?.code === '{') last++;
+  return last < end - 1 ? last : head;
+}
+
 function definitionsIn(lines: Line[], from: number, to: number, depth: number, deadline: Deadline): Member[] {
   deadline.check();
-  return statementsOf(lines, from, to).map(({ first, head, end }) => {
-    const { code, indent } = lines[head];
+  return statementsOf(lines, from, to).map((statement) => {
+    const { first, head, end } = statement;
+    const { code } = lines[head];
     const range = { start: lines[first].start, end: lines[end - 1].end };
-    // A signature may run over several lines, and its body starts after the last of them.
-    let body = head + 1;
-    if (/[(,<]$/.test(code))
-      while (body < end && lines[body].indent > indent && !/\)[^()]*[{:]$/.test(lines[body].code)) body++;
-    if (body < end && (body > head + 1 || lines[body].code === '{')) body++;
-    const name = end > head + 1 || first < head ? definedName(code, lines[body - 1].code, depth === 0) : undefined;
+    const opening = openingOf(lines, statement);
+    const name = end > head + 1 ? definedName(code, lines[opening].code, depth === 0) : oneLineName(code);
     const opens = range.end - range.start > WHOLE_DEFINITION || (name !== undefined && holdsDefinitions(code));
-    const inner = body < end ? body : head + 1;
-    const members = opens && depth < MAX_DEPTH ? definitionsIn(lines, inner, end, depth + 1, deadline) : [];
+    const members = opens && depth < MAX_DEPTH ? definitionsIn(lines, opening + 1, end, depth + 1, deadline) : [];
     return { ...range, name, isSection: true, members };
   });
 }

@@ -35,5 +35,5 @@ export function jsonMembers(text: string, deadline: Deadline): Member[] {
       isInMember = false;
     }
   }
-  return tree.finish(false);
+  return tree.finish();
 }

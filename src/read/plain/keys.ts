@@ -51,7 +51,7 @@ export class KeyTree {
       members: [],
       step: key?.slice(0, LONGEST_STEP) ?? String(parent.count),
       count: 0,
-      isUpper: depth === 0 || (parent.isUpper && key !== undefined && depth <= UPPER_DEPTH),
+      isUpper: parent.isUpper && depth <= UPPER_DEPTH && (key !== undefined || (depth === 0 && parent.count === 0)),
     });
     parent.count++;
   }
@@ -65,13 +65,12 @@ export class KeyTree {
     const size = end - value.start;
     // The operations of an OpenAPI file are sections, however small.
     const holdsOperations = depth <= 2 && (this.path[2] ?? value).step === 'paths';
-    const isFirstDocument = depth === 0 && parent.count === 1;
-    if (size <= WHOLE_VALUE && !holdsOperations && !isFirstDocument) value.members = [];
+    const isDocument = depth === 0 && value.isUpper;
+    if (size <= WHOLE_VALUE && !holdsOperations && !isDocument) value.members = [];
 
-    const isListed = depth === 1 ? parent.count <= TOP_KEYS || value.count > 0 : depth > 0 && value.count > 0;
+    const isListed = value.count > 0 || (depth === 1 && parent.count <= TOP_KEYS);
     value.isSection = value.isUpper && isListed && this.sections++ < MAX_SECTIONS;
-    if (value.isSection || isFirstDocument || size > (value.count > 0 ? SMALLEST_PART : PACKED))
-      value.name = value.step;
+    if (value.isSection || isDocument || size > (value.count > 0 ? SMALLEST_PART : PACKED)) value.name = value.step;
 
     const last = parent.members.at(-1);
     if (last && last.name === undefined && value.name === undefined && end - last.start <= PACKED) last.end = end;
@@ -82,17 +81,13 @@ export class KeyTree {
     }
   }
 
-  /** The members of the one document, or else the documents. With `listsDocuments`, each of those is a section. */
-  finish(listsDocuments: boolean): Member[] {
+  /** The members of the one document, or else the documents. */
+  finish(): Member[] {
     while (this.path.length > 1) this.close(this.text.length);
     const { members, count } = this.path[0];
     if (count === 1) return members[0].members;
-    const unlist = (member: Member): void => {
-      member.isSection = false;
-      member.members.forEach(unlist);
-    };
-    if (listsDocuments) for (const member of members) member.isSection = member.name !== undefined;
-    else members.forEach(unlist);
+    // Only now does the first record of JSON Lines prove to be one of many.
+    if (members[0]?.name === '0') members[0] = { ...members[0], isSection: false, members: [] };
     return members;
   }
 

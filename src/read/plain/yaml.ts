@@ -9,10 +9,11 @@ export function yamlMembers(text: string, deadline: Deadline): Member[] {
   const tree = new KeyTree(text);
   /** How far each open member is indented. A list may stand in the column of its key, so items count a half more. */
   const indents: number[] = [];
-  let [offset, lineStart, lastEnd, flowDepth, count] = [0, 0, 0, 0, 0];
+  let [offset, lineStart, lastEnd, flowDepth, count, documents] = [0, 0, 0, 0, 0, 0];
   /** Where the comments right above this line start, and where the line's key would. */
   let commentStart: number | undefined;
   let keyStart: number | undefined;
+  let keyEnd = 0;
   let key = '';
   let isScalar = false;
 
@@ -23,7 +24,7 @@ export function yamlMembers(text: string, deadline: Deadline): Member[] {
     const indent = start - lineStart + (isItem ? 0.5 : 0);
     closeFrom(indent);
     if (indents.length === 0) {
-      tree.open(commentStart ?? start);
+      tree.open(commentStart ?? start, `document ${++documents}`);
       indents.push(-1);
     }
     tree.open(commentStart ?? start, isItem ? undefined : key);
@@ -32,7 +33,6 @@ export function yamlMembers(text: string, deadline: Deadline): Member[] {
     lastEnd = end;
   };
 
-  let keyEnd = 0;
   for (const token of new Lexer().lex(text)) {
     if (count++ % 65_536 === 0) deadline.check();
     const type: string | null = isScalar ? 'text' : CST.tokenType(token);
@@ -40,8 +40,10 @@ export function yamlMembers(text: string, deadline: Deadline): Member[] {
     if (type === 'flow-error-end') flowDepth = 0;
     if (isScalar || type === 'doc-mode' || type === 'flow-error-end') continue;
     const end = offset + token.length;
-    if (type === 'doc-start') closeFrom(-1);
-    else if (type === 'comment' && lastEnd <= lineStart && keyStart === undefined) commentStart ??= offset;
+    if (type === 'doc-start') {
+      closeFrom(-1);
+      commentStart = offset;
+    } else if (type === 'comment' && lastEnd <= lineStart && keyStart === undefined) commentStart ??= offset;
     else if (type === 'seq-item-ind' && flowDepth === 0) open(offset, true, end);
     else if (type === 'map-value-ind' && flowDepth === 0 && keyStart !== undefined) {
       open(keyStart, false, end);
@@ -60,5 +62,5 @@ export function yamlMembers(text: string, deadline: Deadline): Member[] {
     }
     offset = end;
   }
-  return tree.finish(true);
+  return tree.finish();
 }
