@@ -113,12 +113,10 @@ describe('data', () => {
   ])('returns a file that is %s as it is', async (_, name, text) => {
     expect((await sieveFile(name, text)).markdown).toContain(text);
   });
-
-  it('refuses more records than a document may have blocks', async () => {
-    const text = `[${`{"a":"${'x'.repeat(120)}"},`.repeat(300_001)}1]`;
-    await expect(readBytes(text)).rejects.toMatchObject({ code: 'too-large' });
-  });
 });
+
+it('refuses a file of more blocks than a document may have', () =>
+  expect(readBytes('a\n\n'.repeat(300_001))).rejects.toMatchObject({ code: 'too-large' }));
 
 it('keeps every character in exactly one block, at the line that it cites', () => {
   const signs = ['\n', '\n\n', '\n  ', '\n    ', '- ', ': ', ',', '"', '{', '}', '[', ']', '# ', '\n---\n', '|', '"""'];

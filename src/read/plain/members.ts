@@ -26,9 +26,12 @@ export function cutAtMembers(text: string, members: Member[]): { cuts: Cut[]; pa
   /** The end of the part that the last block belongs to, once that has been passed. */
   let leftAt: number | undefined;
 
+  // In a malformed file, members may overlap.
+  const cutAt = (offset: number, part: Part | undefined) =>
+    cuts.push({ offset: Math.max(offset, cuts[cuts.length - 1].offset), part });
   const resume = (part: Part | undefined, upTo: number): void => {
     if (leftAt === undefined || ONLY_CLOSERS.test(text.slice(leftAt, Math.min(upTo, leftAt + PACKED)))) return;
-    cuts.push({ offset: leftAt, part });
+    cutAt(leftAt, part);
     leftAt = undefined;
   };
   const walk = (siblings: Member[], parent: Part | undefined): void => {
@@ -36,7 +39,7 @@ export function cutAtMembers(text: string, members: Member[]): { cuts: Cut[]; pa
       resume(parent, start);
       const part = name === undefined ? parent : { name, start, end, parent, isSection, anchor: undefined };
       const { offset } = cuts[cuts.length - 1];
-      if (part !== parent || leftAt !== undefined || end - offset > PACKED) cuts.push({ offset: start, part });
+      if (part !== parent || leftAt !== undefined || end - offset > PACKED) cutAt(start, part);
       leftAt = undefined;
       if (part && part !== parent) parts.push(part);
       walk(members, part);
