@@ -20,7 +20,7 @@ const MENTION = /`[^`\n]*`|(?<=[^\s>] )(?:<(\w+)[^<>\n]*>[^<>\n]*<\/\1>|<\/?\w+ 
 const LITERAL_ELEMENT = /<(pre|script|style|textarea|code)\b.*?(?:<\/\1>|$)/gis;
 /** A page that is saved from a server keeps a name such as `index.php`, but has none of the code that made it. */
 const SERVER_CODE: Record<string, RegExp> = { php: /<\?(?:php|=)/i, asp: /^\s*<%|<%@/ };
-const YAML_START = /^(?:#.*\r?\n|\s*\n|---\s*\n){0,40}(?:%YAML |(?:openapi|swagger|asyncapi|apiVersion): \S+\r?\n)/;
+const YAML_START = /^(?:(?:#.*|---)?\r?\n){0,40}(?:%YAML |(?:openapi|swagger|asyncapi|apiVersion): \S+\r?\n)/;
 /** What would be front matter, if more keys did not follow it. */
 const YAML_DOCUMENTS = /^---\r?\n[\w-]+:.*?\n---\r?\n[a-z][\w-]*:\s/s;
 const MARKDOWN_SIGNS = [

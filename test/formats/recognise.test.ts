@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sieve } from '../../src/index.ts';
 import { recognise } from '../../src/read/recognise.ts';
 import { readBytes, texts } from './support.ts';
 
@@ -97,6 +98,11 @@ describe('decoding', () => {
     expect(await codes(legacy, { charset: 'latin1' })).toBeUndefined();
     expect(await codes(legacy, { contentType: 'text/html; charset=latin1' })).toBeUndefined();
     expect(await codes('<p>café\0')).toBeUndefined();
+  });
+
+  it('tells the caller that the charset of a page is a guess', async () => {
+    const { warnings } = await sieve({ kind: 'file', path: 'test/fixtures/files/files/harbour.html' });
+    expect(warnings).toContainEqual({ code: 'charset-guessed', detail: expect.stringContaining('charset option') });
   });
 
   it('finds the first telling bytes of a long page', async () => {

@@ -14,8 +14,8 @@ const LABEL = /^\w+:$/;
 const HERE_DOCUMENT = /<<[<~-]?["']?([A-Z_]+)["']?(?:[);,]*$| [|>])/;
 /** Files with no nesting, and the lines that open their sections. */
 const HEADERS: Record<string, RegExp> = {
-  ini: /^\[+([^\]\n]+)\]/gm,
-  toml: /^\[+([^\]\n]+)\]/gm,
+  ini: /^\[\[?([^[\]\n]+)\]/gm,
+  toml: /^\[\[?([^[\]\n]+)\]/gm,
   diff: /^diff .* (?:b\/)?(\S+)$/gm,
   latex: /^\\(?:chapter|(?:sub)*section)\*?\{([^}\n]+)/gm,
 };
@@ -54,8 +54,8 @@ function linesOf(text: string, language: string): Line[] {
     const code = line.slice(indent.length, indent.length + LONGEST_LINE).trimEnd();
     const isCode = !closer && !(hasLabels && LABEL.test(code));
     lines.push({ start: index, end: index + line.length, indent: indent.length, code: isCode ? code : '' });
-    if (closer) closer = line.split(closer).length % 2 === 0 ? undefined : closer;
-    else if (!PREAMBLE.test(code)) closer = closerOf(line, language);
+    if (closer) closer = code.split(closer).length % 2 === 0 ? undefined : closer;
+    else if (!PREAMBLE.test(code)) closer = closerOf(code, language);
   }
   return lines;
 }
@@ -118,9 +118,9 @@ function definitionsIn(lines: Line[], from: number, to: number, depth: number, d
 }
 
 export function codeMembers(text: string, language: string, deadline: Deadline): Member[] {
+  if (countLineBreaks(text, 0, text.length) > MAX_LINES) return [];
   const headers = Array.from(HEADERS[language] ? text.matchAll(HEADERS[language]) : []);
   if (headers.length === 0) {
-    if (countLineBreaks(text, 0, text.length) > MAX_LINES) return [];
     const lines = linesOf(text, language);
     return definitionsIn(lines, 0, lines.length, 0, deadline);
   }

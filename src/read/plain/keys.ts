@@ -65,7 +65,7 @@ export class KeyTree {
     const size = end - value.start;
     // The operations of an OpenAPI file are sections, however small.
     const holdsOperations = depth <= 2 && (this.path[2] ?? value).step === 'paths';
-    const isDocument = depth === 0 && value.isUpper;
+    const isDocument = depth === 0 && value.isUpper && (parent.count === 1 || this.sections < MAX_SECTIONS);
     if (size <= WHOLE_VALUE && !holdsOperations && !isDocument) value.members = [];
 
     const isListed = value.count > 0 || (depth === 1 && parent.count <= TOP_KEYS);
