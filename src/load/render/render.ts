@@ -1,4 +1,5 @@
 // Runs a page in the browser, and takes its HTML.
+
 import type { BrowserContext } from 'playwright-core';
 import type { Source } from '../../model/input.ts';
 import { MAX_BYTES } from '../../model/limits.ts';
@@ -10,6 +11,7 @@ import type { Arrival } from '../follow.ts';
 import { publicUrl } from '../public-url.ts';
 import { checkSize } from '../size.ts';
 import { withBrowser } from './browser.ts';
+import { WRITE_COMPUTED_STYLES } from './computed-styles.ts';
 import { isHtml } from './html-reply.ts';
 import { NOWHERE, Relay } from './relay.ts';
 import { COUNT_TIMERS, FIND_ROOTS, settle } from './settle.ts';
@@ -17,7 +19,7 @@ import { relayWebSockets } from './web-sockets.ts';
 
 /** Shadow roots are written out as declarative ones. `noscript` is not for a visitor whose scripts have run. */
 const SNAPSHOT = `(() => {${FIND_ROOTS}
-  for (const element of document.querySelectorAll('noscript')) element.remove();
+  for (const element of document.querySelectorAll('noscript')) element.remove();${WRITE_COMPUTED_STYLES}
   const root = document.documentElement;
   const shell = root.cloneNode(false).outerHTML;
   const html = shell.slice(0, -'</html>'.length) + root.getHTML({ shadowRoots: roots }) + '</html>';

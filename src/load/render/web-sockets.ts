@@ -36,7 +36,7 @@ async function connect(
   const cookie = cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
   const headers = relay.headersFor(url, { origin, ...(cookie && { cookie }) });
   const { signal } = relay;
-  await withConnections({ url, reach, signal }, (dispatcher) => {
+  await withConnections({ url, reach, opened: client.options.allowAddresses, signal }, (dispatcher) => {
     const socket = new WebSocket(url, { dispatcher, headers, protocols: route.protocols() });
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {

@@ -1,6 +1,8 @@
 // What block-level elements mean for the text inside them.
+
 import type { Block } from '../../model/document.ts';
 import type { Attributes } from './attributes.ts';
+import { SECTION_LIST } from './class-traits.ts';
 import type { Frame } from './frame.ts';
 import { closeList, enterGroup } from './lists.ts';
 import { OpenTable } from './table.ts';
@@ -10,6 +12,10 @@ function setKind(frame: Frame, kind: Frame['kind']): void {
   frame.inHeadline = kind === 'heading' || kind === 'term';
 }
 
+/** Javadoc wraps each section of a page in a list item. */
+const holdsSections = ({ source, tagEnd }: Attributes): boolean =>
+  /^[^<]*(?:<!--[^>]*>\s*)*<li(?: class="blockList"|>\s*<section)/.test(source.slice(tagEnd, tagEnd + 300));
+
 export function openBlockElement(frame: Frame, parent: Frame, attributes: Attributes, blocks: Block[]): void {
   const { element, tag } = frame;
   // Paragraphs and lists inside a heading mean that its end tag was forgotten.
@@ -17,7 +23,8 @@ export function openBlockElement(frame: Frame, parent: Frame, attributes: Attrib
   switch (tag.meaning) {
     case 'heading':
       setKind(frame, 'heading');
-      frame.level = tag.name.charCodeAt(1) - 48;
+      // Doxygen gives a member the level of its group.
+      frame.level = element.className === 'memtitle' ? 3 : tag.name.charCodeAt(1) - 48;
       break;
     case 'summary':
       setKind(frame, 'term');
@@ -32,6 +39,10 @@ export function openBlockElement(frame: Frame, parent: Frame, attributes: Attrib
     case 'definitions':
     case 'quote':
       setKind(frame, 'paragraph');
+      if (tag.meaning === 'list' && frame.traits & SECTION_LIST && !holdsSections(attributes))
+        frame.traits &= ~SECTION_LIST;
+      if (tag.meaning === 'list' ? frame.traits & SECTION_LIST : tag.meaning === 'item' && parent.traits & SECTION_LIST)
+        break;
       // An item that is not displayed takes no number.
       if (element.hiding !== 'undisplayed' || tag.meaning !== 'item')
         enterGroup(frame, attributes, blocks.at(-1)?.group);

@@ -1,9 +1,11 @@
 // Writes the text of a page into blocks.
 
+import { checkCount, MAX_COUNTS } from '../../model/limits.ts';
 import { isUnspaced } from '../../lang/script.ts';
 import { createBlock } from '../../model/create.ts';
 import type { Block, BlockKind, Container, Document, Group } from '../../model/document.ts';
 import { collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
+import { VERSION_LINE } from './class-traits.ts';
 import { isCopyLabel } from './code-widgets.ts';
 import type { Frame } from './frame.ts';
 import { hasOwnLabel } from './list-markers.ts';
@@ -13,7 +15,7 @@ import { TextRun } from './text-run.ts';
 import { JOINED, SPACE, WRAP } from './word-gaps.ts';
 
 /** A permalink, or a footnote's way back. */
-const LINK_MARK = /^(?:[¶§#⚓∞↩↵⤴]|🔗)[\ufe0e\ufe0f]?$/u;
+const LINK_MARK = /^(?:[¶§#◆⚓∞↩↵⤴]|🔗)[\ufe0e\ufe0f]?$/u;
 const PERMALINK_LABEL =
   /^(?:permalink|permanent link|anchor link|(?:direct |copy )?link (?:to|for) (?:this|heading|section)|copy link)/i;
 
@@ -113,7 +115,8 @@ export class BlockWriter {
     if (kind === 'heading') block.level = frame.level;
     block.hiddenBy = frame.hiddenBy;
     if (text && this.ids && frame.hiddenBy?.tag !== 'span') this.attachIds(block, this.ids);
-    this.document.blocks.push(block);
+    // The cells of a table are blocks too until it ends.
+    if (this.document.blocks.push(block) > MAX_COUNTS.cells) checkCount('blocks', this.blockCount);
     this.placeholders.noteBlock(block);
     return block;
   }
@@ -139,7 +142,9 @@ export class BlockWriter {
   private addPiece(piece: string, frame: Frame): void {
     const { run } = this;
     if (frame.inControl && isCopyLabel(piece)) return;
+    if (frame.traits & VERSION_LINE && piece === '·') return;
     if (frame.inPageLink) {
+      if (piece === 'More...' && run.text) return;
       if (piece.length <= 3 && LINK_MARK.test(piece)) return;
       if (frame.inHeadline && run.text && PERMALINK_LABEL.test(piece)) return;
       // A footnote's number, raised only by a style sheet, would run into the word or figure before it.

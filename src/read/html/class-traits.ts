@@ -38,11 +38,18 @@ export const TAB_LABELS = 1 << 25;
 /** Other libraries use the name too, so it means code only if it holds lines. */
 export const CODE_IF_LINES = 1 << 26;
 export const UNDISPLAYED = 1 << 27;
+/** Holds a version, and the links to source code that are left out. */
+export const VERSION_LINE = 1 << 28;
+/** A list that may only lay out the sections of a manual. */
+export const SECTION_LIST = 1 << 29;
 
 const CLASSES: [names: string, trait: number][] = [
   ['material-icons material-icons-outlined material-icons-round material-icons-sharp', ORNAMENT],
   ['material-symbols-outlined material-symbols-rounded material-symbols-sharp', ORNAMENT],
   ['mw-editsection mathjax_preview mjx-math viewcode-link ltx_tag_note', ORNAMENT],
+  ['srclink test-arrow notable-traits hideme', ORNAMENT],
+  ['rightside out-of-band sub-heading', VERSION_LINE],
+  ['summary-list details-list member-list blocklist blocklistlast', SECTION_LIST],
   ['headerlink hash-link header-anchor anchorjs-link', PERMALINK],
   ['sr-only visually-hidden visuallyhidden screen-reader-text screen-reader-only a-offscreen', READER_ONLY | APART],
   ['clipped show-for-sr element-invisible u-visually-hidden govuk-visually-hidden', READER_ONLY | APART],
@@ -54,7 +61,7 @@ const CLASSES: [names: string, trait: number][] = [
   ['fragment cm-content', CODE_IF_LINES],
   ['code code-block codeblock code_block code-snippet code-sample code-example codebox sourcecode', CODE_IF_LINES],
   ['source-code programlisting terminal console', CODE_IF_LINES],
-  ['sig sig-object', SIGNATURE],
+  ['sig sig-object member-signature type-signature', SIGNATURE],
   ['math arithmatex math-container latex tex ql-img-inline-formula ql-img-displayed-equation', TEX_SOURCE],
   ['mwe-math-fallback-image-inline mwe-math-fallback-image-display', TEX_SOURCE],
   ['mathjax mathjax_display mathjax_svg mathjax_svg_display mathjax_chtml', TYPESET_MATH],
@@ -63,7 +70,7 @@ const CLASSES: [names: string, trait: number][] = [
   ['compare-at-price compare-price price--compare price__compare price--was', STRUCK],
   ['block d-block badge tag label chip pill btn button', APART],
   ['inline-block d-inline-block mr-1 mr-2 mr-3 mr-4 ml-1 ml-2 ml-3 ml-4 me-1 me-2 me-3 ms-1 ms-2 ms-3', BOXED],
-  ['flex d-flex inline-flex grid', SPREADS],
+  ['flex d-flex inline-flex grid summary-table', SPREADS],
   ['highlight highlighted hl match searchword nowrap caps dropcap drop-cap textrun normaltextrun', HIGHLIGHT],
   ['emoji wp-smiley', EMOJI],
   ['whitespace-pre-line', KEEPS_LINES],

@@ -10,10 +10,14 @@ const MIN_COLUMNS = 3;
 const MAX_COLUMNS = 12;
 const MAX_CELL = 120;
 const ROW_NAME = /grid|flex|row/i;
+/** Javadoc's summaries, whose cells may be of any length. */
+const NAMED_TABLE = /(two|three|four)-column-(?:\w+-)?summary/;
 const VALUE = /\d|^(?:yes|no|[-–—✓✔✗✘×○])$/i;
 
 /** How many columns an element's classes or style give it, on a wide screen; 0 if it is no grid. */
 export function columnsOf({ className }: Container, attributes: Attributes): number {
+  const named = className.includes('-column-') && NAMED_TABLE.exec(className)?.[1];
+  if (named) return ['two', 'three', 'four'].indexOf(named) + 2;
   const tracks = /grid-template-columns:([^;]{1,200})/.exec(attributes.written(Attribute.style))?.[1];
   if (!tracks) return className.includes('grid-cols-') ? Number(/.*grid-cols-(\d+)/.exec(className)?.[1] ?? 0) : 0;
   const repeated = tracks
@@ -23,20 +27,22 @@ export function columnsOf({ className }: Container, attributes: Attributes): num
 }
 
 /** The children of an element as cells, if each holds one short line at most and nothing stands between them. */
-function cellsOf(element: Container, { containers, blocks }: Document): Cell[] | undefined {
+function cellsOf(element: Container, { containers, blocks }: Document, isNamed = false): Cell[] | undefined {
   const cells: Cell[] = [];
   let filled = 0;
   for (let at = element.index + 1; containers[at]?.depth > element.depth; at++) {
     const child = containers[at];
     if (child.parent !== element) continue;
-    if (child.end - child.first > 1) return undefined;
+    if (child.end - child.first > 1 && !isNamed) return undefined;
     const held = blocks.slice(child.first, child.end);
-    if (!held.every(isCellText)) return undefined;
+    if (!isNamed && !held.every(isCellText)) return undefined;
     filled += held.length;
     cells.push({ element: child, isHeader: false, first: child.first, blocks: held, columns: 1, rows: 1 });
   }
   return filled === element.end - element.first && cells.length >= MIN_COLUMNS ? cells : undefined;
 }
+
+const isNamedTable = ({ className }: Container): boolean => NAMED_TABLE.test(className);
 
 const isCellText = (block: Block): boolean =>
   block.kind === 'paragraph' && block.text.length <= MAX_CELL && !block.hiddenBy && !block.furniture;
@@ -53,7 +59,7 @@ function holdsData([header, ...body]: Row[]): boolean {
 }
 
 function rowsOfGrid(element: Container, columns: number, document: Document): Row[] {
-  const cells = cellsOf(element, document) ?? [];
+  const cells = cellsOf(element, document, isNamedTable(element)) ?? [];
   if (cells.length % columns !== 0) return [];
   const rows: Row[] = [];
   for (let at = 0; at < cells.length; at += columns)
@@ -68,7 +74,7 @@ function* runsOfRows(document: Document, grids: ReadonlyMap<Container, number>):
     const last = run.at(-1);
     if (held < MIN_COLUMNS - 1 || (last && element.first < last.element.end)) continue;
     const columns = grids.get(element) ?? 0;
-    const isGrid = columns >= MIN_COLUMNS && held > 2 * columns;
+    const isGrid = (columns >= MIN_COLUMNS && held > 2 * columns) || (columns > 0 && isNamedTable(element));
     if (!isGrid && (held > MAX_COLUMNS || !(grids.has(element) || ROW_NAME.test(element.className)))) continue;
     const cells = isGrid ? undefined : cellsOf(element, document);
     if (!isGrid && !cells) continue;
@@ -88,7 +94,8 @@ export function mergeGrids(document: Document, grids: ReadonlyMap<Container, num
   const parts: Block[][] = [];
   let position = 0;
   for (const rows of runsOfRows(document, grids)) {
-    if (rows.length < MIN_ROWS || rows[0].element.first < position || !holdsData(rows)) continue;
+    if (rows.length < 2 || rows[0].element.first < position) continue;
+    if (!isNamedTable(rows[0].element) && !holdsData(rows)) continue;
     const { first } = rows[0].element;
     const { end } = rows[rows.length - 1].element;
     for (const cell of rows[0].cells) cell.isHeader = true;

@@ -88,6 +88,8 @@ export class InlineContent {
     if (this.twins.isRepeat(frame, attributes, run)) return true;
     if (this.held && this.held.owner.traits & SIDENOTE && element.tag === 'sup' && !this.held.written.trim())
       return true;
+    if (element.id === 'toggle-all-docs' || (element.href.includes('.rs.html') && /^src\b/.test(element.className)))
+      return true;
     if (traits & DRAWN_MATH) return run.endsWithMath;
     if (element.href.includes('#')) {
       // Some themes put the whole heading into its permalink.
@@ -157,7 +159,8 @@ export class InlineContent {
         break;
     }
     if (traits & STRUCK) this.openSpan(frame, 'strike');
-    if (traits & SIGNATURE && frame.kind === 'term') this.openSpan(frame, 'code');
+    if (traits & SIGNATURE && (frame.kind === 'term' || element.className.endsWith('-signature')))
+      this.openSpan(frame, 'code');
     if (traits & (TEX_SOURCE | CENTS) || this.isInlineNote(frame, attributes)) this.hold(frame);
     else if (traits & SIDENOTE) frame.traits &= ~SIDENOTE;
   }

@@ -1,4 +1,5 @@
 // Finds the tag that a `div` or `span` acts as (a table, list or heading), from its ARIA role or its display.
+import type { Container } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { CELL, LOWERED, RAISED, ROW, TABLE } from './class-traits.ts';
 import { BLOCK, type Tag, tagNamed } from './tags.ts';
@@ -33,7 +34,15 @@ const BY_TRAIT: [trait: number, tag: Tag][] = [
 const STANDS_IN = BY_TRAIT.reduce((all, [trait]) => all | trait, 0);
 
 /** The tag that an element behaves as. */
-export function actingTag(tag: Tag, role: string, display: string, traits: number, attributes: Attributes): Tag {
+export function actingTag(
+  tag: Tag,
+  { role, className, parent }: Container,
+  display: string,
+  traits: number,
+  attributes: Attributes,
+): Tag {
+  // Doxygen's pages have no other headline.
+  if (className === 'title' && parent?.className === 'headertitle') return tagNamed('h1');
   if (tag.meaning !== 'plain' || !(role || display || traits & STANDS_IN) || tag.name === 'noscript') return tag;
   if (role === 'heading') return tagNamed(`h${/^[1-6]$/.exec(attributes.written(Attribute.level)) ?? 2}`);
   const acting = STAND_INS.get(role) ?? STAND_INS.get(display);

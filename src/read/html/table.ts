@@ -79,7 +79,8 @@ export class OpenTable {
     if (outer && rows.length > 0) outer.innerLevels = Math.max(outer.innerLevels, this.innerLevels + 1);
     if (this.innerLevels > MAX_INNER_LEVELS || rows.length === 0) return;
     let replacement: Block[];
-    if (isNumberedCode(rows)) replacement = this.joinCode(blocks.splice(this.firstBlock));
+    if (this.element.className === 'memname') replacement = this.joinSignature(blocks.splice(this.firstBlock));
+    else if (isNumberedCode(rows)) replacement = this.joinCode(blocks.splice(this.firstBlock));
     else if (this.holdsData()) replacement = mergeRows(blocks.splice(this.firstBlock), rows, this.group, blocks.at(-1));
     else return;
     for (const block of replacement) blocks.push(block);
@@ -100,6 +101,21 @@ export class OpenTable {
     code.ids = model.ids;
     const merged = new Set(this.rows.flatMap(({ cells }) => cells.flatMap((cell) => cell.blocks)));
     return blocks.flatMap((block) => (block === model ? [code] : merged.has(block) ? [] : [block]));
+  }
+
+  /** Doxygen lines up the parts of a signature in a table. */
+  private joinSignature(parts: Block[]): Block[] {
+    if (parts.length === 0) return parts;
+    const words = parts.map(({ text }) => text).join(' ');
+    const signature = createBlock(
+      'code',
+      words.replace(/ ?\( ?| \)/g, (found) => found.trim()),
+      this.element,
+      this.group,
+    );
+    signature.hiddenBy = parts[0].hiddenBy;
+    signature.ids = parts[0].ids;
+    return [signature];
   }
 
   private holdsData(): boolean {

@@ -69,7 +69,7 @@ export class Walker implements ElementSink {
     const element = this.createElement(tag, attributes);
     const { style } = attributes;
     const traits = attributes.classTraits | style.traits;
-    const frame = createFrame(element, actingTag(tag, element.role, style.display, traits, attributes), traits, parent);
+    const frame = createFrame(element, actingTag(tag, element, style.display, traits, attributes), traits, parent);
     if (this.inline.replaces(frame, attributes)) return false;
     if (traits & KEEPS_LINES) frame.keepsLines = true;
     frame.isBlock =
@@ -162,7 +162,7 @@ export class Walker implements ElementSink {
     if (traits & SIDENOTE && (!frame.isBlock || /side|margin|pop|tip/.test(element.className)))
       this.hiding.notes.add(element);
     else if (element.hiding === 'collapsed' && this.hiding.notes.has(element)) frame.traits |= SIDENOTE;
-    if (!(traits & SPREADS) || !frame.isBlock) return;
+    if (!frame.isBlock || !(traits & SPREADS)) return;
     const columns = columnsOf(element, attributes);
     if (columns > 0 || attributes.style.display) this.grids.set(element, columns);
   }

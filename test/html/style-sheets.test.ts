@@ -1,0 +1,110 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { sieve } from '../../src/index.ts';
+import { closeBrowser } from '../../src/load/render/browser.ts';
+import { indexSheets } from '../../src/read/html/css/sheet-index.ts';
+import { reply, serve } from '../support/site.ts';
+import { converts, markdownOf } from './support.ts';
+
+const BODY = '<div class="box"><p>Before <span id="s" class="a b">secret</span> after.</p></div>';
+const styled = (css) => `<style>${css}</style>${BODY}`;
+
+test.each([
+  '.a{display:none}',
+  '/* { */ i, #s { VISIBILITY : hidden }',
+  '.box p > span{display:none}',
+  'span.b.a{position:absolute;left:-9999px}',
+  '.a{font-size:0}',
+  '.a{opacity:0}',
+  '.a{color:transparent}',
+  '@charset "x"; @media screen{.a{display:none}}',
+  '@layer base{.a{display:none}}',
+  '.a{display:none!important}#s{display:inline}',
+  '.a{display:none}@media print{.a{display:inline}}',
+  '.x::after{content:"}"}.a{display:none}',
+])('%s hides', (css) => expect(markdownOf(styled(css))).toBe('Before after.'));
+
+test.each([
+  '@media (max-width:600px){.a{display:none}}',
+  '.a{display:none}@media (min-width:600px){.a{display:inline}}',
+  '.a{display:none}.b{display:inline}',
+  '.a{display:none}.a.open{display:inline}',
+  '.a{display:none}p:hover .a{display:inline}',
+  '.a{opacity:0;transition:opacity 1s}',
+  '.a:hover,.a::before,.a[data-off],.other .a,.box>.a{display:none}',
+  'body{display:none}',
+  '.a{{{display:none',
+])('%s does not', (css) => expect(markdownOf(`<body>${styled(css)}`)).toBe('Before secret after.'));
+
+test('a sheet counts wherever it stands, but not in a comment, a script or noscript', () => {
+  const sheet = '<style>.a{display:none}</style>';
+  expect(markdownOf(BODY + sheet)).toBe('Before after.');
+  for (const unused of [`<!--${sheet}-->`, `<script>"${sheet}"</script>`, `<noscript>${sheet}</noscript>`])
+    expect(indexSheets(unused)).toBeUndefined();
+});
+
+test('a sheet of looks alone is not parsed', () => {
+  expect(indexSheets(styled('.a{display:flex;color:red}'))).toBeUndefined();
+});
+
+test('selectors that would take too long are refused', () => {
+  const html = `<style>.x ${'div '.repeat(12)}p{display:none}</style>${'<div>'.repeat(200)}<p>a`;
+  expect(() => markdownOf(html)).toThrow(expect.objectContaining({ code: 'too-large' }));
+});
+
+describe('meaning', () => {
+  converts({
+    struck: ['<style>.p i{text-decoration:red line-through}</style><p class=p><i>$9</i> $5', '*~~$9~~* $5'],
+    lowered: ['<style>.s{vertical-align:sub}</style>H<span class=s>2</span>O', 'H₂O'],
+    preformatted: ['<style>.t{white-space:pre}</style><div class=t>a:\n  b</div>', '```\na:\n  b\n```'],
+    numerals: ['<style>ol{list-style:upper-roman}</style><ol start=4><li>a</ol>', '- IV. a'],
+    counters: [
+      '<style>li:before{content:"(" counter(c,lower-alpha) ")"}</style><ol><li>x<li>y</ol>',
+      '- (a) x\n- (b) y',
+    ],
+  });
+});
+
+describe('utility classes', () => {
+  converts({
+    hidden: ['<p class="is-hidden">a<p class="invisible">b<p class="hidden print:block">c<p>d', 'd'],
+    'shown again': ['<p class="hidden lg:flex">a<p class="d-none d-xl-inline">b<p class="md:hidden">c', 'a\n\nb\n\nc'],
+    'a label for screen readers': ['<a href="/"><i class="x"></i><span class="sr-only">Basket</span></a>', 'Basket'],
+    'a spoken twin first': ['<span class="sr-only">4 stars</span> <b aria-hidden="true">4</b>', '4 stars'],
+    'a price in pieces': [
+      '<span class="a-offscreen">$19.99</span><span aria-hidden="true">$<span>19</span><span>99</span></span>',
+      '$19.99',
+    ],
+    'a plain repeat': ['Harbour fees<span class="sr-only">Harbour fees</span>', 'Harbour fees'],
+  });
+});
+
+const PROSE = 'The harbour office opens at eight, and the keeper records each boat that comes in to moor. '.repeat(3);
+
+test('panels under titles, and text behind "Read more", are content', async () => {
+  const panel = (name) => `<h2>${name}</h2><div class="x1"><p>${name} berths. ${PROSE}</p></div>`;
+  const more = `<p>${PROSE}</p><div class="hidden"><p>The rest.</p></div><button>Read more</button>`;
+  const html = `<style>.x1{display:none}</style><h1>Port</h1>${more}${['East', 'West', 'North'].map(panel).join('')}`;
+  const { markdown } = await sieve({ kind: 'html', html }, { keep: 'all' });
+  for (const text of ['The rest.', 'East berths', 'North berths']) expect(markdown).toContain(text);
+});
+
+describe('under render', () => {
+  afterAll(closeBrowser);
+
+  test('linked sheets count, and win over class names', async () => {
+    const css = '.q{display:none}.w{text-decoration:line-through}.e{vertical-align:super}.hidden{color:red}';
+    const site = await serve({
+      '/': reply(
+        200,
+        { 'content-type': 'text/html' },
+        `<link rel=stylesheet href=/s.css><h1>Port</h1><p>${PROSE}<p class=q>Planted words.<p class=hidden>Red words.
+        <p>Fee <span class=w>$48</span> $25 for 10<span class=e>6</span> l.`,
+      ),
+      '/s.css': reply(200, { 'content-type': 'text/css' }, css),
+    });
+    const options = { render: true, keep: 'all', allowAddresses: ['127.0.0.1'] };
+    const { markdown } = await sieve({ kind: 'url', url: site.url() }, options);
+    expect(markdown).toContain('Red words.\n\nFee ~~$48~~ $25 for 10⁶ l.');
+    expect(markdown).not.toContain('Planted');
+  });
+});
