@@ -80,8 +80,6 @@ export interface Written {
   source: string;
   /** No blank line stood between this block and the one before. */
   tight: boolean;
-  /** It goes on in the last line of the block before, as the pieces of minified JSON do. */
-  midLine?: boolean;
 }
 
 export type GroupKind = 'list' | 'item' | 'table' | 'quote' | 'definitions' | 'definition';

@@ -16,6 +16,10 @@ export function isHtml(reply: Reply): boolean {
   return start.startsWith('<') && (type ? /html/i.test(type) : !start.startsWith('<?xml'));
 }
 
+/** The caller's `charset` wins over what the page declares. */
+export const withCharset = (reply: Reply, charset: string | undefined): Reply =>
+  charset ? { ...reply, headers: { ...reply.headers, 'content-type': `text/html; charset=${charset}` } } : reply;
+
 export function browserHeaders(reply: Reply, navigation: boolean): { name: string; value: string }[] {
   const headers = navigation ? { ...reply.headers, 'content-type': documentType(reply) } : reply.headers;
   return [

@@ -12,7 +12,7 @@ import { publicUrl } from '../public-url.ts';
 import { checkSize } from '../size.ts';
 import { withBrowser } from './browser.ts';
 import { WRITE_COMPUTED_STYLES } from './computed-styles.ts';
-import { isHtml } from './html-reply.ts';
+import { isHtml, withCharset } from './html-reply.ts';
 import { NOWHERE, Relay } from './relay.ts';
 import { COUNT_TIMERS, FIND_ROOTS, settle } from './settle.ts';
 import { relayWebSockets } from './web-sockets.ts';
@@ -34,7 +34,7 @@ export interface Rendering extends Arrival {
 /** Runs the scripts of a page that has been fetched. What is not HTML comes back as it is, with no browser started. */
 export async function render(client: Client, first: Arrival): Promise<Rendering> {
   if (!isHtml(first.reply)) return first;
-  const relay = new Relay(client, first);
+  const relay = new Relay(client, { ...first, reply: withCharset(first.reply, client.options.charset) });
   try {
     return await withBrowser(client.deadline.signal, (context) =>
       Promise.race([relay.departure, show(context, client, relay)]),

@@ -1,9 +1,9 @@
 // Writes the text of a page into blocks.
 
-import { checkCount, MAX_COUNTS } from '../../model/limits.ts';
 import { isUnspaced } from '../../lang/script.ts';
 import { createBlock } from '../../model/create.ts';
 import type { Block, BlockKind, Container, Document, Group } from '../../model/document.ts';
+import { checkCount, MAX_COUNTS } from '../../model/limits.ts';
 import { collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
 import { VERSION_LINE } from './class-traits.ts';
 import { isCopyLabel } from './code-widgets.ts';
