@@ -5,22 +5,27 @@ import type { Settings } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { SectionTree } from '../model/section-tree.ts';
 import type { Warning } from '../model/warnings.ts';
-import { contentDigest, readCursor } from '../runtime/cursor.ts';
+import { checkCursor, contentDigest, readCursor } from '../runtime/cursor.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { memoise } from '../runtime/memo.ts';
 import { within } from '../runtime/within.ts';
-import { bestPassages } from './best-passages.ts';
+import { absenceNotes } from './absence.ts';
+import { chooseOutline } from './outline.ts';
+import { bestPassages, tablesThatFit } from './best-passages.ts';
 import { judge } from './judge.ts';
 import { chooseLinks } from './links.ts';
 import { relevantFirst } from './reorder.ts';
-import { scopeOfFragment, scopeOfSection } from './scope.ts';
-import { parseQuery, search } from './search.ts';
+import { namesNothing, scopeOfFragment, scopeOfSection } from './scope.ts';
+import { parseQuery, type Query, search, wordsNotOn } from './search.ts';
 import { sectionTreeOf } from './sections.ts';
 
 interface Choice {
   content: Content;
   /** Where the units stop being relevant, for an excerpt that starts at the unit `from`. */
   relevantEnd?(from: number): number;
+  wholeTables?: number;
+  /** The query's terms that stand in something other than the page's text, such as a link's address. */
+  alsoFound?: Set<number>;
   notes?: string[];
   warnings?: Warning[];
 }
@@ -45,17 +50,29 @@ export async function focus(page: AnalysedPage, settings: Settings, deadline?: D
   const judged = await (verdict && deadline ? within(deadline.signal, verdict) : verdict);
   const blocks = judged ?? scope?.blocks;
   const tree = blocks ? sectionTreeOf(page, withTitle(page, blocks)) : main;
-  const { content, relevantEnd, notes = [], warnings = [] } = await choose(page, tree, settings, !blocks);
-  if (judged?.length === 0) warnings.unshift({ code: 'no-match', detail: 'The selector kept no block for this task.' });
-
   // The limit is left out, as a position means the same under any limit.
-  const options = [query || '', section || (scope && fragment) || '', view, keep, links, images, selector && task];
+  const options = JSON.stringify([
+    ...[query || '', section || (scope && fragment) || '', view, keep, links, images, selector && task],
+    ...((query && keywords) || []),
+  ]);
+  const earlierTables = cursor ? (checkCursor(cursor, options, CURSOR_ADVICE).position[3] ?? 0) : undefined;
+  const parsed = query?.trim() ? await parseQuery(query, keywords ?? [], page.metadata.language) : undefined;
+  const choice = choose(page, tree, parsed, settings, !blocks, earlierTables);
+  const { content, relevantEnd, wholeTables = 0, notes = [], warnings = [] } = choice;
+  if (judged?.length === 0) warnings.unshift({ code: 'no-match', detail: 'The selector kept no block for this task.' });
+  if (parsed && !cursor) notes.unshift(...absenceNotes(wordsNotOn(page, main, parsed, choice.alsoFound)));
+  if (fragment && !section && !scope && !cursor && namesNothing(page, fragment)) {
+    const [detail] = absenceNotes([`#${fragment}`]);
+    notes.unshift(detail);
+    warnings.unshift({ code: 'no-match', detail: `${detail} The outline view lists its sections.` });
+  }
+
   const cursorKey = {
     content: contentDigest(JSON.stringify([digestOf(main), digestOf(tree), beyondMainText(page, content)])),
-    options: JSON.stringify(options.concat(query && keywords ? keywords : [])),
+    options,
   };
   const [unit = 0, givenEarly = 0, offset = 0] = cursor ? readCursor(cursor, cursorKey, CURSOR_ADVICE) : [];
-  const from: Position = [unit, givenEarly, offset];
+  const from: Position = [unit, givenEarly, offset, wholeTables];
   return {
     content,
     from,
@@ -73,37 +90,43 @@ const hasLimit = ({ maxTokens, maxChars }: Settings): boolean => Boolean(maxToke
 const withTitle = ({ titleBlock }: AnalysedPage, blocks: Block[]): Block[] =>
   titleBlock ? [titleBlock, ...blocks.filter((block) => block !== titleBlock)] : blocks;
 
-async function choose(
+/** `earlierTables` is how many whole tables the reply that gave the cursor had room for. */
+function choose(
   page: AnalysedPage,
   tree: SectionTree,
+  query: Query | undefined,
   settings: Settings,
   isWholePage: boolean,
-): Promise<Choice> {
-  if (settings.view === 'outline') return { content: { kind: 'outline', tree } };
-  const { query: text, keywords = [] } = settings;
-  const query = text?.trim() ? await parseQuery(text, keywords, page.metadata.language) : undefined;
+  earlierTables: number | undefined,
+): Choice {
   if (settings.view === 'links') return chooseLinks(page, tree.blocks, query, isWholePage);
-  if (!query) return { content: { kind: 'text', tree } };
+  const isOutline = settings.view === 'outline';
+  if (!query) return { content: isOutline ? chooseOutline(tree) : { kind: 'text', tree } };
 
   const isLimited = hasLimit(settings) || Boolean(settings.cursor);
-  const found = search(page, tree, query, isWholePage && isLimited);
-  if (found) return isLimited ? bestPassages(page, found) : { content: relevantFirst(page, found) };
+  const found = search(page, tree, query, isWholePage && !isOutline);
+  if (found && isOutline) return { content: chooseOutline(tree, found) };
+  if (found && !isLimited) return { content: relevantFirst(page, found) };
+  if (found) {
+    const wholeTables = earlierTables ?? tablesThatFit(found, settings);
+    return { ...bestPassages(page, found, wholeTables), wholeTables };
+  }
 
-  if (!isLimited) {
+  if (!isLimited && !isOutline) {
     const detail = 'Nothing in the content matches the query, so it is in page order. Try other words.';
     return { content: { kind: 'text', tree }, warnings: [{ code: 'no-match', detail }] };
   }
-  const hasOutline = tree.sections.length > (isWholePage ? 1 : 2);
+  const hasOutline = isOutline || tree.sections.length > (isWholePage ? 1 : 2);
   const instead = hasOutline ? 'Try other words, or a section of this outline.' : 'This is the text from its start.';
   const detail = `Nothing matches the query. ${instead}`;
-  const content: Content = { kind: hasOutline ? 'outline' : 'text', tree };
+  const content: Content = hasOutline ? chooseOutline(tree) : { kind: 'text', tree };
   return { content, notes: [detail], warnings: [{ code: 'no-match', detail }] };
 }
 
 /** What a position depends on besides the text of the tree. */
 function beyondMainText({ selection }: AnalysedPage, content: Content): unknown {
   if (content.kind === 'links') return content.links.map(({ name, url }) => name + url);
-  if (content.kind === 'outline') return content.tree.sections.length;
+  if (content.kind === 'outline') return content.order.length;
   if (content.kind !== 'passages') return undefined;
   const outside = content.passages.filter(({ block, start }) => start === 0 && !selection.kept[block.index]);
   return [content.order.length, outside.map(({ block }) => block.text)];

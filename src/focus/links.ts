@@ -5,6 +5,7 @@ import type { Content, Link } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import { resolveLink } from '../model/resolve-link.ts';
 import type { Warning } from '../model/warnings.ts';
+import { hasTellingHit, termsFound } from './absence.ts';
 import { heldWeights, type Query } from './search.ts';
 
 const URL_CHARS = 320;
@@ -20,7 +21,7 @@ export function chooseLinks(
   blocks: Block[],
   query: Query | undefined,
   isWholePage: boolean,
-): { content: Content; notes: string[]; warnings?: Warning[]; relevantEnd?(from: number): number } {
+): { content: Content; notes: string[]; warnings?: Warning[]; relevantEnd?(from: number): number; alsoFound?: Set<number> } {
   const { document, selection } = page;
   let links = linksIn(page, blocks);
   const hasOwn = links.length > 0;
@@ -28,17 +29,18 @@ export function chooseLinks(
     const rest = document.blocks.filter(({ index }) => selection.visible[index] && !selection.kept[index]);
     links = linksIn(page, blocks.concat(rest));
   }
-  const scores = query ? scoresOf(page, links, query) : links.map(() => 0);
+  const ranked = query && rankLinks(page, links, query);
+  const scores = ranked?.isMatch ? ranked.scores : links.map(() => 0);
   const order = Array.from(links.keys()).sort((a, b) => scores[b] - scores[a]);
   const content: Content = { kind: 'links', links: order.map((at) => links[at]) };
   if (links.length === 0) return { content, notes: ['No links.'] };
   const notes = hasOwn ? [] : ['The main text has no links. These are from the rest of the page, such as its menus.'];
-  if (query && scores[order[0]] === 0) {
+  if (ranked && !ranked.isMatch) {
     const detail = 'No link matches the query, so they are in page order.';
     return { content, notes: [...notes, detail], warnings: [{ code: 'no-match', detail }] };
   }
   const relevantEnd = (from: number) => order.findLastIndex((at) => scores[at] >= scores[order[from]] * RELEVANT) + 1;
-  return { content, notes, relevantEnd };
+  return { content, notes, relevantEnd, alsoFound: ranked?.found };
 }
 
 function linksIn({ document }: AnalysedPage, blocks: Block[]): Link[] {
@@ -57,7 +59,7 @@ function linksIn({ document }: AnalysedPage, blocks: Block[]): Link[] {
   return [...byUrl.values()];
 }
 
-function scoresOf({ selection, document }: AnalysedPage, links: Link[], { terms, matcher }: Query): number[] {
+function rankLinks({ selection, document }: AnalysedPage, links: Link[], { terms, matcher }: Query): { scores: number[]; isMatch: boolean; found: Set<number> } {
   const own = matcher.find(links.map(({ name }) => name));
   // A term that many links have tells them apart less.
   const counts = terms.map(() => 0);
@@ -67,15 +69,18 @@ function scoresOf({ selection, document }: AnalysedPage, links: Link[], { terms,
     weak: false,
     weight: term.weight * Math.log(2 + links.length / (counts[at] + 1)),
   }));
-  const held = (texts: string[]) => heldWeights(weighted, matcher.find(texts));
   const inName = heldWeights(weighted, own);
   const site = (document.url && URL.parse(document.url)?.origin) || '';
-  const inUrl = held(links.map(({ url }) => clip(url.replace(site, ''), URL_CHARS)));
-  const inContext = held(links.map((link) => contextOf(link, document.blocks[link.block.index + 1])));
-  return links.map(({ block }, at) => {
+  const urlHits = matcher.find(links.map(({ url }) => clip(url.replace(site, ''), URL_CHARS)));
+  const contextHits = matcher.find(links.map((link) => contextOf(link, document.blocks[link.block.index + 1])));
+  const inUrl = heldWeights(weighted, urlHits);
+  const inContext = heldWeights(weighted, contextHits);
+  const scores = links.map(({ block }, at) => {
     const score = (inName.get(at) ?? 0) + IN_URL * (inUrl.get(at) ?? 0) + IN_CONTEXT * (inContext.get(at) ?? 0);
     return selection.main[block.index] ? score : score * OUTSIDE;
   });
+  const hits = own.concat(urlHits, contextHits);
+  return { scores, isMatch: hasTellingHit(terms, hits), found: termsFound(terms, hits) };
 }
 
 /** The text around a link; for a linked heading or term, the description under it too. */

@@ -1,5 +1,6 @@
 // Scores passages. A term counts in full where it stands, and in part for the passages that it governs or is near.
 
+import { isMostlyLink } from '../model/blocks.ts';
 import type { Passage } from '../model/excerpt.ts';
 import type { Selection } from '../model/page.ts';
 import type { Section } from '../model/section-tree.ts';
@@ -22,19 +23,21 @@ export interface Ranking {
   scores: Float32Array;
   /** The share of the query's weight that the best passage has. */
   coverage: number;
+  /** What each term adds to a passage that has it. */
+  worths: number[];
 }
 
 // The figures were checked against questions on real pages. None is delicate: a third more or less changes little.
 /** What a term is worth to a passage that doesn't have it, as a share of its worth where it stands. */
-const CONTEXT = { heading: 0.8, outerHeading: 0.6, lead: 0.6, section: 0.2, after: 0.65, before: 0.5 };
+const CONTEXT = { heading: 0.8, outerHeading: 0.6, label: 0.8, lead: 0.6, section: 0.2, after: 0.65, before: 0.5 };
 /** Nearness halves over this many characters, and shrinks again at the end of a block or section. */
 const NEARNESS = { halfChars: 400, blockEnd: 0.8, sectionEnd: 0.3 };
 /** Added shares: for context beside the term itself, a repeat, a pair, a kind of answer, and a passage's place. */
 const BONUS = {
   both: 0.3,
   repeat: 0.1,
-  pair: 0.4,
-  kind: 0.5,
+  pair: 0.25,
+  kind: 0.7,
   kindAlone: 0.1,
   defining: 0.4,
   opening: 0.15,
@@ -42,7 +45,7 @@ const BONUS = {
   sectionBest: 0.1,
 };
 /** Factors. A term in the title says little about which passage is meant. */
-const FACTOR = { title: 0.7, heading: 0.7, code: 0.8, accepted: 1.3, repeated: 0.5, needless: 0.3 };
+const FACTOR = { title: 0.7, heading: 0.7, code: 0.8, link: 0.75, outside: 0.8, accepted: 1.3, repeated: 0.5, needless: 0.3 };
 const PAIR_CHARS = 24;
 const SHORT_SAMPLE = 120;
 const COMPARED_CHARS = 50;
@@ -75,7 +78,18 @@ export function rank(evidence: Evidence, inTitle: Set<number>): Ranking {
   addAnswerKinds(evidence, scores, best || 1);
   addPlace(evidence, scores);
   demoteRepeats(evidence, scores);
-  return { scores, coverage: best / (total || 1) };
+  return { scores, coverage: best / (total || 1), worths };
+}
+
+/** A label is never given alone, so the best of the passages that it names takes its score. */
+export function handDownLabels(passages: Passage[], scores: Float32Array): void {
+  const heirs = new Int32Array(passages.length).fill(-1);
+  passages.forEach(({ name }, at) => {
+    if (name >= 0 && passages[name].isLabel && (heirs[name] < 0 || scores[at] > scores[heirs[name]])) heirs[name] = at;
+  });
+  heirs.forEach((heir, at) => {
+    if (heir >= 0 && passages[at].block.kind !== 'row') scores[heir] = Math.max(scores[heir], scores[at]);
+  });
 }
 
 /** Whether some passage has all of the query in its own words, so that related ones are hardly needed. */
@@ -121,6 +135,7 @@ class ContextScorer {
   private readonly passages: Passage[];
   private readonly sections: Section[];
   private readonly ahead: Float32Array;
+  private readonly led: Float32Array;
   private readonly named: Float32Array;
   private readonly present: Float32Array;
 
@@ -128,13 +143,14 @@ class ContextScorer {
     this.passages = passages;
     this.sections = sections;
     this.ahead = new Float32Array(passages.length);
+    this.led = new Float32Array(passages.length);
     this.named = new Float32Array(sections.length);
     this.present = new Float32Array(sections.length);
   }
 
   /** Adds one term, whose value in each passage is `own`, to the scores. */
   add(own: Float32Array, scores: Float32Array): void {
-    const { passages, ahead, named, present } = this;
+    const { passages, ahead, led, named, present } = this;
     const { across, boundary } = nearnessOf(passages);
     named.fill(0);
     present.fill(0);
@@ -152,10 +168,11 @@ class ContextScorer {
     }
     for (let at = 0, near = 0; at < passages.length; at++) {
       const { section, lead } = passages[at];
+      led[at] = lead < 0 ? 0 : Math.max(own[lead] * (passages[lead].isLabel ? CONTEXT.label : CONTEXT.lead), led[lead] * CONTEXT.label);
       const context = Math.max(
         named[section.index] * CONTEXT.heading,
         present[section.index] * CONTEXT.section,
-        lead < 0 ? 0 : own[lead] * CONTEXT.lead,
+        led[at],
         near * CONTEXT.after,
         ahead[at] * CONTEXT.before,
       );
@@ -214,8 +231,9 @@ function addPlace({ passages, sections, postOf }: Evidence, scores: Float32Array
     const company = follows ? Math.max(0, raw[at - 1] - raw[at]) : 0;
     const score = raw[at] + BONUS.smooth * company + BONUS.sectionBest * sectionBest[section.index];
     const opening = 1 + BONUS.opening / (1 + into / NEARNESS.halfChars);
-    const kind = block.kind === 'heading' || block.kind === 'code' ? FACTOR[block.kind] : 1;
-    scores[at] = score * opening * kind * (postOf(block)?.accepted ? FACTOR.accepted : 1);
+    const kind = block.kind === 'heading' || block.kind === 'code' ? FACTOR[block.kind] : isMostlyLink(block) ? FACTOR.link : 1;
+    const place = section.kind === 'outside' ? FACTOR.outside : postOf(block)?.accepted ? FACTOR.accepted : 1;
+    scores[at] = score * opening * kind * place;
     // "Run this command" is no use without the command.
     const { lead, size, start } = passages[at];
     if (block.kind === 'code' && start === 0 && lead >= 0 && size <= SHORT_SAMPLE)

@@ -19,9 +19,10 @@ export function relevantFirst(page: AnalysedPage, found: SearchResult): Content 
     if (found.solved && section.post?.accepted) return 2 * best + 1;
     return score >= best * RELEVANT ? score : 0;
   };
+  const wanted = parts.filter((part) => part.section.kind !== 'outside' || part.score === best);
   const { titleBlock } = page;
   const title = titleBlock && found.tree.blocks[0] === titleBlock ? [wholeSlice(titleBlock)] : [];
-  return { kind: 'reordered', title, sections: parts.toSorted((a, b) => rankOf(b) - rankOf(a)) };
+  return { kind: 'reordered', title, sections: wanted.sort((a, b) => rankOf(b) - rankOf(a)) };
 }
 
 function scoredSections(page: AnalysedPage, { tree, passages, scores }: SearchResult): ScoredSection[] {

@@ -11,6 +11,7 @@ import { endsSection } from '../model/sections.ts';
 import { Failure } from '../model/warnings.ts';
 import { memoise } from '../runtime/memo.ts';
 import { listingScope } from './listing.ts';
+import { asVersion, isRelease, namesDefinedBy } from './definitions.ts';
 import { isInGroup, sectionTreeOf } from './sections.ts';
 
 const NEAREST = 5;
@@ -19,7 +20,7 @@ const LONGEST_NAME = 300;
 /** A fragment counts only if it names a heading below the title, a definition, a post or a PDF's page. */
 export function scopeOfFragment(page: AnalysedPage, main: SectionTree, id: string): Scope | undefined {
   if (isListed(main.blocks[0])) return listingScope(main, id);
-  const block = blockWithId(page, id);
+  const block = blockWithId(page, id) ?? headingWithSlug(page, id);
   if (!block) return undefined;
   const sheet = pdfPage(page, block, id);
   if (sheet) return scopeOf(page, main, sheet, id);
@@ -32,6 +33,14 @@ export function scopeOfFragment(page: AnalysedPage, main: SectionTree, id: strin
   return wrapsMore ? undefined : scopeOf(page, main, range, id);
 }
 
+/** Whether the fragment looks like an id, and the page has none such. Routes, text fragments and parameters are no ids. */
+export function namesNothing(page: AnalysedPage, id: string): boolean {
+  const { format, containers, blocks } = page.document;
+  if (format === 'pdf' ? !/^page=\d+$/.test(id) : /^top$|^[!/.]|[=/]/.test(id)) return false;
+  const isHeld = containers.some((each) => each.id === id) || blocks.some(({ anchor, ids }) => anchor === id || ids?.includes(id));
+  return !isHeld && !headingWithSlug(page, id);
+}
+
 export function scopeOfSection(page: AnalysedPage, main: SectionTree, section: string): Scope {
   const wanted = section.trim().replace(/^\{(#.*)\}$/s, '$1');
   const id = wanted.replace(/^#/, '');
@@ -40,7 +49,8 @@ export function scopeOfSection(page: AnalysedPage, main: SectionTree, section: s
     byId(page, main, id) ??
     byId(page, main, querystring.unescape(id)) ??
     byName(page, main, wanted) ??
-    byId(page, main, idIgnoringCase(page, id));
+    byId(page, main, idIgnoringCase(page, id)) ??
+    openedBy(page, main, headingWithSlug(page, querystring.unescape(id)) ?? blockDefining(page, wanted));
   if (scope) return scope;
   const names = nearest(main, wanted).map(({ name, anchor }) => `"${clip(name, 60)}"${anchorLabel(anchor)}`);
   const help =
@@ -59,7 +69,7 @@ function blockWithId(page: AnalysedPage, id: string): Block | undefined {
   const holders = visibleBlocks(page).filter(
     (block) => block.anchor === id || block.ids?.includes(id) || page.selection.postOf(block)?.anchor === id,
   );
-  return holders.find(({ index }) => page.selection.main[index]) ?? holders[0];
+  return mainFirst(page, holders);
 }
 
 const containerWithId = ({ document }: AnalysedPage, id: string): Container | undefined =>
@@ -128,9 +138,36 @@ function byName(page: AnalysedPage, main: SectionTree, text: string): Scope | un
     const name = comparable(text);
     return name === wanted || unnumbered(name) === wanted || name.split(/ ?\(/)[0] === wanted;
   });
-  const block = named.find(({ index }) => page.selection.main[index]) ?? named[0];
+  return openedBy(page, main, mainFirst(page, named));
+}
+
+const mainFirst = ({ selection }: AnalysedPage, blocks: Block[]): Block | undefined =>
+  blocks.find(({ index }) => selection.main[index]) ?? blocks[0];
+
+function openedBy(page: AnalysedPage, main: SectionTree, block: Block | undefined): Scope | undefined {
   const range = block && partAt(page, block);
   return range && scopeOf(page, main, range, block.anchor);
+}
+
+/** GitHub's slug is the heading in lower case, without punctuation and with dashes for spaces. Repeats end in -1, -2. */
+function headingWithSlug(page: AnalysedPage, slug: string): Block | undefined {
+  const wanted = slug.toLowerCase();
+  const counts = new Map<string, number>();
+  return visibleBlocks(page).find(({ kind, text }) => {
+    if (kind !== 'heading') return false;
+    const own = text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '').replaceAll(' ', '-');
+    const count = counts.get(own) ?? 0;
+    counts.set(own, count + 1);
+    return (count > 0 ? `${own}-${count}` : own) === wanted;
+  });
+}
+
+/** The heading or term of a release, or one that has this option among its spellings. */
+function blockDefining(page: AnalysedPage, name: string): Block | undefined {
+  const version = asVersion(name);
+  const defines = (block: Block) =>
+    version ? isRelease(block.text, version) : name.startsWith('-') && namesDefinedBy(block).includes(name);
+  return mainFirst(page, visibleBlocks(page).filter((block) => (block.kind === 'heading' || block.kind === 'term') && defines(block)));
 }
 
 /** The post of a thread, or the comment on an article, that holds the block. */

@@ -7,10 +7,15 @@ import type { Passage } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { SectionTree } from '../model/section-tree.ts';
 import { memoise } from '../runtime/memo.ts';
+import { hasTellingHit, missingWords, termsFound } from './absence.ts';
+import { type Definitions, definitionsOf } from './definitions.ts';
+import { favourRows, tablesOf } from './tables.ts';
+import { rowCuesOf } from './terms/row-cues.ts';
+import { isMostlyLink } from '../model/blocks.ts';
 import { asksForSolution, kindsAsked } from './answer-kinds.ts';
 import { keepDefinitionsWhole } from './listing.ts';
 import { passagesOf } from './passages.ts';
-import { type Ranking, rank } from './rank.ts';
+import { handDownLabels, type Ranking, rank } from './rank.ts';
 import { withOutside } from './sections.ts';
 import { type Hit, TermMatcher } from './terms/match.ts';
 import { isAsked, keywordTerms, OWN_STRENGTH, queryTerms, type Term } from './terms/terms.ts';
@@ -28,13 +33,16 @@ export interface SearchResult extends Ranking {
   solved: boolean;
   /** It has more terms than such a request needs. */
   specific: boolean;
+  /** Where the page defines a name that the query has. */
+  definitions?: Definitions;
 }
 
 /** A block outside the main text must hold this much more of the query than any passage inside it. */
 const OUTSIDE_MARGIN = 1.5;
 const BESIDE_MAIN = 0.7;
 const TITLE_QUESTION = 0.75;
-const CLOSE_SYNONYM = 0.62;
+const DEFINED = 1.5;
+const T = (key: string, value: number): number => (globalThis as any).T?.[key] ?? value;
 const BARE_QUESTION_TERMS = 2;
 const OUTSIDE_BLOCKS = 20;
 const OUTSIDE_REACH = 2;
@@ -47,8 +55,8 @@ export async function parseQuery(text: string, keywords: string[], languageTag: 
   return { text: text.slice(0, 500).trim(), terms, matcher: new TermMatcher(terms, language) };
 }
 
-export const passagesIn = memoise((tree: SectionTree) => {
-  const passages = passagesOf(tree);
+export const passagesIn = memoise((tree: SectionTree, page: AnalysedPage) => {
+  const passages = passagesOf(page, tree);
   return { passages, texts: passages.map(sliceText) };
 });
 
@@ -65,12 +73,12 @@ export function search(page: AnalysedPage, main: SectionTree, query: Query, wide
   const { terms, matcher } = query;
   const { postOf } = page.selection;
   let tree = main;
-  let { passages, texts } = passagesIn(main);
+  let { passages, texts } = passagesIn(main, page);
   let hits = matcher.find(texts);
   const outside = widen ? betterOutside(page, query, hits) : [];
   if (outside.length > 0) {
     tree = withOutside(main, outside);
-    passages = passagesOf(tree, main.blocks.length, passages);
+    passages = passagesOf(page, tree, main.blocks.length, passages);
     const added = passages.slice(texts.length).map(sliceText);
     hits = hits.concat(matcher.find(added).map((hit) => ({ ...hit, text: hit.text + texts.length })));
     texts = texts.concat(added);
@@ -82,26 +90,45 @@ export function search(page: AnalysedPage, main: SectionTree, query: Query, wide
   // To ask what a thread's title asks is to ask for its solution.
   const asksTitle = specific && strong.filter((term) => inTitle.has(term)).length >= strong.length * TITLE_QUESTION;
   const solved = (asksTitle || asksForSolution(query.text)) && passages.some(({ block }) => postOf(block)?.accepted);
-  if (!solved && !isMatch(query, hits, texts)) return undefined;
+  if (!solved && !isMatch(query, hits, passages, texts)) return undefined;
 
-  const ranking = rank({ query: query.text, terms, passages, texts, sections: tree.sections, hits, postOf }, inTitle);
+  const evidence = { query: query.text, terms, passages, texts, sections: tree.sections, hits, postOf };
+  const ranking = rank(evidence, inTitle);
+  const definitions = definitionsOf(evidence);
+  for (const at of definitions?.passages ?? []) ranking.scores[at] *= DEFINED;
+  handDownLabels(passages, ranking.scores);
+  favourRows(evidence, ranking);
   // Under `keep: 'all'`, a menu entry should not outrank the content that it names.
   const { kept, main: isMain } = page.selection;
   passages.forEach(({ block }, at) => {
     if (kept[block.index] && !isMain[block.index]) ranking.scores[at] *= BESIDE_MAIN;
   });
   keepDefinitionsWhole(passages, ranking.scores);
-  return { ...ranking, tree, passages, solved, specific };
+  return { ...ranking, tree, passages, solved, specific, definitions };
+}
+
+/** The query's telling words that stand nowhere in the page's visible text. */
+export function wordsNotOn(page: AnalysedPage, main: SectionTree, { terms, matcher }: Query, alsoFound?: Set<number>): string[] {
+  const found = new Set(alsoFound);
+  let missing: string[] = [];
+  for (const texts of [() => passagesIn(main, page).texts, () => leftOutOf(page).texts, () => [page.metadata.title ?? '']]) {
+    for (const term of termsFound(terms, matcher.find(texts()))) found.add(term);
+    missing = missingWords(terms, found);
+    if (missing.length === 0) break;
+  }
+  return missing;
 }
 
 const isOwnWord = (terms: Term[], { term, form }: Hit): boolean =>
   !terms[term].weak && terms[term].forms[form].strength >= OWN_STRENGTH;
 
-/** A match is one of the query's words, a close synonym, or for a bare "How much is it?" the kind of thing asked for. */
-function isMatch({ text: query, terms }: Query, hits: Hit[], texts: string[]): boolean {
-  if (hits.some((hit) => isOwnWord(terms, hit) || (!terms[hit.term].weak && hit.strength >= CLOSE_SYNONYM)))
-    return true;
-  if (terms.filter(isAsked).length > BARE_QUESTION_TERMS) return false;
+/** A match is a telling word; for "the last on the list", a table; for a bare "How much is it?", the kind of thing asked for. */
+function isMatch({ text: query, terms }: Query, hits: Hit[], passages: Passage[], texts: string[]): boolean {
+  if (hasTellingHit(terms, hits)) return true;
+  const telling = new Set(terms.filter((term) => isAsked(term) && !term.isCommon).map(({ word }) => word));
+  if (telling.size > 1) return false;
+  const { end, extreme } = rowCuesOf(query);
+  if ((end || extreme) && tablesOf(passages).length > 0) return true;
   return kindsAsked(query).some(({ weight, found }) => weight === 1 && texts.some((text) => found.test(text)));
 }
 
@@ -119,15 +146,21 @@ export function heldWeights(terms: Term[], hits: Hit[]): Map<number, number> {
   return held;
 }
 
-/** The blocks beyond the main text that match far better than it does, with their neighbours. */
+/** The blocks beyond the main text that match better than it does, or have a telling word that it lacks, with their neighbours. */
 function betterOutside(page: AnalysedPage, { terms, matcher }: Query, hits: Hit[]): Block[] {
-  const margin = hits.some((hit) => isOwnWord(terms, hit)) ? OUTSIDE_MARGIN : 1;
+  const margin = hits.some((hit) => isOwnWord(terms, hit)) ? T('margin', OUTSIDE_MARGIN) : 1;
   let bar = 0;
   for (const weight of heldWeights(terms, hits).values()) bar = Math.max(bar, weight * margin);
-  if (bar >= terms.reduce((sum, { weight, weak }) => sum + (weak ? 0 : weight), 0)) return [];
   const { blocks: rest, texts } = leftOutOf(page);
-  const best = [...heldWeights(terms, matcher.find(texts))]
-    .filter(([, weight]) => weight > bar)
+  const inside = termsFound(terms, hits);
+  const outsideHits = matcher.find(texts);
+  const withNewWord = new Set(
+    outsideHits
+      .filter(({ term, strength }) => strength >= OWN_STRENGTH && !terms[term].weak && !terms[term].isCommon && !inside.has(term))
+      .map(({ text }) => text),
+  );
+  const best = [...heldWeights(terms, outsideHits)]
+    .filter(([at, weight]) => weight > bar || (withNewWord.has(at) && weight >= bar * T('fresh', 0.3) && !isMostlyLink(rest[at])))
     .sort((a, b) => b[1] - a[1])
     .slice(0, OUTSIDE_BLOCKS)
     .map(([at]) => rest[at].index);

@@ -10,8 +10,10 @@ export interface Passage extends Slice {
   section: Section;
   /** The index of the passage that says what this one is about (a term, a lead-in, a header row), or -1. */
   lead: number;
-  /** It makes no sense without its lead. */
-  needsLead: boolean;
+  /** The index of the passage that it is never printed without, or -1. That one may have a name in turn. */
+  name: number;
+  /** It only names other passages, and is never printed without one of them. */
+  isLabel: boolean;
   /** Text that is not among the passages stands between this one and the one before. */
   afterGap: boolean;
   /** Its length, in characters of English. */
@@ -33,8 +35,8 @@ export interface MovedSection {
 export type Content =
   /** The blocks of the tree. */
   | { kind: 'text'; tree: SectionTree }
-  /** The sections of the tree, without its root. */
-  | { kind: 'outline'; tree: SectionTree }
+  /** `order` has the sections to list, the most wanted first. */
+  | { kind: 'outline'; tree: SectionTree; order: Section[] }
   | { kind: 'links'; links: Link[] }
   /** `passages` are in page order, and `order` has their indexes, best first. */
   | { kind: 'passages'; passages: Passage[]; order: number[] }
@@ -48,6 +50,8 @@ export type Position = [
   givenEarly: number,
   /** How many of its characters have been given. */
   offset: number,
+  /** How many tables the first reply had room for in full. The order of the units depends on it. */
+  wholeTables: number,
 ];
 
 /** The part that `section` or a URL's fragment names. */
@@ -125,6 +129,15 @@ export const asksForPart = ({ query, section, fragment, cursor, view, selector, 
 export function keptBlocks({ document, selection, titleBlock }: AnalysedPage): Block[] {
   const blocks = document.blocks.filter((block) => selection.kept[block.index] && block !== titleBlock);
   return titleBlock ? [titleBlock].concat(blocks) : blocks;
+}
+
+const MOST_NAMES = 6;
+
+/** The passages that are printed with this one, nearest first. */
+export function namesOf(passages: Passage[], at: number): number[] {
+  const names: number[] = [];
+  for (let { name } = passages[at]; name >= 0 && names.length < MOST_NAMES; { name } = passages[name]) names.push(name);
+  return names;
 }
 
 export const textKindOf = ({ kind }: Block): 'prose' | 'code' | 'row' =>

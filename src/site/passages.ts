@@ -38,7 +38,7 @@ const MOST_FINDS = 5_000;
 const proseShare = ({ block }: Passage): number => 1 - 0.8 * linkedShare(block);
 
 export function readingOf(page: AnalysedPage, { terms, matcher }: Query, lead: Lead | undefined): Reading {
-  const { passages, texts } = passagesIn(mainTreeOf(page));
+  const { passages, texts } = passagesIn(mainTreeOf(page), page);
   const hits = matcher.find(texts);
   const counts = terms.map(() => 0);
   const last = terms.map(() => -1);

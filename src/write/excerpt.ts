@@ -9,7 +9,7 @@ import { OptionError } from '../model/warnings.ts';
 import { pageChanged, writeCursor } from '../runtime/cursor.ts';
 import { fitsIn, largestFitting, shareOf } from './fit.ts';
 import { pathOf } from './labels.ts';
-import { escapeInline, escapeLineStarts } from './markdown/escape.ts';
+import { escapeInline, escapeLineStarts, escapeText } from './markdown/escape.ts';
 import { renderStyle, renderTitle } from './markdown/render.ts';
 import { sectionsToCome } from './outline.ts';
 import {
@@ -35,6 +35,7 @@ const SMALLEST_CUT: Record<Verbosity, number> = { full: 24, terse: 8, bare: 1 };
 /** Text in page order with this share of its room left takes part of the next block, if this much of it fits. */
 const [ROOM_WORTH_FILLING, SMALLEST_FILL] = [0.3, 200];
 const [TITLE_SHARE, SHORTEST_TITLE] = [0.3, 8];
+const LABEL_CHARS = 70;
 /** What markup adds to a unit, in characters. */
 const UNIT_MARKUP = 8;
 /** How far past the unit that didn't fit a smaller one is looked for. Its bits take three digits of a cursor. */
@@ -132,7 +133,7 @@ function draftsOf(page: AnalysedPage, focus: Focus, view: View, settings: Settin
   const title = titleNote(page, limit, tokenizer);
   const notes = isFull ? openingRemarks(focus, view, settings).map((text) => remark(text, place)) : [];
 
-  const [first, givenEarly, offset] = from;
+  const [first, givenEarly, offset, wholeTables] = from;
   const wasGiven = (at: number) => at > first && at <= first + LOOK_AHEAD && (givenEarly & (1 << (at - first - 1))) > 0;
   const waiting: TakenUnit[] = [];
   let end = first;
@@ -146,7 +147,7 @@ function draftsOf(page: AnalysedPage, focus: Focus, view: View, settings: Settin
     const isGiven = (at: number) => wasGiven(at) || others.some((unit) => unit.at === at);
     let bits = 0;
     for (let bit = 0; bit < LOOK_AHEAD; bit++) if (isGiven(next + bit + 1)) bits |= 1 << bit;
-    return [next, bits, others[0]?.at === next ? (next === first ? offset : 0) + sizeOf(others[0].piece) : 0];
+    return [next, bits, others[0]?.at === next ? (next === first ? offset : 0) + sizeOf(others[0].piece) : 0, wholeTables];
   };
 
   const withNotes = (run: TakenUnit[], nextUnit: number, closing: string | undefined): Piece[] => {
@@ -203,10 +204,11 @@ function draftsOf(page: AnalysedPage, focus: Focus, view: View, settings: Settin
   };
 }
 
-function openingRemarks({ scope, notes }: Focus, { caption }: View, { section }: Settings): string[] {
-  const remarks = notes.length === 0 && caption ? [caption] : notes;
+function openingRemarks({ scope, notes, warnings }: Focus, { caption }: View, { section }: Settings): string[] {
+  const remarks = caption && !warnings.some(({ code }) => code === 'no-match') ? [...notes, caption] : notes;
   if (!scope) return remarks;
-  const label = ((scope.section ? pathOf(scope.section) : '') + anchorLabel(scope.id)).trim();
+  const opening = scope.id ? '' : escapeText(clip(scope.blocks[0].text, LABEL_CHARS));
+  const label = ((scope.section ? pathOf(scope.section) : opening) + anchorLabel(scope.id)).trim();
   const advice = section?.trim() ? '' : ' Without the #fragment, the URL gives the whole page.';
   return [`Only the section ${label}.${advice}`, ...remarks];
 }

@@ -1,9 +1,9 @@
 // The outline view, and the short outline that closes the first excerpt of a long page.
 import { wholeSlice } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
-import type { Note } from '../model/excerpt.ts';
+import type { Note, Piece } from '../model/excerpt.ts';
 import type { Budget, Tokenizer } from '../model/options.ts';
-import type { Section, SectionTree } from '../model/section-tree.ts';
+import { ancestry, type Section, type SectionTree } from '../model/section-tree.ts';
 import { memoise } from '../runtime/memo.ts';
 import { fitsIn, largestFitting, shareOf } from './fit.ts';
 import { sectionLabel } from './labels.ts';
@@ -18,19 +18,33 @@ const LEAST_LINE_TOKENS = 5;
 const outlineLine = (section: Section, blocks: Block[], topDepth: number, size: string): string =>
   `${'  '.repeat(Math.min(DEEPEST_INDENT, Math.max(0, section.depth - topDepth)))}- ${sectionLabel(section, blocks)} (${size} tokens)`;
 
-export const outlineOf = memoise((tree: SectionTree, style: RenderStyle, tokenizer: Tokenizer) => {
+const linesOf = memoise((tree: SectionTree, style: RenderStyle, tokenizer: Tokenizer) => {
   const sizes = tokenSizes(tree, style, tokenizer);
-  const units: Note[] = tree.sections.slice(1).map((section) => ({
+  const lines: Note[] = tree.sections.map((section) => ({
     text: outlineLine(section, tree.blocks, 1, String(sizes[section.index])),
     sources: section.opener && section.isNamedInFull ? [wholeSlice(section.opener)] : [],
     tight: true,
   }));
-  const caption =
-    units.length > 0
-      ? `Outline of ${sizes[0]} tokens. Ask for a section by its id or heading.`
-      : `No headings in these ${sizes[0]} tokens.`;
-  return { units, caption };
+  return { lines, total: sizes[0] };
 });
+
+/** Whichever of the sections fit are listed in page order, each under those around it. */
+export function outlineView(tree: SectionTree, order: Section[], style: RenderStyle, tokenizer: Tokenizer) {
+  const { lines, total } = linesOf(tree, style, tokenizer);
+  const layOut = (run: { at: number; piece: Piece }[], terse: boolean): Piece[] => {
+    const listed = new Map<Section, Piece>();
+    for (const outer of terse ? [] : run.flatMap(({ at }) => ancestry(order[at])))
+      listed.set(outer, { ...lines[outer.index], sources: [] });
+    for (const { at, piece } of run) listed.set(order[at], piece);
+    return [...listed].sort(([a], [b]) => a.index - b.index).map(([, piece]) => piece);
+  };
+  const what = order.length < tree.sections.length - 1 ? 'The sections that match, of' : 'Outline of';
+  const caption =
+    order.length > 0
+      ? `${what} ${total} tokens. Ask for a section by its id or heading.`
+      : `No ${tree.sections.length > 1 ? 'section matches' : 'headings'} in these ${total} tokens.`;
+  return { units: order.map(({ index }) => lines[index]), layOut, caption };
+}
 
 /** Each section's size, its subsections included. */
 function tokenSizes({ blocks, sections, owners }: SectionTree, style: RenderStyle, tokenizer: Tokenizer): number[] {

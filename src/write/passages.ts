@@ -1,25 +1,25 @@
 // Lays out chosen passages under their section's path and anchor, and marks what is left out between them.
 import { wholeSlice } from '../model/blocks.ts';
-import type { Block, Slice } from '../model/document.ts';
-import type { Note, Passage, Piece, PlacedSlice } from '../model/excerpt.ts';
+import type { Block } from '../model/document.ts';
+import { type Note, namesOf, type Passage, type Piece, type PlacedSlice } from '../model/excerpt.ts';
 import { addTo } from '../model/multimap.ts';
 import type { AnalysedPage } from '../model/page.ts';
-import { anchorLabel, type Section } from '../model/section-tree.ts';
+import { ancestry, anchorLabel, type Section } from '../model/section-tree.ts';
 import { nearestAnchor, pathOf, pathSteps, stepName } from './labels.ts';
 import { renderInline } from './markdown/inline.ts';
 import type { RenderStyle } from './markdown/render.ts';
 import { note, remark } from './pieces.ts';
+import { layOutRows, rowsLeftOut } from './rows.ts';
 
 const GAP = remark('…');
-const ROWS_LEFT_OUT = remark('… rows between these are left out');
 
 /** A passage or a part of it, with the passage's index. */
 interface TakenPassage {
   at: number;
-  slice: Slice;
+  slice: PlacedSlice;
 }
 
-/** Sections come in the order of their best passage, and each one's passages in page order. */
+/** Sections come in the order of their best passage, and each one's passages in page order, with their names. */
 export function layOutPassages(
   page: AnalysedPage,
   passages: Passage[],
@@ -28,19 +28,11 @@ export function layOutPassages(
   terse: boolean,
 ): Piece[] {
   const bySection = new Map<Section, TakenPassage[]>();
-  for (const each of taken) addTo(bySection, passages[each.at].section, each);
+  for (const each of terse ? taken : withNames(passages, taken)) addTo(bySection, passages[each.at].section, each);
+  const outer = new Set([...bySection.keys()].flatMap(({ parent }) => (parent ? ancestry(parent) : [])));
   const isPaged = page.document.format === 'pdf';
   const pieces: Piece[] = [];
   const cited = new Set<Section>();
-  let run: PlacedSlice[] = [];
-  let skipsRows = false;
-
-  const endRun = (withGap: boolean): void => {
-    for (const slice of run) pieces.push(slice);
-    pieces.push(skipsRows ? ROWS_LEFT_OUT : withGap ? GAP : note(''));
-    run = [];
-    skipsRows = false;
-  };
   const addPath = (section: Section, anchor: string | undefined, block: Block): void => {
     if (terse) return;
     if (section.parent) pieces.push(pathNote(section, anchor, block, cited, style));
@@ -49,39 +41,63 @@ export function layOutPassages(
   };
 
   for (const [section, own] of bySection) {
-    own.sort((a, b) => a.at - b.at);
     const namedBlock = !terse && section.isNamedInFull ? section.opener : undefined;
-    const { block: firstBlock } = own[0].slice;
+    const body = own.filter(({ slice }) => slice.block !== namedBlock).sort((a, b) => a.at - b.at);
+    // The path of a subsection has this heading.
+    if (body.length === 0 && outer.has(section)) continue;
+    const firstBlock = (body[0] ?? own[0]).slice.block;
     let anchor = isPaged ? firstBlock.anchor : nearestAnchor(section);
     addPath(section, anchor, isPaged ? firstBlock : (section.opener ?? firstBlock));
     let previous: number | undefined;
-    for (const { at, slice } of own) {
-      const { block, start, end } = slice;
-      if (block === namedBlock) continue;
+    let isGapMarked = false;
+    for (const run of runsOf(body)) {
+      const [{ at, slice }] = run;
+      const { block } = slice;
       if (isPaged && block.anchor && block.anchor !== anchor) {
         anchor = block.anchor;
-        endRun(false);
         addPath(section, anchor, block);
       }
       const before = passages[at - 1];
       const followsGap =
         previous === undefined
-          ? before?.section === section && ![namedBlock, page.titleBlock, block.group?.header].includes(before.block)
+          ? before?.section === section && ![namedBlock, page.titleBlock].includes(before.block)
           : previous + 1 < at || passages[at].afterGap;
-      const last = run.at(-1);
-      if (followsGap || start > passages[at].start) {
-        // Rows of one table share its header.
-        if (last?.block.kind === 'row' && last.block !== block && last.block.group === block.group) skipsRows = true;
-        else endRun(true);
-      }
-      if (last?.block === block && last.end === start && run.length > 0) last.end = end;
-      else run.push({ block, start, end, isUnderPath: !terse });
-      previous = at;
+      const skipsOnlyRows = block.kind === 'row' && before?.block.group === block.group;
+      if ((followsGap || slice.start > passages[at].start) && !isGapMarked && !skipsOnlyRows) pieces.push(GAP);
+      const slices = run.map(({ slice }): PlacedSlice => ({ ...slice, isUnderPath: !terse }));
+      const leftOut = block.kind === 'row' && !terse ? rowsLeftOut(passages, slices.map(({ block }) => block)) : undefined;
+      for (const piece of block.kind === 'row' ? layOutRows(slices, style) : slices) pieces.push(piece);
+      if (leftOut) pieces.push(leftOut);
+      isGapMarked = leftOut !== undefined;
+      previous = run[run.length - 1].at;
     }
-    const { at, slice } = own[own.length - 1];
-    endRun(passages[at + 1]?.section === section || slice.end < passages[at].end);
+    const { at, slice } = body.at(-1) ?? own[0];
+    const goesOn = passages[at + 1]?.section === section || slice.end < passages[at].end;
+    pieces.push(goesOn && !isGapMarked ? GAP : note(''));
   }
   return pieces;
+}
+
+/** A name that was given in an earlier reply, or is yet to be, is printed as context. */
+function withNames(passages: Passage[], taken: TakenPassage[]): TakenPassage[] {
+  const all = new Map(taken.map((each) => [each.at, each]));
+  for (const at of taken.flatMap(({ at }) => namesOf(passages, at))) {
+    const { block, start, end } = passages[at];
+    if (!all.has(at)) all.set(at, { at, slice: { block, start, end, isRepeat: true } });
+  }
+  return [...all.values()];
+}
+
+/** The passages of one table are a run. Any other is a run by itself. */
+function runsOf(taken: TakenPassage[]): TakenPassage[][] {
+  const runs: TakenPassage[][] = [];
+  for (const each of taken) {
+    const { kind, group } = each.slice.block;
+    const run = runs.at(-1);
+    if (kind === 'row' && run?.[0].slice.block.kind === 'row' && run[0].slice.block.group === group) run.push(each);
+    else runs.push([each]);
+  }
+  return runs;
 }
 
 /** The path cites each heading that it is the first to print in full, and adds it to `cited`. */

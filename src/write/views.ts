@@ -2,7 +2,7 @@
 import { clip } from '../lang/split.ts';
 import { wholeSlice } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
-import type { Focus, Link, MovedSection, Note, Piece, Place } from '../model/excerpt.ts';
+import { type Focus, type Link, type MovedSection, type Note, namesOf, type Piece, type Place } from '../model/excerpt.ts';
 import type { Tokenizer } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import { ancestry, type Section, type SectionTree } from '../model/section-tree.ts';
@@ -10,7 +10,7 @@ import { pathOf } from './labels.ts';
 import { escapeBrackets, escapeText } from './markdown/escape.ts';
 import { linkTarget } from './markdown/links.ts';
 import type { RenderStyle } from './markdown/render.ts';
-import { outlineOf } from './outline.ts';
+import { outlineView } from './outline.ts';
 import { layOutPassages } from './passages.ts';
 import { isNote, note, remark } from './pieces.ts';
 import { wholeExcerpt } from './whole.ts';
@@ -29,7 +29,7 @@ export interface View {
   mayOvertake?(unit: number): boolean;
   /** What an excerpt with only some of the units is, for its closing note and its warning. */
   partial: string;
-  /** Stands under the title, unless `focus` has a note of its own. */
+  /** Stands under the title, unless nothing matched. */
   caption?: string;
   /** Where the first excerpt leads, unless its passages each say so. */
   place?: Place;
@@ -52,7 +52,7 @@ export function viewOf(page: AnalysedPage, focus: Focus, style: RenderStyle, tok
       };
     }
     case 'outline':
-      return { ...outlineOf(content.tree, style, tokenizer), partial: 'Part of the outline.', place };
+      return { ...outlineView(content.tree, content.order, style, tokenizer), partial: 'Part of the outline.', place };
     case 'links':
       return { units: content.links.map(linkLine), partial: `Some of ${content.links.length} links.`, place };
     case 'passages': {
@@ -64,7 +64,8 @@ export function viewOf(page: AnalysedPage, focus: Focus, style: RenderStyle, tok
           const picks = run.flatMap(({ at, piece }) => (isNote(piece) ? [] : { at: order[at], slice: piece }));
           return layOutPassages(page, passages, picks, style, terse);
         },
-        mayOvertake: (unit) => !units[unit].needsLead && units[unit].block.kind !== 'heading',
+        // A passage whose name has yet to be given would leave that name to stand alone in the next reply.
+        mayOvertake: (unit) => !units[unit].isLabel && !namesOf(passages, order[unit]).includes(order[unit + 1]),
         partial: `Best passages of ${cleanTokens} tokens.`,
       };
     }
@@ -99,11 +100,14 @@ function linkLine({ block, start, end, url, name }: Link): Note {
 function underTheirHeadings(sections: MovedSection[]): Piece[] {
   const pieces: Piece[] = [];
   let above: Section[] = [];
+  let wasOutside = false;
   for (const { section, slices } of sections) {
     const path = ancestry(section).filter(({ kind }) => kind === 'heading');
     const opens = slices[0].block === section.opener;
     const leaves = !(opens && section.kind === 'heading') && above.length > path.length;
-    if (leaves && path.length === 0) pieces.push(note(opens ? '' : '---'));
+    if (section.kind === 'outside') pieces.push(note(`## ${section.name}`));
+    else if ((leaves || wasOutside) && path.length === 0) pieces.push(note(opens ? '' : '---'));
+    wasOutside = section.kind === 'outside';
     const moved = path.findIndex((step, at) => step !== above[at]);
     for (const { opener } of path.slice(moved >= 0 ? moved : leaves ? -1 : path.length)) {
       if (opener && opener !== slices[0].block) pieces.push({ ...wholeSlice(opener), isRepeat: true });

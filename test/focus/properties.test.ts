@@ -64,6 +64,9 @@ function coverage(slices) {
   return ranges;
 }
 
+/** Headings, terms and the names of columns are context, which a path or a row may print in part or again. */
+const isBody = ({ block }) => block.kind !== 'heading' && block.kind !== 'term' && block !== block.group?.header;
+
 const letters = (written) => written.replace(/[^\p{L}\p{N}]/gu, '');
 
 function expectHonest({ markdown, tokens, slices }, { tokenizer, maxTokens }, reserved) {
@@ -97,7 +100,6 @@ test("following a query's cursors gives all the text once, apart from paths", { 
     const page = await pageOf(...source);
     const replies = await follow(page, { ...limit, query, links: 'none' }, { reserveTokens: reserved });
     for (const reply of replies) expectHonest(reply, limit, reserved);
-    const isBody = ({ block }) => block.kind !== 'heading' && block.kind !== 'term';
     const { slices } = await focusOn(page, {});
     expect(coverage(replies.flatMap((reply) => reply.slices).filter(isBody))).toEqual(coverage(slices.filter(isBody)));
   });
@@ -131,7 +133,7 @@ test('maxChars holds alone or with maxTokens, and its cursors lose nothing', { t
       expect(markdown.length).toBeLessThanOrEqual(cap.maxChars);
       expect(tokens).toBeLessThanOrEqual(cap.maxTokens ?? Infinity);
     }
-    const body = (slices) => coverage(slices.filter(({ block }) => block.kind !== 'heading' && block.kind !== 'term'));
+    const body = (slices) => coverage(slices.filter(isBody));
     if (!mode.view)
       expect(body(replies.flatMap(({ slices }) => slices))).toEqual(body((await focusOn(page, {})).slices));
   });

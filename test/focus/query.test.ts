@@ -69,7 +69,9 @@ describe('a query under a limit', () => {
   test('looks outside the main text when that has no hit, and says so', async () => {
     const { markdown } = await ask('lighthouse cellar');
     expect(markdown).toMatch(/## Outside the main text\n[\s\S]*Lost property waits/);
-    expect((await ask('pilot office')).markdown).not.toContain('Outside');
+    expect((await ask('pilot office')).markdown).toMatch(/hail[\s\S]*## Outside the main text\n\n## Office/);
+    expect((await ask('pilot')).markdown).not.toContain('Outside');
+    expect((await read(GUIDE, { query: 'lighthouse cellar' })).markdown).toMatch(/Outside the main text[\s\S]*Lost property[\s\S]*Skua 12/);
   });
 
   test('prefers the very word outside the main text to a synonym inside it', async () => {
@@ -85,11 +87,11 @@ describe('a query under a limit', () => {
   });
 
   test('never returns hidden text', async () => {
-    const excerpt = await read(`${GUIDE}<p style="display:none">Xylophone.</p>`, {
+    const excerpt = await read(`${GUIDE}<p style="display:none">Xylophone lessons.</p>`, {
       query: 'xylophone',
       maxTokens: 200,
     });
-    expect(excerpt.markdown).not.toMatch(/xylophone/i);
+    expect(excerpt.markdown).not.toMatch(/lessons/);
   });
 
   test('gives the outline when nothing matches, or the opening if there is none', async () => {
@@ -143,7 +145,7 @@ describe('a query without a limit', () => {
 
   test('leaves the order alone when nothing matches', async () => {
     const excerpt = await read(GUIDE, { query: 'xylophone' });
-    expect(excerpt.markdown).toBe((await read(GUIDE, {})).markdown);
+    expect(excerpt.markdown.replace('[Not on this page: xylophone.]\n\n', '')).toBe((await read(GUIDE, {})).markdown);
     expect(codesOf(excerpt)).toEqual(['no-match']);
   });
 });

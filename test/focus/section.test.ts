@@ -80,7 +80,7 @@ describe('a fragment', () => {
     expect((await read(GUIDE, {}, { fragment: 'office' })).markdown).toMatch(/## Office\n\nLost property.*cellar\.$/);
   });
 
-  test.each(['nowhere', 'top', 'content', 'note', 'posts'])('#%s gives the whole page', async (fragment) => {
+  test.each(['/route', 'utm=1', ':~:text=swell', 'top', 'content', 'note', 'posts'])('#%s gives the whole page', async (fragment) => {
     const body = `<div id="content"><h2>First</h2><p id="note">Mind the swell.</p>${GUIDE}</div>${THREAD}`;
     expect((await read(body, {}, { fragment })).markdown).toBe((await read(body, {})).markdown);
   });

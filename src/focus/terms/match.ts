@@ -1,5 +1,6 @@
 // Finds a query's terms in text. Only the few words whose letters could match are stemmed.
 
+import { LRUCache } from 'lru-cache';
 import { BREAK, foldCode, foldText, foldWord, sharedPrefix } from '../../lang/fold.ts';
 import type { Language } from '../../lang/stems.ts';
 import { memoise } from '../../runtime/memo.ts';
@@ -47,6 +48,8 @@ export class TermMatcher {
   private readonly compoundParts: Sought[] = [];
   private readonly literals: (Match & { text: string })[] = [];
   private readonly shortestPart: number;
+  /** A query's steps each ask for the hits in the same texts. Only the last few lists are held. */
+  private readonly found = new LRUCache<string[], Hit[]>({ max: 6 });
 
   constructor(terms: Term[], language: Language) {
     this.language = language;
@@ -59,9 +62,12 @@ export class TermMatcher {
     });
   }
 
-  /** In the order of the texts. */
+  /** In the order of the texts. Nobody may change the list. */
   find(texts: string[]): Hit[] {
+    const known = this.found.get(texts);
+    if (known) return known;
     const hits: Hit[] = [];
+    this.found.set(texts, hits);
     if (this.bySlot.size > 0) this.findWords(texts, hits);
     if (this.literals.length === 0) return hits;
     this.findLiterals(texts, hits);

@@ -1,6 +1,7 @@
 // Turns a query into weighted terms, each with the forms in which a page may write it.
 import { foldText, foldWord, GRAM_SCRIPTS } from '../../lang/fold.ts';
 import type { Language } from '../../lang/stems.ts';
+import { isCommonWord } from './common.ts';
 import { RELATED, relatedTo, relatedWithin } from './related.ts';
 
 export interface Form {
@@ -16,6 +17,10 @@ export interface Term {
   weight: number;
   /** Helps to rank, but a page with nothing better has no match. */
   weak: boolean;
+  /** The word of the query that it stands for, or is a part of. */
+  word?: string;
+  /** Questions on any subject have this word. */
+  isCommon?: boolean;
   /** It comes from the caller's keywords, not from the query. */
   isKeyword?: boolean;
   /** Its inverse frequency over many pages, in place of that on one page, so that their scores compare. */
@@ -27,8 +32,9 @@ const MAX_TERMS = 64;
 const MAX_QUERY_CHARS = 2_000;
 /** The least strength of the query's own word, however it is inflected or joined. */
 export const OWN_STRENGTH = 0.9;
+const T = (key: string, value: number): number => (globalThis as any).T?.[key] ?? value;
 const IDENTIFIER_WEIGHT = 2;
-const KEYWORD_WEIGHT = 0.55;
+const KEYWORD_WEIGHT = 0.7;
 const [MAX_KEYWORDS, MAX_KEYWORD_CHARS, MAX_KEYWORD_TERMS] = [32, 100, 96];
 
 /** One of the query's own words, and not a mere part of one. */
@@ -44,7 +50,7 @@ const PIECES = new RegExp(
 const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})/u;
 const GRAM_RUNS = /\p{sc=Han}+|[\p{sc=Katakana}ー]+|\p{sc=Hiragana}+|[^\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}]+/gu;
 const GRAM_STOP_WORDS =
-  /[为為]什[么麼]|什[么麼]|怎[么麼][样樣]?|如何|多少|哪[里裡些个個]?|是否|可以|[吗嗎呢谁誰]|(?<!目)的|何(?=[でがをかの])|教えて|ください|について|[でま]す?した?か|[でま]すか?|[どこそ]の[くぐ]らい|どのような?|どんな|いくら|なぜ|무엇|어떻게|얼마나?|[인한하되있]?[가나]요$|[입합습]니까$/gu;
+  /[为為]什[么麼]|什[么麼]|怎[么麼][样樣]?|如何|多少|哪[里裡些个個]?|是否|可以|[吗嗎呢谁誰]|(?<!目)的|何(?=[でがをかの])|何曜?[日時年月人個回円]|教えて|ください|について|[でま]す?した?か|[でま]すか?|[どこそ]の[くぐ]らい|どのような?|どんな|いくら|なぜ|무엇|어떻게|얼마나?|[인한하되있]?[가나]요$|[입합습]니까$/gu;
 
 const word = (text: string, strength = 1): Form => ({ text, literal: false, strength });
 const literal = (text: string, strength = 1): Form => ({ text, literal: true, strength });
@@ -53,11 +59,13 @@ export function queryTerms(query: string, language: Language): Term[] {
   const text = query.slice(0, MAX_QUERY_CHARS).normalize('NFKC').trim();
   const terms: Term[] = [];
   for (const [piece, spaced] of text.matchAll(PIECES)) {
-    terms.push(...(spaced ? spacedTerms(piece, language) : gramTerms(piece)));
+    terms.push(...(spaced ? spacedTerms(piece, language).map((term) => ({ ...term, word: piece })) : gramTerms(piece)));
   }
   addPhrases(terms, foldText(text), language);
   if (terms.length === 0 && text) terms.push({ forms: [literal(foldText(text))], weight: 1, weak: false });
   if (terms.every((term) => term.weak)) for (const term of terms) term.weak = false;
+  for (const term of terms) term.isCommon = isCommonWord((term.word ?? term.forms[0].text).toLowerCase(), language);
+  for (const term of terms) if (term.isCommon) term.weight *= T('common', 0.7);
   return distinct(terms, MAX_TERMS);
 }
 
@@ -67,8 +75,9 @@ export function keywordTerms(keywords: string[], own: Term[], language: Language
   const terms = keywords.slice(0, MAX_KEYWORDS).flatMap((keyword) => {
     const parts = queryTerms(keyword.slice(0, MAX_KEYWORD_CHARS), language);
     const total = parts.reduce((sum, { weight }) => sum + weight, 0);
-    const share = KEYWORD_WEIGHT / Math.sqrt(Math.max(1, total));
-    return parts.map(({ forms, weight, weak }) => ({
+    const share = T('kw',KEYWORD_WEIGHT) / Math.sqrt(Math.max(1, total));
+    return parts.map(({ forms, weight, weak, isCommon }) => ({
+ isCommon,
       forms: forms.filter(({ strength }) => strength >= OWN_STRENGTH),
       weight: Math.min(1, weight) * share,
       weak,
@@ -93,6 +102,8 @@ function spacedTerms(piece: string, language: Language): Term[] {
   const whole = wordTerm(parts.join('').toLowerCase(), isHyphenated ? 0.6 : IDENTIFIER_WEIGHT, language);
   if (parts.length === 1) whole.forms = [];
   whole.forms.unshift(literal(lower));
+  const version = /^v?(\d+(?:\.\d+)+)$/.exec(lower)?.[1];
+  if (version) return [{ ...whole, forms: [literal(version), literal(`v${version}`)] }];
   const share = isHyphenated ? 0.6 : 1 / parts.length;
   return [
     whole,
@@ -101,7 +112,9 @@ function spacedTerms(piece: string, language: Language): Term[] {
 }
 
 function wordTerm(text: string, weight: number, language: Language): Term {
-  return { forms: [word(text), ...standIns(text, language)], weight, weak: false };
+  const ordinal = /^(\d+)(?:st|nd|rd|th)$/.exec(text);
+  const forms = [word(text), ...(ordinal ? [word(ordinal[1], OWN_STRENGTH)] : standIns(text, language))];
+  return { forms, weight, weak: false };
 }
 
 const standIns = (text: string, language: Language): Form[] =>
@@ -110,25 +123,39 @@ const standIns = (text: string, language: Language): Form[] =>
 /** Without a dictionary, the words of these scripts are best matched as overlapping pairs or triples of characters. */
 function gramTerms(piece: string): Term[] {
   const terms: Term[] = [];
-  const add = (grams: string[], weight: number, weak: boolean) => {
-    for (const gram of grams) terms.push({ forms: [literal(gram)], weight, weak });
+  const add = (grams: string[], weight: number, weak: boolean, word?: string) => {
+    for (const gram of grams) terms.push({ forms: [literal(gram)], weight, weak, word });
   };
   for (const [run] of piece.replace(GRAM_STOP_WORDS, ' ').matchAll(GRAM_RUNS)) {
     const characters = [...run.trim()];
     if (/\p{sc=Han}/u.test(run)) {
-      if (characters.length > 1) add(grams(characters, 2), characters.length > 2 ? 0.6 : 0.8, false);
-      add(characters, characters.length > 1 ? 0.25 : 0.6, characters.length > 1);
+      const words = characters.length > 2 ? hanWords(run) : [run];
+      for (const gram of characters.length > 1 ? grams(characters, 2) : []) {
+        const word = words.find((word) => word.includes(gram));
+        add([gram], word === gram ? T('han2', 0.8) : word ? 0.6 : T('cross', 0.6), false, word);
+      }
+      for (const character of characters) {
+        const isWord = words.includes(character);
+        add([character], isWord && run === character ? T('han1',0.6) : isWord ? T('hanw', 0.4) : T('hanp', 0.25), !isWord);
+      }
     } else if (/\p{sc=Hiragana}/u.test(run)) {
-      if (characters.length > 2 || run === piece) add(grams(characters, 3), 0.15, run !== piece);
+      if (characters.length > 2 || run === piece) add(grams(characters, 3), T('hira',0.15), run !== piece);
     } else if (characters.length > 0) {
       const pieces = grams(characters, /\p{sc=Hangul}/u.test(run) ? 2 : 3);
-      add(pieces, 1 / pieces.length ** 0.7, false);
+      add(pieces, 1 / pieces.length ** 0.7, false, run.trim());
     }
   }
   for (const [own, ...others] of relatedWithin(piece)) {
-    terms.push({ forms: [...others.map((other) => literal(other, RELATED)), literal(own)], weight: 0.8, weak: false });
+    terms.push({ forms: [...others.map((other) => literal(other, RELATED)), literal(own)], weight: T('syn',0.8), weak: false });
   }
   return terms;
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+function hanWords(run: string): string[] {
+  segmenter ??= new Intl.Segmenter('ja', { granularity: 'word' });
+  return Array.from(segmenter.segment(run), ({ segment }) => segment);
 }
 
 function grams(characters: string[], size: number): string[] {

@@ -13,21 +13,28 @@ export interface WordIndex {
 }
 
 const LONGEST_WORD = 80;
+const DIGIT_NINE = 0x39;
 
 export const wordIndexOf = memoise((texts: string[]): WordIndex => {
   const idOf = new Map<string, number>();
   const ids: number[] = [];
   const offsets: number[] = [];
+  const add = (word: string, offset: number): void => {
+    const id = idOf.get(word) ?? idOf.size;
+    if (id === idOf.size) idOf.set(word, id);
+    ids.push(id);
+    offsets.push(offset);
+  };
   const ends = texts.map((text) => {
     for (let at = 0; at < text.length; at++) {
       const start = at;
       while (at < text.length && foldCode(text.charCodeAt(at)) !== BREAK) at++;
       if (at === start || at - start > LONGEST_WORD) continue;
       const word = text.slice(start, at);
-      const id = idOf.get(word) ?? idOf.size;
-      if (id === idOf.size) idOf.set(word, id);
-      ids.push(id);
-      offsets.push(start);
+      add(word, start);
+      // A unit is a word too: `16GB`.
+      const unit = text.charCodeAt(start) <= DIGIT_NINE ? word.search(/(?<=^\d+)\D{2,}$/) : -1;
+      if (unit > 0) add(word.slice(unit), start + unit);
     }
     return ids.length;
   });
