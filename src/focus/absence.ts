@@ -32,5 +32,7 @@ export function hasTellingHit(terms: Term[], hits: Hit[]): boolean {
 
 export function absenceNotes(missing: string[]): string[] {
   const named = missing.slice(0, MOST_NAMED).map((word) => clip(word, LONGEST_WORD).replace(/[[\]<>`\p{Cc}]/gu, ''));
-  return missing.length > 0 ? [`Not on this page: ${named.join(', ')}${missing.length > MOST_NAMED ? ', …' : '.'}`] : [];
+  return missing.length > 0
+    ? [`Not on this page: ${named.join(', ')}${missing.length > MOST_NAMED ? ', …' : '.'}`]
+    : [];
 }

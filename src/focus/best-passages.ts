@@ -7,7 +7,6 @@ import type { AnalysedPage } from '../model/page.ts';
 import type { SearchResult } from './search.ts';
 import { type Table, tablesOf } from './tables.ts';
 
-const T = (key: string, value: number): number => (globalThis as any).T?.[key] ?? value;
 /** How much of a solved thread's question and answer comes before any ranked passage. */
 const [QUESTION_START, QUESTION_SIZE] = [150, 500];
 const [ANSWER_START, ANSWER_SIZE] = [600, 3_600];
@@ -72,7 +71,8 @@ export function bestPassages(
       for (let size = 0; end < order.length; size += passages[order[end++]].size + 20) {
         const grown = Math.min(1, Math.max(0, (size - SMALL_EXCERPT) / (LARGE_EXCERPT - SMALL_EXCERPT)));
         const startsTurn = worths[end] >= 0;
-        if (end > from && end >= forced && startsTurn && worths[end] < best * (lowBar + grown * (HIGH_BAR - lowBar))) break;
+        if (end > from && end >= forced && startsTurn && worths[end] < best * (lowBar + grown * (HIGH_BAR - lowBar)))
+          break;
       }
       return end;
     },

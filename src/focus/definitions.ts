@@ -39,7 +39,9 @@ export function namesDefinedBy({ kind, text }: Block): string[] {
     const words = spelling.split('(')[0].match(/[-\p{L}\p{N}_$]+(?:(?:\.|::)[-\p{L}\p{N}_$]+)*/gu) ?? [];
     if (isTitle && words.length <= 3) return words;
     const listed = words.findIndex((word, at) => at > 0 && !word.startsWith('-'));
-    return isTitle ? words.filter((word, at) => at === 0 || word.startsWith('-')) : words.slice(0, listed < 0 ? undefined : listed);
+    return isTitle
+      ? words.filter((word, at) => at === 0 || word.startsWith('-'))
+      : words.slice(0, listed < 0 ? undefined : listed);
   });
 }
 
@@ -50,7 +52,9 @@ export function definitionsOf(evidence: Evidence): Definitions | undefined {
   const versions = words.flatMap((word) => asVersion(word) ?? []);
   const releases = openers.filter((at) => {
     const { block } = passages[at];
-    return (block.kind === 'heading' || passages[at].isLabel) && versions.some((version) => isRelease(block.text, version));
+    return (
+      (block.kind === 'heading' || passages[at].isLabel) && versions.some((version) => isRelease(block.text, version))
+    );
   });
   if (releases.length > 0) return { passages: passagesUnder(passages, releases, true), isAll: true };
 
@@ -62,7 +66,10 @@ export function definitionsOf(evidence: Evidence): Definitions | undefined {
       const canDefine = isTermAlone
         ? block.kind === 'term'
         : isLabel || (block.kind !== 'code' && (block.kind === 'row' || opensWithName(block)));
-      return canDefine && namesDefinedBy(block).some((defined) => (isTermAlone ? words : names).some((name) => fits(defined, name)));
+      return (
+        canDefine &&
+        namesDefinedBy(block).some((defined) => (isTermAlone ? words : names).some((name) => fits(defined, name)))
+      );
     });
   const found = [
     (defined: string, name: string) => defined === name || defined.endsWith(`.${name}`),

@@ -21,7 +21,13 @@ export function chooseLinks(
   blocks: Block[],
   query: Query | undefined,
   isWholePage: boolean,
-): { content: Content; notes: string[]; warnings?: Warning[]; relevantEnd?(from: number): number; alsoFound?: Set<number> } {
+): {
+  content: Content;
+  notes: string[];
+  warnings?: Warning[];
+  relevantEnd?(from: number): number;
+  alsoFound?: Set<number>;
+} {
   const { document, selection } = page;
   let links = linksIn(page, blocks);
   const hasOwn = links.length > 0;
@@ -59,7 +65,11 @@ function linksIn({ document }: AnalysedPage, blocks: Block[]): Link[] {
   return [...byUrl.values()];
 }
 
-function rankLinks({ selection, document }: AnalysedPage, links: Link[], { terms, matcher }: Query): { scores: number[]; isMatch: boolean; found: Set<number> } {
+function rankLinks(
+  { selection, document }: AnalysedPage,
+  links: Link[],
+  { terms, matcher }: Query,
+): { scores: number[]; isMatch: boolean; found: Set<number> } {
   const own = matcher.find(links.map(({ name }) => name));
   // A term that many links have tells them apart less.
   const counts = terms.map(() => 0);

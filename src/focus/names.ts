@@ -55,9 +55,9 @@ export function linkNames(page: AnalysedPage, passages: Passage[], from: number)
     const isAnnounced = previous && announces(previous) && previous.block.group === group;
     if (previous && block.kind === 'code' && previous.block.kind !== 'code')
       link(at, at - 1, previous.size < LONGEST_CAPTION ? at - 2 : at - 1);
-    else if (isField(block) && lastNamed > Math.max(outer.name, sectionStart - 1))
-      link(at, lastNamed);
-    else if (isAnnounced && previous.block.kind !== 'heading' && (fresh.length > 0 || block.kind !== 'row')) link(at, at - 1);
+    else if (isField(block) && lastNamed > Math.max(outer.name, sectionStart - 1)) link(at, lastNamed);
+    else if (isAnnounced && previous.block.kind !== 'heading' && (fresh.length > 0 || block.kind !== 'row'))
+      link(at, at - 1);
     else link(at, outer.name, fresh.some(({ kind }) => kind === 'list') ? at - 1 : outer.lead);
 
     const { name, lead, size } = passages[at];
@@ -65,7 +65,8 @@ export function linkNames(page: AnalysedPage, passages: Passage[], from: number)
     const opensItem = fresh[0]?.kind === 'item' && (size <= LONGEST_LABEL || opensWithName(block));
     if (block.group && (opensItem || block.kind === 'term' || block === block.group.header))
       heads.set(block.group, { name: at, lead: at });
-    if (!isField(block) && block.kind !== 'heading' && (announces(passages[at]) || opensWithName(block))) lastNamed = at;
+    if (!isField(block) && block.kind !== 'heading' && (announces(passages[at]) || opensWithName(block)))
+      lastNamed = at;
   };
 
   for (let at = from; at < passages.length; at++) {

@@ -18,7 +18,12 @@ const UNSPACED_WEIGHT = 3;
 const [WIDE_TABLE, CELLS_TOGETHER] = [24, 6];
 
 /** Cuts the blocks from the position `from` on. `earlier` are the passages of those before it. */
-export function passagesOf(page: AnalysedPage, { blocks, owners }: SectionTree, from = 0, earlier: Passage[] = []): Passage[] {
+export function passagesOf(
+  page: AnalysedPage,
+  { blocks, owners }: SectionTree,
+  from = 0,
+  earlier: Passage[] = [],
+): Passage[] {
   const passages = [...earlier];
   for (let position = from; position < blocks.length; position++) {
     const block = blocks[position];

@@ -45,7 +45,16 @@ const BONUS = {
   sectionBest: 0.1,
 };
 /** Factors. A term in the title says little about which passage is meant. */
-const FACTOR = { title: 0.7, heading: 0.7, code: 0.8, link: 0.75, outside: 0.8, accepted: 1.3, repeated: 0.5, needless: 0.3 };
+const FACTOR = {
+  title: 0.7,
+  heading: 0.7,
+  code: 0.8,
+  link: 0.75,
+  outside: 0.8,
+  accepted: 1.3,
+  repeated: 0.5,
+  needless: 0.3,
+};
 const PAIR_CHARS = 24;
 const SHORT_SAMPLE = 120;
 const COMPARED_CHARS = 50;
@@ -168,7 +177,10 @@ class ContextScorer {
     }
     for (let at = 0, near = 0; at < passages.length; at++) {
       const { section, lead } = passages[at];
-      led[at] = lead < 0 ? 0 : Math.max(own[lead] * (passages[lead].isLabel ? CONTEXT.label : CONTEXT.lead), led[lead] * CONTEXT.label);
+      led[at] =
+        lead < 0
+          ? 0
+          : Math.max(own[lead] * (passages[lead].isLabel ? CONTEXT.label : CONTEXT.lead), led[lead] * CONTEXT.label);
       const context = Math.max(
         named[section.index] * CONTEXT.heading,
         present[section.index] * CONTEXT.section,
@@ -231,7 +243,8 @@ function addPlace({ passages, sections, postOf }: Evidence, scores: Float32Array
     const company = follows ? Math.max(0, raw[at - 1] - raw[at]) : 0;
     const score = raw[at] + BONUS.smooth * company + BONUS.sectionBest * sectionBest[section.index];
     const opening = 1 + BONUS.opening / (1 + into / NEARNESS.halfChars);
-    const kind = block.kind === 'heading' || block.kind === 'code' ? FACTOR[block.kind] : isMostlyLink(block) ? FACTOR.link : 1;
+    const kind =
+      block.kind === 'heading' || block.kind === 'code' ? FACTOR[block.kind] : isMostlyLink(block) ? FACTOR.link : 1;
     const place = section.kind === 'outside' ? FACTOR.outside : postOf(block)?.accepted ? FACTOR.accepted : 1;
     scores[at] = score * opening * kind * place;
     // "Run this command" is no use without the command.

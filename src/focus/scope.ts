@@ -10,8 +10,8 @@ import { ancestry, anchorLabel, type Section, type SectionTree } from '../model/
 import { endsSection } from '../model/sections.ts';
 import { Failure } from '../model/warnings.ts';
 import { memoise } from '../runtime/memo.ts';
-import { listingScope } from './listing.ts';
 import { asVersion, isRelease, namesDefinedBy } from './definitions.ts';
+import { listingScope } from './listing.ts';
 import { isInGroup, sectionTreeOf } from './sections.ts';
 
 const NEAREST = 5;
@@ -37,7 +37,8 @@ export function scopeOfFragment(page: AnalysedPage, main: SectionTree, id: strin
 export function namesNothing(page: AnalysedPage, id: string): boolean {
   const { format, containers, blocks } = page.document;
   if (format === 'pdf' ? !/^page=\d+$/.test(id) : /^top$|^[!/.]|[=/]/.test(id)) return false;
-  const isHeld = containers.some((each) => each.id === id) || blocks.some(({ anchor, ids }) => anchor === id || ids?.includes(id));
+  const isHeld =
+    containers.some((each) => each.id === id) || blocks.some(({ anchor, ids }) => anchor === id || ids?.includes(id));
   return !isHeld && !headingWithSlug(page, id);
 }
 
@@ -155,7 +156,10 @@ function headingWithSlug(page: AnalysedPage, slug: string): Block | undefined {
   const counts = new Map<string, number>();
   return visibleBlocks(page).find(({ kind, text }) => {
     if (kind !== 'heading') return false;
-    const own = text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '').replaceAll(' ', '-');
+    const own = text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{M}\p{N}_ -]/gu, '')
+      .replaceAll(' ', '-');
     const count = counts.get(own) ?? 0;
     counts.set(own, count + 1);
     return (count > 0 ? `${own}-${count}` : own) === wanted;
@@ -167,7 +171,10 @@ function blockDefining(page: AnalysedPage, name: string): Block | undefined {
   const version = asVersion(name);
   const defines = (block: Block) =>
     version ? isRelease(block.text, version) : name.startsWith('-') && namesDefinedBy(block).includes(name);
-  return mainFirst(page, visibleBlocks(page).filter((block) => (block.kind === 'heading' || block.kind === 'term') && defines(block)));
+  return mainFirst(
+    page,
+    visibleBlocks(page).filter((block) => (block.kind === 'heading' || block.kind === 'term') && defines(block)),
+  );
 }
 
 /** The post of a thread, or the comment on an article, that holds the block. */

@@ -1,23 +1,22 @@
 // Runs a query over a page: finds its terms, looks beyond the main text if that lacks them, and ranks the passages.
 
 import { loadLanguage } from '../lang/stems.ts';
-import { sliceText } from '../model/blocks.ts';
+import { isMostlyLink, sliceText } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
 import type { Passage } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { SectionTree } from '../model/section-tree.ts';
 import { memoise } from '../runtime/memo.ts';
 import { hasTellingHit, missingWords, termsFound } from './absence.ts';
-import { type Definitions, definitionsOf } from './definitions.ts';
-import { favourRows, tablesOf } from './tables.ts';
-import { rowCuesOf } from './terms/row-cues.ts';
-import { isMostlyLink } from '../model/blocks.ts';
 import { asksForSolution, kindsAsked } from './answer-kinds.ts';
+import { type Definitions, definitionsOf } from './definitions.ts';
 import { keepDefinitionsWhole } from './listing.ts';
 import { passagesOf } from './passages.ts';
 import { handDownLabels, type Ranking, rank } from './rank.ts';
 import { withOutside } from './sections.ts';
+import { favourRows, tablesOf } from './tables.ts';
 import { type Hit, TermMatcher } from './terms/match.ts';
+import { pointsAtRows, rowCuesOf } from './terms/row-cues.ts';
 import { isAsked, keywordTerms, OWN_STRENGTH, queryTerms, type Term } from './terms/terms.ts';
 
 export interface Query {
@@ -39,10 +38,12 @@ export interface SearchResult extends Ranking {
 
 /** A block outside the main text must hold this much more of the query than any passage inside it. */
 const OUTSIDE_MARGIN = 1.5;
+/** This share of that is enough if it has a word that the main text lacks. */
+const NEW_WORD_SHARE = 0.3;
 const BESIDE_MAIN = 0.7;
 const TITLE_QUESTION = 0.75;
+/** The factor for the passages that define a name in the query. */
 const DEFINED = 1.5;
-const T = (key: string, value: number): number => (globalThis as any).T?.[key] ?? value;
 const BARE_QUESTION_TERMS = 2;
 const OUTSIDE_BLOCKS = 20;
 const OUTSIDE_REACH = 2;
@@ -108,10 +109,19 @@ export function search(page: AnalysedPage, main: SectionTree, query: Query, wide
 }
 
 /** The query's telling words that stand nowhere in the page's visible text. */
-export function wordsNotOn(page: AnalysedPage, main: SectionTree, { terms, matcher }: Query, alsoFound?: Set<number>): string[] {
+export function wordsNotOn(
+  page: AnalysedPage,
+  main: SectionTree,
+  { terms, matcher }: Query,
+  alsoFound?: Set<number>,
+): string[] {
   const found = new Set(alsoFound);
   let missing: string[] = [];
-  for (const texts of [() => passagesIn(main, page).texts, () => leftOutOf(page).texts, () => [page.metadata.title ?? '']]) {
+  for (const texts of [
+    () => passagesIn(main, page).texts,
+    () => leftOutOf(page).texts,
+    () => [page.metadata.title ?? ''],
+  ]) {
     for (const term of termsFound(terms, matcher.find(texts()))) found.add(term);
     missing = missingWords(terms, found);
     if (missing.length === 0) break;
@@ -127,8 +137,7 @@ function isMatch({ text: query, terms }: Query, hits: Hit[], passages: Passage[]
   if (hasTellingHit(terms, hits)) return true;
   const telling = new Set(terms.filter((term) => isAsked(term) && !term.isCommon).map(({ word }) => word));
   if (telling.size > 1) return false;
-  const { end, extreme } = rowCuesOf(query);
-  if ((end || extreme) && tablesOf(passages).length > 0) return true;
+  if (pointsAtRows(rowCuesOf(query)) && tablesOf(passages).length > 0) return true;
   return kindsAsked(query).some(({ weight, found }) => weight === 1 && texts.some((text) => found.test(text)));
 }
 
@@ -148,7 +157,7 @@ export function heldWeights(terms: Term[], hits: Hit[]): Map<number, number> {
 
 /** The blocks beyond the main text that match better than it does, or have a telling word that it lacks, with their neighbours. */
 function betterOutside(page: AnalysedPage, { terms, matcher }: Query, hits: Hit[]): Block[] {
-  const margin = hits.some((hit) => isOwnWord(terms, hit)) ? T('margin', OUTSIDE_MARGIN) : 1;
+  const margin = hits.some((hit) => isOwnWord(terms, hit)) ? OUTSIDE_MARGIN : 1;
   let bar = 0;
   for (const weight of heldWeights(terms, hits).values()) bar = Math.max(bar, weight * margin);
   const { blocks: rest, texts } = leftOutOf(page);
@@ -156,11 +165,17 @@ function betterOutside(page: AnalysedPage, { terms, matcher }: Query, hits: Hit[
   const outsideHits = matcher.find(texts);
   const withNewWord = new Set(
     outsideHits
-      .filter(({ term, strength }) => strength >= OWN_STRENGTH && !terms[term].weak && !terms[term].isCommon && !inside.has(term))
+      .filter(
+        ({ term, strength }) =>
+          strength >= OWN_STRENGTH && !terms[term].weak && !terms[term].isCommon && !inside.has(term),
+      )
       .map(({ text }) => text),
   );
   const best = [...heldWeights(terms, outsideHits)]
-    .filter(([at, weight]) => weight > bar || (withNewWord.has(at) && weight >= bar * T('fresh', 0.3) && !isMostlyLink(rest[at])))
+    .filter(
+      ([at, weight]) =>
+        weight > bar || (withNewWord.has(at) && weight >= bar * NEW_WORD_SHARE && !isMostlyLink(rest[at])),
+    )
     .sort((a, b) => b[1] - a[1])
     .slice(0, OUTSIDE_BLOCKS)
     .map(([at]) => rest[at].index);

@@ -2,10 +2,10 @@
 import type { Block, Group } from '../model/document.ts';
 import { namesOf, type Passage } from '../model/excerpt.ts';
 import { addTo } from '../model/multimap.ts';
-import type { Hit } from './terms/match.ts';
 import { memoise } from '../runtime/memo.ts';
 import type { Evidence, Ranking } from './rank.ts';
-import { type RowCues, rowCuesOf } from './terms/row-cues.ts';
+import type { Hit } from './terms/match.ts';
+import { pointsAtRows, type RowCues, rowCuesOf } from './terms/row-cues.ts';
 import { OWN_STRENGTH } from './terms/terms.ts';
 
 export interface Table {
@@ -19,9 +19,20 @@ export interface Table {
   end: number;
 }
 
-const T = (key: string, value: number): number => (globalThis as any).T?.[key] ?? value;
 /** Rows that a query calls for are looked for in this many tables. */
 const MOST_TABLES = 3;
+/** A table with fewer rows than this is less likely to be what a query is about. */
+const FULL_TABLE = 12;
+/** Shares of the best passage's score that any table gets, if the query says "table", or points at rows by place or size. */
+const PRIOR = { named: 1, cued: 0.45 };
+/** Factors: for a table's words, one that only rows have, no header, and each next table and next row called for. */
+const FACTOR = { words: 1.5, inRows: 0.7, headless: 0.7, nextTable: 0.85, nextRow: 0.95 };
+/** A row matches if it holds this share of what the best row does. */
+const MATCHING = 0.8;
+/** What matching rows get of their table's score, when they are no more than a few, and when they are many. */
+const [FEW_ROWS, FEW_SHARE, MANY_SHARE] = [3, 0.9, 0.7];
+/** What the parts of a long row get of its best score: under no column that the query names, under one, and more under the best. */
+const PART = { other: 0.8, named: 0.9, best: 0.15 };
 
 export const tablesOf = memoise((passages: Passage[]): Table[] => {
   const tables: Table[] = [];
@@ -54,22 +65,22 @@ export function favourRows(evidence: Evidence, { scores, worths }: Ranking): voi
   if (tables.length === 0) return;
   const cues = rowCuesOf(query);
   const best = scores.reduce((a, b) => Math.max(a, b), 0) || 1;
-  const matches = matchTables(evidence, tables, worths);
-  for (const match of matches) {
-    const size = Math.min(1, Math.log(match.table.rows.length + 1) / Math.log(T('rows', 12)));
-    const isCued = cues.end || cues.extreme || cues.neighbours;
-    match.score = (match.score * T('ts', 1.3) + best * (cues.namesTable ? T('named', 1) : isCued ? T('cued', 0.2): T('prior', 0.2))) * size * (match.table.header < 0 ? T('nohead', 0.7) : 1);
-  }
+  const prior = best * (cues.namesTable ? PRIOR.named : pointsAtRows(cues) ? PRIOR.cued : 0);
+  const matches = matchTables(evidence, tables, worths).map((match) => {
+    const { rows, header } = match.table;
+    const size = Math.min(1, Math.log(rows.length + 1) / Math.log(FULL_TABLE));
+    return { ...match, score: (match.score * FACTOR.words + prior) * size * (header < 0 ? FACTOR.headless : 1) };
+  });
   const chosen = matches.sort((a, b) => b.score - a.score).slice(0, MOST_TABLES);
   for (const [place, match] of chosen.entries()) {
-    const { table, matching } = match;
-    const score = match.score * T('place', 0.85) ** place;
-    const called = rowsCalledFor(passages, match, cues);
-    for (const at of matching) scores[at] = Math.max(scores[at], score * (matching.length > 3 ? T('many', 0.7) : T('few', 0.9)));
-    called.forEach((at, turn) => {
-      scores[at] = Math.max(scores[at], score * T('turn', 0.93) ** turn);
-    });
-    favourColumns(passages, table, match.columns, scores);
+    const { table, matching, columns } = match;
+    const raise = (row: number, share: number): void => {
+      scores[row] = Math.max(scores[row], match.score * FACTOR.nextTable ** place * share);
+    };
+    for (const row of matching) raise(row, matching.length > FEW_ROWS ? MANY_SHARE : FEW_SHARE);
+    if (pointsAtRows(cues))
+      for (const [turn, row] of rowsCalledFor(passages, match, cues).entries()) raise(row, FACTOR.nextRow ** turn);
+    favourColumns(passages, table, columns, scores);
   }
 }
 
@@ -103,9 +114,9 @@ function matchTables({ passages, hits, terms }: Evidence, tables: Table[], worth
     const most = rowWorths.reduce((a, b) => Math.max(a, b));
     return {
       table,
-      score: worths.reduce((sum, worth, term) => sum + worth * Math.max(inHead[term], inRows[term] * T('inrow', 0.8)), 0),
+      score: worths.reduce((sum, worth, term) => sum + worth * Math.max(inHead[term], inRows[term] * FACTOR.inRows), 0),
       columns: [...columnWorths].sort((a, b) => b[1] - a[1]).map(([column]) => column),
-      matching: rows.filter((_, index) => most > 0 && rowWorths[index] >= most * T('match', 0.7)),
+      matching: rows.filter((_, index) => most > 0 && rowWorths[index] >= most * MATCHING),
     };
   });
 }
@@ -117,8 +128,13 @@ function namesAbove(passages: Passage[], first: number): Set<number> {
   return before?.section === passages[first].section && before.block.kind !== 'row' ? above.add(first - 1) : above;
 }
 
-function rowsCalledFor(passages: Passage[], { table: { rows }, matching, columns }: TableMatch, cues: RowCues): number[] {
-  const called: number[] = [];
+/** The likeliest first: among the matching rows, then among all. */
+function rowsCalledFor(
+  passages: Passage[],
+  { table: { rows }, matching, columns }: TableMatch,
+  cues: RowCues,
+): number[] {
+  const called: (number | undefined)[] = [];
   const pools = matching.length > 1 ? [matching, rows] : [rows];
   if (cues.neighbours) {
     for (const row of matching.slice(0, 2)) {
@@ -135,20 +151,29 @@ function rowsCalledFor(passages: Passage[], { table: { rows }, matching, columns
     // A table may run either way, and its last row may be a total.
     const ends = cues.end > 0 || (cues.end === 0 && cues.extreme < 0) ? pool.toReversed() : pool;
     const byPlace = [ends[0], ends[1], ends.at(-1)];
-    if (cues.extreme) called.push(...extremes.filter((row) => row !== undefined));
-    if (cues.end || cues.extreme) called.push(...byPlace.filter((row) => row !== undefined));
+    if (cues.extreme) called.push(...extremes);
+    if (cues.end || cues.extreme) called.push(...byPlace);
   }
-  const isCued = cues.end || cues.extreme || cues.neighbours;
-  return isCued ? [...new Set(called)].filter((row) => row !== undefined) : [];
+  return [...new Set(called)].filter((row) => row !== undefined);
 }
 
-/** The rows by the number in this column, smallest first; none if most have no number there. */
+/** The rows by the number in this column, smallest first; none if few have a number there. */
 function sortedBy(passages: Passage[], rows: number[], column: number): number[] {
   const numbered = rows.flatMap((row) => {
     const { text, cells } = passages[row].block;
     const cell = cells?.[column];
     const digits = cell && /^\D{0,3}?([-−]?\d+(?:[, ]\d{3})*(?:[.,]\d+)?)/.exec(text.slice(cell.start, cell.end))?.[1];
-    return digits ? { row, value: Number(digits.replace(/[, ](?=\d{3}\b)/g, '').replace(',', '.').replace('−', '-')) } : [];
+    return digits
+      ? {
+          row,
+          value: Number(
+            digits
+              .replace(/[, ](?=\d{3}\b)/g, '')
+              .replace(',', '.')
+              .replace('−', '-'),
+          ),
+        }
+      : [];
   });
   return numbered.length * 4 < rows.length ? [] : numbered.sort((a, b) => a.value - b.value).map(({ row }) => row);
 }
@@ -163,8 +188,10 @@ function favourColumns(passages: Passage[], { rows, end }: Table, columns: numbe
     const best = scores.subarray(row, rowEnd).reduce((a, b) => Math.max(a, b));
     for (let at = row; at < rowEnd; at++) {
       const { block, start, end } = passages[at];
-      const place = columns.findIndex((column) => columnAt(block, start) <= column && column <= columnAt(block, end - 1));
-      scores[at] = Math.max(scores[at], best * (place < 0 ? 0.8 : 0.9 + 0.15 / (1 + place)));
+      const place = columns.findIndex(
+        (column) => columnAt(block, start) <= column && column <= columnAt(block, end - 1),
+      );
+      scores[at] = Math.max(scores[at], best * (place < 0 ? PART.other : PART.named + PART.best / (1 + place)));
     }
   });
 }

@@ -70,7 +70,7 @@ export function bestAcross(readings: Reading[], query: Query): Find[] {
     const { passages = [], scores = [] } = search(page, mainTreeOf(page), { ...query, terms }, false) ?? {};
     const promise = 1 + (0.3 * (lead?.score ?? 0)) / bestLead;
     return passages.flatMap((passage, at) =>
-      passage.block.kind === 'heading' || !scores[at]
+      passage.block.kind === 'heading' || passage.isLabel || !scores[at]
         ? []
         : { page, passages, at, score: scores[at] * promise * proseShare(passage) },
     );

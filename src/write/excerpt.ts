@@ -147,7 +147,12 @@ function draftsOf(page: AnalysedPage, focus: Focus, view: View, settings: Settin
     const isGiven = (at: number) => wasGiven(at) || others.some((unit) => unit.at === at);
     let bits = 0;
     for (let bit = 0; bit < LOOK_AHEAD; bit++) if (isGiven(next + bit + 1)) bits |= 1 << bit;
-    return [next, bits, others[0]?.at === next ? (next === first ? offset : 0) + sizeOf(others[0].piece) : 0, wholeTables];
+    return [
+      next,
+      bits,
+      others[0]?.at === next ? (next === first ? offset : 0) + sizeOf(others[0].piece) : 0,
+      wholeTables,
+    ];
   };
 
   const withNotes = (run: TakenUnit[], nextUnit: number, closing: string | undefined): Piece[] => {

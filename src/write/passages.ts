@@ -65,7 +65,13 @@ export function layOutPassages(
       const skipsOnlyRows = block.kind === 'row' && before?.block.group === block.group;
       if ((followsGap || slice.start > passages[at].start) && !isGapMarked && !skipsOnlyRows) pieces.push(GAP);
       const slices = run.map(({ slice }): PlacedSlice => ({ ...slice, isUnderPath: !terse }));
-      const leftOut = block.kind === 'row' && !terse ? rowsLeftOut(passages, slices.map(({ block }) => block)) : undefined;
+      const leftOut =
+        block.kind === 'row' && !terse
+          ? rowsLeftOut(
+              passages,
+              slices.map(({ block }) => block),
+            )
+          : undefined;
       for (const piece of block.kind === 'row' ? layOutRows(slices, style) : slices) pieces.push(piece);
       if (leftOut) pieces.push(leftOut);
       isGapMarked = leftOut !== undefined;

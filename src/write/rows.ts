@@ -1,9 +1,9 @@
 // Says which of a table's rows a reply holds, and writes a part of a row with the names of its columns.
 import { clip } from '../lang/split.ts';
+import { lengthOf } from '../model/blocks.ts';
 import type { Block, Group } from '../model/document.ts';
 import type { Note, Passage, Piece, PlacedSlice } from '../model/excerpt.ts';
 import { addTo } from '../model/multimap.ts';
-import { lengthOf } from '../model/blocks.ts';
 import { memoise } from '../runtime/memo.ts';
 import { escapeText } from './markdown/escape.ts';
 import { renderInline } from './markdown/inline.ts';
@@ -35,7 +35,10 @@ export function rowsLeftOut(passages: Passage[], blocks: Block[]): Note | undefi
     if (last?.at(-1) === number - 1) last[1] = number;
     else ranges.push([number]);
   }
-  const shown = ranges.length > 0 && ranges.length <= MOST_RANGES ? `; shown: ${ranges.map((range) => range.join('-')).join(', ')}` : '';
+  const shown =
+    ranges.length > 0 && ranges.length <= MOST_RANGES
+      ? `; shown: ${ranges.map((range) => range.join('-')).join(', ')}`
+      : '';
   return remark(`${all.size - numbers.length} of ${all.size} rows left out${shown}`);
 }
 
@@ -67,7 +70,8 @@ function namedCells(slices: PlacedSlice[], style: RenderStyle): Note {
       if (start < end) parts.push({ ...slice, start, end });
       if (start >= Math.min(end, cell.end)) return;
       const name = header?.cells?.[column];
-      const label = name && lengthOf(name) > 0 ? `${escapeText(clip(header.text.slice(name.start, name.end), NAME_CHARS))}: ` : '';
+      const label =
+        name && lengthOf(name) > 0 ? `${escapeText(clip(header.text.slice(name.start, name.end), NAME_CHARS))}: ` : '';
       pairs.push(label + renderInline(block, { start, end: Math.min(end, cell.end) }, style));
     });
   }

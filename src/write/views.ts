@@ -2,7 +2,15 @@
 import { clip } from '../lang/split.ts';
 import { wholeSlice } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
-import { type Focus, type Link, type MovedSection, type Note, namesOf, type Piece, type Place } from '../model/excerpt.ts';
+import {
+  type Focus,
+  type Link,
+  type MovedSection,
+  type Note,
+  namesOf,
+  type Piece,
+  type Place,
+} from '../model/excerpt.ts';
 import type { Tokenizer } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import { ancestry, type Section, type SectionTree } from '../model/section-tree.ts';

@@ -71,7 +71,9 @@ describe('a query under a limit', () => {
     expect(markdown).toMatch(/## Outside the main text\n[\s\S]*Lost property waits/);
     expect((await ask('pilot office')).markdown).toMatch(/hail[\s\S]*## Outside the main text\n\n## Office/);
     expect((await ask('pilot')).markdown).not.toContain('Outside');
-    expect((await read(GUIDE, { query: 'lighthouse cellar' })).markdown).toMatch(/Outside the main text[\s\S]*Lost property[\s\S]*Skua 12/);
+    expect((await read(GUIDE, { query: 'lighthouse cellar' })).markdown).toMatch(
+      /Outside the main text[\s\S]*Lost property[\s\S]*Skua 12/,
+    );
   });
 
   test('prefers the very word outside the main text to a synonym inside it', async () => {

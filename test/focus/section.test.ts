@@ -80,10 +80,13 @@ describe('a fragment', () => {
     expect((await read(GUIDE, {}, { fragment: 'office' })).markdown).toMatch(/## Office\n\nLost property.*cellar\.$/);
   });
 
-  test.each(['/route', 'utm=1', ':~:text=swell', 'top', 'content', 'note', 'posts'])('#%s gives the whole page', async (fragment) => {
-    const body = `<div id="content"><h2>First</h2><p id="note">Mind the swell.</p>${GUIDE}</div>${THREAD}`;
-    expect((await read(body, {}, { fragment })).markdown).toBe((await read(body, {})).markdown);
-  });
+  test.each(['/route', 'utm=1', ':~:text=swell', 'top', 'content', 'note', 'posts'])(
+    '#%s gives the whole page',
+    async (fragment) => {
+      const body = `<div id="content"><h2>First</h2><p id="note">Mind the swell.</p>${GUIDE}</div>${THREAD}`;
+      expect((await read(body, {}, { fragment })).markdown).toBe((await read(body, {})).markdown);
+    },
+  );
 
   test('gives way to section', async () => {
     expect((await read(GUIDE, { section: 'opt-min' }, { fragment: 'opt-max' })).markdown).toContain('2 m');

@@ -14,10 +14,19 @@ export interface RowCues {
 const cue = (spaced: string, unspaced: string): RegExp =>
   new RegExp(String.raw`(?<![\p{L}-])(?:${spaced})(?![\p{L}-])|${unspaced}`, 'iu');
 
-const FIRST = cue('first|1st|top|earliest|oldest|erste[nrs]?|premi(?:er|ère)|primer[oa]?', '最初|先頭|一番上|第一|最早');
+const FIRST = cue(
+  'first|1st|top|earliest|oldest|erste[nrs]?|premi(?:er|ère)|primer[oa]?',
+  '最初|先頭|一番上|第一|最早',
+);
 const LAST = cue('last|final|bottom|latest|newest|recent|letzte[nrs]?|derni(?:er|ère)|últim[oa]', '最[後后新]|一番下');
-const AFTER = cue('after|next|below|following|behind|nach|nächste[nrs]?|après|suivante?|después|siguiente', 'の[次後]|之[后後]|下一');
-const BEFORE = cue('before|previous|above|prior|preced\\w+|ahead|vor|avant|précédente?|antes|anterior', 'の前|之前|上一');
+const AFTER = cue(
+  'after|next|below|following|behind|nach|nächste[nrs]?|après|suivante?|después|siguiente',
+  'の[次後]|之[后後]|下一',
+);
+const BEFORE = cue(
+  'before|previous|above|prior|preced\\w+|ahead|vor|avant|précédente?|antes|anterior',
+  'の前|之前|上一',
+);
 const LARGEST = cue(
   'most|more|over|above|max(?:imum)?|(?:high|larg|bigg|great|long|tall|heavi|fast|wid|old)e(?:st|r)|(?:höchste|größte|meiste)[nrs]?|plus|más|mayor',
   '最[も大多高長]|一番',
@@ -37,6 +46,8 @@ export function rowCuesOf(query: string): RowCues {
     namesTable: TABLE.test(query),
   };
 }
+
+export const pointsAtRows = ({ end, neighbours, extreme }: RowCues): boolean => Boolean(end || neighbours || extreme);
 
 export const isRowCue = (word: string): boolean =>
   [FIRST, LAST, AFTER, BEFORE, LARGEST, SMALLEST, TABLE].some((words) => words.test(word));

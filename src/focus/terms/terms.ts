@@ -32,8 +32,8 @@ const MAX_TERMS = 64;
 const MAX_QUERY_CHARS = 2_000;
 /** The least strength of the query's own word, however it is inflected or joined. */
 export const OWN_STRENGTH = 0.9;
-const T = (key: string, value: number): number => (globalThis as any).T?.[key] ?? value;
 const IDENTIFIER_WEIGHT = 2;
+const COMMON_WEIGHT = 0.7;
 const KEYWORD_WEIGHT = 0.7;
 const [MAX_KEYWORDS, MAX_KEYWORD_CHARS, MAX_KEYWORD_TERMS] = [32, 100, 96];
 
@@ -65,7 +65,7 @@ export function queryTerms(query: string, language: Language): Term[] {
   if (terms.length === 0 && text) terms.push({ forms: [literal(foldText(text))], weight: 1, weak: false });
   if (terms.every((term) => term.weak)) for (const term of terms) term.weak = false;
   for (const term of terms) term.isCommon = isCommonWord((term.word ?? term.forms[0].text).toLowerCase(), language);
-  for (const term of terms) if (term.isCommon) term.weight *= T('common', 0.7);
+  for (const term of terms) if (term.isCommon) term.weight *= COMMON_WEIGHT;
   return distinct(terms, MAX_TERMS);
 }
 
@@ -75,9 +75,9 @@ export function keywordTerms(keywords: string[], own: Term[], language: Language
   const terms = keywords.slice(0, MAX_KEYWORDS).flatMap((keyword) => {
     const parts = queryTerms(keyword.slice(0, MAX_KEYWORD_CHARS), language);
     const total = parts.reduce((sum, { weight }) => sum + weight, 0);
-    const share = T('kw',KEYWORD_WEIGHT) / Math.sqrt(Math.max(1, total));
+    const share = KEYWORD_WEIGHT / Math.sqrt(Math.max(1, total));
     return parts.map(({ forms, weight, weak, isCommon }) => ({
- isCommon,
+      isCommon,
       forms: forms.filter(({ strength }) => strength >= OWN_STRENGTH),
       weight: Math.min(1, weight) * share,
       weak,
@@ -132,21 +132,21 @@ function gramTerms(piece: string): Term[] {
       const words = characters.length > 2 ? hanWords(run) : [run];
       for (const gram of characters.length > 1 ? grams(characters, 2) : []) {
         const word = words.find((word) => word.includes(gram));
-        add([gram], word === gram ? T('han2', 0.8) : word ? 0.6 : T('cross', 0.6), false, word);
+        add([gram], word === gram ? 0.8 : 0.6, false, word);
       }
       for (const character of characters) {
         const isWord = words.includes(character);
-        add([character], isWord && run === character ? T('han1',0.6) : isWord ? T('hanw', 0.4) : T('hanp', 0.25), !isWord);
+        add([character], run === character ? 0.6 : isWord ? 0.4 : 0.25, !isWord);
       }
     } else if (/\p{sc=Hiragana}/u.test(run)) {
-      if (characters.length > 2 || run === piece) add(grams(characters, 3), T('hira',0.15), run !== piece);
+      if (characters.length > 2 || run === piece) add(grams(characters, 3), 0.15, run !== piece);
     } else if (characters.length > 0) {
       const pieces = grams(characters, /\p{sc=Hangul}/u.test(run) ? 2 : 3);
       add(pieces, 1 / pieces.length ** 0.7, false, run.trim());
     }
   }
   for (const [own, ...others] of relatedWithin(piece)) {
-    terms.push({ forms: [...others.map((other) => literal(other, RELATED)), literal(own)], weight: T('syn',0.8), weak: false });
+    terms.push({ forms: [...others.map((other) => literal(other, RELATED)), literal(own)], weight: 0.8, weak: false });
   }
   return terms;
 }
