@@ -1,6 +1,6 @@
 // The links view: each target once, as an absolute URL.
 import { clip } from '../lang/split.ts';
-import type { Block } from '../model/document.ts';
+import type { Block, Slice } from '../model/document.ts';
 import type { Content, Link } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import { resolveLink } from '../model/resolve-link.ts';
@@ -94,7 +94,7 @@ function rankLinks(
 }
 
 /** The text around a link; for a linked heading or term, the description under it too. */
-function contextOf({ block, start, end }: Link, next: Block | undefined): string {
+export function contextOf({ block, start, end }: Slice, next: Block | undefined): string {
   const around = block.text.slice(Math.max(0, start - CONTEXT_CHARS), end + CONTEXT_CHARS);
   const isDescribed = (block.kind === 'heading' || block.kind === 'term') && next && next.kind !== block.kind;
   return isDescribed ? `${around} ${next.text.slice(0, 2 * CONTEXT_CHARS)}` : around;

@@ -1,7 +1,6 @@
 // Links each passage to the one that names it, so that no value is returned without its name, nor a name alone.
 import type { Block, Group } from '../model/document.ts';
 import type { Passage } from '../model/excerpt.ts';
-import type { AnalysedPage } from '../model/page.ts';
 import type { Section } from '../model/section-tree.ts';
 
 const LONGEST_LABEL = 120;
@@ -30,7 +29,7 @@ function announces({ block, start, end, size, section }: Passage): boolean {
 }
 
 /** Sets `name`, `lead` and `isLabel` of the passages from `from` on. */
-export function linkNames(page: AnalysedPage, passages: Passage[], from: number): void {
+export function linkNames(passages: Passage[], from: number): void {
   const isField = fieldTest(passages.slice(from));
   /** What names, and what introduces, the blocks of each list, item, table and definition. */
   const heads = new Map<Group, Pick<Passage, 'name' | 'lead'>>();

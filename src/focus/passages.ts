@@ -8,6 +8,7 @@ import { type Passage, textKindOf } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { SectionTree } from '../model/section-tree.ts';
 import { linkNames, opensWithName } from './names.ts';
+import { linkRecords } from './records.ts';
 
 const LONGEST_PROSE = 360;
 const LONGEST_RECORD = 600;
@@ -37,7 +38,8 @@ export function passagesOf(
       passages.push({ block, start, end, section, lead: -1, name: -1, isLabel: false, afterGap, size });
     }
   }
-  linkNames(page, passages, earlier.length);
+  linkNames(passages, earlier.length);
+  linkRecords(page, passages, earlier.length);
   return passages;
 }
 

@@ -13,6 +13,7 @@ import { type Definitions, definitionsOf } from './definitions.ts';
 import { keepDefinitionsWhole } from './listing.ts';
 import { passagesOf } from './passages.ts';
 import { handDownLabels, type Ranking, rank } from './rank.ts';
+import { vitalBlocksOf } from './records.ts';
 import { withOutside } from './sections.ts';
 import { favourRows, tablesOf } from './tables.ts';
 import { type Hit, TermMatcher } from './terms/match.ts';
@@ -179,7 +180,8 @@ function betterOutside(page: AnalysedPage, { terms, matcher }: Query, hits: Hit[
     .sort((a, b) => b[1] - a[1])
     .slice(0, OUTSIDE_BLOCKS)
     .map(([at]) => rest[at].index);
-  return best.length === 0
-    ? []
-    : rest.filter(({ index }) => best.some((hit) => Math.abs(hit - index) <= OUTSIDE_REACH));
+  const near =
+    best.length === 0 ? [] : rest.filter(({ index }) => best.some((hit) => Math.abs(hit - index) <= OUTSIDE_REACH));
+  const wanted = new Set(near.flatMap((block) => [block, ...vitalBlocksOf(page, block)]).map(({ index }) => index));
+  return rest.filter(({ index }) => wanted.has(index));
 }
