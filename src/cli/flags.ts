@@ -1,5 +1,5 @@
 // Every command and flag, declared once: parsing, checking and the help derive from these tables.
-import { DEFAULT_BUDGET, LIMITS, OPTION_TABLE, type OptionSpec } from '../index.ts';
+import { DEFAULT_BUDGET, LIMITS, OPTION_TABLE, type OptionSpec, SITE_LIMITS } from '../index.ts';
 
 export type FlagSpec = OptionSpec | { type: 'seconds'; flags: string; description: string };
 
@@ -49,6 +49,7 @@ export const FLAGS = {
   resume: toggle('--resume', 'Skip the sources that the output file already holds.'),
   jobs: integer('--jobs <n>', 'Pages to read at once (one for each core).'),
   perHost: integer('--per-host <n>', `Requests to one host at once (${LIMITS.requestsPerHost}).`),
+  maxPages: integer('--max-pages <n>', `Most pages to list, or for a search to read (${SITE_LIMITS.pages}).`),
   reset: toggle('--reset', 'Then clear the history.'),
   yes: toggle('--yes', 'Confirm.'),
   http: integer('--http <port>', 'Serve HTTP on this loopback port instead of stdio.', 0),
@@ -78,6 +79,16 @@ export interface CommandSpec {
 }
 
 const PAGE_FLAGS = Object.keys({ ...READING, ...LOADING }) as FlagName[];
+const SITE_FLAGS = [
+  'query',
+  'keywords',
+  'maxTokens',
+  'maxPages',
+  'tokenizer',
+  ...Object.keys(LOADING),
+  'json',
+  'output',
+] as FlagName[];
 
 export const COMMANDS = {
   run: {
@@ -86,6 +97,13 @@ export const COMMANDS = {
     most: 1,
     flags: [...PAGE_FLAGS, 'json', 'state', 'stats', 'output', 'noRecord'],
   },
+  search: {
+    usage: 'search URL QUERY',
+    summary: 'Print the passages of a whole site or folder that best answer the query.',
+    most: Number.POSITIVE_INFINITY,
+    flags: [...SITE_FLAGS, 'stats', 'noRecord'],
+  },
+  map: { usage: 'map URL', summary: 'Print the URLs of a site or folder, one a line.', most: 1, flags: SITE_FLAGS },
   batch: {
     usage: 'batch [SOURCE...]',
     summary: 'Read URLs, files and folders, or those listed on stdin; print a JSON line for each.',

@@ -9,6 +9,11 @@ const EXAMPLES: Partial<Record<CommandName, string[]>> = {
     'ctxsieve manual.pdf --section Installation',
     'cat page.html | ctxsieve - --url https://example.com/pricing --state',
   ],
+  search: [
+    'ctxsieve search https://example.com/docs/ "how do I restore a backup" -k dump -k recovery',
+    'ctxsieve search ./notes "ferry fares" --max-tokens 800',
+  ],
+  map: ['ctxsieve map https://example.com/docs/ | ctxsieve batch -o pages.jsonl'],
   batch: ['ctxsieve batch saved-pages/ --state', 'ctxsieve batch -o pages.jsonl --resume < urls.txt'],
   inspect: ['ctxsieve inspect https://example.com/docs -o report.html'],
   mcp: ['ctxsieve mcp --allow-dir ~/papers', 'ctxsieve mcp --http 8765'],

@@ -24,17 +24,25 @@ async function dispatch({ command, sources, flags }: Invocation, serveMcp: Serve
     await print(`ctxsieve ${manifest.version}\n`);
     return EXIT.done;
   }
-  const lacksSource = (command === 'run' || command === 'inspect') && sources.length === 0;
+  const lacksSource = ['run', 'inspect', 'map', 'search'].includes(command) && sources.length === 0;
   if (flags.help || lacksSource) {
     await print((await import('./help.ts')).helpText(command));
     if (flags.help) return EXIT.done;
-    throw new OptionError('Name a source: a URL, a file, or - for stdin.');
+    throw new OptionError(
+      command === 'map' || command === 'search'
+        ? 'Name a site: a URL or a folder.'
+        : 'Name a source: a URL, a file, or - for stdin.',
+    );
   }
   switch (command) {
     case 'run':
       return (await import('./run.ts')).run(sources[0], flags);
     case 'inspect':
       return (await import('./run-inspect.ts')).inspect(sources[0], flags);
+    case 'map':
+      return (await import('./run-site.ts')).map(sources[0], flags);
+    case 'search':
+      return (await import('./run-site.ts')).search(sources, flags);
     case 'batch':
       return (await import('./batch/batch.ts')).batch(sources, flags);
     case 'stats':

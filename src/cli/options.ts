@@ -4,13 +4,16 @@ import {
   approxTokenizer,
   type BatchRequest,
   checkOptions,
+  type LoadingOptions,
   OPTION_TABLE,
   OptionError,
   type Options,
   o200kTokenizer,
+  type Tokenizer,
 } from '../index.ts';
 import { type OriginHeaders, readOriginHeaders } from '../runtime/headers-file.ts';
 import { cacheDir } from '../runtime/home.ts';
+import { printable } from '../runtime/terminal.ts';
 import { type Flags, timeoutMsOf } from './flags.ts';
 
 /** All but the headers, which depend on the URL. */
@@ -26,18 +29,28 @@ export function optionsOf(flags: Flags): Options & Required<Pick<Options, 'token
       ...(flags.chunkTokens && { maxTokens: flags.chunkTokens }),
       ...(flags.chunkChars && { maxChars: flags.chunkChars }),
     },
-    tokenizer: flags.tokenizer === 'approx' ? approxTokenizer : o200kTokenizer,
+    tokenizer: tokenizerOf(flags, false),
     facts: Boolean(flags.state),
     chunks: Boolean(flags.state),
-    timeoutMs: timeoutMsOf(flags),
-    render: flags.render,
-    fresh: flags.fresh,
-    charset: flags.charset,
-    contact: process.env.CTXSIEVE_CONTACT,
-    allowAddresses: flags.allowAddresses,
-    allowPrivate: 'given',
-    cacheDir: flags.noCache ? undefined : cacheDir(),
+    ...loadingOf(flags),
   };
+}
+
+export const loadingOf = (flags: Flags): LoadingOptions => ({
+  timeoutMs: timeoutMsOf(flags),
+  render: flags.render,
+  fresh: flags.fresh,
+  charset: flags.charset,
+  contact: process.env.CTXSIEVE_CONTACT,
+  allowAddresses: flags.allowAddresses,
+  allowPrivate: 'given',
+  cacheDir: flags.noCache ? undefined : cacheDir(),
+});
+
+/** A cap on text that `isPrinted` holds for what is printed, in which control characters are replaced. */
+export function tokenizerOf(flags: Flags, isPrinted: boolean): Tokenizer {
+  const tokenizer = flags.tokenizer === 'approx' ? approxTokenizer : o200kTokenizer;
+  return isPrinted && flags.maxTokens ? { count: (text) => tokenizer.count(printable(text)) } : tokenizer;
 }
 
 export const isUrl = (source: string): boolean => /^(?!file:)[a-z][a-z\d+.-]+:\/\//i.test(source);

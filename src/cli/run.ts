@@ -2,11 +2,11 @@
 import type { Result } from '../index.ts';
 import { billLines, billOf } from '../runtime/bill.ts';
 import { recordRun } from '../runtime/history.ts';
-import { printable, printableJson, printableLine, printError } from '../runtime/terminal.ts';
+import { printableJson, printableLine, printError } from '../runtime/terminal.ts';
 import type { Flags } from './flags.ts';
 import { Frame } from './front-matter.ts';
 import { jsonOf } from './json.ts';
-import { nameOf, optionsOf } from './options.ts';
+import { nameOf, optionsOf, tokenizerOf } from './options.ts';
 import { print } from './output.ts';
 import { conclude, openSource } from './source.ts';
 
@@ -23,10 +23,7 @@ async function runJson(source: string, flags: Flags): Promise<number> {
 }
 
 async function runMarkdown(source: string, flags: Flags): Promise<number> {
-  const options = optionsOf(flags);
-  const { tokenizer, maxTokens } = options;
-  // The cap holds for what is printed, in which control characters are replaced.
-  if (maxTokens) options.tokenizer = { count: (text) => tokenizer.count(printable(text)) };
+  const options = { ...optionsOf(flags), tokenizer: tokenizerOf(flags, true) };
   const frame = new Frame(nameOf(source), flags);
   const opened = await openSource(source, flags, options);
   const result = await opened.sieve(frame.fit(opened.page.metadata.title, opened.page.source, options));

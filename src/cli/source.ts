@@ -50,7 +50,10 @@ function namesNoFile(path: string): boolean {
 }
 
 /** Reports the warnings, and gives the exit code. */
-export function conclude({ isMissing }: Opened, { ok, warnings }: Result): number {
+export function conclude(
+  { isMissing }: Pick<Opened, 'isMissing'>,
+  { ok, warnings }: Pick<Result, 'ok' | 'warnings'>,
+): number {
   for (const { code, detail } of warnings) report(`${ok ? 'warning: ' : ''}${code}: ${detail}`);
   if (ok) return EXIT.done;
   if (isMissing) return EXIT.usage;

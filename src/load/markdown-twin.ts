@@ -4,7 +4,7 @@ import type { Settings } from '../model/options.ts';
 import { Failure } from '../model/warnings.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { readOpening } from './page-opening.ts';
-import { loadUrl } from './url.ts';
+import { type Bounds, loadUrl } from './url.ts';
 
 /** `asked` is the caller's URL, whose origin alone gets the credentials. Undefined if the site offers no twin. */
 export async function loadTwin(
@@ -12,6 +12,7 @@ export async function loadTwin(
   shell: Source,
   settings: Settings,
   deadline: Deadline,
+  bounds: Bounds = {},
 ): Promise<Source | undefined> {
   const page = new URL(shell.url as string);
   const { markdownHref, baseHref = '' } = readOpening(shell.body);
@@ -24,6 +25,7 @@ export async function loadTwin(
   let twin: Source;
   try {
     twin = await loadUrl(url.href, isOwn ? settings : { ...settings, headers: undefined }, deadline, {
+      ...bounds,
       accept: 'text/markdown',
     });
   } catch (error) {

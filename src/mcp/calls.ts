@@ -1,16 +1,18 @@
 // Answers tool calls. One instance serves every client of the process.
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { Failure, failedResult, OptionError, type Page, type Result, type Warning } from '../index.ts';
+import { Failure, failedResult, type MapOptions, OptionError, type Page, type Result, type Warning } from '../index.ts';
 import { checkCursor, REPEAT_THE_CALL } from '../runtime/cursor.ts';
 import { underDeadline } from '../runtime/deadline.ts';
 import { recordRun } from '../runtime/history.ts';
 import { createMemory } from '../runtime/memory.ts';
 import { report } from '../runtime/terminal.ts';
+import { forCaller } from './advice.ts';
 import { type Arguments, checkArguments } from './arguments.ts';
 import type { Grants } from './grants.ts';
 import { MAX_MESSAGE_CHARS, REMEMBER_MINUTES } from './limits.ts';
 import { type PageArguments, Pages } from './pages.ts';
 import { readPage } from './read-page.ts';
+import { searchSiteReply } from './search-site.ts';
 import { callKey, type Sieved, sievePage, sievePageReply } from './sieve-page.ts';
 import type { ToolName } from './tools.ts';
 
@@ -22,7 +24,7 @@ const asJson = (json: string): CallToolResult => ({ ...asText(json), structuredC
 const asError = (reply: CallToolResult): CallToolResult => ({ ...reply, isError: true });
 
 function refusal(warnings: Warning[]): CallToolResult {
-  const lines = warnings.map(({ code, detail }) => `${code}: ${detail}`);
+  const lines = warnings.map(({ code, detail }) => `${code}: ${forCaller(detail)}`);
   return asError(asText(lines.join('\n')));
 }
 
@@ -30,19 +32,31 @@ const keyOf = (url: string): string => URL.parse(url)?.href ?? url;
 
 export class Calls {
   private readonly pages: Pages;
-  private readonly timeoutMs: number;
+  private readonly grants: Grants;
   private readonly results = createMemory<Sieved>(({ bytes }) => bytes);
   /** The handle of the latest result for each URL, and for each set of arguments. */
   private readonly latest = createMemory<string>(() => 0);
 
   constructor(grants: Grants) {
     this.pages = new Pages(grants);
-    this.timeoutMs = grants.timeoutMs;
+    this.grants = grants;
   }
 
   /** Throws only if the call was cancelled. Whatever else goes wrong is a reply that the model can read. */
-  async answer(name: ToolName, given: object, signal: AbortSignal): Promise<CallToolResult> {
+  async answer(
+    name: ToolName,
+    given: object,
+    signal: AbortSignal,
+    onProgress?: MapOptions['onProgress'],
+  ): Promise<CallToolResult> {
     try {
+      if (name === 'search_site') {
+        const { text, result } = await searchSiteReply(checkArguments(name, given), this.grants, {
+          signal,
+          onProgress,
+        });
+        return result.ok ? asText(text) : refusal(result.warnings);
+      }
       if (name === 'read_page') return await this.readPage(checkArguments(name, given), signal);
       if (name === 'sieve_page') return await this.sievePage(checkArguments(name, given), signal);
       return await this.sieveChunk(checkArguments(name, given), signal);
@@ -117,7 +131,7 @@ export class Calls {
     answer: (page: Page, call: { signal: AbortSignal; fragment?: string }) => Promise<Answer>,
   ): Promise<Answer> {
     const startedAt = performance.now();
-    return underDeadline({ timeoutMs: this.timeoutMs, signal }, async (deadline) => {
+    return underDeadline({ timeoutMs: this.grants.timeoutMs, signal }, async (deadline) => {
       const { page, fragment } = await this.pages.get(named, deadline.signal);
       const answered = await answer(page, { signal: deadline.signal, fragment });
       answered.result.usage.ms = Math.round(performance.now() - startedAt);

@@ -11,7 +11,9 @@ const MAX_PATH_CHARS = 4096;
 const refusal = (detail: string): Failure => new Failure('address-refused', detail);
 
 /** The path that a `file:` URL may be read from. Outside the allowed folders, a refusal does not tell what exists. */
-export function allowedPath(url: URL, { folders, headersFile }: Grants): string {
+export function allowedPath(url: URL, grants: Grants): string {
+  const { folders } = grants;
+  if (url.protocol !== 'file:') throw refusal('Only http, https and file URLs can be read.');
   if (folders.length === 0) {
     throw refusal('This server reads no files. Its operator can allow a folder with --allow-dir.');
   }
@@ -23,11 +25,16 @@ export function allowedPath(url: URL, { folders, headersFile }: Grants): string 
   // Loading says why a file cannot be read.
   if (!stats) return path;
   if (!stats.isFile() && !stats.isDirectory()) throw refusal('This is a pipe or a device. Name a regular file.');
-  const secrets = headersFile === undefined ? undefined : statsOf(headersFile);
-  if (secrets?.dev === stats.dev && secrets.ino === stats.ino) {
+  if (isHeadersFile(path, grants)) {
     throw refusal("This is the server's headers file, which no tool may read.");
   }
   return path;
+}
+
+export function isHeadersFile(path: string, { headersFile }: Grants): boolean {
+  const secrets = headersFile === undefined ? undefined : statsOf(headersFile);
+  const stats = secrets && statsOf(path);
+  return stats !== undefined && secrets?.dev === stats.dev && secrets.ino === stats.ino;
 }
 
 function pathOf(url: URL): string {

@@ -6,7 +6,10 @@ export const REPLY: Budget = { maxTokens: 8_000, maxChars: 28_000 };
 /** Leaves a reply room for the JSON around a chunk. */
 export const CHUNK: Budget = { maxTokens: 6_000, maxChars: 21_000 };
 /** A caller who raises a cap on tokens gets this many characters for each. */
-export const CHARS_PER_TOKEN = REPLY.maxChars / REPLY.maxTokens;
+const CHARS_PER_TOKEN = REPLY.maxChars / REPLY.maxTokens;
+
+export const charsFor = (maxTokens: number, { maxChars } = REPLY): number =>
+  Math.max(maxChars, Math.floor(maxTokens * CHARS_PER_TOKEN));
 
 export const MAX_MESSAGE_CHARS = 2_000;
 /** A longer one is left out, since a cut would make it wrong. */

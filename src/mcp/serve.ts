@@ -2,6 +2,7 @@
 import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
 import manifest from '../../package.json' with { type: 'json' };
+import type { SiteProgress } from '../index.ts';
 import { report } from '../runtime/terminal.ts';
 import type { Calls } from './calls.ts';
 import { grantsOf, type McpOptions } from './grants.ts';
@@ -24,8 +25,14 @@ export async function serveMcp(options: McpOptions): Promise<void> {
       if (!Object.hasOwn(TOOLS, params.name)) {
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `The tools are ${Object.keys(TOOLS).join(', ')}.`);
       }
+      const progressToken = params._meta?.progressToken;
+      const onProgress = ({ pagesRead: progress, maxPages: total }: SiteProgress): void => {
+        if (progressToken === undefined) return;
+        // A client that has gone needs no progress.
+        mcpReq.notify({ method: 'notifications/progress', params: { progressToken, progress, total } }).catch(() => {});
+      };
       calls ??= import('./calls.ts').then(({ Calls }) => new Calls(grants));
-      return (await calls).answer(params.name as ToolName, params.arguments ?? {}, mcpReq.signal);
+      return (await calls).answer(params.name as ToolName, params.arguments ?? {}, mcpReq.signal, onProgress);
     });
     return server;
   };

@@ -1,8 +1,9 @@
 // The whole state of a page, under the handle that `sieve_chunk` takes.
 import { o200kTokenizer, type Page, type PageOptions, type Result, resultPart } from '../index.ts';
 import { digest } from '../runtime/digest.ts';
+import { forCaller } from './advice.ts';
 import type { Arguments } from './arguments.ts';
-import { CHARS_PER_TOKEN, CHUNK, REPLY } from './limits.ts';
+import { CHUNK, charsFor, REPLY } from './limits.ts';
 
 export interface Sieved {
   /** A digest of the result, so a page that is sieved again keeps its handle unless it has changed. */
@@ -17,7 +18,7 @@ const ANY_SIZE = { maxTokens: Number.MAX_SAFE_INTEGER, maxChars: Number.MAX_SAFE
 
 export async function sievePage(page: Page, request: Arguments<'sieve_page'>, call: PageOptions): Promise<Sieved> {
   const { task, query = task, keywords, keep, trace, maxTokens = CHUNK.maxTokens } = request;
-  const { maxChars = Math.max(CHUNK.maxChars, Math.floor(maxTokens * CHARS_PER_TOKEN)) } = request;
+  const { maxChars = charsFor(maxTokens, CHUNK) } = request;
   const inParts = maxTokens > CHUNK.maxTokens || maxChars > CHUNK.maxChars ? ANY_SIZE : REPLY;
   const result = await page.sieve({ ...call, query, keywords, keep, trace, budget: { maxTokens, maxChars }, inParts });
   const content = JSON.stringify([result.source.url, result.state, result.trace]);
@@ -50,13 +51,17 @@ export function callKey(args: Arguments<'sieve_page'>): string {
 /** The JSON of the reply that the arguments ask for. */
 export function sievePageReply(result: Result, args: Arguments<'sieve_page'>, handle?: string): string {
   const { mode, cursor } = args;
-  return resultPart(result, {
-    budget: REPLY,
-    tokenizer: o200kTokenizer,
-    cursor: result.ok ? cursor : undefined,
-    key: callKey(args),
-    markdown: mode === 'markdown',
-    chunkText: mode === 'full',
-    fields: result.ok ? { handle } : {},
-  });
+  const warnings = result.warnings.map(({ code, detail }) => ({ code, detail: forCaller(detail) }));
+  return resultPart(
+    { ...result, warnings },
+    {
+      budget: REPLY,
+      tokenizer: o200kTokenizer,
+      cursor: result.ok ? cursor : undefined,
+      key: callKey(args),
+      markdown: mode === 'markdown',
+      chunkText: mode === 'full',
+      fields: result.ok ? { handle } : {},
+    },
+  );
 }

@@ -1,12 +1,14 @@
 // The history of token bills: a JSON line for each page read, in ctxpack's format.
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeSync } from 'node:fs';
-import type { Result } from '../model/result.ts';
+import type { LoadingOptions } from '../model/options.ts';
+import type { Metadata, Result } from '../model/result.ts';
+import type { SiteResult } from '../model/site.ts';
 import { type Bill, billOf } from './bill.ts';
 import { historyPath, homeDir } from './home.ts';
 import { report } from './terminal.ts';
 
 export interface Run {
-  result: Result;
+  result: Pick<Result, 'ok' | 'source'> & { state: Metadata; usage: Parameters<typeof billOf>[0] };
   /** Names an input that has no URL: a file's path, `stdin`. */
   name?: string;
   query?: string;
@@ -23,6 +25,18 @@ export interface HistoryEntry {
 /** Adds a successful run to the history. It never throws: trouble is reported on stderr, once. */
 export function recordRun(run: Run): void {
   if (run.result.ok) appendEntry(historyEntry(run));
+}
+
+/** A search of a site is one run, under the URL that it started from. */
+export function recordSearch(
+  { ok, usage }: SiteResult,
+  url: string | undefined,
+  { headers = {}, query, name }: Omit<Run, 'result'> & Pick<LoadingOptions, 'headers'>,
+): void {
+  const { username, password } = URL.parse(url ?? '') ?? {};
+  const isPrivate = Boolean(username || password) || Object.keys(headers).length > 0;
+  const source = { url, ...(isPrivate && { credentialed: true as const }) };
+  recordRun({ result: { ok, source, state: {}, usage: { ...usage, cleanTokens: usage.finalTokens } }, name, query });
 }
 
 /** A URL loses its query and `;name=value` parts, which often hold a token. Behind a login, only its origin stays. */

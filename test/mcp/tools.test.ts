@@ -10,7 +10,7 @@ const LEDGER = article(
 );
 
 test("the schemas take the shared options from the library's table", async () => {
-  const [read, state, chunk] = (await connect()).tools;
+  const [read, , state, chunk] = (await connect()).tools;
   const names = (tool) => Object.keys(tool.inputSchema.properties).join(' ');
   expect(names(read)).toBe('url html fresh charset query keywords section view keep links images maxTokens cursor');
   expect(names(state)).toBe('url html fresh charset mode query task keywords keep maxTokens maxChars trace cursor');

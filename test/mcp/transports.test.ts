@@ -13,7 +13,7 @@ describe.each(PAIRS)('the v$version client over $transport', (pair) => {
     const url = site.url('/ferry');
     const { tools, call, client } = await connect(['--allow-private'], { ...pair, env: site.env });
     expect(client.getInstructions()).toContain('read_page');
-    expect(tools.map(({ name }) => name)).toEqual(['read_page', 'sieve_page', 'sieve_chunk']);
+    expect(tools.map(({ name }) => name)).toEqual(['read_page', 'search_site', 'sieve_page', 'sieve_chunk']);
     for (const tool of tools) expect(tool.annotations).toMatchObject({ readOnlyHint: true, destructiveHint: false });
 
     const read = await call('read_page', { url });

@@ -8,8 +8,8 @@ import type { Flags } from '../flags.ts';
 import { jsonOf } from '../json.ts';
 import { headersOf, isUrl, nameOf, optionsOf, requestOf } from '../options.ts';
 import { refuseToOverwrite } from '../output.ts';
+import { Progress } from '../progress.ts';
 import { OutputFile } from './output-file.ts';
-import { Progress } from './progress.ts';
 import { listSources } from './sources.ts';
 
 const NOTABLE_DELAY_MS = 5000;

@@ -1,6 +1,6 @@
-// The progress bar of a batch.
-import { withCommas } from '../../runtime/bill.ts';
-import { printError } from '../../runtime/terminal.ts';
+// The progress bar of a batch or a search.
+import { withCommas } from '../runtime/bill.ts';
+import { printError } from '../runtime/terminal.ts';
 
 export interface Standing {
   done: number;
