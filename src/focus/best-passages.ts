@@ -42,7 +42,7 @@ export function tablesThatFit(found: SearchResult, settings: Settings): number {
   const mostChars = Math.min(maxChars - TABLE_SURROUNDINGS * 4, maxTokens * MOST_CHARS_PER_TOKEN);
   let text = '';
   const firstTooLarge = tables.findIndex(({ first, end, share }) => {
-    const room = (share - TABLE_BAR) / (1 - TABLE_BAR);
+    const room = ((share - TABLE_BAR) / (1 - TABLE_BAR)) ** 2;
     for (let at = first; at < end; at++) {
       text += `| ${sliceText(found.passages[at]).replaceAll('\t', ' | ')} |\n`;
       if (text.length > mostChars * room) return true;
@@ -119,7 +119,11 @@ function orderOf(page: AnalysedPage, found: SearchResult, wholeTables: number): 
   if (passages[0]?.block === page.titleBlock && passages[0].end === page.titleBlock.text.length) take(0);
   const byScore = (a: number, b: number) => scores[b] - scores[a] || a - b;
   const ranked = passages.map((_, at) => at).sort(byScore);
-  if (definitions?.isAll) for (const at of definitions.passages.toSorted(byScore)) take(at);
+  // A definition is read from its start, its words before its samples and tables.
+  const isAside = (at: number) => Number(passages[at].block.kind === 'code' || passages[at].block.kind === 'row');
+  const wordsFirst = (a: number, b: number) => isAside(a) - isAside(b) || a - b;
+  if (definitions?.isAll)
+    for (const at of definitions.passages.toSorted(definitions.isAlone ? wordsFirst : byScore)) take(at);
   else if (solved) {
     const { posts, postOf } = page.selection;
     const [first] = posts();

@@ -2,18 +2,22 @@
 import { foldText } from '../lang/fold.ts';
 import type { Block } from '../model/document.ts';
 import type { Passage } from '../model/excerpt.ts';
-import { ancestry } from '../model/section-tree.ts';
 import { opensWithName } from './names.ts';
 import type { Evidence } from './rank.ts';
 
 export interface Definitions {
   /** In page order. */
   passages: number[];
-  /** The query is nothing but the name, or asks about one release. Nothing else on the page is of use then. */
+  /** The query is nothing but the name. */
+  isAlone: boolean;
+  /** It is that, or asks about one release, and so nothing else on the page is of use. */
   isAll: boolean;
 }
 
 const LONGEST_NAME = 200;
+/** A definition has this many characters beside its name. An entry of an index has none. */
+const LEAST_SAID = 8;
+const NUMBERED_HEADING = /^\d+\.\d+\.? \p{L}/u;
 /** Written as code writes names: with a dash in front, a sign or a hump inside, or brackets behind. */
 const CODE_NAME = /^--?\w|\w(?:[_.]|::)\w|\p{Ll}\p{Lu}|\w\(\)$/u;
 const VERSIONS = /(?<![\w.])v?(\d+(?:\.\d+){1,3}(?:-?(?:alpha|beta|rc|pre|dev|[ab](?=\d))[\w.]*)?)(?!\w|\.\d)/gi;
@@ -45,57 +49,91 @@ export function namesDefinedBy({ kind, text }: Block): string[] {
   });
 }
 
+const hasVersion = ({ text }: Block): boolean => text.search(VERSIONS) >= 0;
+const definesName = (block: Block): boolean => namesDefinedBy(block).some((name) => CODE_NAME.test(name));
+
+/** Gives nothing if the query has no name, or the page only has the name and no more. */
 export function definitionsOf(evidence: Evidence): Definitions | undefined {
   const { query, passages, hits } = evidence;
   const words = query.split(/\s+/).map((word) => word.replace(/^[`'"]+|[`'",?:]+$|\.$/g, ''));
+  const isAlone = words.length === 1;
   const openers = [...new Set(hits.map(({ text }) => text))].filter((at) => passages[at].start === 0);
-  const versions = words.flatMap((word) => asVersion(word) ?? []);
-  const releases = openers.filter((at) => {
-    const { block } = passages[at];
-    return (
-      (block.kind === 'heading' || passages[at].isLabel) && versions.some((version) => isRelease(block.text, version))
-    );
-  });
-  if (releases.length > 0) return { passages: passagesUnder(passages, releases, true), isAll: true };
-
-  const names = words.filter((word) => CODE_NAME.test(word)).map((word) => word.replace(/\(\)$|=.*/, ''));
-  const isTermAlone = words.length === 1 && names.length === 0;
-  const defining = (fits: (defined: string, name: string) => boolean) =>
-    openers.filter((at) => {
-      const { block, isLabel } = passages[at];
-      const canDefine = isTermAlone
-        ? block.kind === 'term'
-        : isLabel || (block.kind !== 'code' && (block.kind === 'row' || opensWithName(block)));
-      return (
-        canDefine &&
-        namesDefinedBy(block).some((defined) => (isTermAlone ? words : names).some((name) => fits(defined, name)))
-      );
-    });
-  const found = [
-    (defined: string, name: string) => defined === name || defined.endsWith(`.${name}`),
-    (defined: string, name: string) => foldText(defined) === foldText(name),
-  ]
-    .map(defining)
-    .find(({ length }) => length > 0);
-  if (!found) return undefined;
-  // A paragraph that starts with the name only mentions it, if the name has a heading or term too.
-  const titled = found.filter((at) => passages[at].isLabel);
-  return { passages: passagesUnder(passages, titled.length > 0 ? titled : found, false), isAll: words.length === 1 };
+  const releases = releasesOf(passages, openers, words);
+  if (releases.length > 0) {
+    const isAll = isAlone || isChangelogEntry(passages, releases[0]);
+    return { passages: passagesUnder(passages, releases, hasVersion), isAll, isAlone };
+  }
+  const definers = definersOf(passages, openers, words);
+  const isOnlyMentioned = definers.length === 0 && isAlone && CODE_NAME.test(words[0]);
+  const defined = isOnlyMentioned ? mentionsOf(evidence) : passagesUnder(passages, definers, definesName);
+  const size = defined.reduce((sum, at) => sum + passages[at].size, 0);
+  return size > (isAlone ? query.length : 0) + LEAST_SAID ? { passages: defined, isAll: isAlone, isAlone } : undefined;
 }
 
-/** The openers with the passages that they name, and the text of the sections that they open. */
-function passagesUnder(passages: Passage[], openers: number[], withSubsections: boolean): number[] {
-  const named = new Set(openers);
-  const sections = new Set(
-    openers.filter((at) => passages[at].block === passages[at].section.opener).map((at) => passages[at].section),
+function releasesOf(passages: Passage[], openers: number[], words: string[]): number[] {
+  const versions = words.flatMap((word) => asVersion(word) ?? []);
+  return openers.filter(
+    (at) => passages[at].isLabel && versions.some((each) => isRelease(passages[at].block.text, each)),
   );
+}
+
+/** In a changelog other headings have versions too, and none is a mere section number. */
+function isChangelogEntry(passages: Passage[], at: number): boolean {
+  const { kind, text } = passages[at].block;
+  const isVersioned = ({ block, isLabel }: Passage) => isLabel && block.kind === kind && hasVersion(block);
+  return !NUMBERED_HEADING.test(text) && passages.filter(isVersioned).length > 1;
+}
+
+/** A plain word is a name only if it is the whole query, and only a term defines it. */
+function definersOf(passages: Passage[], openers: number[], words: string[]): number[] {
+  const codeNames = words.filter((word) => CODE_NAME.test(word)).map((word) => word.replace(/\(\)$|=.*/, ''));
+  const isPlain = codeNames.length === 0;
+  if (isPlain && words.length > 1) return [];
+  const names = isPlain ? words : codeNames;
+  const candidates = openers.filter((at) => {
+    const { block, isLabel } = passages[at];
+    if (isPlain || block.kind === 'code') return block.kind === 'term';
+    return isLabel || block.kind === 'row' || (block.kind !== 'heading' && opensWithName(block));
+  });
+  const defining = (spelling: (name: string) => string): number[] =>
+    candidates.filter((at) =>
+      namesDefinedBy(passages[at].block)
+        .map(spelling)
+        .some((defined) => names.map(spelling).some((name) => defined === name || defined.endsWith(`.${name}`))),
+    );
+  const exact = defining((name) => name);
+  const found = exact.length > 0 ? exact : defining(foldText);
+  // A paragraph that starts with the name only mentions it, if the name has a heading or term too.
+  const titled = found.filter((at) => passages[at].isLabel);
+  return titled.length > 0 ? titled : found;
+}
+
+/** The openers with the passages that they name, and the sections that they open. */
+function passagesUnder(passages: Passage[], openers: number[], isNextOpener: (block: Block) => boolean): number[] {
+  const named = new Set(openers);
   const under: number[] = [];
+  let sectionEnd = 0;
+  // A paragraph has no extent in the markup, so it governs what follows, up to the next of its kind.
+  let loose: Passage | undefined;
   for (let at = openers[0]; at < passages.length; at++) {
-    const { section, name } = passages[at];
-    const isInside = withSubsections ? ancestry(section).some((each) => sections.has(each)) : sections.has(section);
-    if (!isInside && !named.has(at) && !named.has(name)) continue;
+    const { block, section, name, start, isLabel } = passages[at];
+    const mayOpen = start === 0 && block.kind === 'paragraph' && (isLabel || opensWithName(block));
+    if (loose && (loose.section !== section || (mayOpen && isNextOpener(block)))) loose = undefined;
+    if (named.has(at) && block === section.opener) sectionEnd = Math.max(sectionEnd, section.end);
+    else if (named.has(at) && isLabel && block.kind === 'paragraph' && !block.group) loose = passages[at];
+    if (!loose && section.first >= sectionEnd && !named.has(at) && !named.has(name)) continue;
     named.add(at);
     under.push(at);
   }
   return under;
+}
+
+/** The blocks that have the query's one name as it is written. */
+function mentionsOf({ passages, hits }: Evidence): number[] {
+  const exact = hits.filter(({ term, form, strength }) => term === 0 && form === 0 && strength === 1);
+  const blocks = new Set(exact.map(({ text }) => passages[text].block));
+  const mentions = [...passages.keys()].filter((at) => blocks.has(passages[at].block));
+  return mentions.some((at) => passages[at].block.kind === 'heading')
+    ? []
+    : passagesUnder(passages, mentions, definesName);
 }

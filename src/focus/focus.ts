@@ -33,6 +33,9 @@ interface Choice {
 const CURSOR_ADVICE =
   'Pass it exactly as it was given, with the same query, keywords, section, view, keep, links and images.';
 
+/** A query that finds nothing gets only so much of the outline. */
+const SECTIONS_OFFERED = 12;
+
 export const mainTreeOf = memoise((page: AnalysedPage) => sectionTreeOf(page, keptBlocks(page)));
 const digestOf = memoise(({ blocks }: SectionTree) => contentDigest(blocks.map(({ text }) => text).join('\0')));
 
@@ -120,7 +123,11 @@ function choose(
   const instead = hasOutline ? 'Try other words, or a section of this outline.' : 'This is the text from its start.';
   const detail = `Nothing matches the query. ${instead}`;
   const content: Content = hasOutline ? chooseOutline(tree) : { kind: 'text', tree };
-  return { content, notes: [detail], warnings: [{ code: 'no-match', detail }] };
+  const relevantEnd =
+    hasOutline && !isOutline
+      ? (from: number) => Math.min(tree.sections.length - 1, from + SECTIONS_OFFERED)
+      : undefined;
+  return { content, relevantEnd, notes: [detail], warnings: [{ code: 'no-match', detail }] };
 }
 
 /** What a position depends on besides the text of the tree. */

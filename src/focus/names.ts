@@ -9,6 +9,8 @@ const LONGEST_CAPTION = 12;
 /** A short line whose key stands this often on the page, as `Default:` does, is a field of what is named above it. */
 const [LONGEST_FIELD, FIELD_REPEATS] = [80, 3];
 const FIELD_KEY = /^[^:：\n]{2,20}(?=[:：])/;
+const INNER_FIELD = /\. (?:\p{Lu}\p{L}{2,15}: |(?:The default|Defaults?) )/u;
+const BARE_NAME = /^(?:--?[a-z][^.]*|[a-z]\w*(?:[_.][a-z]\w*)+(?:\(.*\))?)$/i;
 const PLAIN_NAME = /^(?:--?\w|[\w$.-]{2,40} ?(?:[:({<[=]|[–—-] ))/;
 
 /** Where the code or bold text that opens the block ends, or 0. */
@@ -16,7 +18,8 @@ const markedOpening = ({ spans }: Block): number =>
   spans.findLast(({ kind, start }) => start === 0 && (kind === 'code' || kind === 'strong'))?.end ?? 0;
 
 /** Whether the block is an entry: a name, and then what is said of it. */
-export const opensWithName = (block: Block): boolean => markedOpening(block) > 0 || PLAIN_NAME.test(block.text);
+export const opensWithName = (block: Block): boolean =>
+  markedOpening(block) > 0 || PLAIN_NAME.test(block.text) || (block.kind === 'item' && INNER_FIELD.test(block.text));
 
 /** Whether the passage only announces what follows it: a heading, a term, a header, a lead-in or a question. */
 function announces({ block, start, end, size, section }: Passage): boolean {
@@ -25,7 +28,11 @@ function announces({ block, start, end, size, section }: Passage): boolean {
   if (kind === 'heading') return block === section.opener && section.isNamedInFull;
   if (kind === 'term') return true;
   if (kind === 'code' || start > 0 || end < text.length || size > LONGEST_LABEL) return false;
-  return /[:：?？]$/.test(text) || (markedOpening(block) === text.length && !/[.!。]$/.test(text));
+  return (
+    /[:：?？]$/.test(text) ||
+    (kind === 'paragraph' && BARE_NAME.test(text)) ||
+    (markedOpening(block) === text.length && !/[.!。]$/.test(text))
+  );
 }
 
 /** Sets `name`, `lead` and `isLabel` of the passages from `from` on. */

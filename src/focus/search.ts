@@ -173,9 +173,9 @@ function betterOutside(page: AnalysedPage, { terms, matcher }: Query, hits: Hit[
       .map(({ text }) => text),
   );
   const best = [...heldWeights(terms, outsideHits)]
-    .filter(
-      ([at, weight]) =>
-        weight > bar || (withNewWord.has(at) && weight >= bar * NEW_WORD_SHARE && !isMostlyLink(rest[at])),
+    // A menu's entry has the query's words and no answer, so it must do better still.
+    .filter(([at, weight]) =>
+      isMostlyLink(rest[at]) ? weight > bar * margin : weight > bar * (withNewWord.has(at) ? NEW_WORD_SHARE : 1),
     )
     .sort((a, b) => b[1] - a[1])
     .slice(0, OUTSIDE_BLOCKS)

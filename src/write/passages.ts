@@ -1,6 +1,6 @@
 // Lays out chosen passages under their section's path and anchor, and marks what is left out between them.
 import { wholeSlice } from '../model/blocks.ts';
-import type { Block } from '../model/document.ts';
+import type { Block, Group } from '../model/document.ts';
 import { type Note, namesOf, type Passage, type Piece, type PlacedSlice } from '../model/excerpt.ts';
 import { addTo } from '../model/multimap.ts';
 import type { AnalysedPage } from '../model/page.ts';
@@ -12,6 +12,7 @@ import { note, remark } from './pieces.ts';
 import { layOutRows, rowsLeftOut } from './rows.ts';
 
 const GAP = remark('…');
+const LIST_GAP = remark('… part of the list');
 
 /** A passage or a part of it, with the passage's index. */
 interface TakenPassage {
@@ -28,7 +29,12 @@ export function layOutPassages(
   terse: boolean,
 ): Piece[] {
   const bySection = new Map<Section, TakenPassage[]>();
-  for (const each of terse ? taken : withNames(passages, taken)) addTo(bySection, passages[each.at].section, each);
+  // A card prints its own name, so a heading in it needs no path.
+  const cardOf = (block: Block | undefined) => block && style.records?.cardOf(block);
+  const homeOf = (section: Section): Section =>
+    section.parent && cardOf(section.opener) ? homeOf(section.parent) : section;
+  for (const each of terse ? taken : withNames(passages, taken))
+    addTo(bySection, homeOf(passages[each.at].section), each);
   const outer = new Set([...bySection.keys()].flatMap(({ parent }) => (parent ? ancestry(parent) : [])));
   const isPaged = page.document.format === 'pdf';
   const pieces: Piece[] = [];
@@ -63,15 +69,12 @@ export function layOutPassages(
           ? before?.section === section && ![namedBlock, page.titleBlock].includes(before.block)
           : previous + 1 < at || passages[at].afterGap;
       const skipsOnlyRows = block.kind === 'row' && before?.block.group === block.group;
-      if ((followsGap || slice.start > passages[at].start) && !isGapMarked && !skipsOnlyRows) pieces.push(GAP);
+      // A mark would part a card, which then names itself twice.
+      const staysInCard = previous !== undefined && cardOf(block) && cardOf(block) === cardOf(passages[previous].block);
+      const skips = followsGap || slice.start > passages[at].start;
+      if (skips && !isGapMarked && !skipsOnlyRows && !staysInCard) pieces.push(GAP);
       const slices = run.map(({ slice }): PlacedSlice => ({ ...slice, isUnderPath: !terse }));
-      const leftOut =
-        block.kind === 'row' && !terse
-          ? rowsLeftOut(
-              passages,
-              slices.map(({ block }) => block),
-            )
-          : undefined;
+      const leftOut = terse && block.kind === 'row' ? undefined : leftOutOf(passages, run);
       for (const piece of block.kind === 'row' ? layOutRows(slices, style) : slices) pieces.push(piece);
       if (leftOut) pieces.push(leftOut);
       isGapMarked = leftOut !== undefined;
@@ -94,16 +97,35 @@ function withNames(passages: Passage[], taken: TakenPassage[]): TakenPassage[] {
   return [...all.values()];
 }
 
-/** The passages of one table are a run. Any other is a run by itself. */
+/** The outermost list around the block, or its table. */
+function wholeOf({ kind, group }: Block): Group | undefined {
+  if (kind === 'row') return group;
+  let list: Group | undefined;
+  for (let each = group; each; each = each.parent) if (each.kind === 'list') list = each;
+  return list;
+}
+
+/** A table's rows are one run, and so are a list's items, since a mark between them would break the table or list. */
 function runsOf(taken: TakenPassage[]): TakenPassage[][] {
   const runs: TakenPassage[][] = [];
   for (const each of taken) {
-    const { kind, group } = each.slice.block;
+    const { block, start } = each.slice;
     const run = runs.at(-1);
-    if (kind === 'row' && run?.[0].slice.block.kind === 'row' && run[0].slice.block.group === group) run.push(each);
+    const last = run?.[run.length - 1].slice;
+    const whole = wholeOf(block);
+    const isBetweenBlocks = last?.block === block ? last.end === start : start === 0;
+    if (run && last && whole && whole === wholeOf(last.block) && (block.kind === 'row' || isBetweenBlocks))
+      run.push(each);
     else runs.push([each]);
   }
   return runs;
+}
+
+/** Says what is missing from within a run. */
+function leftOutOf(passages: Passage[], run: TakenPassage[]): Note | undefined {
+  const blocks = run.map(({ slice }) => slice.block);
+  if (blocks[0].kind === 'row') return rowsLeftOut(passages, blocks);
+  return run[run.length - 1].at - run[0].at >= run.length ? LIST_GAP : undefined;
 }
 
 /** The path cites each heading that it is the first to print in full, and adds it to `cited`. */

@@ -8,6 +8,8 @@ interface Question {
   page: string;
   query: string;
   answer: string;
+  /** Guessed without seeing the page. */
+  keywords?: string[];
 }
 
 const MAX_TOKENS = 500;
@@ -21,15 +23,25 @@ export const questions: Suite = {
   accepts: (path) => hasFields(path, 'page', 'query', 'answer'),
   async measure(path, { library }) {
     const answered: boolean[] = [];
+    const withKeywords: boolean[] = [];
     let overLimit = 0;
-    for (const { page, query, answer } of readLines<Question>(path)) {
+    for (const { page, query, answer, keywords } of readLines<Question>(path)) {
       const { html, url } = await readNamedPage(path, page);
-      const { markdown } = await library.sieve({ kind: 'html', html, url }, { query, maxTokens: MAX_TOKENS });
-      // The reference tokenizer counts, so that a fault in ours cannot hide itself.
-      const fits = countTokens(markdown, { disallowedSpecial: new Set() }) <= MAX_TOKENS;
-      if (!fits) overLimit++;
-      answered.push(fits && asPhrase(withoutLinks(markdown)).includes(asPhrase(answer)));
+      const opened = await library.openPage({ kind: 'html', html, url });
+      const isAnswered = async (keywords?: string[]): Promise<boolean> => {
+        const { markdown } = await opened.sieve({ query, keywords, maxTokens: MAX_TOKENS });
+        // The reference tokenizer counts, so that a fault in ours cannot hide itself.
+        const fits = countTokens(markdown, { disallowedSpecial: new Set() }) <= MAX_TOKENS;
+        if (!fits) overLimit++;
+        return fits && asPhrase(withoutLinks(markdown)).includes(asPhrase(answer));
+      };
+      answered.push(await isAnswered());
+      if (keywords) withKeywords.push(await isAnswered(keywords));
     }
-    return { answered: mean(answered), overLimit };
+    return {
+      answered: mean(answered),
+      withKeywords: withKeywords.length > 0 ? mean(withKeywords) : undefined,
+      overLimit,
+    };
   },
 };
