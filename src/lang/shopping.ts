@@ -17,3 +17,11 @@ export function availabilityIn(text: string): boolean | undefined {
 /** The label of a shop's own number for a product. */
 export const SKU_LABEL =
   /(?:\bsku|\b(?:item|article|product|catalog(?:ue)?|stock|web|style|part) ?(?:number|no\b|code|id\b|#)|\bart(?:ikel)?[-. ]*(?:nr|nummer)|bestell-?(?:nr|nummer)|\br[eé]f(?:[eé]r[eê]nc(?:e|ia))?\b(?: (?:d[eou] )?produ\w+)?|\b(?:c[oó]digo|codice|code|id|k[oó]d)(?: (?:de |do |del )?(?:produ\w+|prodotto|art\w+|tovaru))|\bk[oó]d\b|артикул|код(?: товара)?|商品(?:番号|コード|編號|编号)|品番|[货貨][号號]|상품 ?(?:번호|코드))/i;
+
+/** What follows or goes before a price that is paid again and again. */
+export const PERIOD =
+  /(?:\/ ?|\b(?:per|a|pro|par|al|por|im) )(?:mo|yr|year|user|seat|week|annum|jahr|an\b|mes|mês|año)|monthly|annually|billed|月額|年額|[/／] ?[月年월]|в месяц|\/ ?мес/i;
+
+/** What a table calls its row or column of prices. */
+export const PRICE_LABEL =
+  /^$|pric|cost|\bfees?\b|\brent\b|month|amount|preis|prix|tarif|pre[cçz]+i?o|prijs|цена|стоимость|料金|価格|[月年]額|价格|價格|요금|가격/i;

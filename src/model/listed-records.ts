@@ -1,7 +1,8 @@
 // The records that a page lists: those of its main content that a reader would call its products, plans, entries or posts.
+import { sliceText } from './blocks.ts';
 import type { Block, Format } from './document.ts';
 import type { SelectedPage } from './page.ts';
-import { linkShare, type PageRecord, type Records, ROLE, type Run } from './structure.ts';
+import { isPriceAt, type PageRecord, type Records, ROLE, type Run, VITAL_ROLES } from './structure.ts';
 
 export interface ListedRecords {
   /** With only their kept records. */
@@ -18,7 +19,7 @@ const LISTING_FORMATS: Format[] = ['html', 'markdown', 'pdf', 'docx', 'sheet'];
 const MAX_WORDS_IN_TEXT = 60;
 /** Entries that are less of a page's words than this only stand beside its text. */
 const MIN_ENTRY_SHARE = 0.6;
-const MIN_LINKED_BLOCKS = 0.15;
+const MIN_LINKED_BLOCKS = 0.25;
 
 const isKept = ({ structure, selection }: SelectedPage, at: number): boolean =>
   selection.main[structure.blocks[at].index] === 1;
@@ -29,37 +30,55 @@ function keptWords(page: SelectedPage, start: number, end: number): number {
   return words;
 }
 
-/** Text with few links and no prices lists nothing, and is spared the search. */
-function mayList(page: SelectedPage): boolean {
-  const { structure, selection, document } = page;
-  if (!LISTING_FORMATS.includes(document.format)) return false;
-  if (selection.pageType && selection.pageType !== 'article' && selection.pageType !== 'documentation') return true;
-  let [kept, linked, priced] = [0, 0, 0];
+/** What the kept blocks hint at. Plain text hints at nothing, and is spared the search. */
+function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
+  const {
+    structure,
+    selection: { pageType },
+  } = page;
+  let [kept, linked, repeated, priced] = [0, 0, 0, 0];
   for (let at = 0; at < structure.blocks.length; at++) {
     if (!isKept(page, at)) continue;
+    const { spans, container } = structure.blocks[at];
     kept++;
-    if (linkShare(structure, at) > 0.5) linked++;
-    priced += structure.pricesBefore[at + 1] - structure.pricesBefore[at];
+    if (spans[0]?.kind === 'link' && spans[0].start === 0) linked++;
+    if (structure.tree.records[container.index]) repeated++;
+    if (isPriceAt(structure, at)) priced++;
   }
-  return priced > 0 || (selection.pageType === 'article' && linked > MIN_LINKED_BLOCKS * kept);
+  const isText = !pageType || pageType === 'article' || pageType === 'documentation';
+  const isRepeated = pageType === 'article' && repeated > MIN_ENTRY_SHARE * kept;
+  return {
+    mayList: !isText || priced > 0 || isRepeated || (pageType === 'article' && linked > MIN_LINKED_BLOCKS * kept),
+    mayTalk: pageType === 'forum' || isRepeated,
+  };
 }
 
 function keptRuns(page: SelectedPage, { runs, roles }: Records): Run[] {
-  const { ranks } = page.structure;
-  const isShown = ({ name, start, end }: PageRecord): boolean =>
-    name
-      ? isKept(page, ranks[name.block.index]) && !(roles[ranks[name.block.index]] & ROLE.copy)
-      : roles.subarray(start, end).some((role, step) => role & ROLE.body && isKept(page, start + step));
+  const isShown = ({ kind, start, end }: PageRecord): boolean =>
+    roles.subarray(start, end).some((role, step) => role & (kind === 'post' ? ROLE.body : VITAL_ROLES | ROLE.body) && isKept(page, start + step));
   return runs
     .map(({ kind, records }) => ({ kind, records: records.filter(isShown) }))
     .filter(({ records }) => records.length > 0);
 }
 
+const runWords = (page: SelectedPage, { records }: Run): number =>
+  records.reduce((sum, { start, end }) => sum + keptWords(page, start, end), 0);
+
+const isMostOfPage = (page: SelectedPage, words: number): boolean =>
+  words > MIN_ENTRY_SHARE * keptWords(page, 0, page.structure.blocks.length);
+
+/** A page of another type is a thread too, if most of it is signed posts. */
+function threadRuns(page: SelectedPage): Run[] {
+  const isThread = (run: Run): boolean =>
+    new Set(run.records.flatMap(({ author }) => (author ? sliceText(author) : []))).size > 1 &&
+    isMostOfPage(page, runWords(page, run));
+  return keptRuns(page, page.structure.thread()).filter((run) => page.selection.pageType === 'forum' || isThread(run));
+}
+
 function cardRuns(page: SelectedPage, found: Records): Run[] {
   const { pageType } = page.selection;
   const runs = keptRuns(page, found).filter(({ records }) => records.length > 1);
-  const wordsOf = ({ records }: Run): number =>
-    records.reduce((sum, { start, end }) => sum + keptWords(page, start, end), 0);
+  const wordsOf = (run: Run): number => runWords(page, run);
   const isText = !pageType || pageType === 'article' || pageType === 'documentation';
   const isBrief = (run: Run): boolean =>
     !isText || run.kind === 'plan' || wordsOf(run) <= MAX_WORDS_IN_TEXT * run.records.length;
@@ -70,16 +89,16 @@ function cardRuns(page: SelectedPage, found: Records): Run[] {
   // Beside a grid of products, tiles for categories and guides are no part of the list.
   const listsEntries = isList
     ? total(entries) > total(priced)
-    : pageType &&
-      pageType !== 'documentation' &&
-      total(entries) > MIN_ENTRY_SHARE * keptWords(page, 0, page.structure.blocks.length);
+    : pageType && pageType !== 'documentation' && isMostOfPage(page, total(entries));
   return runs.filter((run) => priced.includes(run) || (listsEntries && entries.includes(run)));
 }
 
 export function listedRecords(page: SelectedPage): ListedRecords | undefined {
   const { structure, selection } = page;
-  if (!mayList(page)) return undefined;
-  const posts = selection.pageType === 'forum' ? keptRuns(page, structure.thread()) : [];
+  if (!LISTING_FORMATS.includes(page.document.format)) return undefined;
+  const { mayList, mayTalk } = signsOf(page);
+  if (!mayList) return undefined;
+  const posts = mayTalk ? threadRuns(page) : [];
   const found = posts.length > 0 ? structure.thread() : structure.records();
   const runs = posts.length > 0 ? posts : cardRuns(page, found);
   const isAboutOne = selection.pageType === 'product' || (found.main?.isDeclared && runs.length === 0);

@@ -8,6 +8,9 @@ import type { Candidates, ElementTree, Structure } from '../model/structure.ts';
 export type PageElements = Candidates & Pick<Structure, 'document' | 'tree'>;
 
 const FOOTER = bitOf('footer');
+const BUTTON = bitOf('button');
+/** A larger element with the role of a button is a card that can be clicked. */
+const MAX_BUTTON_BLOCKS = 2;
 const CITED = bitOf('blockquote') | bitOf('figure');
 
 /** Equal for elements with one tag and first class, numbers aside. */
@@ -59,8 +62,9 @@ export function findElementTree({ containers }: Document, { blocks, ranks, prose
       const signature = signatureOf(element);
       elements.push(element);
       addNames(element, names);
+      const own = size > MAX_BUTTON_BLOCKS ? landmarksOf(element) & ~BUTTON : landmarksOf(element);
       // A quotation's or a figure's footer is its source.
-      within[index] = within[parent.index] | (landmarksOf(element) & (within[parent.index] & CITED ? ~FOOTER : -1));
+      within[index] = within[parent.index] | (own & (within[parent.index] & CITED ? ~FOOTER : -1));
       pathHashes[index] = mix(pathHashes[parent.index] + 1, signature);
       const isOnlyChild = sizeOf(parent) === size;
       wider[index] = isOnlyChild ? wider[parent.index] : parent.index;

@@ -42,7 +42,13 @@ export function readPrice(price: Slice, { blocks, ranks, locale, currency }: Pri
   const quantity = quantityAt(price, scannableText(block), locale) ?? quantityAt(price, foldWidth(block.text), locale);
   const unit = quantity?.unit ?? currency;
   if (!quantity || !unit || !isMoney(unit) || quantity.value < 0) return undefined;
-  const below = blocks[ranks[block.index] + 1]?.text.slice(0, RATE_CHARS) ?? '';
+  const next = ranks[block.index] + 1;
+  // Cents may be a block of their own too.
+  const below =
+    blocks
+      .slice(next, next + 3)
+      .find(({ text }) => text.length > 3 || text.startsWith('/'))
+      ?.text.slice(0, RATE_CHARS) ?? '';
   const rate =
     quantity.rate || (/^(?:[/／]|[Pp]er )/.test(below) ? readRate(foldWidth(below), 0, unit, locale).suffix : '');
   return { value: quantity.value, ...(quantity.max !== undefined && { max: quantity.max }), unit: unit + rate };

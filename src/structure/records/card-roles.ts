@@ -1,5 +1,5 @@
 // Gives the blocks of a run of cards their roles, and says what kind of records they are.
-import { availabilityIn } from '../../lang/shopping.ts';
+import { availabilityIn, PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { keyOf } from '../../lang/titles.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
@@ -17,14 +17,12 @@ import {
 import type { Card } from './cards.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
-import { cardLinks } from './names.ts';
-import { setPrices, standsOut, sumsAt, sumsIn } from './prices.ts';
+import { cardLinks, MAX_NAME_WORDS } from './names.ts';
+import { isPieceOf, setPrices, standsOut, sumsAt, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage, shareOf } from './record-page.ts';
 
 const MAX_PLANS = 8;
 const MAX_LABEL_WORDS = 8;
-export const PERIOD =
-  /(?:\/ ?|\b(?:per|a|pro|par|al|por|im) )(?:mo|yr|year|user|seat|week|annum|jahr|an\b|mes|mês|año)|monthly|annually|billed|月額|年額|[/／] ?[月年월]|в месяц|\/ ?мес/i;
 
 const placesOf = ({ start, end }: PageRecord): number[] =>
   Array.from({ length: end - start }, (_, step) => start + step);
@@ -48,18 +46,40 @@ export const ratingAt = (page: RecordPage, at: number): Slice | undefined =>
     ? wholeSlice(page.blocks[at])
     : undefined;
 
+/** In a table with a header, only the column of prices holds any: another may be a budget or a salary. */
+function isUnderPrice({ block, start }: Slice): boolean {
+  const header = block.cells && block.group?.header;
+  const cell = header?.cells?.[block.cells?.findIndex(({ end }) => start < end) ?? -1];
+  return !header || !cell || PRICE_LABEL.test(header.text.slice(cell.start, cell.end));
+}
+
+/** The words in a price's block that are for screen readers, unless they alone tell the old price from the new. */
+export function spokenLabels(page: RecordPage, { price, oldPrice }: PageRecord): Slice[] | undefined {
+  if (!price || (oldPrice && !oldPrice.block.spans.some(({ kind }) => kind === 'strike'))) return undefined;
+  const { block } = price;
+  return block.marks
+    .filter(
+      ({ element, start, end }) =>
+        page.hints.of(element) & HINT.spoken && /^\D*price\W*$/i.test(block.text.slice(start, end)),
+    )
+    .map(({ start, end }) => ({ block, start, end }));
+}
+
 function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
   const inName = ({ block, start }: Slice): boolean => block === name.block && start >= name.start && start < name.end;
-  const sums = sumsIn(page, record).filter((sum) => standsOut(page, sum) && (sum.isNamed || !inName(sum)));
+  const sums = sumsIn(page, record).filter(
+    (sum) => standsOut(page, sum) && isUnderPrice(sum) && (sum.isNamed || !inName(sum)),
+  );
   const current = sums.filter(({ standing }) => standing === 'now');
   setPrices(
+    page,
     record,
     sums,
     current.find(({ isNamed, at }) => isNamed && !(page.hints.around(at) & HINT.spoken)) ?? current[0],
   );
+  record.unsaid = spokenLabels(page, record);
   const places = placesOf(record);
   record.rating = places.map((at) => (page.blocks[at] === name.block ? undefined : ratingAt(page, at))).find(Boolean);
-  if (record.price) return;
   const dates = places.flatMap((at) => dateAt(page, at) ?? []).filter((date) => date.merit > 0 && !inName(date));
   const date = onlyOne(dates);
   record.date = date;
@@ -86,6 +106,8 @@ function setLinks(page: RecordPage, records: PageRecord[]): void {
 
 function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean): RecordKind {
   if (shareOf(records, ({ price }) => price) < 0.5) return 'entry';
+  // An event has a fee, and is no product.
+  if (shareOf(records, ({ datetime }) => datetime) > 0.8) return 'entry';
   if (records.length > MAX_PLANS || areNamesLinks) return 'product';
   const isPlan = (record: PageRecord): boolean =>
     (page.hints.of(record.element) & HINT.plan) !== 0 ||
@@ -120,14 +142,26 @@ function giveRoles(page: RecordPage, found: Records, { kind, records }: Run): vo
       giveRole(page, found, record[role], ROLE[role]);
     const places = placesOf(record);
     const said = new Set(places.filter((at) => roles[at]).map((at) => keyOf(page.blocks[at].text)));
+    const name = keyOf(sliceText(record.name as Slice));
     const prices = [record.price, record.oldPrice].flatMap((price) => (price ? sliceText(price) : []));
     for (const at of places.filter((each) => !roles[each])) {
       const key = keyOf(page.blocks[at].text);
       const sums = page.words[at] <= MAX_LABEL_WORDS && kind !== 'plan' ? sumsAt(page, at) : [];
       const isCommon = (counts.get(page.originals[at]) as number) >= Math.max(3, 0.6 * records.length);
-      if (
-        (said.has(key) && kind !== 'plan') ||
-        (sums.length > 0 && sums.every((sum) => prices.includes(sliceText(sum))))
+      const repeatsPrice = sums.length > 0 && sums.every((sum) => prices.includes(sliceText(sum)));
+      const isLong = key.length > name.length + 20;
+      // "Shop the Alder chair", or the whole card again for a screen reader.
+      const repeatsName =
+        name.length > 3 &&
+        key.includes(name) &&
+        page.words[at] <= MAX_NAME_WORDS &&
+        (linkShare(page, at) > 0.9 || key === name) &&
+        (kind === 'product' || !isLong);
+      if (isPieceOf(page, at, record.price)) roles[at] = ROLE.price;
+      else if (
+        repeatsPrice ||
+        repeatsName ||
+        (said.has(key) && (kind !== 'plan' || page.originals[at] === page.originals[at - 1]))
       )
         roles[at] = ROLE.copy;
       else if (isControl(page, at, kind, isCommon)) roles[at] = ROLE.control;
@@ -147,7 +181,12 @@ export function addCards(page: RecordPage, found: Records, cards: Card[]): void 
   });
   const kind = kindOf(page, records, shareOf(records, ({ href }) => href) > 0.5);
   setLinks(page, records);
-  for (const record of records) record.kind = kind;
+  if (kind === 'entry' && shareOf(records, ({ href, date }) => href ?? date) < 0.5) return;
+  for (const record of records) {
+    record.kind = kind;
+    // A product's date may be that of its delivery, or of a sale.
+    if (kind !== 'entry') record.date = record.datetime = undefined;
+  }
   found.runs.push({ kind, records });
   giveRoles(page, found, { kind, records });
 }

@@ -8,6 +8,7 @@ import { signatureOf } from '../element-tree.ts';
 import { dateAt } from './dates.ts';
 import { type Anchored, extentsAround, withOddSiblings } from './extents.ts';
 import { cardLinks, MAX_NAME_WORDS, type Name, nameAt } from './names.ts';
+import { mayBePrice } from './prices.ts';
 import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
 
 export interface Card extends Extent {
@@ -22,6 +23,35 @@ const MAX_STRIDE = 150;
 const MIN_BARE_LINK_WORDS = 4;
 const MIN_NAME_MERIT = 1.5;
 const MAX_EVENT_BLOCKS = 8;
+const SAMPLED_RECORDS = 8;
+const SAMPLED_BLOCKS = 20;
+
+/** A block of a record that could be its name. */
+interface Offer {
+  key: number;
+  name: Name;
+  /** Its place in the record. */
+  step: number;
+}
+
+/** The places that say a record's other blocks again: one of them in set words ("Shop X"), or several, for a screen reader. */
+function echoingPlaces(offers: Offer[][]): Set<number> {
+  const frames = new Map<number, string[]>();
+  const sample = offers.slice(0, SAMPLED_RECORDS).map((offered) => offered.slice(0, SAMPLED_BLOCKS));
+  for (const offered of sample) {
+    const texts = [...new Set(offered.map(({ name }) => sliceText(name)))];
+    for (const { key, name } of offered) {
+      const text = sliceText(name);
+      const held = texts.filter((other) => other !== text && other.length > 3 && text.includes(other));
+      if (held.length > 2 && text.split(/[.,] /).length > 3) addTo(frames, key, '');
+      else if (held.length > 0) addTo(frames, key, text.replace(held[0], ''));
+    }
+  }
+  const isSet = (words: string[]): boolean =>
+    words.length > Math.max(2, 0.6 * sample.length) &&
+    shareOf(words, (each) => each === words[words.length >> 1]) > 0.7;
+  return new Set([...frames].filter(([, words]) => isSet(words)).map(([key]) => key));
+}
 
 class CardFinder {
   private readonly page: RecordPage;
@@ -29,9 +59,14 @@ class CardFinder {
   private readonly keys: Int32Array;
   private readonly names = new Map<number, Name | undefined>();
 
+  private readonly pricesBefore: Int32Array;
+
   constructor(page: RecordPage) {
     this.page = page;
     this.keys = new Int32Array(page.blocks.length);
+    this.pricesBefore = new Int32Array(page.blocks.length + 1);
+    for (let at = 0; at < page.blocks.length; at++)
+      this.pricesBefore[at + 1] = this.pricesBefore[at] + Number(mayBePrice(page, at));
   }
 
   find(): Card[][] {
@@ -59,8 +94,8 @@ class CardFinder {
 
   /** The sets of blocks that could be the names of a run. */
   private likeBlocks(): number[][] {
-    const { page, keys } = this;
-    const { blocks, tree, words, pricesBefore } = page;
+    const { page, keys, pricesBefore } = this;
+    const { blocks, tree, words } = page;
     const tagPaths = new Int32Array(page.document.containers.length);
     for (const { index, parent, tag } of tree.elements)
       tagPaths[index] = hashText(tag, parent ? tagPaths[parent.index] : 0);
@@ -101,8 +136,8 @@ class CardFinder {
 
   /** The records around the anchors and how well they pass for a run, if they do. */
   private weigh(anchors: number[]): { extents: Anchored[]; merit: number } | undefined {
-    const { page } = this;
-    const { pricesBefore, words } = page;
+    const { page, pricesBefore } = this;
+    const { words } = page;
     const extents = extentsAround(page, anchors);
     const priced = shareOf(extents, ({ start, end }) => pricesBefore[end] > pricesBefore[start]);
     const isPriced = priced >= 0.5 && priced * extents.length > 1;
@@ -147,7 +182,7 @@ class CardFinder {
   /** The name of each is in the place that serves best across the run: once in a record, and different in each. */
   private named(extents: Extent[]): Card[] {
     const offers = extents.map(({ start, end }) => {
-      const offered: { key: number; name: Name; step: number }[] = [];
+      const offered: Offer[] = [];
       for (let at = start; at < end; at++) {
         const name = this.keys[at] ? this.nameAt(at) : undefined;
         if (name) offered.push({ key: this.keys[at], name, step: at - start });
@@ -157,15 +192,18 @@ class CardFinder {
     const places = new Map<number, Name[]>();
     for (const { key, name } of offers.flat()) addTo(places, key, name);
     const merits = new Map<number, number>();
+    const echoes = echoingPlaces(offers);
     for (const [key, names] of places) {
       const mean = names.reduce((sum, { merit }) => sum + merit, 0) / names.length;
       const repeated = 1 - new Set(names.map(sliceText)).size / names.length;
       const perRecord = names.length / extents.length;
-      merits.set(key, mean - 3 * repeated - (perRecord > 1.5 ? 1.5 : 2 * Math.max(0, 1 - perRecord)));
+      merits.set(
+        key,
+        mean - 3 * repeated - (echoes.has(key) ? 4 : 0) - (perRecord > 1.5 ? 1.5 : 2 * Math.max(0, 1 - perRecord)),
+      );
     }
     return extents.flatMap(({ element, start, end }, place) => {
-      const meritOf = ({ key, step }: { key: number; step: number }): number =>
-        (merits.get(key) as number) - Math.min(step, 15) / 10;
+      const meritOf = ({ key, step }: Offer): number => (merits.get(key) as number) - Math.min(step, 15) / 10;
       const best = offers[place].reduce(
         (one, other) => (meritOf(other) > meritOf(one) ? other : one),
         offers[place][0],

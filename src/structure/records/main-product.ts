@@ -1,11 +1,13 @@
 // The product that a page is about: its headline, and the price that stands nearest to it.
+
 import { BUY } from '../../lang/shopping.ts';
-import { wholeSlice } from '../../model/blocks.ts';
+import { keyOf } from '../../lang/titles.ts';
+import { linkedShare, wholeSlice } from '../../model/blocks.ts';
 import { declaredProduct } from '../../model/declared-product.ts';
 import { CHROME } from '../../model/landmarks.ts';
 import { isWithin, linkShare, type Records, ROLE } from '../../model/structure.ts';
 import { ratingAt } from './card-roles.ts';
-import { type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
+import { isPieceOf, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
 
 /** How many blocks may stand between the name and the price. */
@@ -14,9 +16,19 @@ const REACH_AFTER = 150;
 const BUTTON_REACH = 40;
 const RATING_REACH = 10;
 
-function meritOf(page: RecordPage, found: Records, sum: Sum, declared: number[]): number {
+/** A page with no heading for its product still shows the name that its title gives. */
+function namePlace(page: RecordPage): number {
+  const keys = page.titles.flatMap(({ parts }) => parts.map(keyOf)).filter((key) => key.length > 3);
+  return page.headline >= 0
+    ? page.headline
+    : page.blocks.findIndex(
+        (block) => block.text.length < 200 && linkedShare(block) === 0 && keys.includes(keyOf(block.text)),
+      );
+}
+
+function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, declared: number[]): number {
   const { at, size, isNamed, block } = sum;
-  const distance = at >= page.headline ? at - page.headline : 3 * (page.headline - at);
+  const distance = at >= name ? at - name : 3 * (name - at);
   const record = found.recordAt[at];
   let merit = 6 - Math.log2(2 + distance);
   if (declared.includes(size)) merit += 5;
@@ -24,24 +36,29 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, declared: number[])
   if (record) merit -= record.href ? 7 : 2;
   if (record && !declared.includes(size) && (record.href || record.kind === 'plan')) return 0;
   if (size === 0) merit -= 5;
-  if (linkShare(page, at) > 0.5) merit -= 2;
+  if (linkShare(page, at) > 0) merit -= 1 + 2 * linkShare(page, at);
   if (isWithin(page, block, CHROME)) merit -= 2;
   return merit - Math.min(page.words[at], 16) / 8;
 }
 
 export function addMainProduct(page: RecordPage, found: Records): void {
-  const { blocks, headline, pricesBefore } = page;
+  const { blocks } = page;
+  const headline = namePlace(page);
   const declared = declaredProduct(page.document);
   const around = {
     start: Math.max(0, headline - REACH_BEFORE),
     end: headline < 0 ? blocks.length : Math.min(blocks.length, headline + REACH_AFTER),
   };
-  if (!declared && (headline < 0 || pricesBefore[around.end] === pricesBefore[around.start])) return;
+  if (!declared && headline < 0) return;
   const sums = sumsIn(page, around).filter((sum) => standsOut(page, sum));
   let best: Sum | undefined;
   let bestMerit = 0;
-  for (const sum of sums) {
-    const merit = sum.standing === 'now' ? meritOf(page, found, sum, declared?.prices ?? []) : 0;
+  for (const [place, sum] of sums.entries()) {
+    const isReduced = [sums[place - 1], sums[place + 1]].some(
+      (other) => other?.standing === 'old' && other.size > sum.size && Math.abs(other.at - sum.at) < 3,
+    );
+    const own = sum.standing === 'now' ? meritOf(page, found, sum, headline, declared?.prices ?? []) : 0;
+    const merit = own && own + (isReduced ? 1.5 : 0);
     if (merit > bestMerit) [best, bestMerit] = [sum, merit];
   }
   const isOnSale = (at: number): boolean =>
@@ -57,7 +74,9 @@ export function addMainProduct(page: RecordPage, found: Records): void {
     end: Math.max(name, best.at) + 1,
   });
   if (headline >= 0) record.name = wholeSlice(blocks[headline]);
-  setPrices(record, sums, best);
+  setPrices(page, record, sums, best);
+  for (let at = Math.max(0, best.at - 1); at < Math.min(blocks.length, best.at + 3); at++)
+    if (isPieceOf(page, at, record.price)) found.roles[at] = ROLE.price;
   for (let at = name + 1; at < Math.min(blocks.length, name + RATING_REACH); at++)
     if (!found.recordAt[at]) record.rating ??= ratingAt(page, at);
   record.isDeclared = declared?.prices.includes(best.size);

@@ -71,7 +71,8 @@ export function nameAt(page: RecordPage, at: number): Name | undefined {
   const hints = page.hints.around(at) | page.hints.over(at, start);
   let merit = Math.min(words, 6) / 4;
   if (block.level > 0) merit += 2;
-  if (isMarked || hints & HINT.name) merit += 1.5;
+  const term = block.kind === 'definition' && page.blocks[at - 1]?.kind === 'term' ? page.blocks[at - 1].text : '';
+  if (isMarked || hints & HINT.name || /^(?:product |item )?(?:name|title)\W*$/i.test(term)) merit += 1.5;
   if (link) merit += 1.5;
   else if (block.spans.some((span) => span.kind === 'strong' && span.start === start)) merit += 0.5;
   if (words > 22 || (words > 9 && /[.。…]$/.test(text))) merit -= 1.5;

@@ -1,15 +1,13 @@
 // Plans that are the columns of a table: names in its first row, and prices there or in a row below.
+import { PRICE_LABEL } from '../../lang/shopping.ts';
 import type { Block, Range } from '../../model/document.ts';
 import { type Records, ROLE } from '../../model/structure.ts';
-import { PERIOD } from './card-roles.ts';
 import { type Sum, setPrices, sumsAt } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
 
 const MAX_COLUMNS = 9;
 const MAX_NAME_CHARS = 60;
 const MAX_ROWS = 200;
-const PRICE_LABEL =
-  /^$|pric|cost|\bfees?\b|\brent\b|month|preis|prix|tarif|pre[cçz]+i?o|prijs|цена|стоимость|料金|価格|[月年]額|价格|價格|요금|가격/i;
 /** Columns with such names are the variants of one price. */
 const NO_PLAN = /^\d{4}$|pric|cost|total|monthly|annual|yearly|preis|prix|料金|価格|[月年]額|税[込抜別]/i;
 
@@ -23,7 +21,7 @@ function priceRow(page: RecordPage, at: number, isFirst: boolean): Sum[] | undef
   const priced = cells.filter((cell) => within(sums, cell).length > 0).length;
   if (priced === 0 || 2 * priced < cells.length - 1) return undefined;
   const label = text.slice(0, cells[0].end);
-  return isFirst || PRICE_LABEL.test(label) || (within(sums, cells[0]).length > 0 && PERIOD.test(text))
+  return isFirst || PRICE_LABEL.test(label) || (within(sums, cells[0]).length > 0 && / per |[/／]|月額/.test(text))
     ? sums
     : undefined;
 }
@@ -51,6 +49,7 @@ function addTable(page: RecordPage, found: Records, start: number, end: number):
     record.column = column;
     record.name = { block: header, start: cell.start, end: cell.start + name.length };
     setPrices(
+      page,
       record,
       own,
       own.find(({ standing }) => standing === 'now'),

@@ -1,8 +1,8 @@
 // Where each post starts and ends: the like elements that best hold an author, a date and some words each.
 import type { Container } from '../../model/document.ts';
-import { bitOf, CHROME } from '../../model/landmarks.ts';
+import { bitOf, CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
-import { endOf, isProseAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import { endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
@@ -17,6 +17,7 @@ const NO_POSTS = bitOf('nav') | bitOf('dialog') | bitOf('select');
 /** Words past this many make no post likelier. */
 const AMPLE_WORDS = 60;
 const MIN_OPENING_WORDS = 8;
+const MAX_OPENING_BLOCKS = 200;
 
 /** Running totals over the candidates. */
 type Signs = Record<'authors' | 'dates' | 'titles' | 'words', Float64Array>;
@@ -135,23 +136,44 @@ export function findPostExtents(page: RecordPage): Extent[] {
   return shareOf(best, isDated) >= 0.6 ? best.filter((extent) => isDated(extent) || hasProfile(extent)) : best;
 }
 
-/** A question that is set apart from its replies stands between the headline and the first of them. */
-export function openingPost(page: RecordPage, first: Extent): Extent | undefined {
+/** The last text before the replies that is set like theirs, else the longest since the headline. */
+function openingText(page: RecordPage, first: Extent, bodies: Set<number>): number {
   const { headline, blocks, words } = page;
   let longest = -1;
-  for (let at = headline + 1; headline >= 0 && at < first.start; at++) {
-    const isText =
-      (isProseAt(page, at) || words[at] >= MIN_OPENING_WORDS) &&
-      linkShare(page, at) < 0.5 &&
-      !isWithin(page, blocks[at], CHROME);
-    if (isText && !dateAt(page, at) && (longest < 0 || words[at] > 2 * words[longest])) longest = at;
+  for (let at = first.start - 1; at > headline && at >= first.start - MAX_OPENING_BLOCKS; at--) {
+    const { container } = blocks[at];
+    if (linkShare(page, at) > 0.5 || isWithin(page, blocks[at], CHROME | CONTROLS)) continue;
+    if (
+      [container, container.parent ?? container].some(
+        (element) => element.className && bodies.has(signatureOf(element)) && page.hints.of(element) & HINT.body,
+      )
+    )
+      return at;
+    if (words[at] >= MIN_OPENING_WORDS && !dateAt(page, at) && (longest < 0 || words[at] > words[longest]))
+      longest = at;
   }
-  if (longest < 0) return undefined;
-  let element = blocks[longest].container;
-  while (element.parent && endOf(page, element.parent) <= first.start) element = element.parent;
-  const extent = { element, start: headline + 1, end: Math.min(first.start, endOf(page, element)) };
-  for (let at = Math.max(startOf(page, element), headline - 4); at < extent.end; at++)
-    if (at !== headline && (showsAuthor(page, at) || dateAt(page, at)) && startOf(page, element) <= at)
-      return { ...extent, start: Math.min(extent.start, at) };
-  return undefined;
+  return headline < 0 ? -1 : longest;
+}
+
+/** A question that is set apart from its replies. `bodies` has the signatures of the elements that hold their words. */
+export function openingPost(page: RecordPage, first: Extent, bodies: Set<number>): Extent | undefined {
+  const text = openingText(page, first, bodies);
+  if (text < 0) return undefined;
+  const floor = Math.max(0, text - MAX_OPENING_BLOCKS, page.headline - 4);
+  let [start, end] = [text, text + 1];
+  let [hasAuthor, hasDate] = [false, false];
+  const look = (at: number): void => {
+    hasAuthor ||= showsAuthor(page, at);
+    hasDate ||= (dateAt(page, at)?.merit ?? 0) > 0;
+  };
+  let element = page.blocks[text].container;
+  let found: Extent | undefined;
+  for (; element.parent && !hasAuthor; element = element.parent) {
+    const isWhole = endOf(page, element) <= first.start;
+    while (start > Math.max(floor, startOf(page, element)) && (isWhole || !hasAuthor)) look(--start);
+    while (end < Math.min(first.start, endOf(page, element)) && isWhole) look(end++);
+    if (hasAuthor || (hasDate && !found)) found = { element, start, end };
+    if (!isWhole) break;
+  }
+  return found;
 }

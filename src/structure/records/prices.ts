@@ -1,8 +1,9 @@
 // The sums that a record shows, and which of them one pays now. Reading their values is the job of facts.
 import { textAfter, textBefore } from '../../lang/characters.ts';
 import { holdsPrice } from '../../lang/money.ts';
-import type { Range, Slice } from '../../model/document.ts';
-import type { PageRecord } from '../../model/structure.ts';
+import { PERIOD } from '../../lang/shopping.ts';
+import type { Block, Range, Slice } from '../../model/document.ts';
+import { isPriceAt, type PageRecord } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
 import type { RecordPage } from './record-page.ts';
 
@@ -24,10 +25,16 @@ const FIGURE = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?
 const OLD_BEFORE =
   /(?:\b(?:was|rrp|msrp|uvp|pvpr?|list(?: price)?|retail(?: price)?|orig(?:inal(?:ly)?)?(?: price)?|reg|compare at|previous(?:ly| price)?|statt|vorher|avant|antes|prima)\b|定価|通常価格|参考価格|希望小売価格|原[价價]|市[价價]|建議售價|정가|старая цена)[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$/iu;
 const OTHER_BEFORE =
-  /\b(?:sav(?:e|ings?)|shipping|delivery|postage|orders?|over|spend|payments? of|as low as|approx\w*|spar(?:en?|st)|versand\w*|[eé]conomi\w+|livraison|ahorr\w+|env[ií]o|poupa\w*|risparmi\w*)\b[^\d]{0,12}$|(?:送料|割引|値引き?|节省|省|运费|運費|배송비|скидка|экономия|доставка)[^\d]{0,6}$|(?:^|[ (])[+−-]\D?$|\p{L}\+\D?$/iu;
+  /\b(?:sav(?:e|ings?)|shipping|delivery|postage|orders?|over|spend|payments? of|as low as|approx\w*|spar(?:en?|st)|versand\w*|[eé]conomi\w+|livraison|ahorr\w+|env[ií]o|poupa\w*|risparmi\w*)\b[^\d]{0,12}$|(?:送料|[滿满]額?|割引|値引き?|节省|省|运费|運費|배송비|скидка|экономия|доставка)[^\d]{0,6}$|(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d\S? ?= ?\D?$|\p{L}\+\D?$/iu;
 const OTHER_AFTER =
   /^[^\d\p{L}]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|shipping|delivery|postage|coupon|rebate|discount|savings?|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|m?l|oz|fl|lb|count)\b)/iu;
-const BARE_SUM = /^\D{0,12}\d[\d.,\s]*\D{0,12}$/;
+const BARE_SUM = /^\D{0,12}\d[\d.,\s]*(?:[–-] ?\d[\d.,\s]*)?\D{0,12}$/;
+const PAIR_LABEL = /\b(?:[A-Z]{1,3}|[Ss]ale|[Rr]egular|[Nn]ow|[Cc]urrent|[Ss]pecial|[Oo]ur|[Pp]rice)\b/g;
+const MAX_PIECE_CHARS = 12;
+const PIECE = /^\D{0,3}\d[\d., ]*$/;
+
+const isSign = (text: string): boolean =>
+  text.length <= 3 && !/\d/.test(text) && (holdsPrice(`${text}100`) || holdsPrice(`100${text}`));
 
 function sizeOf(figure: string): number {
   const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(figure.normalize('NFKC')) as RegExpExecArray;
@@ -55,8 +62,8 @@ function standingOf(page: RecordPage, at: number, { start, end }: Range, hints: 
 
 /** A number with no known currency counts if its element is named as a price: a style sheet may draw the sign. */
 export function sumsAt(page: RecordPage, at: number): Sum[] {
-  const block = page.blocks[at];
-  if (page.characters.digits[at] === 0 || (page.words[at] > MAX_WORDS && !block.cells)) return [];
+  if (page.characters.digits[at] === 0 || (page.words[at] > MAX_WORDS && !page.blocks[at].cells)) return [];
+  const block = joinedAt(page, at) ?? page.blocks[at];
   const around = page.hints.around(at);
   let figures = pricesIn(block.text);
   if (figures.length === 0 && BARE_SUM.test(block.text) && !block.text.includes('%'))
@@ -81,31 +88,70 @@ export function sumsIn(page: RecordPage, { start, end }: Range): Sum[] {
 export const standsOut = (page: RecordPage, { at, isNamed, block }: Sum): boolean =>
   isNamed || page.words[at] < MAX_LINE_WORDS || block.cells !== undefined;
 
-/** Two sums with only signs or a short label between them, and no dash or "to", are a price and its reduction. */
-function isPair(first: Sum, second: Sum): boolean {
-  const between =
-    first.at === second.at
-      ? first.block.text.slice(first.end, second.start)
-      : first.block.text.slice(first.end) + second.block.text.slice(0, second.start);
-  const sizes = [first.size, second.size];
+/** A sum that is set in pieces, "€", "17" and "37", as one block that stands in for its middle piece. */
+function joinedAt(page: RecordPage, at: number): Block | undefined {
+  const [before, block, after] = [at - 1, at, at + 1].map((place) => page.blocks[place]);
+  if (block.text.length > MAX_PIECE_CHARS || block.cells || !PIECE.test(block.text)) return undefined;
+  if (/^\D+\d[\d,]* \d\d$/.test(block.text) && block.marks.some(({ start }) => start === block.text.length - 2))
+    return { ...block, text: block.text.replace(/ (?=\d\d$)/, '.'), spans: [], marks: [] };
+  const sign = before && isSign(before.text) && !holdsPrice(block.text) ? before.text : '';
+  const isCents =
+    after &&
+    /^[.,]?\d\d$/.test(after.text) &&
+    after.container.parent === block.container.parent &&
+    !/[.,]\d\d$/.test(block.text);
+  const cents = isCents ? `${/\.\d{3}$/.test(block.text) ? ',' : '.'}${after.text.slice(-2)}` : '';
+  const next = page.blocks[at + (cents ? 2 : 1)];
+  const closer = !sign && next && isSign(next.text) && !holdsPrice(block.text) ? ` ${next.text}` : '';
+  const text = sign + block.text.replace(/[.,]$/, '') + cents + closer;
+  return (sign || cents || closer) && holdsPrice(text) ? { ...block, text, spans: [], marks: [] } : undefined;
+}
+
+/** Whether the block may state a price: a quicker test than finding its sums. */
+export function mayBePrice(page: RecordPage, at: number): boolean {
+  if (isPriceAt(page, at)) return true;
+  if (page.characters.digits[at] === 0 || page.words[at] > 4) return false;
+  const { container } = page.blocks[at];
   return (
-    second.at - first.at < 2 &&
-    Math.max(...sizes) < 10 * Math.min(...sizes) &&
-    /^(?:[^\p{L}\d\t/~〜～–—(（-]|[A-Z]{1,3}\b|\p{L}{1,3}\.?(?= |$)(?<!to|bis|or|à|до)|(?:[Ss]ale|[Rr]egular|[Nn]ow|[Cc]urrent)(?: [Pp]rice)?)*$/u.test(
-      between.slice(0, 2 * LABEL_CHARS),
-    )
+    /price/i.test(container.className) ||
+    /price/i.test(container.parent?.className ?? '') ||
+    joinedAt(page, at) !== undefined
   );
 }
 
+/** Whether the block is a sign or the cents of the price beside it. */
+export const isPieceOf = (page: RecordPage, at: number, price: Slice | undefined): boolean =>
+  price !== undefined &&
+  page.blocks[page.ranks[price.block.index]] !== price.block &&
+  Math.abs(at - page.ranks[price.block.index]) <= 2 &&
+  page.blocks[at].text.length <= 3 &&
+  price.block.text.includes(page.blocks[at].text.slice(-2));
+
+/** Two sums with only signs or a label between them, and no dash or "to", are a price and its reduction. */
+function isPair(page: RecordPage, first: Sum, second: Sum): boolean {
+  const [low, high] = [first.size, second.size].sort((a, b) => a - b);
+  if (second.at - first.at > 1 || high >= 10 * low || Math.floor(low) === Math.floor(high)) return false;
+  const between =
+    first.at === second.at
+      ? first.block.text.slice(first.end, second.start)
+      : `${first.block.text.slice(first.end)} ${second.block.text.slice(0, second.start)}`;
+  const currency = /^ ?(\p{L}{1,4}\.?)/u.exec(second.block.text.slice(second.end))?.[1] ?? '';
+  // A plan shows its monthly and its yearly rate, and a script hides one.
+  const isRate = PERIOD.test(second.block.text) || PERIOD.test(page.blocks[second.at + 1]?.text.slice(0, 12) ?? '');
+  return !isRate && !/[\p{L}\d\t/~〜～–—(（-]/u.test(between.replace(currency, '').replace(PAIR_LABEL, ''));
+}
+
 /** Gives the record `chosen` as its price, or the sum beside it if that is lower, and the old price if there is one. */
-export function setPrices(record: PageRecord, sums: Sum[], chosen: Sum | undefined): void {
+export function setPrices(page: RecordPage, record: PageRecord, sums: Sum[], chosen: Sum | undefined): void {
   if (!chosen) return;
   const place = sums.indexOf(chosen);
+  const near = sums.slice(Math.max(0, place - 3), place + 5).filter(({ at }) => Math.abs(at - chosen.at) < 4);
   const rival = sums.slice(place + 1, place + 3).find(({ size }) => size !== chosen.size);
-  const pair = rival?.standing === 'now' && isPair(sums[sums.indexOf(rival) - 1], rival) ? [chosen, rival] : [chosen];
-  const [price, higher] = pair.sort((a, b) => a.size - b.size);
-  record.price = price;
-  record.oldPrice =
-    higher ??
-    sums.find(({ standing, size, at }) => standing === 'old' && size > price.size && Math.abs(at - price.at) < 4);
+  const isReduced = rival?.standing === 'now' && isPair(page, sums[sums.indexOf(rival) - 1], rival);
+  const [price, higher] = (isReduced ? [chosen, rival] : [chosen]).sort((a, b) => a.size - b.size);
+  const old = higher ?? near.find(({ standing, size }) => standing === 'old' && size > price.size);
+  // Of two copies of the price, the one beside the old price makes the other needless.
+  record.price =
+    near.find(({ at, size, standing }) => at === old?.at && size === price.size && standing === 'now') ?? price;
+  record.oldPrice = old;
 }

@@ -4,7 +4,7 @@ import type { PageRecord, RecordKind, Records, Structure } from '../../model/str
 import type { PageElements } from '../element-tree.ts';
 import type { Hints } from './hints.ts';
 
-export interface RecordPage extends PageElements, Pick<Structure, 'headline' | 'linked'> {
+export interface RecordPage extends PageElements, Pick<Structure, 'headline' | 'titles'> {
   hints: Hints;
 }
 
@@ -35,6 +35,7 @@ export const createRecord = (kind: RecordKind, { element, start, end }: Extent):
   datetime: undefined,
   score: undefined,
   parent: undefined,
+  unsaid: undefined,
   column: undefined,
   isDeclared: undefined,
 });

@@ -1,5 +1,6 @@
 // The posts of a thread or the comments of an article, each with its author, date and own words.
 import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
+import { signatureOf } from '../element-tree.ts';
 import { findBodies } from './post-bodies.ts';
 import { findPostExtents, openingPost } from './post-extents.ts';
 import { findAuthors, postDate, postScore } from './post-headers.ts';
@@ -47,8 +48,12 @@ export function findThread(page: RecordPage): Records {
   const replies = findPostExtents(page).map((extent) => createRecord('post', extent));
   if (replies.length === 0) return found;
   describePosts(page, found, replies);
+  const holders = page.blocks.flatMap(({ container }, at) =>
+    found.roles[at] & ROLE.body ? [container, container.parent ?? container] : [],
+  );
+  const bodies = new Set(holders.map(signatureOf));
   setParents(replies);
-  const extent = openingPost(page, replies[0]);
+  const extent = openingPost(page, replies[0], bodies);
   const opening = extent ? [createRecord('post', extent)] : [];
   describePosts(page, found, opening);
   found.runs.push({ kind: 'post', records: [...opening, ...replies] });

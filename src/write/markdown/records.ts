@@ -1,6 +1,6 @@
 // Records as compact Markdown: a card is an item of a list, and a post opens with its author and date.
 import { countWords } from '../../lang/script.ts';
-import { sliceText } from '../../model/blocks.ts';
+import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import { oneLine } from '../../model/declared-text.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { resolveLink } from '../../model/resolve-link.ts';
@@ -37,6 +37,16 @@ function besideName({ block, start, end }: Slice, name: Range, style: RenderStyl
   ];
 }
 
+function priceLine({ price, unsaid = [] }: PageRecord, slice: Slice, style: RenderStyle): string {
+  const { block } = price as Slice;
+  if (block !== slice.block) return plain(wholeSlice(block));
+  const starts = [slice.start, ...unsaid.map(({ end }) => Math.max(end, slice.start))];
+  const parts = starts.map((start, at) =>
+    inLine(block, { start, end: Math.min(slice.end, unsaid[at]?.start ?? slice.end) }, style),
+  );
+  return parts.filter(Boolean).join(' ');
+}
+
 /** A currency sign or a period that is set as a block of its own beside the price. */
 const isPriceNote = ({ price }: PageRecord, { index, text }: Block): boolean =>
   price !== undefined &&
@@ -52,8 +62,14 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
   let term: string[] | undefined;
   for (const slice of slices) {
     const { block } = slice;
+    const isPrice = block.index === record.price?.block.index && block.index !== name.block.index;
+    // The price is written with all of its pieces.
+    if (!isPrice && rolesOf(block) === ROLE.price) continue;
     const isBelow = rolesOf(block) & ROLE.body && !isPriceNote(record, block);
-    const parts = block.index === name.block.index ? besideName(slice, name, style) : [inLine(block, slice, style)];
+    const parts =
+      block.index === name.block.index
+        ? besideName(slice, name, style)
+        : [isPrice ? priceLine(record, slice, style) : inLine(block, slice, style)];
     for (const part of parts.filter(Boolean)) {
       const line = term ?? (isBelow ? body : head);
       if (term) line[line.length - 1] += `: ${part}`;

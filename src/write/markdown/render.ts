@@ -102,7 +102,8 @@ function renderBlocks(slices: readonly Slice[], style: RenderStyle, isUnderPath:
       markdown = `${(written !== undefined && table.header?.written?.source) || tableOpening(table, style)}\n${markdown}`;
     }
     const label = isUnderPath && !previous ? '' : postOpening(block, previous, style);
-    const opening = header && !isHeader ? `${label}${header}\n\n` : label;
+    const rule = header && previous && !label ? '---\n\n' : label;
+    const opening = header && !isHeader ? `${rule}${header}\n\n` : rule;
     if (previous) {
       const followsSource = written !== undefined && previous.index === block.index - 1;
       const isTight =
