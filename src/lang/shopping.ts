@@ -10,7 +10,8 @@ const IN_STOCK =
 
 /** What a short line says of stock, if anything. */
 export function availabilityIn(text: string): boolean | undefined {
-  if (text.length > 60) return undefined;
+  // Both badges side by side are a template, of which a style sheet shows one or none.
+  if (text.length > 60 || /^sale sold out$/i.test(text)) return undefined;
   return OUT_OF_STOCK.test(text) ? false : IN_STOCK.test(text) || undefined;
 }
 

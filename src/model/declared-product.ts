@@ -41,9 +41,9 @@ function linkedProperties({ declared, url }: Document): Properties | undefined {
       .map((value) => (typeof value === 'number' ? String(value) : plainText(value)));
 }
 
-function productAround(element: Container): Container | undefined {
+function scopeOf(element: Container, type: RegExp): Container | undefined {
   let scope = element.parent;
-  while (scope && !/\/Product$/i.test(scope.itemtype)) scope = scope.parent;
+  while (scope && !type.test(scope.itemtype)) scope = scope.parent;
   return scope;
 }
 
@@ -62,11 +62,11 @@ function shownText({ blocks }: Document, element: Container): string {
 function microdataProperties(document: Document): Properties | undefined {
   const properties = document.declared.properties.slice(0, 10 * MAX_NODES);
   if (!properties.some(({ itemprop }) => /^(?:offers|price|lowPrice|sku)$/.test(itemprop))) return undefined;
-  const scopes = properties.map(productAround);
+  const scopes = properties.map((element) => scopeOf(element, /\/Product$/i));
   const sizeOf = (scope: Container | undefined): number => (scope ? scope.end - scope.first : 0);
   const [largest, next] = [...new Set(scopes)].filter(Boolean).sort((a, b) => sizeOf(b) - sizeOf(a));
   if (!largest || (next && sizeOf(largest) < 3 * sizeOf(next))) return undefined;
-  const own = properties.filter((_, at) => scopes[at] === largest);
+  const own = properties.filter((element, at) => scopes[at] === largest && !scopeOf(element, /./)?.itemtype.endsWith('/Rating'));
   return (name) =>
     own
       .filter(({ itemprop }) => itemprop === name)

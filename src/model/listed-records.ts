@@ -1,5 +1,4 @@
 // The records that a page lists: those of its main content that a reader would call its products, plans, entries or posts.
-import { sliceText } from './blocks.ts';
 import type { Block, Format } from './document.ts';
 import type { SelectedPage } from './page.ts';
 import { isPriceAt, type PageRecord, type Records, ROLE, type Run, VITAL_ROLES } from './structure.ts';
@@ -17,6 +16,7 @@ export interface ListedRecords {
 const LISTING_FORMATS: Format[] = ['html', 'markdown', 'pdf', 'docx', 'sheet'];
 /** A longer record in an article is one of its sections. */
 const MAX_WORDS_IN_TEXT = 60;
+const MAX_PRICE_WORDS = 5;
 /** Entries that are less of a page's words than this only stand beside its text. */
 const MIN_ENTRY_SHARE = 0.6;
 const MIN_LINKED_BLOCKS = 0.25;
@@ -55,9 +55,13 @@ function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
 
 function keptRuns(page: SelectedPage, { runs, roles }: Records): Run[] {
   const isShown = ({ kind, start, end }: PageRecord): boolean =>
-    roles.subarray(start, end).some((role, step) => role & (kind === 'post' ? ROLE.body : VITAL_ROLES | ROLE.body) && isKept(page, start + step));
+    roles
+      .subarray(start, end)
+      .some(
+        (role, step) => role & (kind === 'post' ? ROLE.body : VITAL_ROLES | ROLE.body) && isKept(page, start + step),
+      );
   return runs
-    .map(({ kind, records }) => ({ kind, records: records.filter(isShown) }))
+    .map((run) => ({ ...run, records: run.records.filter(isShown) }))
     .filter(({ records }) => records.length > 0);
 }
 
@@ -69,10 +73,18 @@ const isMostOfPage = (page: SelectedPage, words: number): boolean =>
 
 /** A page of another type is a thread too, if most of it is signed posts. */
 function threadRuns(page: SelectedPage): Run[] {
-  const isThread = (run: Run): boolean =>
-    new Set(run.records.flatMap(({ author }) => (author ? sliceText(author) : []))).size > 1 &&
-    isMostOfPage(page, runWords(page, run));
+  const isThread = (run: Run): boolean => run.areSigned === true && run.records.length > 1 && isMostOfPage(page, runWords(page, run));
   return keptRuns(page, page.structure.thread()).filter((run) => page.selection.pageType === 'forum' || isThread(run));
+}
+
+/** Amid text, a table of costs or a list of tips with sums is part of the text. Cards whose prices stand alone are not. */
+function isPriceList(page: SelectedPage, run: Run): boolean {
+  const { kind, records } = run;
+  const { words, ranks } = page.structure;
+  if (records[0].name?.block.cells) return 3 * runWords(page, { kind, records: records[0].column === undefined ? records : records.slice(0, 1) }) > keptWords(page, 0, words.length);
+  const isBare = ({ price, name }: PageRecord): boolean =>
+    price !== undefined && words[ranks[price.block.index]] <= (price.block === name?.block ? 0 : MAX_PRICE_WORDS);
+  return 2 * records.filter(isBare).length >= records.length && runWords(page, run) <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length;
 }
 
 function cardRuns(page: SelectedPage, found: Records): Run[] {
@@ -80,9 +92,8 @@ function cardRuns(page: SelectedPage, found: Records): Run[] {
   const runs = keptRuns(page, found).filter(({ records }) => records.length > 1);
   const wordsOf = (run: Run): number => runWords(page, run);
   const isText = !pageType || pageType === 'article' || pageType === 'documentation';
-  const isBrief = (run: Run): boolean =>
-    !isText || run.kind === 'plan' || wordsOf(run) <= MAX_WORDS_IN_TEXT * run.records.length;
-  const priced = runs.filter((run) => run.kind !== 'entry' && isBrief(run));
+  const isBrief = (run: Run): boolean => !isText || wordsOf(run) <= MAX_WORDS_IN_TEXT * run.records.length;
+  const priced = runs.filter((run) => run.kind !== 'entry' && (!isText || isPriceList(page, run)));
   const entries = runs.filter((run) => run.kind === 'entry' && isBrief(run));
   const total = (some: Run[]): number => some.reduce((sum, run) => sum + wordsOf(run), 0);
   const isList = pageType === 'listing' || pageType === 'collection' || pageType === 'forum';

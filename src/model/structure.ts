@@ -95,6 +95,8 @@ export interface Records {
 export interface Run {
   kind: RecordKind;
   records: PageRecord[];
+  /** For posts: the markup names an author and a date for most of them. */
+  areSigned?: boolean;
 }
 
 export type RecordKind = 'product' | 'plan' | 'entry' | 'post';

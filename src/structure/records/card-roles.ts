@@ -5,6 +5,8 @@ import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
 import {
+  endOf,
+  startOf,
   isProseAt,
   isWithin,
   linkShare,
@@ -75,7 +77,7 @@ function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
     page,
     record,
     sums,
-    current.find(({ isNamed, at }) => isNamed && !(page.hints.around(at) & HINT.spoken)) ?? current[0],
+    current.find(({ isNamed, at }) => isNamed && !(page.hints.around(at) & HINT.spoken)) ?? current[0] ?? (sums.length === 1 && sums[0].mayBeNow && sums[0].isNamed ? sums[0] : undefined),
   );
   record.unsaid = spokenLabels(page, record);
   const places = placesOf(record);
@@ -116,6 +118,13 @@ function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean)
   return shareOf(records, isPlan) >= 0.5 ? 'plan' : 'product';
 }
 
+/** Whether the block is a link by itself, rather than a line of a card that is linked as a whole. */
+function isOwnLink(page: RecordPage, at: number): boolean {
+  let element = page.blocks[at].container;
+  while (element.parent && element.tag !== 'a') element = element.parent;
+  return linkShare(page, at) > 0.5 && (element.tag !== 'a' || endOf(page, element) - startOf(page, element) < 2);
+}
+
 /** Whether the block is worked rather than read. `isCommon` says that most records have the same words. */
 function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boolean): boolean {
   const block = page.blocks[at];
@@ -128,7 +137,7 @@ function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boo
   return (
     (hints & HINT.control) !== 0 ||
     (!hasFigures && (hints & HINT.spoken) !== 0) ||
-    (isCommon && !hasFigures && linkShare(page, at) > 0.5)
+    (isCommon && !hasFigures && isOwnLink(page, at))
   );
 }
 
@@ -181,6 +190,10 @@ export function addCards(page: RecordPage, found: Records, cards: Card[]): void 
   });
   const kind = kindOf(page, records, shareOf(records, ({ href }) => href) > 0.5);
   setLinks(page, records);
+  for (const record of kind === 'entry' ? records : []) {
+    // A story's sums are not its price, and a job's is a salary. An event has a fee.
+    if (!record.datetime && !(record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price)) record.price = record.oldPrice = undefined;
+  }
   if (kind === 'entry' && shareOf(records, ({ href, date }) => href ?? date) < 0.5) return;
   for (const record of records) {
     record.kind = kind;

@@ -23,6 +23,7 @@ export const HINT = {
   quote: 4096,
   plan: 8192,
   score: 16384,
+  avatar: 32768,
 } as const;
 
 const alone = (words: string): string => `(?<![a-z])(?:${words})(?![a-z])`;
@@ -35,7 +36,7 @@ const WORDS: Record<keyof typeof HINT, string> = {
   oldPrice: `strike|line-?through|crossed|compare[-_]?at|(?:old|was|former|previous|compare|list|original|retail|before)[-_]*(?:price|amount)|price[-_]+(?:old|was|compare|list|original|before|rrp)|${alone('msrp|rrp|uvp')}`,
   otherSum: `saving|shipping|delivery|instal+ment|financ|unit[-_]?price|price[-_]+(?:unit|per|save|ship)|coupon|${alone('save|ship|points?')}`,
   rating: `rating|review|${alone('stars?')}`,
-  author: `author|user[-_]?(?:name|link)|creator|poster|byline|nick|(?:member|display|profile)[-_]?name|${alone('hnuser|fn')}|(?<!\\S)user(?!\\S)`,
+  author: `author|user[-_]?(?:name|link)|creator|poster(?!s)|byline|nick|(?:member|display|profile)[-_]?name|${alone('hnuser|fn')}|(?<![a-z])user(?!\\S)`,
   date: `(?<!up|vali|candi)date|time(?!line)|posted|published|created|${alone('age|ago')}`,
   control: `btn|button|wish-?list|quick[-_]?(?:view|shop|add|look)|add[-_]?to|swatch|tooltip|${alone('cta|share|sharing|actions|toolbar|controls')}`,
   spoken: `${alone('sr[-_]only')}|screen-?reader|visually-?hidden|offscreen`,
@@ -44,6 +45,7 @@ const WORDS: Record<keyof typeof HINT, string> = {
   quote: 'quote',
   plan: `pricing|package|subscription|${alone('plans?|tiers?|tarife?')}`,
   score: `score|${alone('votes?|upvotes?')}|vote-?count|upvote-count`,
+  avatar: 'avatar',
 };
 /** No name of a part spans more blocks than this. */
 const PART_BLOCKS = 3;

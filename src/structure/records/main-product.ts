@@ -1,11 +1,12 @@
 // The product that a page is about: its headline, and the price that stands nearest to it.
 
 import { BUY } from '../../lang/shopping.ts';
-import { keyOf } from '../../lang/titles.ts';
 import { linkedShare, wholeSlice } from '../../model/blocks.ts';
 import { declaredProduct } from '../../model/declared-product.ts';
 import { CHROME } from '../../model/landmarks.ts';
 import { isWithin, linkShare, type Records, ROLE } from '../../model/structure.ts';
+import type { Block } from '../../model/document.ts';
+import { agreementWith } from '../declared-titles.ts';
 import { ratingAt } from './card-roles.ts';
 import { isPieceOf, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
@@ -13,17 +14,15 @@ import { createRecord, giveRole, type RecordPage } from './record-page.ts';
 /** How many blocks may stand between the name and the price. */
 const REACH_BEFORE = 25;
 const REACH_AFTER = 150;
+const SURE_REACH = 15;
 const BUTTON_REACH = 40;
 const RATING_REACH = 10;
 
 /** A page with no heading for its product still shows the name that its title gives. */
 function namePlace(page: RecordPage): number {
-  const keys = page.titles.flatMap(({ parts }) => parts.map(keyOf)).filter((key) => key.length > 3);
-  return page.headline >= 0
-    ? page.headline
-    : page.blocks.findIndex(
-        (block) => block.text.length < 200 && linkedShare(block) === 0 && keys.includes(keyOf(block.text)),
-      );
+  const isName = (block: Block, at: number): boolean =>
+    page.words[at] < 25 && linkedShare(block) === 0 && /title|name/i.test(block.container.className) && agreementWith(page.titles, block.text) >= 0.5;
+  return page.headline >= 0 ? page.headline : page.blocks.findIndex(isName);
 }
 
 function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, declared: number[]): number {
@@ -33,8 +32,10 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, decla
   let merit = 6 - Math.log2(2 + distance);
   if (declared.includes(size)) merit += 5;
   if (isNamed) merit += 1.5;
-  if (record) merit -= record.href ? 7 : 2;
-  if (record && !declared.includes(size) && (record.href || record.kind === 'plan')) return 0;
+  if (record) merit -= record.href && record.kind === 'product' ? 7 : 2;
+  // The visitor wins over a declaration only with a price that is plainly the product's.
+  if (declared.length > 0 && !declared.includes(size) && distance > SURE_REACH) return 0;
+  if (record && !declared.includes(size) && (record.kind === 'plan' || (record.href && record.kind === 'product'))) return 0;
   if (size === 0) merit -= 5;
   if (linkShare(page, at) > 0) merit -= 1 + 2 * linkShare(page, at);
   if (isWithin(page, block, CHROME)) merit -= 2;

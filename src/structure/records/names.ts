@@ -18,7 +18,7 @@ const MAX_LEAD_CHARS = 24;
 const LEADS_NOWHERE = /^\s*(?:$|#|javascript:|mailto:|tel:)|\.(?:jpe?g|png|gif|webp|svg)(?:\?|$)/i;
 const ACTION = /cart|basket|wish-?list|compare|login|sign-?(?:in|up)|share|intent\//i;
 export const PROFILE =
-  /(?:^|[/?&=_.-])(?:u|users?|members?|memberlist|profiles?|profil|people|authors?|showuser|userinfo|space-uid|uid)(?:[/=.?-]|$)|\/[@~]\w/i;
+  /(?:^|[/?&=_.-])(?:u|users?|members?|memberlist|profiles?|profil|people|participant|authors?|showuser|userinfo|space-uid|uid)(?:[/=.?-]|$)|\/[@~]\w/i;
 const LETTER = /[a-zA-Z\u00c0-\u1fff\u3040-\ud7ff]/;
 
 export const leadsAway = (href: string | undefined): href is string => href !== undefined && !LEADS_NOWHERE.test(href);
@@ -44,8 +44,8 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
       (page.hints.of(element) & (HINT.name | HINT.kicker | HINT.author | HINT.price | HINT.control)) === HINT.name &&
       (!link || (start >= link.start && end <= link.end)),
   );
-  // A heading is a name as a whole, whatever its parts are called.
-  const isWhole = block.kind === 'heading' && (!link || 2 * lengthOf(link) > text.length);
+  // A heading or a title is a name as a whole, whatever its parts are called.
+  const isWhole = (block.kind === 'heading' || (page.hints.of(block.container) & HINT.name && !block.cells && !text.includes('\n'))) && (!link || 2 * lengthOf(link) > text.length);
   let { start, end } = (isWhole ? link : (mark ?? link)) ?? { start: 0, end: text.length };
   const lineEnd = text.slice(start, end).search(/[\n\t]/);
   if (lineEnd > 0 && !(link && lineEnd < 12 && !block.cells)) end = start + lineEnd;

@@ -3,6 +3,7 @@ import type { Container } from '../../model/document.ts';
 import { bitOf, CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import { agreementWith } from '../declared-titles.ts';
 import { signatureOf } from '../element-tree.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
@@ -14,6 +15,9 @@ const DECLARED_POST = /\/(Comment|Answer|DiscussionForumPosting)$/;
 const POST_NAME =
   /(?:^|[\s_-]|[a-z](?=[A-Z]))(?:post|comment|comtr|message|reply|answer|response|postbit|topic-body)(?:$|[\s_\d-]|[A-Z])/i;
 const NO_POSTS = bitOf('nav') | bitOf('dialog') | bitOf('select');
+/** How much likelier than any like elements are those that are named or declared as posts. */
+const NAMED = 1.3;
+const DECLARED = 1.5;
 /** Words past this many make no post likelier. */
 const AMPLE_WORDS = 60;
 const MIN_OPENING_WORDS = 8;
@@ -52,10 +56,10 @@ function familiesOf(element: Container, hasHeader: boolean): [family: string, we
   const { className, id, tag, itemtype, parent } = element;
   const families: [string, number][] = [];
   const declared = DECLARED_POST.exec(itemtype)?.[1];
-  if (declared) families.push([declared === 'Answer' ? declared : 'Comment', declared === 'Answer' ? 3 : 1.5]);
+  if (declared) families.push([declared === 'Answer' ? declared : 'Comment', DECLARED]);
   const name = `${className} ${tag.includes('-') ? tag : ''}`.split(' ').find((word) => POST_NAME.test(word));
-  if (name) families.push([`${tag}.${name.replace(/\d+/g, '')}`, 1.3]);
-  if (/^\D{0,24}\d{2,}$/.test(id)) families.push([`${tag}#${id.replace(/\d+/, '')}`, 1.3]);
+  if (name) families.push([`${tag}.${name.replace(/\d+/g, '')}`, NAMED]);
+  if (/^\D{0,24}\d{2,}$/.test(id)) families.push([`${tag}#${id.replace(/\d+/, '')}`, NAMED]);
   const isNamed = className !== '' || tag === 'article' || tag.includes('-');
   if (hasHeader) families.push([isNamed ? `${signatureOf(element)}` : `${tag} ${parent?.index}`, 1]);
   return families;
@@ -101,11 +105,14 @@ function arePosts(signs: Signs, extents: Extent[], weight: number): boolean {
     shareOf(extents, ({ start, end }) => signs[sign][end] > signs[sign][start]);
   const [authored, dated] = [share('authors'), share('dates')];
   if (share('titles') > 0.7 || share('words') < 0.5) return false;
-  if (weight > 1) return weight > 1.3 || extents.length > 2 || extents.some(({ start, end }) => end - start > 1);
-  return dated >= 0.7 && (authored >= 0.5 || extents.length > 2);
+  if (weight > NAMED) return true;
+  if (extents.length === 1) return weight === NAMED && authored + dated === 2;
+  if (weight === NAMED) return extents.length > 2 || extents.some(({ start, end }) => end - start > 1);
+  return dated >= 0.7 && (authored >= 0.7 || (authored === 0 && extents.length > 2));
 }
 
-export function findPostExtents(page: RecordPage): Extent[] {
+/** `areSigned` says that the markup names an author and a date for most of them. */
+export function findPostExtents(page: RecordPage): { extents: Extent[]; areSigned: boolean } {
   const signs = countSigns(page);
   const families = new Map<string, Container[]>();
   const weights = new Map<string, number>();
@@ -123,17 +130,18 @@ export function findPostExtents(page: RecordPage): Extent[] {
   let bestMerit = 0;
   for (const [family, members] of answers ? [['Answer', answers] as const] : families) {
     const weight = weights.get(family) as number;
-    if (members.length < (weight > 1.3 ? 1 : 2)) continue;
+    if (members.length < 2 && weight === 1) continue;
     const extents = extentsOf(page, members, signs);
-    const isAside = isWithin(page, page.blocks[extents[0].start], CHROME);
+    const isAside = (page.tree.within[extents[0].element.index] & CHROME) !== 0;
     const merit = extents.reduce((sum, extent) => sum + meritOf(signs, extent), 0) * weight * (isAside ? 0.3 : 1);
-    if (merit > bestMerit && (extents.length > 1 || weight > 1.3) && arePosts(signs, extents, weight))
+    if (merit > bestMerit && arePosts(signs, extents, weight))
       [best, bestMerit] = [extents, merit];
   }
   // An advertisement is often dressed as a post, but has no date.
   const isDated = ({ start, end }: Extent): boolean => signs.dates[end] > signs.dates[start];
   const hasProfile = ({ start, end }: Extent): boolean => page.blocks.slice(start, end).some(linksToProfile);
-  return shareOf(best, isDated) >= 0.6 ? best.filter((extent) => isDated(extent) || hasProfile(extent)) : best;
+  const extents = shareOf(best, isDated) >= 0.6 ? best.filter((extent) => isDated(extent) || hasProfile(extent)) : best;
+  return { extents, areSigned: shareOf(extents, (each) => isDated(each) && signs.authors[each.end] > signs.authors[each.start]) >= 0.7 };
 }
 
 /** The last text before the replies that is set like theirs, else the longest since the headline. */
@@ -141,7 +149,9 @@ function openingText(page: RecordPage, first: Extent, bodies: Set<number>): numb
   const { headline, blocks, words } = page;
   let longest = -1;
   for (let at = first.start - 1; at > headline && at >= first.start - MAX_OPENING_BLOCKS; at--) {
-    const { container } = blocks[at];
+    const { container, text } = blocks[at];
+    // The title may stand again at the head of its post, below a side bar.
+    if (text.length < 400 && linkShare(page, at) > 0.5 && agreementWith(page.titles, text) > 0.7) break;
     if (linkShare(page, at) > 0.5 || isWithin(page, blocks[at], CHROME | CONTROLS)) continue;
     if (
       [container, container.parent ?? container].some(
@@ -149,7 +159,8 @@ function openingText(page: RecordPage, first: Extent, bodies: Set<number>): numb
       )
     )
       return at;
-    if (words[at] >= MIN_OPENING_WORDS && !dateAt(page, at) && (longest < 0 || words[at] > words[longest]))
+    const isText = words[at] >= MIN_OPENING_WORDS && page.characters.digits[at] < page.characters.all[at] / 10;
+    if (isText && !dateAt(page, at) && (longest < 0 || words[at] > words[longest]))
       longest = at;
   }
   return headline < 0 ? -1 : longest;

@@ -1,11 +1,12 @@
 // Who wrote each post, when, and how many votes it has.
 import { mix } from '../../lang/bags.ts';
 import { countWords } from '../../lang/script.ts';
+import { keyOf } from '../../lang/titles.ts';
 import { enclosingGroup, sliceText } from '../../model/blocks.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
-import { isWithin } from '../../model/structure.ts';
+import { isWithin, type PageRecord } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
 import { dateAt, type ShownDate } from './dates.ts';
 import { HINT } from './hints.ts';
@@ -23,6 +24,9 @@ const MAX_NAME_WORDS = 5;
 const MAX_NAME_CHARS = 40;
 /** A name with this merit needs no other post to bear it out. */
 const SURE = 3;
+const EDITED = /^(?:last )?edit/i;
+/** A count such as "410 posts", or no letter at all. */
+const NO_NAME = /^[^\p{L}]*$|^[\d.,]+k? \p{L}+$|[\n\t]/u;
 const BEFORE_NAME = /^(?:(?:posted |written |started )?by|von|par|por|автор|投稿者|名前|作者)[ :：]+/i;
 const AFTER_NAME = /(?: (?:says|said|wrote|writes|schrieb|sagt|a écrit|dit|dice|пишет))? ?[:：,]?$/i;
 
@@ -59,7 +63,7 @@ function authorsAt(page: RecordPage, at: number): Author[] {
       name.length < 2 ||
       name.length > MAX_NAME_CHARS ||
       countWords(name) > MAX_NAME_WORDS ||
-      /^[^\p{L}]*$|[\n\t]/u.test(name)
+      NO_NAME.test(name)
     )
       return;
     if (date && date.start < end && start < date.end) return;
@@ -67,9 +71,11 @@ function authorsAt(page: RecordPage, at: number): Author[] {
     const hints = around | page.hints.over(at, start);
     let merit = bonus + (end - start < written.length - 2 ? 2 : 0);
     if (link && PROFILE.test(link.href ?? '')) merit += 3;
+    else if (link && keyOf(name).length > 2 && keyOf(link.href?.slice(-60) ?? '').endsWith(keyOf(name))) merit += 1.5;
     if (hints & HINT.author) merit += 2.5;
     else if (hints & HINT.name || page.hints.aroundPart(at) & HINT.author) merit += 1;
     if (hints & (HINT.kicker | HINT.spoken)) merit -= 1.5;
+    if (hints & HINT.avatar) merit -= 2.5;
     if (block.level > 0) merit += 0.5;
     authors.push({ block, start, end, place: mix(home, form) >> 2, merit });
   };
@@ -81,21 +87,24 @@ function authorsAt(page: RecordPage, at: number): Author[] {
   };
   for (const mark of marks)
     offerFirst(mark, signatureOf(mark.element), page.hints.of(mark.element) & HINT.author ? 0.7 : 0.2);
-  for (const span of spans) if (span.kind === 'link' || span.kind === 'strong') offerFirst(span, span.kind.length, 0.8);
+  for (const span of spans) if (span.kind === 'link' || span.kind === 'strong') offerFirst(span, PROFILE.test(span.href ?? '') ? 1 : span.kind.length, 0.8);
   const opening = /^[^\n\t]*?(?=\s*(?:[\n\t»·•|]|$))/.exec(text.slice(0, date?.start || undefined)) as RegExpExecArray;
   offer({ start: 0, end: opening[0].length }, 0, 0);
   return authors;
 }
 
-function authorsIn(page: RecordPage, { start, end }: Range): Author[] {
+function authorsIn(page: RecordPage, { start, end, date }: PageRecord): Author[] {
   const byPlace = new Map<number, Author>();
   let wordsBefore = 0;
   for (let at = start; at < end; at++) {
     const isHeader = page.words[at] <= MAX_HEADER_WORDS && page.blocks[at].kind !== 'code' && at !== page.headline;
     if (isHeader && !isQuoted(page, at) && !isWithin(page, page.blocks[at], CONTROLS)) {
+      const isByDate = date !== undefined && Math.abs(page.ranks[date.block.index] - at) <= 1;
+      const isEditor = !isByDate && [at - 1, at].some((place) => place >= start && EDITED.test(page.blocks[place].text.slice(0, 20)));
       for (const author of authorsAt(page, at)) {
+        author.merit += isByDate ? 1.2 : isEditor ? -3 : 0;
         author.merit -= Math.min(1.5, wordsBefore / 20) + Math.min(0.5, author.start / 40);
-        if (!byPlace.has(author.place)) byPlace.set(author.place, author);
+        if (author.merit > (byPlace.get(author.place)?.merit ?? -Infinity) + 2) byPlace.set(author.place, author);
       }
     }
     wordsBefore += page.words[at];
@@ -104,7 +113,7 @@ function authorsIn(page: RecordPage, { start, end }: Range): Author[] {
 }
 
 /** The author of each post stands in the place that best holds a name across the thread. */
-export function findAuthors(page: RecordPage, posts: Range[]): (Slice | undefined)[] {
+export function findAuthors(page: RecordPage, posts: PageRecord[]): (Slice | undefined)[] {
   const offers = posts.map((post) => authorsIn(page, post));
   const places = new Map<number, Author[]>();
   for (const author of offers.flat()) addTo(places, author.place, author);

@@ -11,6 +11,8 @@ import type { RecordPage } from './record-page.ts';
 export interface Sum extends Slice {
   at: number;
   standing: 'now' | 'old' | 'other';
+  /** Only its element's name says that it is not the price, and such names are often given to the only one. */
+  mayBeNow: boolean;
   /** Its element is named as a price. */
   isNamed: boolean;
   /** Good enough to compare sums that are written alike. */
@@ -51,8 +53,7 @@ function pricesIn(text: string): Range[] {
   });
 }
 
-function standingOf(page: RecordPage, at: number, { start, end }: Range, hints: number): Sum['standing'] {
-  const { text, spans } = page.blocks[at];
+function standingOf({ block: { text, spans }, start, end }: Slice, hints: number): Sum['standing'] {
   if (spans.some((span) => span.kind === 'strike' && span.start <= start && start < span.end)) return 'old';
   const before = textBefore(text, start, LABEL_CHARS);
   if (hints & HINT.oldPrice || OLD_BEFORE.test(before)) return 'old';
@@ -72,9 +73,9 @@ export function sumsAt(page: RecordPage, at: number): Sum[] {
     const over = page.hints.over(at, start);
     // An element around several sums may be named for any one of them.
     const hints = over | (figures.length === 1 ? around : around & HINT.price);
-    const standing = standingOf(page, at, { start, end }, hints);
+    const standing = standingOf({ block, start, end }, hints);
     const isNamed = ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0;
-    return { block, start, end, at, standing, isNamed, size: sizeOf(block.text.slice(start, end)) };
+    return { block, start, end, at, standing, mayBeNow: standingOf({ block, start, end }, 0) === 'now', isNamed, size: sizeOf(block.text.slice(start, end)) };
   });
 }
 

@@ -25,12 +25,14 @@ function setParents(posts: PageRecord[]): void {
 }
 
 function describePosts(page: RecordPage, found: Records, posts: PageRecord[]): void {
-  const authors = findAuthors(page, posts);
-  posts.forEach((post, place) => {
+  for (const post of posts) {
     const date = postDate(page, post);
-    post.author = authors[place];
     post.date = date;
     post.datetime = date?.datetime;
+  }
+  const authors = findAuthors(page, posts);
+  posts.forEach((post, place) => {
+    post.author = authors[place];
     post.score = postScore(page, post);
     found.recordAt.fill(post, post.start, post.end);
     giveRole(page, found, post.author, ROLE.author);
@@ -45,7 +47,8 @@ function describePosts(page: RecordPage, found: Records, posts: PageRecord[]): v
 
 export function findThread(page: RecordPage): Records {
   const found = noRecords(page);
-  const replies = findPostExtents(page).map((extent) => createRecord('post', extent));
+  const { extents, areSigned } = findPostExtents(page);
+  const replies = extents.map((extent) => createRecord('post', extent));
   if (replies.length === 0) return found;
   describePosts(page, found, replies);
   const holders = page.blocks.flatMap(({ container }, at) =>
@@ -56,6 +59,6 @@ export function findThread(page: RecordPage): Records {
   const extent = openingPost(page, replies[0], bodies);
   const opening = extent ? [createRecord('post', extent)] : [];
   describePosts(page, found, opening);
-  found.runs.push({ kind: 'post', records: [...opening, ...replies] });
+  found.runs.push({ kind: 'post', records: [...opening, ...replies], areSigned });
   return found;
 }
