@@ -66,7 +66,9 @@ function microdataProperties(document: Document): Properties | undefined {
   const sizeOf = (scope: Container | undefined): number => (scope ? scope.end - scope.first : 0);
   const [largest, next] = [...new Set(scopes)].filter(Boolean).sort((a, b) => sizeOf(b) - sizeOf(a));
   if (!largest || (next && sizeOf(largest) < 3 * sizeOf(next))) return undefined;
-  const own = properties.filter((element, at) => scopes[at] === largest && !scopeOf(element, /./)?.itemtype.endsWith('/Rating'));
+  const own = properties.filter(
+    (element, at) => scopes[at] === largest && !scopeOf(element, /./)?.itemtype.endsWith('/Rating'),
+  );
   return (name) =>
     own
       .filter(({ itemprop }) => itemprop === name)

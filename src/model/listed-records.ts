@@ -73,7 +73,8 @@ const isMostOfPage = (page: SelectedPage, words: number): boolean =>
 
 /** A page of another type is a thread too, if most of it is signed posts. */
 function threadRuns(page: SelectedPage): Run[] {
-  const isThread = (run: Run): boolean => run.areSigned === true && run.records.length > 1 && isMostOfPage(page, runWords(page, run));
+  const isThread = (run: Run): boolean =>
+    run.areSigned === true && run.records.length > 1 && isMostOfPage(page, runWords(page, run));
   return keptRuns(page, page.structure.thread()).filter((run) => page.selection.pageType === 'forum' || isThread(run));
 }
 
@@ -81,10 +82,17 @@ function threadRuns(page: SelectedPage): Run[] {
 function isPriceList(page: SelectedPage, run: Run): boolean {
   const { kind, records } = run;
   const { words, ranks } = page.structure;
-  if (records[0].name?.block.cells) return 3 * runWords(page, { kind, records: records[0].column === undefined ? records : records.slice(0, 1) }) > keptWords(page, 0, words.length);
+  if (records[0].name?.block.cells)
+    return (
+      3 * runWords(page, { kind, records: records[0].column === undefined ? records : records.slice(0, 1) }) >
+      keptWords(page, 0, words.length)
+    );
   const isBare = ({ price, name }: PageRecord): boolean =>
     price !== undefined && words[ranks[price.block.index]] <= (price.block === name?.block ? 0 : MAX_PRICE_WORDS);
-  return 2 * records.filter(isBare).length >= records.length && runWords(page, run) <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length;
+  return (
+    2 * records.filter(isBare).length >= records.length &&
+    runWords(page, run) <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length
+  );
 }
 
 function cardRuns(page: SelectedPage, found: Records): Run[] {

@@ -35,7 +35,12 @@ function quantityAt({ block, start, end }: Slice, text: string, locale: Locale):
   const place = quantities.findIndex((quantity) => quantity.start + offset < end && quantity.end + offset > start);
   const [quantity, next] = [quantities[place], quantities[place + 1]];
   // In "$1,099 or $91.58 a month", the rate is the instalment's alone.
-  return quantity?.rate && next?.rate === quantity.rate && 3 * next.value < quantity.value && !/[/a-z]$/i.test(text.slice(quantity.end + offset - 1, quantity.end + offset)) ? { ...quantity, rate: '' } : quantity;
+  return quantity?.rate &&
+    next?.rate === quantity.rate &&
+    3 * next.value < quantity.value &&
+    !/[/a-z]$/i.test(text.slice(quantity.end + offset - 1, quantity.end + offset))
+    ? { ...quantity, rate: '' }
+    : quantity;
 }
 
 /** `price` is the digits of a sum. A card often sets "/month" as a block of its own. */

@@ -55,6 +55,8 @@ export function productDetails(
     sku: declared?.sku || shownSku(ownLines(structure, start, structure.blocks.length)),
     available: availability(box, declared?.availability ?? []),
     rating:
-      value > 0 && value <= (best || Infinity) ? { value: Math.round(100 * value) / 100, ...(best && { best }), ...(count && { count }) } : undefined,
+      value > 0 && value <= (best || Infinity)
+        ? { value: Math.round(100 * value) / 100, ...(best && { best }), ...(count && { count }) }
+        : undefined,
   };
 }

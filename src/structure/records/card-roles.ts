@@ -6,7 +6,6 @@ import type { Slice } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
 import {
   endOf,
-  startOf,
   isProseAt,
   isWithin,
   linkShare,
@@ -15,6 +14,7 @@ import {
   type Records,
   ROLE,
   type Run,
+  startOf,
 } from '../../model/structure.ts';
 import type { Card } from './cards.ts';
 import { dateAt } from './dates.ts';
@@ -77,7 +77,9 @@ function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
     page,
     record,
     sums,
-    current.find(({ isNamed, at }) => isNamed && !(page.hints.around(at) & HINT.spoken)) ?? current[0] ?? (sums.length === 1 && sums[0].mayBeNow && sums[0].isNamed ? sums[0] : undefined),
+    current.find(({ isNamed, at }) => isNamed && !(page.hints.around(at) & HINT.spoken)) ??
+      current[0] ??
+      (sums.length === 1 && sums[0].mayBeNow && sums[0].isNamed ? sums[0] : undefined),
   );
   record.unsaid = spokenLabels(page, record);
   const places = placesOf(record);
@@ -192,7 +194,8 @@ export function addCards(page: RecordPage, found: Records, cards: Card[]): void 
   setLinks(page, records);
   for (const record of kind === 'entry' ? records : []) {
     // A story's sums are not its price, and a job's is a salary. An event has a fee.
-    if (!record.datetime && !(record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price)) record.price = record.oldPrice = undefined;
+    if (!record.datetime && !(record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price))
+      record.price = record.oldPrice = undefined;
   }
   if (kind === 'entry' && shareOf(records, ({ href, date }) => href ?? date) < 0.5) return;
   for (const record of records) {

@@ -33,7 +33,8 @@ const rangeOf = ({ index, 0: found }: RegExpExecArray): Range => ({ start: index
 function writtenDate(text: string, language: string): Range | undefined {
   const inFigures = IN_FIGURES.exec(text);
   if (inFigures) return rangeOf(inFigures);
-  if (holdsMonthAndNumber(text, language)) {
+  const relative = RELATIVE.exec(text);
+  if ((!relative || /\d{4}/.test(text)) && holdsMonthAndNumber(text, language)) {
     WITH_MONTH.lastIndex = 0;
     for (let match = WITH_MONTH.exec(text); match; match = WITH_MONTH.exec(text)) {
       if (holdsMonthAndNumber(match[0], language)) return rangeOf(match);
@@ -41,7 +42,6 @@ function writtenDate(text: string, language: string): Range | undefined {
       WITH_MONTH.lastIndex = match.index + match[0].indexOf(' ') + 1;
     }
   }
-  const relative = RELATIVE.exec(text);
   return relative ? rangeOf(relative) : undefined;
 }
 

@@ -3,9 +3,9 @@
 import { BUY } from '../../lang/shopping.ts';
 import { linkedShare, wholeSlice } from '../../model/blocks.ts';
 import { declaredProduct } from '../../model/declared-product.ts';
+import type { Block } from '../../model/document.ts';
 import { CHROME } from '../../model/landmarks.ts';
 import { isWithin, linkShare, type Records, ROLE } from '../../model/structure.ts';
-import type { Block } from '../../model/document.ts';
 import { agreementWith } from '../declared-titles.ts';
 import { ratingAt } from './card-roles.ts';
 import { isPieceOf, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
@@ -21,7 +21,10 @@ const RATING_REACH = 10;
 /** A page with no heading for its product still shows the name that its title gives. */
 function namePlace(page: RecordPage): number {
   const isName = (block: Block, at: number): boolean =>
-    page.words[at] < 25 && linkedShare(block) === 0 && /title|name/i.test(block.container.className) && agreementWith(page.titles, block.text) >= 0.5;
+    page.words[at] < 25 &&
+    linkedShare(block) === 0 &&
+    /title|name/i.test(block.container.className) &&
+    agreementWith(page.titles, block.text) >= 0.5;
   return page.headline >= 0 ? page.headline : page.blocks.findIndex(isName);
 }
 
@@ -35,7 +38,8 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, decla
   if (record) merit -= record.href && record.kind === 'product' ? 7 : 2;
   // The visitor wins over a declaration only with a price that is plainly the product's.
   if (declared.length > 0 && !declared.includes(size) && distance > SURE_REACH) return 0;
-  if (record && !declared.includes(size) && (record.kind === 'plan' || (record.href && record.kind === 'product'))) return 0;
+  if (record && !declared.includes(size) && (record.kind === 'plan' || (record.href && record.kind === 'product')))
+    return 0;
   if (size === 0) merit -= 5;
   if (linkShare(page, at) > 0) merit -= 1 + 2 * linkShare(page, at);
   if (isWithin(page, block, CHROME)) merit -= 2;
@@ -66,7 +70,11 @@ export function addMainProduct(page: RecordPage, found: Records): void {
     blocks
       .slice(at, at + BUTTON_REACH)
       .some(({ text }, step) => text.length < 80 && !found.recordAt[at + step]?.href && BUY.test(text));
-  if (!best || !(declared || isOnSale(best.at) || (best.isNamed && Math.abs(best.at - headline) < 8))) return;
+  if (
+    !best ||
+    !(declared || isOnSale(best.at) || (page.words[best.at] < 6 && Math.abs(best.at - headline) <= SURE_REACH))
+  )
+    return;
 
   const name = headline < 0 ? best.at : headline;
   const record = createRecord('product', {

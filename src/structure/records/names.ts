@@ -45,7 +45,10 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
       (!link || (start >= link.start && end <= link.end)),
   );
   // A heading or a title is a name as a whole, whatever its parts are called.
-  const isWhole = (block.kind === 'heading' || (page.hints.of(block.container) & HINT.name && !block.cells && !text.includes('\n'))) && (!link || 2 * lengthOf(link) > text.length);
+  const isWhole =
+    (block.kind === 'heading' ||
+      (page.hints.of(block.container) & HINT.name && !block.cells && !text.includes('\n'))) &&
+    (!link || 2 * lengthOf(link) > text.length);
   let { start, end } = (isWhole ? link : (mark ?? link)) ?? { start: 0, end: text.length };
   const lineEnd = text.slice(start, end).search(/[\n\t]/);
   if (lineEnd > 0 && !(link && lineEnd < 12 && !block.cells)) end = start + lineEnd;

@@ -134,14 +134,16 @@ export function findPostExtents(page: RecordPage): { extents: Extent[]; areSigne
     const extents = extentsOf(page, members, signs);
     const isAside = (page.tree.within[extents[0].element.index] & CHROME) !== 0;
     const merit = extents.reduce((sum, extent) => sum + meritOf(signs, extent), 0) * weight * (isAside ? 0.3 : 1);
-    if (merit > bestMerit && arePosts(signs, extents, weight))
-      [best, bestMerit] = [extents, merit];
+    if (merit > bestMerit && arePosts(signs, extents, weight)) [best, bestMerit] = [extents, merit];
   }
   // An advertisement is often dressed as a post, but has no date.
   const isDated = ({ start, end }: Extent): boolean => signs.dates[end] > signs.dates[start];
   const hasProfile = ({ start, end }: Extent): boolean => page.blocks.slice(start, end).some(linksToProfile);
   const extents = shareOf(best, isDated) >= 0.6 ? best.filter((extent) => isDated(extent) || hasProfile(extent)) : best;
-  return { extents, areSigned: shareOf(extents, (each) => isDated(each) && signs.authors[each.end] > signs.authors[each.start]) >= 0.7 };
+  return {
+    extents,
+    areSigned: shareOf(extents, (each) => isDated(each) && signs.authors[each.end] > signs.authors[each.start]) >= 0.7,
+  };
 }
 
 /** The last text before the replies that is set like theirs, else the longest since the headline. */
@@ -160,8 +162,7 @@ function openingText(page: RecordPage, first: Extent, bodies: Set<number>): numb
     )
       return at;
     const isText = words[at] >= MIN_OPENING_WORDS && page.characters.digits[at] < page.characters.all[at] / 10;
-    if (isText && !dateAt(page, at) && (longest < 0 || words[at] > words[longest]))
-      longest = at;
+    if (isText && !dateAt(page, at) && (longest < 0 || words[at] > words[longest])) longest = at;
   }
   return headline < 0 ? -1 : longest;
 }

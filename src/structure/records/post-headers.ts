@@ -59,12 +59,7 @@ function authorsAt(page: RecordPage, at: number): Author[] {
     const start = range.start + (BEFORE_NAME.exec(written)?.[0].length ?? 0);
     const end = range.end - (AFTER_NAME.exec(written)?.[0].length ?? 0);
     const name = text.slice(start, end);
-    if (
-      name.length < 2 ||
-      name.length > MAX_NAME_CHARS ||
-      countWords(name) > MAX_NAME_WORDS ||
-      NO_NAME.test(name)
-    )
+    if (name.length < 2 || name.length > MAX_NAME_CHARS || countWords(name) > MAX_NAME_WORDS || NO_NAME.test(name))
       return;
     if (date && date.start < end && start < date.end) return;
     const link = spans.find((span) => span.kind === 'link' && span.start <= start && end <= span.end);
@@ -87,7 +82,9 @@ function authorsAt(page: RecordPage, at: number): Author[] {
   };
   for (const mark of marks)
     offerFirst(mark, signatureOf(mark.element), page.hints.of(mark.element) & HINT.author ? 0.7 : 0.2);
-  for (const span of spans) if (span.kind === 'link' || span.kind === 'strong') offerFirst(span, PROFILE.test(span.href ?? '') ? 1 : span.kind.length, 0.8);
+  for (const span of spans)
+    if (span.kind === 'link' || span.kind === 'strong')
+      offerFirst(span, PROFILE.test(span.href ?? '') ? 1 : span.kind.length, 0.8);
   const opening = /^[^\n\t]*?(?=\s*(?:[\n\t»·•|]|$))/.exec(text.slice(0, date?.start || undefined)) as RegExpExecArray;
   offer({ start: 0, end: opening[0].length }, 0, 0);
   return authors;
@@ -100,7 +97,8 @@ function authorsIn(page: RecordPage, { start, end, date }: PageRecord): Author[]
     const isHeader = page.words[at] <= MAX_HEADER_WORDS && page.blocks[at].kind !== 'code' && at !== page.headline;
     if (isHeader && !isQuoted(page, at) && !isWithin(page, page.blocks[at], CONTROLS)) {
       const isByDate = date !== undefined && Math.abs(page.ranks[date.block.index] - at) <= 1;
-      const isEditor = !isByDate && [at - 1, at].some((place) => place >= start && EDITED.test(page.blocks[place].text.slice(0, 20)));
+      const isEditor =
+        !isByDate && [at - 1, at].some((place) => place >= start && EDITED.test(page.blocks[place].text.slice(0, 20)));
       for (const author of authorsAt(page, at)) {
         author.merit += isByDate ? 1.2 : isEditor ? -3 : 0;
         author.merit -= Math.min(1.5, wordsBefore / 20) + Math.min(0.5, author.start / 40);

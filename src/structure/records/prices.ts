@@ -75,7 +75,16 @@ export function sumsAt(page: RecordPage, at: number): Sum[] {
     const hints = over | (figures.length === 1 ? around : around & HINT.price);
     const standing = standingOf({ block, start, end }, hints);
     const isNamed = ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0;
-    return { block, start, end, at, standing, mayBeNow: standingOf({ block, start, end }, 0) === 'now', isNamed, size: sizeOf(block.text.slice(start, end)) };
+    return {
+      block,
+      start,
+      end,
+      at,
+      standing,
+      mayBeNow: standingOf({ block, start, end }, 0) === 'now',
+      isNamed,
+      size: sizeOf(block.text.slice(start, end)),
+    };
   });
 }
 
