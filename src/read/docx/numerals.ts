@@ -7,8 +7,8 @@ const MAX_SPELLED = 9999;
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 const RUSSIAN = 'абвгдежзиклмнопрстуфхцчшщыэюя';
 const HAN = '〇一二三四五六七八九';
-const AIUEO = 'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲン';
-const IROHA = 'イロハニホヘトチリヌルヲワカヨタレソツネナラムウヰノオクヤマケフコエテアサキユメミシヱヒモセスン';
+const AIUEO = 'ｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜｦﾝ';
+const IROHA = 'ｲﾛﾊﾆﾎﾍﾄﾁﾘﾇﾙｦﾜｶﾖﾀﾚｿﾂﾈﾅﾗﾑｳヰﾉｵｸﾔﾏｹﾌｺｴﾃｱｻｷﾕﾒﾐｼヱﾋﾓｾｽﾝ';
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
     ' ',
@@ -122,9 +122,9 @@ const NUMERALS = new Map<string, Numeral>(
     decimalEnclosedParen: twentyFrom('⑴'),
     decimalEnclosedFullstop: twentyFrom('⒈'),
     aiueo: cycling(AIUEO),
-    aiueoFullWidth: cycling(AIUEO),
+    aiueoFullWidth: cycling(AIUEO.normalize('NFKC')),
     iroha: cycling(IROHA),
-    irohaFullWidth: cycling(IROHA),
+    irohaFullWidth: cycling(IROHA.normalize('NFKC')),
     japaneseCounting: counting(HAN, '十百千', /〇|一(?=[十百千])/g),
     japaneseLegal: counting('〇壱弐参四伍六七八九', '拾百阡', /〇/g),
     japaneseDigitalTenThousand: positional(HAN),
