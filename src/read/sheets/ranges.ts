@@ -1,13 +1,11 @@
 // References to cells, such as `B2:D4`, and the merging of such a range.
 import { checkCount } from '../../model/limits.ts';
+import { MAX_REPEATED } from '../html/table-grid.ts';
 import type { Xml } from '../office/xml.ts';
 import type { Cell } from './grid.ts';
 
 /** By row number, the filled cells at the numbers of their columns. Both count from 1. */
 export type CellTable = Map<number, Cell[]>;
-
-/** A merged cell is repeated wherever it reaches, so that a row makes sense alone, unless it is longer than this. */
-const MAX_REPEATED = 80;
 
 /** Zeros for a reference that is missing or malformed. */
 export function placeOf(reference = ''): { row: number; column: number } {
