@@ -51,6 +51,14 @@ describe('source code', () => {
     expect(state.chunks[0].url).toBe('https://a.test/a.py#L14');
   });
 
+  it('gives the lines that the fragment of a URL names', async () => {
+    const fetcher = {
+      get: (url) => (url.endsWith('robots.txt') ? { status: 404 } : { status: 200, bytes: Buffer.from(CODE) }),
+    };
+    const { markdown } = await sieve({ kind: 'url', url: 'https://a.test/a.py#L14' }, { fetcher });
+    expect(markdown).toMatch(/\n```python L14\n {4}return total\n```$/);
+  });
+
   it('has no lines past its end', async () => {
     expect((await sieveFile('a.py', CODE, { section: 'L9000' })).warnings[0].code).toBe('section-not-found');
   });

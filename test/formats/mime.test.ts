@@ -59,6 +59,11 @@ describe('a message', () => {
     expect((await sieveFile(text, { charset: 'shift_jis' })).markdown).toMatch(/\n\n> 2 \* 3\n {2}潮$/);
   });
 
+  it('may end its lines as old Macs do', async () => {
+    const text = `${MAIL}\nMIME-Version: 1.0\n\nSee you at six.`;
+    expect((await sieveFile(text.replaceAll('\n', '\r'))).markdown).toBe((await sieveFile(text)).markdown);
+  });
+
   it('is not a note that opens like one', async () => {
     const text = 'From: Ann\nTo: Tom\n\nSee you at six.';
     expect((await sieveFile(text)).markdown).toBe(text);

@@ -13,9 +13,10 @@ const MAX_HEADER_BYTES = 1 << 20;
 export async function readMime(source: Source, deadline: Deadline): Promise<Document> {
   const { body } = source;
   // As Latin-1, each byte is one character, so parts can be cut out before their charsets are known.
-  const file = (typeof body === 'string' ? Buffer.from(body) : bufferOf(body))
+  const bytes = (typeof body === 'string' ? Buffer.from(body) : bufferOf(body))
     .toString('latin1')
     .replace(/^(?:\xef\xbb\xbf)?\s*/, '');
+  const file = bytes.includes('\n') ? bytes : bytes.replaceAll('\r', '\n');
   const headerEnd = file.slice(0, MAX_HEADER_BYTES).search(/\n\r?\n/);
   if (headerEnd < 0) throw new Failure('no-main-content', 'The file has headers and no body. Check that it is whole.');
   const head = await parseMime(file.slice(0, headerEnd));
