@@ -1,4 +1,5 @@
 // Decodes bytes in the charset that the caller names, that they declare, or that a detector finds.
+import { isAscii } from 'node:buffer';
 import { labelToName, legacyHookDecode } from '@exodus/bytes/encoding.js';
 // @ts-expect-error The package ships no types.
 import sniffEncoding from 'html-encoding-sniffer';
@@ -92,10 +93,11 @@ async function detect(bytes: Buffer): Promise<string> {
   return usual && confidence < usual.confidence + CLEAR_LEAD ? 'windows-1252' : charsetNamed(encoding ?? 'utf-8');
 }
 
-/** Markup and scripts would drown out the text, so the detector gets only the stretches that are not ASCII. */
+/** Markup and scripts would drown out the text, so long runs of ASCII are cut short. UTF-16 and ISO-2022-JP stay whole. */
 function sampleOf(bytes: Buffer): Buffer {
-  const first = bytes.findIndex((byte) => byte > 0x7f);
-  if (first < 0 || bytes.subarray(0, 64).includes(0)) return bytes;
-  const stretches = bytes.toString('latin1', Math.max(0, first - 1024), first + 16 * SAMPLE).split(/[\n<>"]/);
-  return Buffer.from(stretches.filter((stretch) => /[\x80-\xff]/.test(stretch)).join('\n'), 'latin1');
+  if (bytes.subarray(0, 64).includes(0) || isAscii(bytes)) return bytes;
+  const shortened = bytes
+    .toString('latin1')
+    .replace(/[\t\n\r -~]{41}[\t\n\r -~]*/g, (run) => `${run.slice(0, 20)} ${run.slice(-20)}`);
+  return Buffer.from(shortened, 'latin1');
 }

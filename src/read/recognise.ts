@@ -6,7 +6,7 @@ import { statedType, typeNamed } from './file-types.ts';
 export type TextFormat = string;
 
 const SAMPLE = 32_768;
-const PROLOG = /\s*(?:<!--.*?-->|<\?[^>]*>)/sy;
+const PROLOG = /\s*(?:<!--.*?-->|<\?[^>]*>|<!doctype>)/isy;
 const OPENING_TAG = /\s*<(!doctype\s+[\w:.-]+|[a-z][\w:.-]*(?=[\s/>]))/iy;
 const PAGE_START = /^(?:!doctype\s+html|html|head|body)$/i;
 /** A server may print a warning above its page. */

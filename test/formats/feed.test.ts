@@ -6,7 +6,7 @@ const sieveXml = (xml) => sieve({ kind: 'bytes', bytes: Buffer.from(xml), url: '
 const rss = (...items) =>
   `<rss><channel><title>Quay</title>${items.map((item) => `<item>${item}</item>`).join('')}</channel></rss>`;
 const entriesOf = async (xml) =>
-  (await readBytes(xml)).entries.map(({ name, url, date, author }) => [name, url, date, author]);
+  (await sieveXml(xml)).state.items.map(({ name, url, date, author }) => [name, url, date, author]);
 
 it('reads Atom, with its kinds of text', async () => {
   const { markdown } = await sieveXml(`<a:feed xmlns:a="http://www.w3.org/2005/Atom"><a:title>Quay</a:title>
@@ -45,6 +45,12 @@ it('gives a summary once, an enclosure, and no hidden text', async () => {
   expect(markdown.split(text)).toHaveLength(2);
   expect(markdown).toMatch(/a\.mp3[\s\S]*Still here/);
   expect(markdown).not.toContain('Secret');
+});
+
+it('has items only for the entries that it returns', async () => {
+  const bytes = Buffer.from(rss('<title>One</title>', '<title>Two</title><description>Fees rise.</description>'));
+  const { state } = await sieve({ kind: 'bytes', bytes }, { section: 'Two' });
+  expect(state.items).toEqual([{ kind: 'entry', name: 'Two', blocks: ['b3', 'b4'] }]);
 });
 
 it('says that a feed breaks off', async () => {

@@ -13,6 +13,7 @@ describe('the format of a text', () => {
     ['html', 'a page named .md', '<!DOCTYPE HTML><P>Tides', { fileName: 'a.md' }],
     ['html', 'a page served as JSON', '<!-- saved -->\n<html><p>Tides', { contentType: 'application/json' }],
     ['html', 'XHTML', '<?xml version="1.0"?>\n<html xmlns="http://www.w3.org/1999/xhtml"><p>Tides</p></html>', {}],
+    ['html', 'a page with an empty doctype', '<!DOCTYPE><!-- a --><html><p>Tides', {}],
     ['html', 'a fragment', '<div><p>Tides</p></div>', {}],
     ['html', 'a fragment named .txt', '<ARTICLE><P>Tides</P></ARTICLE>', { fileName: 'a.txt' }],
     ['html', 'a fragment that opens with text', 'High <b>tide</b> at six.<p>Low at noon.</p>', {}],

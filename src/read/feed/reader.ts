@@ -47,7 +47,7 @@ export async function readFeed(xml: string, url: string | undefined, deadline: D
       line.group = createGroup('item', list, '-');
     } else {
       addBlock(feed, 'heading', entry.name ?? entry.url ?? 'Untitled', entry.url).level = 2;
-      const time = entry.date && /\d\d:\d\d(?=\D|$).*/.exec(stamp ?? '')?.[0];
+      const time = entry.date && /\d\d:\d\d.{0,20}/.exec(stamp ?? '')?.[0];
       const byline = [time ? `${entry.date} ${time}` : (entry.date ?? stamp), entry.author].filter(Boolean);
       if (byline.length > 0) addBlock(feed, 'paragraph', byline.join(' · '));
       await addText(feed, fields, deadline);

@@ -4,6 +4,7 @@ import { blockId, sliceText } from '../../model/blocks.ts';
 import { declaredProduct } from '../../model/declared-product.ts';
 import { oneLine } from '../../model/declared-text.ts';
 import type { Block, Slice } from '../../model/document.ts';
+import { type Feed, isFeed } from '../../model/feed.ts';
 import { type ListedRecords, listedRecords } from '../../model/listed-records.ts';
 import { addTo } from '../../model/multimap.ts';
 import type { AnalysedPage } from '../../model/page.ts';
@@ -166,7 +167,17 @@ function runItems(page: AnalysedPage, { runs, rolesOf }: ListedRecords, shown: S
     .filter(isNew);
 }
 
+/** A feed states its entries itself. */
+function feedItems({ entries, blocks }: Feed, slices: Slice[]): Item[] {
+  const shown = new Set(slices.map(({ block }) => block));
+  return entries.flatMap(({ first, end, ...stated }) => {
+    const own = blocks.slice(first, end).filter((block) => shown.has(block));
+    return own.length > 0 ? withoutGaps({ kind: 'entry', ...stated, blocks: own.map(blockId) }) : [];
+  });
+}
+
 export function findItems(page: AnalysedPage, slices: Slice[]): Item[] {
+  if (isFeed(page.document)) return feedItems(page.document, slices);
   const listed = slices.length > 0 ? listedOn(page) : undefined;
   if (!listed) return [];
   const shown: Shown = new Map();
