@@ -1,12 +1,12 @@
 // npx tsx bench/pdf.ts FILE.pdf [TWIN.html...] [--dist FOLDER]
-// Our time against PDF.js's own text extraction, and the word F1 of a PDF against the same text as HTML.
+// Our time against liteparse's, and the word F1 of a PDF against the same text as HTML.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { LiteParse } from '@llamaindex/liteparse';
 import { parseHTML } from 'linkedom';
-import { Piscina } from 'piscina';
-import { besideBench, median, printTable, times } from './harness.ts';
+import { median, printTable, times } from './harness.ts';
 
 const ROUNDS = 5;
 
@@ -22,9 +22,9 @@ if (!file) {
 const { sieve } = await import(pathToFileURL(resolve(join(values.dist, 'index.js'))).href);
 const bytes = readFileSync(file);
 
-// The peer is the package as published. It has a thread of its own, as ours has, since it changes the globals.
-const peer = new Piscina({ filename: besideBench('pdfjs-text.mjs'), maxThreads: 1, idleTimeout: 600_000 });
-const extractWithPdfjs = (): Promise<void> => peer.run(bytes);
+// The peer is native code, and writes Markdown too.
+const peer = new LiteParse({ outputFormat: 'markdown', ocrEnabled: false, quiet: true, maxPages: 20_000 });
+const extractWithPeer = () => peer.parse(bytes);
 
 async function extractWithUs(): Promise<string> {
   const { ok, markdown, warnings } = await sieve({ kind: 'bytes', bytes }, { timeoutMs: 600_000 });
@@ -58,14 +58,15 @@ function textOfTwin(path: string): string {
 
 // The first round loads and warms both sides; the others take turns, so that a busy moment falls on both alike.
 const markdown = await extractWithUs();
-await extractWithPdfjs();
+const peerResult = await extractWithPeer();
 const rounds: Record<'ours' | 'theirs', Awaited<ReturnType<typeof time>>>[] = [];
 for (let round = 0; round < ROUNDS; round++) {
-  rounds.push({ ours: await time(extractWithUs), theirs: await time(extractWithPdfjs) });
+  rounds.push({ ours: await time(extractWithUs), theirs: await time(extractWithPeer) });
 }
+const perPage = (spent: number[]): string => (median(spent) / peerResult.pages.length).toFixed(1);
 const rows = (['wall', 'processor'] as const).flatMap((clock) => [
-  [`PDF.js, text only, ${clock} ms`, median(rounds.map(({ theirs }) => theirs[clock])).toFixed(0)],
-  [`ctxsieve, whole call, ${clock} ms`, median(rounds.map(({ ours }) => ours[clock])).toFixed(0)],
+  [`liteparse, ${clock} ms a page`, perPage(rounds.map(({ theirs }) => theirs[clock]))],
+  [`ctxsieve, whole call, ${clock} ms a page`, perPage(rounds.map(({ ours }) => ours[clock]))],
   [`Ratio of ${clock} time`, times(median(rounds.map(({ ours, theirs }) => ours[clock] / theirs[clock])))],
 ]);
 

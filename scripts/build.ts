@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path';
 import { bundle } from './bundles.ts';
 import { declarations } from './declarations.ts';
 import { notices } from './notices.ts';
-import { writePdfjsAssets } from './pdfjs-assets.ts';
 import { replaceFile } from './replace-file.ts';
 import { writeTokenTable } from './token-table.ts';
 
@@ -12,7 +11,7 @@ import { writeTokenTable } from './token-table.ts';
 const BUILT = /^(?:[^/]+\.js|types\/.+\.d\.ts)(?<!\.tmp)$/;
 
 const outdir = process.argv[2] ?? 'dist';
-const [chunks, types] = await Promise.all([bundle(), declarations(), writeTokenTable(), writePdfjsAssets()]);
+const [chunks, types] = await Promise.all([bundle(), declarations(), writeTokenTable()]);
 
 // Programs may be running from the last build: chunks go in before the entry points, and old files go last.
 chunks.sort((a, b) => Number(a.isEntry) - Number(b.isEntry));

@@ -1,10 +1,11 @@
 // Turns a PDF's paragraphs, headings, lists and tables into blocks and groups.
 import { createBlock, createGroup } from '../../model/create.ts';
 import type { Block, Container, Group } from '../../model/document.ts';
-import { leftEdge, type Segment, tally } from './geometry.ts';
+import { checkCount } from '../../model/limits.ts';
+import { type Cell, leftEdge, overlapOf, type Table } from './geometry.ts';
 import { codeText, type Joiner, MARKER, withoutLeader } from './join-text.ts';
-import type { Passage, SetLine } from './passages.ts';
-import type { Table } from './tables.ts';
+import type { Passage } from './passages.ts';
+import type { SetLine } from './set-lines.ts';
 
 export interface PagedBlock {
   page: number;
@@ -13,55 +14,35 @@ export interface PagedBlock {
   block: Block;
 }
 
-const MAX_HEADING = 160;
-const SECTION_NUMBER = /^(?:\d+|[A-Z](?=\.\d))((?:\.\d+)*)\.? /;
-
 export class BlockBuilder {
   private readonly built: PagedBlock[] = [];
   /** The list items that are still open, outermost first. */
   private items: { group: Group; indent: number; textIndent: number; tagged: object | undefined }[] = [];
   private lastTable: { table: Table; group: Group; page: number } | undefined;
+  private cells = 0;
   private readonly root: Container;
   private readonly joiner: Joiner;
-  private readonly bodySize: number;
 
-  constructor(root: Container, joiner: Joiner, bodySize: number) {
+  constructor(root: Container, joiner: Joiner) {
     this.root = root;
     this.joiner = joiner;
-    this.bodySize = bodySize;
   }
 
-  build(passages: Passage[]): PagedBlock[] {
-    const ranks = passages.map(({ lines }) => (lines ? this.headingRank(lines) : undefined));
-    // "Note" and "Warning" label a box; the text after it is not their section.
-    const uses = tally(passages.flatMap(({ lines }, index) => (lines && ranks[index] ? [lines[0].text] : [])));
-    for (const [index, { lines }] of passages.entries()) {
-      if (lines && lines[0].size < 1.05 * this.bodySize && (uses.get(lines[0].text) ?? 0) > 4) ranks[index] = undefined;
-    }
-    const levels = headingLevels(ranks);
+  /** `levels` has the heading level of each passage, or 0. */
+  build(passages: Passage[], levels: number[]): PagedBlock[] {
     for (const [index, { page, lines, table }] of passages.entries()) {
       if (table) {
         this.addTable(table, page);
         continue;
       }
-      const level = lines[0].tag?.level || levels.get(ranks[index]) || 0;
-      this.built.push({ page, lastPage: lines[lines.length - 1].region.page, block: this.toBlock(lines, level) });
+      this.built.push({
+        page,
+        lastPage: lines[lines.length - 1].region.page,
+        block: this.toBlock(lines, levels[index]),
+      });
       this.lastTable = undefined;
     }
     return this.built;
-  }
-
-  /** Greater for a more prominent heading; undefined for what is none. */
-  private headingRank(lines: SetLine[]): number | undefined {
-    const [{ size, style }] = lines;
-    const text = lines.map((line) => line.text).join(' ');
-    if (lines.length > 3 || text.length > MAX_HEADING || style === 'entry' || !/\p{L}/u.test(text)) return undefined;
-    const number = SECTION_NUMBER.exec(text);
-    if (size > 1.14 * this.bodySize) return /[,;。、]$/.test(text) ? undefined : Math.round(size);
-    const isBold = style === 'bold' && lines.every((line) => line.style === 'bold') && size > 0.95 * this.bodySize;
-    if (!isBold || /[.,;:。、：]$/.test(text) || (!number && (lines.length > 1 || MARKER.test(text)))) return undefined;
-    // Among headings of one size, the deeper number is the lower heading.
-    return Math.round(size) - (number ? number[1].split('.').length : 5) / 10;
   }
 
   private toBlock(lines: SetLine[], level: number): Block {
@@ -130,11 +111,14 @@ export class BlockBuilder {
   private addTable(table: Table, page: number): void {
     this.items = [];
     const earlier = this.lastTable;
+    this.cells += table.rows.length * table.columns.length;
+    checkCount('cells', this.cells);
     const rows = table.rows.map((cells) => this.toRow(cells));
     const goesOn = earlier && earlier.page === page - 1 && sameColumns(earlier.table, table);
     const repeatsHeader = goesOn && earlier.group.header?.text === rows[0].text;
     const group = repeatsHeader || (goesOn && !isSetOff(table.rows)) ? earlier.group : createGroup('table');
-    if (group !== earlier?.group && (isSetOff(table.rows) || labelsFigures(rows))) group.header = rows[0];
+    if (group !== earlier?.group && (table.isHeaded || isSetOff(table.rows) || labelsFigures(rows)))
+      group.header = rows[0];
     group.columns = table.columns.length;
     for (const block of rows) {
       if (repeatsHeader && block === rows[0]) continue;
@@ -144,33 +128,16 @@ export class BlockBuilder {
     this.lastTable = { table, group, page };
   }
 
-  private toRow(cells: Segment[][]): Block {
+  private toRow(cells: Cell[]): Block {
     const block = createBlock('row', '', this.root);
-    block.cells = cells.map((segments, column) => {
+    block.cells = cells.map((lines, column) => {
       if (column > 0) block.text += '\t';
       const start = block.text.length;
-      this.joiner.append(
-        block,
-        segments.map(({ runs }) => runs),
-      );
+      this.joiner.append(block, lines);
       return { start, end: block.text.length };
     });
     return block;
   }
-}
-
-/** Sizes that only a title page uses would push the real headings down, so they share the top level. */
-function headingLevels(ranks: (number | undefined)[]): Map<number | undefined, number> {
-  const used = ranks.filter((rank) => rank !== undefined).sort((a, b) => b - a);
-  const levels = new Map<number | undefined, number>();
-  let level = 0;
-  for (const [index, rank] of used.entries()) {
-    if (levels.has(rank)) continue;
-    const followsLoneSize = used.length > 20 && index > 1 && used[index - 2] !== used[index - 1];
-    if (!followsLoneSize) level++;
-    levels.set(rank, Math.min(level, 6));
-  }
-  return levels;
 }
 
 function toCode(lines: SetLine[]): string {
@@ -198,11 +165,11 @@ function dropStart(block: Block, length: number): void {
 }
 
 const sameColumns = ({ columns: a }: Table, { columns: b }: Table): boolean =>
-  a.length === b.length && a.every((column, index) => column.left < b[index].right && b[index].left < column.right);
+  a.length === b.length && a.every((column, index) => overlapOf(column, b[index]) > 0);
 
 /** The first row is bold, and the second is not. */
-function isSetOff([first, second = []]: Segment[][][]): boolean {
-  const isBold = (row: Segment[][]): boolean => row.flat().every(({ runs }) => runs[0].bold);
+function isSetOff([first, second = []]: Cell[][]): boolean {
+  const isBold = (row: Cell[]): boolean => row.flat().every(([run]) => run.bold);
   return isBold(first) && !isBold(second);
 }
 

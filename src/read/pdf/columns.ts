@@ -1,5 +1,6 @@
 // Reading order: cuts a page at the gutters between columns of prose, and leaves tables whole.
-import { type Line, leftEdge, rightEdge, type Segment, toLines } from './geometry.ts';
+import { cutAt, type Line, leftEdge, rightEdge, type Segment, shareOf, widthOf } from './geometry.ts';
+import { toLines } from './segments.ts';
 
 const MIN_LINES = 3;
 const MAX_GUTTERS = 12;
@@ -29,53 +30,118 @@ function bestSplit(lines: Line[]): Split | undefined {
     const crosses = ({ left, right }: Segment): boolean => left < gutter && right > gutter;
     for (let first = 0, end = 0; first < lines.length; first = ++end) {
       while (end < lines.length && !lines[end].segments.some(crosses)) end++;
-      if (end - first < MIN_LINES || end - first <= most) continue;
-      const band = lines.slice(first, end).flatMap((line) => line.segments);
-      const sides = asColumns(
-        band.filter(({ left }) => left < gutter),
-        band.filter(({ left }) => left >= gutter),
-      );
-      if (!sides) continue;
-      const inColumns = new Set([...sides.left, ...sides.right]);
-      const rest = segments.filter((segment) => !inColumns.has(segment));
-      const { y } = sides.right[0];
-      best = { ...sides, above: rest.filter((each) => each.y < y), below: rest.filter((each) => each.y >= y) };
-      most = end - first;
+      if (end - first < 2 || end - first <= most) continue;
+      for (const storey of storeysOf(lines.slice(first, end), gutter)) {
+        const band = storey.flatMap((line) => line.segments);
+        const sides =
+          storey.length > most &&
+          asColumns(
+            band.filter(({ left }) => left < gutter),
+            band.filter(({ left }) => left >= gutter),
+          );
+        if (!sides) continue;
+        const inColumns = new Set([...sides.left, ...sides.right]);
+        const rest = segments.filter((segment) => !inColumns.has(segment));
+        const { y } = sides.right[0];
+        best = { ...sides, above: rest.filter((each) => each.y < y), below: rest.filter((each) => each.y >= y) };
+        most = storey.length;
+      }
     }
   }
   return best;
 }
 
-/** Just left of where several lines start. */
+/** Just left of where lines start, the commonest places first. */
 function gutters(segments: Segment[]): number[] {
   const margin = leftEdge(segments);
   const starts = new Map<number, number>();
   for (const { left, size } of segments) {
-    if (left > margin + 6 * size) starts.set(Math.floor(left), (starts.get(Math.floor(left)) ?? 0) + 1);
+    if (left > margin + 4 * Math.min(size, 12)) starts.set(Math.floor(left), (starts.get(Math.floor(left)) ?? 0) + 1);
   }
-  const shared = [...starts].filter(([, count]) => count >= 2).sort((a, b) => b[1] - a[1]);
-  return shared.slice(0, MAX_GUTTERS).map(([start]) => start - 2);
+  const sorted = [...starts].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+  return sorted.slice(0, MAX_GUTTERS).map(([start]) => start - 2);
 }
+
+/** Many storeys are the rows of a table, unless they are wide and even, as panels side by side are. */
+function storeysOf(lines: Line[], gutter: number): Line[][] {
+  const storeys = toStoreys(lines, gutter);
+  const [left, right] = [gutter - leftEdge(lines), rightEdge(lines) - gutter];
+  const arePanels =
+    Math.min(left, right) > 0.75 * Math.max(left, right) && fullShare(lines.flatMap(({ segments }) => segments)) > 0.6;
+  return arePanels || storeys.filter((storey) => storey.some(({ segments }) => segments.length > 1)).length < 3
+    ? storeys
+    : [lines];
+}
+
+/** Parts the lines at each blank across the gutter where all that is above, on both sides, was drawn first. */
+function toStoreys(lines: Line[], gutter: number): Line[][] {
+  const earliest = new Map<Line, number>();
+  let [least, latest] = [Infinity, -Infinity];
+  for (const line of lines.toReversed()) {
+    for (const { order } of line.segments) least = Math.min(least, order);
+    earliest.set(line, least);
+  }
+  let hasRight = false;
+  const edges = [
+    leftEdge(lines),
+    leftEdge(lines.flatMap(({ segments }) => segments.filter(({ left }) => left > gutter))),
+  ];
+  const headsColumns = (storey: Line[]): boolean =>
+    storey.length <= MIN_LINES &&
+    storey.every(
+      ({ segments }) =>
+        segments.length === 2 && segments.every(({ left, size }, side) => Math.abs(left - edges[side]) < size),
+    );
+  return cutAt(lines, (line, before, storey) => {
+    for (const { order } of before.segments) latest = Math.max(latest, order);
+    hasRight ||= before.right > gutter;
+    const starts =
+      hasRight &&
+      line.y - before.y > 2.2 * line.size &&
+      latest < (earliest.get(line) ?? 0) &&
+      line.left < gutter &&
+      !headsColumns(storey);
+    hasRight &&= !starts;
+    return starts;
+  });
+}
+
+const heightOf = (side: Segment[]): number => side.reduce((lines, { table }) => lines + (table?.rows.length ?? 1), 0);
+
+const bottomOf = (side: Segment[]): number =>
+  side.reduce((edge, { y, size, table }) => Math.max(edge, y + size * (table?.rows.length ?? 0)), -Infinity);
 
 /** Both sides come from top to bottom. */
 function asColumns(allLeft: Segment[], allRight: Segment[]): Pick<Split, 'left' | 'right'> | undefined {
-  if (allLeft.length < MIN_LINES || allRight.length < 2) return undefined;
+  if (heightOf(allLeft) < 2 || heightOf(allRight) < 2) return undefined;
   // A short line above or below the columns crosses no gutter either; the order of drawing gives it away.
   const right = withoutOutliers(allRight, (each) => each.y < allLeft[0].y - each.size && each.order < allLeft[0].order);
-  const last = right[right.length - 1];
-  const left = withoutOutliers(allLeft, (each) => each.y > last.y + each.size && each.order > last.order);
-  if (left.length < MIN_LINES || left[0].y > last.y || right[0].y > left[left.length - 1].y) return undefined;
+  const [last, bottom] = [right[right.length - 1], bottomOf(right)];
+  const left = withoutOutliers(allLeft, (each) => each.y > bottom + each.size && each.order > last.order);
+  if (left[0].y > bottom || right[0].y > bottomOf(left)) return undefined;
 
   const [leftWidth, rightWidth] = [left, right].map((side) => (rightEdge(side) - leftEdge(side)) / side[0].size);
-  // A table is drawn row by row, and columns nearly always one after the other.
-  if (turnsTaken(left, right) <= 1 + (left.length + right.length) / 40) {
-    return fullShare(left) > 0.3 || fullShare(right) > 0.3 || Math.min(leftWidth, rightWidth) > 12
-      ? { left, right }
-      : undefined;
-  }
   const columns = rightWidth / leftWidth;
   const isEven = columns > 0.8 && Math.abs(columns - Math.round(columns)) < 0.25;
-  return isEven && isRunningText(left) && isRunningText(right) ? { left, right } : undefined;
+  if (isEven && isRunningText(left) && isRunningText(right)) return { left, right };
+
+  // A table is drawn row by row, and its cells share baselines. Columns are nearly always drawn one after the other.
+  const [fewer, more] = left.length < right.length ? [left, right] : [right, left];
+  const baselines = new Set(more.map(({ y }) => Math.round(y)));
+  const level = shareOf(fewer, ({ y }) => baselines.has(Math.round(y)));
+  const [leftFull, rightFull] = [fullShare(left), fullShare(right)];
+  const turns = turnsTaken(left, right);
+  const count = left.length + right.length;
+  const isIndependent = (isEven && level < 0.6) || [...left, ...right].some(({ table }) => table);
+  if (Math.min(leftFull, rightFull) > 0.5)
+    return isIndependent || turns <= (level < 0.5 ? 3 + count / 6 : 1 + count / 20) ? { left, right } : undefined;
+  if (turns > 1 + count / 40 || (more.length < MIN_LINES && level > 0.8)) return undefined;
+  const isCells = (side: Segment[]): boolean =>
+    shareOf(side, ({ runs }) => runs.length > 0 && !runs.some(({ text }) => /\p{L}{2}/u.test(text))) > 0.6;
+  if (level > 0.8 && (isCells(left) || isCells(right))) return undefined;
+  return level < 0.6 || Math.max(leftFull, rightFull) > 0.3 || Math.min(leftWidth, rightWidth) > 12
+    ? { left, right }
+    : undefined;
 }
 
 function withoutOutliers(side: Segment[], isOutlier: (segment: Segment) => boolean): Segment[] {
@@ -91,13 +157,16 @@ function turnsTaken(left: Segment[], right: Segment[]): number {
 }
 
 /** The share of segments that are as long as a line of prose. */
-const fullShare = (side: Segment[]): number =>
-  side.filter(({ left, right, size }) => right - left > 9 * size).length / side.length;
+const fullShare = (side: Segment[]): number => shareOf(side, (segment) => widthOf(segment) > 9 * segment.size);
 
 /** Long lines, most of which start in the middle of a sentence. */
 function isRunningText(side: Segment[]): boolean {
-  const midSentence = side.filter(({ runs }) => /^[\p{Ll}\p{Lo}]/u.test(runs[0].text)).length;
-  const width = rightEdge(side) - leftEdge(side);
-  const filled = side.filter(({ left, right }) => right - left > Math.min(0.7 * width, 15 * side[0].size)).length;
-  return fullShare(side) > 0.7 && filled > 0.7 * side.length && midSentence > 0.4 * side.length;
+  const midSentence = shareOf(side, ({ runs }) => /^[\p{Ll}\p{Lo}]/u.test(runs[0]?.text ?? ''));
+  const full = Math.min(0.7 * (rightEdge(side) - leftEdge(side)), 15 * side[0].size);
+  return (
+    side.length >= MIN_LINES &&
+    fullShare(side) > 0.7 &&
+    shareOf(side, (each) => widthOf(each) > full) > 0.7 &&
+    midSentence > 0.4
+  );
 }

@@ -2,22 +2,40 @@
 import { createSpan } from '../../model/create.ts';
 import type { Block } from '../../model/document.ts';
 import { joinLines } from '../join-lines.ts';
-import type { Line, Run } from './geometry.ts';
+import type { Run } from './geometry.ts';
 
-/** A bullet (Word's are private-use characters), or a number. */
-export const MARKER =
-  /^(?:[•◦▪▫■□●○‣⁃∙・\uf0a7\uf0b7\uf0d8\uf0fc\uf076] ?|[-–*∗·] |(\d{1,3})[.)] |(?=\(?[a-z]\) |\(\d{1,2}\) |[a-z]\. ))/;
+/** Word's are private-use characters, and TeX's may have no Unicode value. */
+const BULLET = '[•◦▪▫■□●○◆◇►▶➢➤❖✓✔‣⁃∙・\uf020-\uf0ff]';
+const LONE_BULLET = new RegExp(`^${BULLET}$`);
+/** A bullet or a number that opens a list item. */
+export const MARKER = new RegExp(
+  String.raw`^(?:${BULLET} ?|[-–*∗·\ufffd] |(\d{1,3})(?:[.)] |\.(?=[A-Z][A-Za-z]))|(?=[一二三四五六七八九十]{1,3} |[①-⑳]|\[\d{1,3}\] |\(?[a-z]\) |\(\d{1,2}\) |[a-z]\. ))`,
+);
+export const CAPTION =
+  /^(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|ella|la)?|exhibit|chart|diagram|graph|abb(?:ildung)?)\.? ?(?:[A-Z]{0,3}[.-]?\d|[IVX]+\b)|[図表图] ?\d|(?:source|note)s?:)/i;
+/** In the order in which TeX's fonts keep them. */
+export const LIGATURES = ['ff', 'fi', 'fl', 'ffi', 'ffl'];
 const LEADER = /(?: ?[.·…]){5,} ?/;
 /** In the scripts that hyphenate: lower-case Latin, Greek and Cyrillic. */
 const WORD = /[a-zß-ӿ]+(?:-[a-zß-ӿ]+)*/g;
 
-/** An entry in a table of contents. */
-export const isLeader = ({ segments }: Line): boolean =>
-  segments.some(({ runs }) => runs.some(({ text }) => text.length > 8 && LEADER.test(text.slice(-24))));
+export const isBullet = (text: string): boolean => LONE_BULLET.test(text);
+
+/** What stands before an item, a note or a heading: `•`, `(a)`, `iv.`, `2.1`, `[12]`, `*`. */
+export const isLabel = (text: string): boolean =>
+  isBullet(text) ||
+  /^(?:[([（]?(?:\p{N}{1,3}(?:\.\d{1,2})*|[a-z]|[ivx]{1,4}|[一二三四五六七八九十]{1,3})[.)\]）]?|[^\p{L}\p{N}]{1,3})$/iu.test(
+    text,
+  );
+
+export const isDots = (text: string): boolean => '.·…'.includes(text[0]) && /^[.·…]+$/.test(text);
+
+/** An entry in a table of contents or an index. */
+export const hasLeader = (text: string): boolean => LEADER.test(text.slice(-40));
 
 export const withoutLeader = (text: string): string => text.replace(LEADER, ' … ');
 
-function isApart(before: Run, run: Run): boolean {
+export function isApart(before: Run, run: Run): boolean {
   const gap = Math.max(run.left - before.right, before.left - run.right) / run.size;
   // Typesetters put a little air around Latin words in Japanese, and stretch the lines.
   const needed = joinLines(before.text, run.text) === '' ? 0.6 : 0.15;
@@ -25,7 +43,11 @@ function isApart(before: Run, run: Run): boolean {
 }
 
 export function plainText(runs: Run[]): string {
-  return runs.map((run, index) => (index > 0 && isApart(runs[index - 1], run) ? ` ${run.text}` : run.text)).join('');
+  let text = '';
+  for (let index = 0; index < runs.length; index++) {
+    text += index > 0 && isApart(runs[index - 1], runs[index]) ? ` ${runs[index].text}` : runs[index].text;
+  }
+  return text;
 }
 
 /** Keeps indentation and alignment, counted in characters from `margin`. */
@@ -59,23 +81,35 @@ export class Joiner {
       for (const [index, run] of runs.entries()) {
         let glue = index > 0 && isApart(runs[index - 1], run) ? ' ' : '';
         if (index === 0 && number > 0) {
-          const before = parts[parts.length - 1];
+          const before = parts[parts.length - 1].trimStart();
           if (this.isBrokenWord(before, run.text)) {
-            parts[parts.length - 1] = before.slice(0, -1);
+            parts[parts.length - 1] = parts[parts.length - 1].slice(0, -1);
             length--;
             const span = block.spans.at(-1);
             if (span && span.end > length) span.end = length;
-          } else if (!/\S[-‐]$|:\/\/\S*[/_]$/.test(before.slice(-200))) glue = joinLines(before, run.text);
+          } else if (!/\S[-‐–—@]$|:\/\/(?:\S*[/_])?$/.test(before.slice(-200))) glue = joinLines(before, run.text);
         }
-        parts.push(glue + run.text);
+        const text = run.text.includes('\ufffd') ? this.withLigature(run.text) : run.text;
+        parts.push(glue + text);
         const start = length + glue.length;
         const span = block.spans.at(-1);
-        if (run.mono && span?.end === length) span.end = start + run.text.length;
-        else if (run.mono) block.spans.push(createSpan('code', start, start + run.text.length));
-        length = start + run.text.length;
+        if (run.mono && span?.end === length) span.end = start + text.length;
+        else if (run.mono) block.spans.push(createSpan('code', start, start + text.length));
+        length = start + text.length;
       }
     }
     block.text += parts.join('');
+  }
+
+  /** A glyph with no Unicode value inside a word is a ligature, if that makes a word that the document has. */
+  private withLigature(text: string): string {
+    const words = this.words ?? this.learn();
+    return text.replace(
+      /(?<![a-z])[a-z]*\ufffd[a-z]+/gi,
+      (word) =>
+        LIGATURES.map((letters) => word.replace('\ufffd', letters)).find((whole) => words.has(whole.toLowerCase())) ??
+        word,
+    );
   }
 
   private isBrokenWord(before: string, after: string): boolean {
@@ -89,16 +123,18 @@ export class Joiner {
   }
 
   private learn(): Set<string> {
-    const words = new Set<string>();
+    const tokens = new Set<string>();
     const breaks: string[][] = [];
     let halves: string[] | undefined;
-    for (const [index, { text }] of this.runs.entries()) {
+    for (const [index, { text, y }] of this.runs.entries()) {
       // The halves themselves are not words.
-      const found = (text.toLowerCase().match(WORD) ?? []).slice(halves ? 1 : 0);
-      halves = splitWord(text, this.runs[index + 1]?.text ?? '');
+      const isHalf = halves !== undefined;
+      const next = this.runs[index + 1];
+      halves = next && next.y !== y ? splitWord(text, next.text) : undefined;
       if (halves) breaks.push(halves);
-      for (const word of halves ? found.slice(0, -1) : found) words.add(word);
+      else if (!isHalf) tokens.add(text);
     }
+    const words = new Set([...tokens].join(' ').toLowerCase().match(WORD));
     // Where the typesetter breaks no words, a hyphen at the end of a line is the author's.
     const count = (glue: string): number => breaks.filter((each) => words.has(each.join(glue))).length;
     this.hyphenates = count('') >= count('-') && (count('') > 0 || breaks.length < 10);

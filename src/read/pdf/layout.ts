@@ -3,12 +3,17 @@ import { createBlock } from '../../model/create.ts';
 import type { Block, Container } from '../../model/document.ts';
 import { BlockBuilder } from './blocks.ts';
 import { toRegions } from './columns.ts';
-import { commonest, type PageText, type Run } from './geometry.ts';
+import { type Bookmark, commonest, type PageText, type Rect, type Run, type Segment, widthOf } from './geometry.ts';
+import { headingLevels, markBookmarked } from './headings.ts';
 import { Joiner } from './join-text.ts';
 import { takeMargins } from './margins.ts';
 import { toPassages } from './passages.ts';
+import { placeholderOf, toLines } from './segments.ts';
+import { type Region, setLines } from './set-lines.ts';
+import { findAlignedTables } from './tables/aligned.ts';
+import { takeRuledTables } from './tables/ruled.ts';
 
-export function layOut(pageTexts: PageText[], root: Container): Block[] {
+export function layOut(pageTexts: PageText[], bookmarks: Bookmark[], root: Container): Block[] {
   const runs: Run[] = [];
   for (const { segments } of pageTexts) for (const segment of segments) for (const run of segment.runs) runs.push(run);
   const length = ({ text }: Run): number => text.length;
@@ -22,18 +27,14 @@ export function layOut(pageTexts: PageText[], root: Container): Block[] {
   ) {
     for (const run of runs) run.mono = false;
   }
-  const bodySize =
-    commonest(
-      runs,
-      ({ size }) => Math.round(size * 2) / 2,
-      (run) => (run.mono ? 0.1 : length(run)),
-    ) ?? 10;
-
+  const levels = pageTexts.map(takeRuledTables);
+  const bodySize = bodySizeOf(pageTexts);
   const margins = takeMargins(pageTexts, bodySize);
-  const regions = pageTexts.flatMap(({ number, segments, turned }) =>
-    [segments, ...turned].flatMap((each) => toRegions(each)).map((lines) => ({ page: number, lines })),
-  );
-  const built = new BlockBuilder(root, new Joiner(runs), bodySize).build(toPassages(regions, bodySize));
+  const regions = pageTexts.flatMap((pageText, index) => regionsOf(pageText, levels[index]));
+  const lines = regions.flatMap(setLines);
+  markBookmarked(lines, bookmarks);
+  const passages = toPassages(lines, bodySize);
+  const built = new BlockBuilder(root, new Joiner(runs)).build(passages, headingLevels(passages, bodySize));
 
   const blocks: Block[] = [];
   const add = (block: Block, page: number): void => {
@@ -61,4 +62,25 @@ export function layOut(pageTexts: PageText[], root: Container): Block[] {
   }
   addMarginsBefore(Infinity);
   return blocks;
+}
+
+/** Long lines count for more than labels and cells, and code for little. */
+function bodySizeOf(pageTexts: PageText[]): number {
+  const segments = pageTexts.flatMap((pageText) => pageText.segments);
+  const sizeOf = ({ size }: Segment): number => Math.round(size * 2) / 2;
+  const weigh = (segment: Segment): number =>
+    segment.table || segment.runs[0].mono ? 0.1 : Math.min(widthOf(segment), 300) ** 2 / segment.size;
+  return commonest(segments, sizeOf, weigh) ?? 10;
+}
+
+function regionsOf(pageText: PageText, levels: Rect[]): Region[] {
+  return [pageText.segments, ...pageText.turned].flatMap((segments, direction) =>
+    toRegions(segments).map((lines) => {
+      const isAside = direction > 0;
+      const tables = pageText.isVertical ? [] : findAlignedTables(lines, isAside ? [] : levels, pageText);
+      for (const { first, end, table } of tables.toReversed())
+        lines.splice(first, end - first, ...toLines([placeholderOf(lines.slice(first, end), table)]));
+      return { page: pageText.number, lines, isAside };
+    }),
+  );
 }

@@ -1,6 +1,7 @@
 // Running headers and footers: lines set apart at the edge of a page that come back, or count the pages.
-import { type Line, type PageText, runsOf, tally, toLines } from './geometry.ts';
+import { type Line, type PageText, runsOf, type Segment, tally } from './geometry.ts';
 import { plainText } from './join-text.ts';
+import { toLines } from './segments.ts';
 
 export interface Margin {
   pageText: PageText;
@@ -14,6 +15,8 @@ interface Candidate extends Margin {
   slot: string;
   /** What may come back: the text (`=`), the text around a page number (`#`), or the page number alone (`*`). */
   keys: string[];
+  /** A gap parts it from the page's text. */
+  isApart: boolean;
 }
 
 const MARGIN_SHARE = 0.16;
@@ -25,13 +28,27 @@ const BARE_NUMBER = /^[-–— ]*(?:page )?(\d+)(?: ?(?:\/|of) ?\d+)?[-–— ]*
 export function takeMargins(pageTexts: PageText[], bodySize: number): Margin[] {
   const candidates = pageTexts.flatMap((pageText) => {
     const lines = toLines(pageText.segments);
-    const top = setApart(lines, (line) => line.y < pageText.height * MARGIN_SHARE);
-    const bottom = setApart(lines.toReversed(), (line) => line.y > pageText.height * (1 - MARGIN_SHARE));
+    const { view } = pageText;
+    const depth = (view.bottom - view.top) * MARGIN_SHARE;
+    const top = setApart(lines, ({ y }) => y < view.top + depth);
+    const bottom = setApart(lines.toReversed(), ({ y }) => y > view.bottom - depth);
     // Large type at the top is a chapter's or a slide's title, however often it comes.
-    const isSmall = (line: Line): boolean => line.size < bodySize * 1.25;
+    const isSmall = (line: Line): boolean => line.size < bodySize * 1.25 && !line.segments[0].table;
+    // A slide's number may stand right beside its text.
+    const apart = new Set([...top, ...bottom].flatMap(({ segments }) => segments));
+    const isFolio = (segment: Segment): boolean =>
+      segment.y > view.bottom - 1.5 * depth &&
+      segment.runs.length === 1 &&
+      segment.runs[0].text === String(pageText.number) &&
+      !apart.has(segment);
+    const folios = toLines(pageText.segments.filter(isFolio)).map((line) => ({
+      ...toCandidate(pageText, line, 'running footer', view.bottom - line.y),
+      isApart: false,
+    }));
     return [
-      ...top.filter(isSmall).map((line) => toCandidate(pageText, line, 'running header', line.y)),
-      ...bottom.filter(isSmall).map((line) => toCandidate(pageText, line, 'running footer', pageText.height - line.y)),
+      ...folios,
+      ...top.filter(isSmall).map((line) => toCandidate(pageText, line, 'running header', line.y - view.top)),
+      ...bottom.filter(isSmall).map((line) => toCandidate(pageText, line, 'running footer', view.bottom - line.y)),
     ];
   });
 
@@ -40,8 +57,8 @@ export function takeMargins(pageTexts: PageText[], bodySize: number): Margin[] {
     kind === '*' ? Math.max(3, pageTexts.length / 3) : pageTexts.length <= 6 ? 2 : 3;
   // In a long book, a label such as "Note" ends a few pages by chance, at a height where most pages have nothing.
   const uses = tally(candidates.map(({ slot }) => slot));
-  const recurs = ({ keys, text, pageText, slot }: Candidate): boolean =>
-    Number(BARE_NUMBER.exec(text)?.[1]) === pageText.number ||
+  const recurs = ({ keys, text, pageText, slot, isApart }: Candidate): boolean =>
+    (isApart && Number(BARE_NUMBER.exec(text)?.[1]) === pageText.number) ||
     keys.some(
       (key) =>
         (repeats.get(key) ?? 0) >= needed(key[0]) && (key[0] !== '=' || (uses.get(slot) ?? 0) > pageTexts.length / 4),
@@ -78,6 +95,8 @@ function toCandidate(pageText: PageText, line: Line, reason: string, distance: n
   const text = plainText(runsOf(line));
   const slot = `${reason} ${Math.round(distance / 2)} ${Math.round(line.size)}`;
   const keys = [`=${slot} ${text}`];
+  // On slides, it may stand in another place on each.
+  if (text === String(pageText.number)) keys.push('*number');
   for (const { 0: number, index } of text.length < 200 ? text.matchAll(NUMBER) : []) {
     const step = (Number(number) || fromRoman(number)) - pageText.number;
     const end = index + number.length;
@@ -85,7 +104,7 @@ function toCandidate(pageText: PageText, line: Line, reason: string, distance: n
     // Beside the page number, the title of the current section may change.
     if (index === 0 || end === text.length) keys.push(`*${slot} ${step}`);
   }
-  return { pageText, line, text, reason, slot, keys: [...new Set(keys)] };
+  return { pageText, line, text, reason, slot, keys: [...new Set(keys)], isApart: true };
 }
 
 function fromRoman(numeral: string): number {

@@ -1,38 +1,16 @@
 // PDFs that Chromium prints, with and without tags, and PDFs drawn line by line.
-import { PDFDocument, StandardFonts } from 'pdf-lib';
+import { PDFHexString, PDFName } from 'pdf-lib';
 import { afterAll, describe, expect, it } from 'vitest';
-import { closeBrowser, withBrowser } from '../../src/load/render/browser.ts';
+import { closeBrowser } from '../../src/load/render/browser.ts';
 import { convertPdf } from '../../src/read/pdf/convert.ts';
-import { asTyped } from '../../src/read/pdf/glyphs.ts';
-import { FONTS } from './fonts.ts';
-import { content, furniture, printed, texts } from './support.ts';
+import { asTyped } from '../../src/read/pdf/extract/glyphs.ts';
+import { content, furniture, printed, texts } from '../formats/support.ts';
+import { addDrawn, draw, LINE, pdf, print, prose, stack } from './support.ts';
 
 afterAll(closeBrowser);
 
-const prose = (number, sentences = 4) =>
-  `Entry ${number} opens the ledger.${' The crew hauled the nets aboard while the tide was turning, and nobody spoke of the weather.'.repeat(sentences)}`;
 const PARAGRAPHS = Array.from({ length: 40 }, (_, number) => prose(number, 2 + (number % 5)));
 const paragraphs = (list) => list.map((text) => `<p>${text}</p>`).join('');
-
-const print = (html, options = {}) =>
-  withBrowser(AbortSignal.timeout(50_000), async (context) => {
-    const page = await context.newPage();
-    await page.setContent(`<!doctype html><meta charset="utf-8">${FONTS}${html}`);
-    await page.evaluate(() => document.fonts.ready);
-    const margin = { top: '25mm', bottom: '25mm', left: '20mm', right: '20mm' };
-    return convertPdf(await page.pdf({ margin, ...options }));
-  });
-
-/** Each page is a list of `[text, x, y]`, drawn in that order. */
-async function draw(...pages) {
-  const pdf = await PDFDocument.create();
-  const font = await pdf.embedFont(StandardFonts.Helvetica);
-  for (const lines of pages) {
-    const page = pdf.addPage([600, 800]);
-    for (const [text, x, y, size = 10] of lines) page.drawText(text, { x, y: 800 - y, size, font });
-  }
-  return convertPdf(await pdf.save());
-}
 
 describe.each([{ tagged: true }, { tagged: false }])('a printed page, %j', (options) => {
   it('keeps headings, lists, code and tables', async () => {
@@ -101,12 +79,25 @@ it('finds the bullets that only the tags tell of', async () => {
   expect(printed(document)).toBe('Bring:\n\n- Rope\n  - Hemp\n- Oars');
 });
 
-it.each(['שומר המגדלור פתח את היומן בשנת 2024 עם Linux Mint בבוקר.', 'فتح حارس المنارة سجل الميناء عند الفجر.'])(
-  'reads right to left: %s',
-  async (text) => {
-    expect(texts((await print(`<p dir=rtl>${text}`)).blocks)).toEqual([text]);
-  },
-);
+it.each([
+  'שומר המגדלור פתח את היומן בשנת 2024 עם Linux Mint בבוקר.',
+  'فتح حارس المنارة سجل الميناء (الأول) عند الفجر، لا غير.',
+  'The word שלום עולם is a greeting.',
+])('reads right to left: %s', async (text) => {
+  expect(texts((await print(`<p dir=auto>${text}`)).blocks)).toEqual([text]);
+});
+
+it.each([13, 17, 21])('keeps paragraphs whole where sentences end lines and columns, at %i pixels', async (size) => {
+  const short = Array.from(
+    { length: 6 },
+    (_, number) => `Entry ${number}.${' Tide. Nets. Fog. Gulls. Rain.'.repeat(30)} End.`,
+  );
+  const document = await print(
+    `<div style="columns:2;text-align:justify;font-size:${size}px">${paragraphs(short)}</div>`,
+  );
+  expect(texts(content(document)).length).toBeLessThanOrEqual(short.length);
+  expect(texts(content(document)).join(' ')).toBe(short.join(' '));
+});
 
 it('turns radicals back into kanji', () => {
   expect(asTyped('⼀⼈の⻑い⻘い船が神⼾へ⾏く', true)).toBe('一人の長い青い船が神戸へ行く');
@@ -152,5 +143,80 @@ describe('a drawn page', () => {
       [prose(weight, 1), 50, 300],
     ]);
     expect(furniture(await draw(...pages))).toEqual([]);
+  });
+});
+
+describe('slides and posters', () => {
+  it('keep a bullet whole, and a page number out of it', async () => {
+    const slide = (number) => [
+      [`Topic ${'ABC'[number - 1]}`, 50, 100, 36],
+      ['•', 50, 640, 20],
+      ['Ferries run all year, except on', 70, 640, 20],
+      ['Christmas Day and in gales', 70, 670, 20],
+      ['•', 50, 700, 20],
+      ['Dogs travel free on every crossing to the isles', 70, 700, 20],
+      [String(number), 560, 640 + 10 * number, 16],
+    ];
+    expect(printed(await draw(slide(1), slide(2), slide(3)))).toContain(
+      '# Topic C\n\n- Ferries run all year, except on Christmas Day and in gales\n- Dogs travel free on every crossing to the isles',
+    );
+  });
+
+  it('keep each large figure with its own caption', async () => {
+    const document = await draw([
+      ['25%', 80, 200, 40],
+      ...stack(['of all crossings are made', 'before dawn'], 60, 220),
+      ['310', 280, 200, 40],
+      ...stack(['boats were moored here', 'in the winter'], 260, 220),
+    ]);
+    expect(texts(document.blocks)).toEqual([
+      '25%',
+      'of all crossings are made before dawn',
+      '310',
+      'boats were moored here in the winter',
+    ]);
+  });
+});
+
+describe('headings', () => {
+  const body = (y) =>
+    stack([`${LINE} It leaves the east pier at dawn and`, 'makes for the island, which it reaches at noon.'], 50, y);
+  const headings = ({ blocks }) => blocks.filter(({ level }) => level > 0).map(({ level, text }) => `${level} ${text}`);
+
+  it('come from bookmarks, even in the type of the text', async () => {
+    const bytes = await pdf((document) => {
+      const { context, catalog } = document;
+      const page = addDrawn(document, [['Fares', 50, 188], ...body(200), ['Day tickets', 50, 224], ...body(236)]);
+      const entry = (title, rest) =>
+        context.register(context.obj({ Title: PDFHexString.fromText(title), Dest: [page.ref, 'Fit'], ...rest }));
+      catalog.set(PDFName.of('Outlines'), context.obj({ First: entry('Fares', { First: entry('1.1 Day tickets') }) }));
+    });
+    expect(headings(await convertPdf(bytes))).toEqual(['1 Fares', '2 Day tickets']);
+  });
+
+  it('come from a number or a rare font, and not from a caption or a stamp', async () => {
+    const document = await draw([
+      ['2.1 Fares', 50, 170],
+      ...body(200),
+      ['Winter crossings', 50, 250, 10, 'TimesRomanItalic'],
+      ...body(270),
+      ['Table 3. Crossings by month', 50, 320, 10, 'HelveticaBold'],
+      ...body(340),
+      'q 0 1 -1 0 30 200 cm',
+      ['Received at the harbour office', 0, 800, 20],
+      'Q',
+    ]);
+    expect(headings(document)).toEqual(['1 2.1 Fares', '2 Winter crossings']);
+  });
+
+  it('are two where a section opens with its subsection', async () => {
+    const document = await draw([
+      ['2.7', 50, 140, 14],
+      ['Fares', 90, 140, 14],
+      ['2.7.1', 50, 165, 12],
+      ['Day tickets', 92, 165, 12],
+      ...body(190),
+    ]);
+    expect(headings(document)).toEqual(['1 2.7 Fares', '2 2.7.1 Day tickets']);
   });
 });
