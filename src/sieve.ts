@@ -48,6 +48,7 @@ export async function present(
   deadline.check();
   const facts = settings.facts === false ? [] : [findFacts(page, excerpt.slices, deadline)];
   const items = settings.facts === false ? [] : findItems(page, excerpt.slices);
+  deadline.check();
   const resultWith = (...chunks: Chunked[]): Result =>
     writeResult(source, page, excerpt, items, [...chunks, ...facts], settings);
   const { inParts, tokenizer } = settings;

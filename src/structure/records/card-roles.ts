@@ -20,6 +20,7 @@ import type { Card } from './cards.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
 import { cardLinks, MAX_NAME_WORDS } from './names.ts';
+import { withoutCredit } from './post-headers.ts';
 import { isPieceOf, setPrices, standsOut, sumsAt, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage, shareOf } from './record-page.ts';
 
@@ -88,9 +89,9 @@ function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
   const date = onlyOne(dates);
   record.date = date;
   record.datetime = date?.datetime;
-  const authors = places.flatMap((at) => partNamed(page, at, HINT.author) ?? []);
+  const authors = places.flatMap((at) => partNamed(page, at, HINT.author) ?? []).map(withoutCredit);
   record.author = onlyOne(
-    authors.filter((author) => !inName(author) && /^\D{2,60}$|^\S{2,30}$/.test(sliceText(author))),
+    authors.filter((author) => !inName(author) && /^\D{2,60}$|^(?=.*\D)\S{2,30}$/.test(sliceText(author))),
   );
 }
 
@@ -183,15 +184,18 @@ function giveRoles(page: RecordPage, found: Records, { kind, records }: Run): vo
 }
 
 export function addCards(page: RecordPage, found: Records, cards: Card[]): void {
-  const records = cards.map((card) => {
+  const all = cards.map((card) => {
     const record = createRecord('entry', card);
     record.name = card.name;
     record.href = card.name.href;
     fillFields(page, record, card.name);
     return record;
   });
-  const kind = kindOf(page, records, shareOf(records, ({ href }) => href) > 0.5);
-  setLinks(page, records);
+  const kind = kindOf(page, all, shareOf(all, ({ href }) => href) > 0.5);
+  setLinks(page, all);
+  // A header or a sign-up box may be built like the cards beside it.
+  const isFilled = ({ href, price }: PageRecord): unknown => href ?? price;
+  const records = kind !== 'plan' && shareOf(all, ({ href }) => href) >= 0.75 ? all.filter(isFilled) : all;
   for (const record of kind === 'entry' ? records : []) {
     // A story's sums are not its price, and a job's is a salary. An event has a fee.
     if (!record.datetime && !(record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price))

@@ -19,6 +19,7 @@ const LEADS_NOWHERE = /^\s*(?:$|#|javascript:|mailto:|tel:)|\.(?:jpe?g|png|gif|w
 const ACTION = /cart|basket|wish-?list|compare|login|sign-?(?:in|up)|share|intent\//i;
 export const PROFILE =
   /(?:^|[/?&=_.-])(?:u|users?|members?|memberlist|profiles?|profil|people|participant|authors?|showuser|userinfo|space-uid|uid)(?:[/=.?-]|$)|\/[@~]\w/i;
+const TAG_PAGE = /\/(?:tags?|tagged|topics|categor\w+|brands?|vendors?)[/?]/i;
 const LETTER = /[a-zA-Z\u00c0-\u1fff\u3040-\ud7ff]/;
 
 export const leadsAway = (href: string | undefined): href is string => href !== undefined && !LEADS_NOWHERE.test(href);
@@ -79,7 +80,7 @@ export function nameAt(page: RecordPage, at: number): Name | undefined {
   if (link) merit += 1.5;
   else if (block.spans.some((span) => span.kind === 'strong' && span.start === start)) merit += 0.5;
   if (words > 22 || (words > 9 && /[.。…]$/.test(text))) merit -= 1.5;
-  if (hints & HINT.kicker) merit -= 2;
+  if (hints & HINT.kicker || (link && words < 4 && TAG_PAGE.test(link.href as string))) merit -= 2;
   if (hints & (HINT.spoken | HINT.rating) && block.level === 0) merit -= 1.5;
   if (hints & HINT.control && block.level === 0) merit -= 2;
   if (words < 5 && (hints & HINT.author || (link && PROFILE.test(link.href as string)))) merit -= 3;

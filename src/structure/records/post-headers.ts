@@ -2,7 +2,7 @@
 import { mix } from '../../lang/bags.ts';
 import { countWords } from '../../lang/script.ts';
 import { keyOf } from '../../lang/titles.ts';
-import { enclosingGroup, sliceText } from '../../model/blocks.ts';
+import { enclosingGroup, lengthOf, sliceText } from '../../model/blocks.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
@@ -30,6 +30,13 @@ const NO_NAME = /^[^\p{L}]*$|^[\d.,]+k? \p{L}+$|[\n\t]/u;
 const BEFORE_NAME = /^(?:(?:posted |written |started )?by|von|par|por|автор|投稿者|名前|作者)[ :：]+/i;
 const AFTER_NAME = /(?: (?:says|said|wrote|writes|schrieb|sagt|a écrit|dit|dice|пишет))? ?[:：,]?$/i;
 
+/** A name without "by" before it or "says:" after it. */
+export function withoutCredit(name: Slice): Slice {
+  const written = sliceText(name);
+  const start = name.start + (BEFORE_NAME.exec(written)?.[0].length ?? 0);
+  return { block: name.block, start, end: Math.max(start, name.end - (AFTER_NAME.exec(written.slice(-20))?.[0].length ?? 0)) };
+}
+
 export const linksToProfile = ({ spans }: Block): boolean =>
   spans.some(({ kind, href }) => kind === 'link' && PROFILE.test(href ?? ''));
 
@@ -55,16 +62,14 @@ function authorsAt(page: RecordPage, at: number): Author[] {
   const home = mix(signatureOf(container), signatureOf(container.parent ?? container));
   const authors: Author[] = [];
   const offer = (range: Range, form: number, bonus: number): void => {
-    const written = text.slice(range.start, range.end);
-    const start = range.start + (BEFORE_NAME.exec(written)?.[0].length ?? 0);
-    const end = range.end - (AFTER_NAME.exec(written)?.[0].length ?? 0);
+    const { start, end } = withoutCredit({ block, start: range.start, end: range.end });
     const name = text.slice(start, end);
     if (name.length < 2 || name.length > MAX_NAME_CHARS || countWords(name) > MAX_NAME_WORDS || NO_NAME.test(name))
       return;
     if (date && date.start < end && start < date.end) return;
     const link = spans.find((span) => span.kind === 'link' && span.start <= start && end <= span.end);
     const hints = around | page.hints.over(at, start);
-    let merit = bonus + (end - start < written.length - 2 ? 2 : 0);
+    let merit = bonus + (end - start < lengthOf(range) - 2 ? 2 : 0);
     if (link && PROFILE.test(link.href ?? '')) merit += 3;
     else if (link && keyOf(name).length > 2 && keyOf(link.href?.slice(-60) ?? '').endsWith(keyOf(name))) merit += 1.5;
     if (hints & HINT.author) merit += 2.5;

@@ -29,12 +29,13 @@ function linkedName({ name, href }: PageRecord, style: RenderStyle): string {
   return url ? `[${escapeBrackets(text)}](${linkTarget(url)})` : text;
 }
 
-/** What the slice holds before and after the name. */
-function besideName({ block, start, end }: Slice, name: Range, style: RenderStyle): string[] {
-  return [
-    inLine(block, { start, end: Math.min(end, name.start) }, style),
-    inLine(block, { start: Math.max(start, name.end), end }, style),
-  ];
+/** The name in its place among the other words of its block. */
+function nameLine(record: PageRecord, { block, start, end }: Slice, style: RenderStyle): string {
+  const name = record.name as Slice;
+  const beside = (from: number, to: number): string => (from < to ? renderInline(block, { start: from, end: to }, style).replace(/\n+/g, APART) : '');
+  const gapAt = (at: number): string => (block.text[at] === '\n' ? APART : block.text[at] === ' ' ? ' ' : '');
+  const [before, after] = [beside(start, Math.min(end, name.start)), beside(Math.max(start, name.end), end)];
+  return (before && before.replace(/!$/, '\\!') + gapAt(name.start - 1)) + linkedName(record, style) + (after && gapAt(name.end) + after);
 }
 
 function priceLine({ price, unsaid = [] }: PageRecord, slice: Slice, style: RenderStyle): string {
@@ -47,35 +48,39 @@ function priceLine({ price, unsaid = [] }: PageRecord, slice: Slice, style: Rend
   return parts.filter(Boolean).join(' ');
 }
 
-/** A currency sign or a period that is set as a block of its own beside the price. */
+/** A period that is set as a block of its own after the price. */
 const isPriceNote = ({ price }: PageRecord, { index, text }: Block): boolean =>
   price !== undefined &&
-  Math.abs(index - price.block.index) === 1 &&
-  (text.length < 4 || /^(?:[/／]|per )/i.test(text));
+  index > price.block.index && index - price.block.index < 3 && text.length < 40 && /^(?:[/／]|per )/i.test(text);
 
-/** The name and the short parts on one line, and the longer ones on a second. Any part of a card comes with its name. */
+/** The name and the short parts on one line, and the longer ones on a second. Any part of a card comes with its name and price. */
 export function renderCard(record: PageRecord, slices: readonly Slice[], style: RenderStyle): string {
   const { rolesOf } = style.records as RecordLayout;
+  const { price } = record;
   const name = record.name as Slice;
-  const head = [linkedName(record, style)];
+  const isOf = (field: Slice | undefined, { block }: Slice): boolean => block.index === field?.block.index;
+  const named = slices.filter((slice) => isOf(name, slice));
+  const head = [nameLine(record, named.length === 1 ? named[0] : name, style)];
+  if (price && !isOf(name, price) && !slices.some((slice) => isOf(price, slice))) head.push(priceLine(record, wholeSlice(price.block), style));
   const body: string[] = [];
-  let term: string[] | undefined;
+  /** The line that ends with a term, which awaits its value. */
+  let open: string[] | undefined;
   for (const slice of slices) {
     const { block } = slice;
-    const isPrice = block.index === record.price?.block.index && block.index !== name.block.index;
+    const isPrice = isOf(price, slice) && !isOf(name, slice);
     // The price is written with all of its pieces.
-    if (!isPrice && rolesOf(block) === ROLE.price) continue;
-    const isBelow = rolesOf(block) & ROLE.body && !isPriceNote(record, block);
-    const parts =
-      block.index === name.block.index
-        ? besideName(slice, name, style)
-        : [isPrice ? priceLine(record, slice, style) : inLine(block, slice, style)];
-    for (const part of parts.filter(Boolean)) {
-      const line = term ?? (isBelow ? body : head);
-      if (term) line[line.length - 1] += `: ${part}`;
-      else line.push(part);
-      term = block.kind === 'term' && !term && part.length < 30 ? line : undefined;
+    if (isOf(name, slice) ? named.length === 1 : !isPrice && rolesOf(block) === ROLE.price) {
+      open?.pop();
+      open = undefined;
+      continue;
     }
+    const part = isPrice ? priceLine(record, slice, style) : inLine(block, slice, style);
+    if (!part) continue;
+    const line = open ?? (rolesOf(block) & ROLE.body && !isPriceNote(record, block) ? body : head);
+    if (open) line[line.length - 1] += `: ${part}`;
+    else if (isPriceNote(record, block) && !isPrice) line[line.length - 1] += ` ${part}`;
+    else line.push(part);
+    open = block.kind === 'term' && !open ? line : undefined;
   }
   const below = body.reduce((line, part) => (line ? line + (/[.!?…]$/.test(line) ? ' ' : APART) + part : part), '');
   return `- ${escapeLineStarts(head.join(APART))}${below && `\n  ${escapeLineStarts(below)}`}`;
@@ -85,11 +90,9 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
 export function renderName(record: PageRecord, slice: Slice, style: RenderStyle): string | undefined {
   const { name, href } = record;
   const { block } = slice;
-  if (!href || block !== name?.block || block.cells || slice.start > name.start || slice.end < name.end)
-    return undefined;
+  if (!href || block !== name?.block || block.cells || slice.start > name.start || slice.end < name.end) return undefined;
   if (block.spans.some((span) => span.href === href)) return undefined;
-  const [before, after] = besideName(slice, name, style);
-  const line = [before, linkedName(record, style), after].filter(Boolean).join(' ');
+  const line = nameLine(record, slice, style);
   return block.level > 0 ? headingLine(block.level, line) : escapeLineStarts(line);
 }
 
