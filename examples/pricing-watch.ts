@@ -4,12 +4,23 @@
 //
 // Like diff, it exits with 0 for no change, 1 for a change and 2 for trouble, which leaves the snapshot as it was.
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { type Fact, type Input, sieve } from 'ctxsieve';
+import { type Amount, type Input, type Result, sieve } from 'ctxsieve';
+
+interface Fact extends Amount {
+  label: string;
+}
 
 interface Snapshot {
   facts: Fact[];
-  /** Each line of the page after its heading, which is often all that tells one price card from another. */
+  /** Each line of the page after its heading, which may be all that tells one price from another. */
   lines: string[];
+}
+
+/** The price of each plan or product under its name, and then the page's other numbers under their labels. */
+function factsOf({ items = [], facts }: Result['state']): Fact[] {
+  const priced = items.flatMap(({ name, price, blocks }) => (name && price ? { name, price, blocks } : []));
+  const others = facts.filter(({ value, from }) => !priced.some(({ price, blocks }) => price.value === value && blocks.includes(from)));
+  return [...priced.map(({ name, price }) => ({ label: name, ...price })), ...others.map(({ label, value, max, unit }) => ({ label, value, max, unit }))];
 }
 
 async function takeSnapshot(source: string): Promise<Snapshot> {
@@ -28,7 +39,7 @@ async function takeSnapshot(source: string): Promise<Snapshot> {
       heading = line.replace(/^#+ /, '');
       return line;
     });
-  return { facts: state.facts, lines };
+  return { facts: factsOf(state), lines };
 }
 
 /** The items that have no twin among the others. */

@@ -55,3 +55,17 @@ test('pricing-watch.ts reports what changed, and takes no outage for a change', 
   expect(stdout).not.toContain('Starter');
   expect(await watch()).toMatchObject({ status: 0, stdout: 'No change.\n' });
 });
+
+test('pricing-watch.ts follows a plan by its name when the cards move', async () => {
+  const card = ([plan, price]) =>
+    `<div class="plan"><h3>${plan}</h3><div>$${price}</div><div>per month</div><ul><li>Tide alerts for ${plan} boats</ul></div>`;
+  const pricing = (plans) => article('Pricing', `<p>${PROSE}</p><div>${Object.entries(plans).map(card).join('')}</div>`);
+  const site = await serve({ '/': pricing({ Dinghy: 9, Cutter: 19, Schooner: 49 }) });
+  const { env, path } = workspace();
+  const watch = () => run('pricing-watch.ts', [site.url(), path('snapshot.json')], env);
+  await watch();
+  site.routes['/'] = pricing({ Schooner: 49, Cutter: 24, Dinghy: 9 });
+  const { stdout } = await watch();
+  expect(stdout).toMatch(/^changed Cutter: 19 USD_per_month -> 24 USD_per_month$/m);
+  expect(stdout).not.toMatch(/Dinghy|Schooner/);
+});
