@@ -19,8 +19,13 @@ interface Snapshot {
 /** The price of each plan or product under its name, and then the page's other numbers under their labels. */
 function factsOf({ items = [], facts }: Result['state']): Fact[] {
   const priced = items.flatMap(({ name, price, blocks }) => (name && price ? { name, price, blocks } : []));
-  const others = facts.filter(({ value, from }) => !priced.some(({ price, blocks }) => price.value === value && blocks.includes(from)));
-  return [...priced.map(({ name, price }) => ({ label: name, ...price })), ...others.map(({ label, value, max, unit }) => ({ label, value, max, unit }))];
+  const others = facts.filter(
+    ({ value, from }) => !priced.some(({ price, blocks }) => price.value === value && blocks.includes(from)),
+  );
+  return [
+    ...priced.map(({ name, price }) => ({ label: name, ...price })),
+    ...others.map(({ label, value, max, unit }) => ({ label, value, max, unit })),
+  ];
 }
 
 async function takeSnapshot(source: string): Promise<Snapshot> {

@@ -22,7 +22,7 @@ function paging(address: URL): { stem: string; number: number; isBare: boolean }
   const rest = (address.pathname + address.search).replace(NUMBERED, (found, key, value, _step, step, _mark, bare) => {
     if (key && NO_PAGE_NUMBER.test(key)) return found;
     number = key && !COUNTS_PAGES.test(key) ? Number.NaN : Number(value ?? step ?? bare);
-    isBare = bare !== undefined;
+    isBare = bare !== undefined || key?.slice(1) === 'p=';
     return found[0] === '?' ? '?' : '';
   });
   return {
@@ -55,7 +55,7 @@ function nextPageOf(document: Document): string | undefined {
     const there = paging(target);
     if (there.stem !== here.stem && (url !== undefined || there.isBare)) return false;
     if (Number.isNaN(there.number)) return isCalledNext();
-    // `/post/7` and `/post/8` are two posts.
+    // `/post/7` and `/post/8` are two posts, and so are `?p=7` and `?p=8`.
     if (there.isBare && here.isBare) return text() === String(there.number) && there.number === here.number + 1;
     const isFirstFromZero = there.number === 1 && here.number === 1 && !/=1(?:&|$)/.test(own.search);
     return (

@@ -59,7 +59,8 @@ test('pricing-watch.ts reports what changed, and takes no outage for a change', 
 test('pricing-watch.ts follows a plan by its name when the cards move', async () => {
   const card = ([plan, price]) =>
     `<div class="plan"><h3>${plan}</h3><div>$${price}</div><div>per month</div><ul><li>Tide alerts for ${plan} boats</ul></div>`;
-  const pricing = (plans) => article('Pricing', `<p>${PROSE}</p><div>${Object.entries(plans).map(card).join('')}</div>`);
+  const pricing = (plans) =>
+    article('Pricing', `<p>${PROSE}</p><div>${Object.entries(plans).map(card).join('')}</div>`);
   const site = await serve({ '/': pricing({ Dinghy: 9, Cutter: 19, Schooner: 49 }) });
   const { env, path } = workspace();
   const watch = () => run('pricing-watch.ts', [site.url(), path('snapshot.json')], env);

@@ -8,21 +8,47 @@ const link = (name) => `/p/${slug(name)}`;
 const WANTED = GOODS.map((name, n) => ({ kind: 'product', name, url: ORIGIN + link(name), price: usd(20 + n) }));
 
 describe('a grid gives each product once', () => {
-  const plain = (name, n) => `<div class="card"><h3><a href="${link(name)}">${name}</a></h3><p>$${20 + n}.00</p><button>Add to cart</button></div>`;
+  const plain = (name, n) =>
+    `<div class="card"><h3><a href="${link(name)}">${name}</a></h3><p>$${20 + n}.00</p><button>Add to cart</button></div>`;
   const grid = (card) => `<div class="grid">${each(GOODS, card)}</div>`;
   test.each(
     Object.entries({
       'with linked headings': grid(plain),
-      'with an empty link over the card': grid((name, n) => `<div class="c"><img src="/${n}.jpg"><div class="t">${name}</div><div class="p">$${20 + n}</div><a class="cover" href="${link(name)}"></a></div>`),
-      'with a link only on the picture': grid((name, n) => `<li><a href="${link(name)}"><img src="/${n}.jpg"></a><h4>${name}</h4><span>$${20 + n}</span></li>`),
-      'inside one link each': grid((name, n) => `<a href="${link(name)}"><p>${name}</p><p>Made in Harrowmere</p><p>$${20 + n}</p></a>`),
-      'in rows of two': each([0, 2, 4], (first) => `<div class="row">${each(GOODS.slice(first, first + 2), (name, n) => plain(name, first + n))}</div>`),
-      'with no wrappers': grid((name, n) => `<h3><a href="${link(name)}">${name}</a></h3><p>${prose(n).slice(0, 60)}</p><p>$${20 + n}</p>`),
-      'with the price before the name': grid((name, n) => `<div class="c"><b>$${20 + n}</b><p><a href="${link(name)}">${name}</a></p></div>`),
-      'with a brand before the name': grid((name, n) => `<div class="c"><p class="vendor"><a href="/brands/${n}">Maker ${n}</a></p><p><a href="${link(name)}">${name}</a></p><p>$${20 + n}</p></div>`),
-      'with one card built differently': grid((name, n) => (n === 2 ? `<div class="card hot"><p>New</p><div><h2><a href="${link(name)}">${name}</a></h2></div><p>$22</p></div>` : plain(name, n))),
+      'with an empty link over the card': grid(
+        (name, n) =>
+          `<div class="c"><img src="/${n}.jpg"><div class="t">${name}</div><div class="p">$${20 + n}</div><a class="cover" href="${link(name)}"></a></div>`,
+      ),
+      'with a link only on the picture': grid(
+        (name, n) =>
+          `<li><a href="${link(name)}"><img src="/${n}.jpg"></a><h4>${name}</h4><span>$${20 + n}</span></li>`,
+      ),
+      'inside one link each': grid(
+        (name, n) => `<a href="${link(name)}"><p>${name}</p><p>Made in Harrowmere</p><p>$${20 + n}</p></a>`,
+      ),
+      'in rows of two': each(
+        [0, 2, 4],
+        (first) => `<div class="row">${each(GOODS.slice(first, first + 2), (name, n) => plain(name, first + n))}</div>`,
+      ),
+      'with no wrappers': grid(
+        (name, n) => `<h3><a href="${link(name)}">${name}</a></h3><p>${prose(n).slice(0, 60)}</p><p>$${20 + n}</p>`,
+      ),
+      'with the price before the name': grid(
+        (name, n) => `<div class="c"><b>$${20 + n}</b><p><a href="${link(name)}">${name}</a></p></div>`,
+      ),
+      'with a brand before the name': grid(
+        (name, n) =>
+          `<div class="c"><p class="vendor"><a href="/brands/${n}">Maker ${n}</a></p><p><a href="${link(name)}">${name}</a></p><p>$${20 + n}</p></div>`,
+      ),
+      'with one card built differently': grid((name, n) =>
+        n === 2
+          ? `<div class="card hot"><p>New</p><div><h2><a href="${link(name)}">${name}</a></h2></div><p>$22</p></div>`
+          : plain(name, n),
+      ),
       'with a copy for phones': `<div class="wide">${grid(plain)}</div><section class="narrow"><div>${grid(plain)}</div></section>`,
-      'with postage and savings': grid((name, n) => `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p>Save $${n + 1}</p><p>$${20 + n}</p><p>+ $4.50 shipping</p></div>`),
+      'with postage and savings': grid(
+        (name, n) =>
+          `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p>Save $${n + 1}</p><p>$${20 + n}</p><p>+ $4.50 shipping</p></div>`,
+      ),
       'as the rows of a table': `<table><tr><th>Item<th>Deposit<th>Price${each(GOODS, (name, n) => `<tr><td><a href="${link(name)}">${name}</a><td>$5<td>$${20 + n}`)}</table>`,
     }),
   )('%s', (_, body) => {
@@ -46,14 +72,21 @@ test.each([
   ['From $1,099 or $91.58 per month', { price: usd(1099) }],
   ['<div>€</div><div>17</div><div>37</div>', { price: { value: 17.37, unit: 'EUR' } }],
   ['1,000円（税込1,100円）', { price: { value: 1000, unit: 'JPY' } }],
-  ['<div>定価：￥4,000</div><div>￥3,000</div>', { price: { value: 3000, unit: 'JPY' }, listPrice: { value: 4000, unit: 'JPY' } }],
+  [
+    '<div>定価：￥4,000</div><div>￥3,000</div>',
+    { price: { value: 3000, unit: 'JPY' }, listPrice: { value: 4000, unit: 'JPY' } },
+  ],
 ])('reads the price in %s', (price, wanted) => {
-  const { items } = listed('collection', each(GOODS, (name) => `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><div>${price}</div></div>`));
+  const { items } = listed(
+    'collection',
+    each(GOODS, (name) => `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><div>${price}</div></div>`),
+  );
   expect(items[0]).toEqual({ kind: 'product', name: GOODS[0], url: ORIGIN + link(GOODS[0]), ...wanted });
 });
 
 test('reads a rating and a badge of stock', () => {
-  const card = (name, n) => `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p class="rating">4.${n} out of 5 (1,20${n})</p><p>$9</p>${n === 1 ? '<p>Sold out</p>' : ''}</div>`;
+  const card = (name, n) =>
+    `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p class="rating">4.${n} out of 5 (1,20${n})</p><p>$9</p>${n === 1 ? '<p>Sold out</p>' : ''}</div>`;
   const [first, second] = listed('collection', each(GOODS, card)).items;
   expect(second).toMatchObject({ rating: { value: 4.1, best: 5, count: 1201 }, available: false });
   expect(first).not.toHaveProperty('available');
@@ -64,7 +97,8 @@ describe('plans', () => {
   const PLANS = [monthly('Dinghy', 9), monthly('Cutter', 19), { kind: 'plan', name: 'Fleet' }];
 
   test('as cards keep what each includes, though all include it', () => {
-    const card = ({ name, price }) => `<div class="tier"><h3>${name}</h3>${price ? `<div>$${price.value}</div><div>/month</div>` : '<div>Ask us</div>'}<ul><li>Tide alerts<li>Showers</ul><a class="btn" href="/join">Start now</a></div>`;
+    const card = ({ name, price }) =>
+      `<div class="tier"><h3>${name}</h3>${price ? `<div>$${price.value}</div><div>/month</div>` : '<div>Ask us</div>'}<ul><li>Tide alerts<li>Showers</ul><a class="btn" href="/join">Start now</a></div>`;
     const { items, markdown } = listed('service', `<div>${each(PLANS, card)}</div>`);
     expect(items).toEqual(PLANS);
     expect(markdown).toContain('- Cutter · $19 /month\n  Tide alerts · Showers\n');
@@ -82,22 +116,34 @@ describe('plans', () => {
 });
 
 describe('entries', () => {
-  const TOPICS = ['Engine will not start', 'Best paint for a keel', 'Mooring fees this year', 'Charts of the north coast'];
+  const TOPICS = [
+    'Engine will not start',
+    'Best paint for a keel',
+    'Mooring fees this year',
+    'Charts of the north coast',
+  ];
   const entries = (fields) => TOPICS.map((name, n) => ({ kind: 'entry', name, url: `${ORIGIN}/t/${n}`, ...fields(n) }));
 
   test("a forum's topics are entries, not posts", () => {
-    const row = (name, n) => `<div class="topic"><div class="title"><a href="/t/${n}">${name}</a></div><div><a class="username" href="/u/${n}">sailor${n}</a> <time datetime="2026-03-0${n + 1}">${n + 1} March</time></div><div>${n + 2} replies</div></div>`;
-    expect(listed('forum', each(TOPICS, row)).items).toEqual(entries((n) => ({ author: `sailor${n}`, date: `2026-03-0${n + 1}` })));
+    const row = (name, n) =>
+      `<div class="topic"><div class="title"><a href="/t/${n}">${name}</a></div><div><a class="username" href="/u/${n}">sailor${n}</a> <time datetime="2026-03-0${n + 1}">${n + 1} March</time></div><div>${n + 2} replies</div></div>`;
+    expect(listed('forum', each(TOPICS, row)).items).toEqual(
+      entries((n) => ({ author: `sailor${n}`, date: `2026-03-0${n + 1}` })),
+    );
   });
 
   test('a topic with two dates has none', () => {
     const row = (name, n) => `<tr><td><a href="/t/${n}">${name}</a><td>2026-03-0${n + 1}<td>2026-04-0${n + 1}`;
-    expect(listed('forum', `<table><tr><th>Topic<th>Opened<th>Reply${each(TOPICS, row)}</table>`).items).toEqual(entries(() => ({})));
+    expect(listed('forum', `<table><tr><th>Topic<th>Opened<th>Reply${each(TOPICS, row)}</table>`).items).toEqual(
+      entries(() => ({})),
+    );
   });
 
   test('a term and its description are one entry', () => {
     const pair = (name, n) => `<dt>2026年3月${n + 1}日</dt><dd><a href="/t/${n}">${name}</a></dd>`;
-    expect(listed('listing', `<dl>${each(TOPICS, pair)}</dl>`, { lang: 'ja' }).items).toEqual(entries((n) => ({ date: `2026-03-0${n + 1}` })));
+    expect(listed('listing', `<dl>${each(TOPICS, pair)}</dl>`, { lang: 'ja' }).items).toEqual(
+      entries((n) => ({ date: `2026-03-0${n + 1}` })),
+    );
   });
 
   test('an event has its date, and shows its place', () => {
@@ -115,14 +161,20 @@ describe('entries', () => {
   });
 
   test("the page's words in a name stay text", () => {
-    const { markdown } = listed('listing', each(TOPICS, (name, n) => `<div><h3><a href="/t/${n}">${name}](http://x) &lt;b></a></h3><p>Harbour</p></div>`));
+    const { markdown } = listed(
+      'listing',
+      each(TOPICS, (name, n) => `<div><h3><a href="/t/${n}">${name}](http://x) &lt;b></a></h3><p>Harbour</p></div>`),
+    );
     expect(markdown).toContain(String.raw`- [${TOPICS[0]}\]\(http://x) \<b>](${ORIGIN}/t/0)`);
   });
 });
 
 test.each(
   Object.entries({
-    'sections with links': each(GOODS, (name, n) => `<section><h2>${name}</h2><p>${prose(n)} See <a href="${link(name)}">the notes</a>.</p></section>`),
+    'sections with links': each(
+      GOODS,
+      (name, n) => `<section><h2>${name}</h2><p>${prose(n)} See <a href="${link(name)}">the notes</a>.</p></section>`,
+    ),
     'a table of costs': `${each(GOODS, (_, n) => `<p>${prose(n)}</p>`)}<table><tr><th>Job<th>Cost${each(GOODS, (name, n) => `<tr><td>${name}<td>$${n + 1}0`)}</table>`,
     'a list of sources': `${each(GOODS, (_, n) => `<p>${prose(n)}</p>`)}<ul>${each(GOODS, (name) => `<li><a href="${link(name)}">A history of the ${name}</a>`)}</ul>`,
   }),

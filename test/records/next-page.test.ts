@@ -4,7 +4,11 @@ import { listed, ORIGIN } from './pages.ts';
 
 test.each([
   ['/list', '<a href="?page=2">Next</a>', '/list?page=2'],
-  ['/list?page=2&sort=new', '<a href="?page=1">1</a> <a href="?page=3&sort=new">3</a> <a href="?page=9">9</a>', '/list?page=3&sort=new'],
+  [
+    '/list?page=2&sort=new',
+    '<a href="?page=1">1</a> <a href="?page=3&sort=new">3</a> <a href="?page=9">9</a>',
+    '/list?page=3&sort=new',
+  ],
   ['/news/page/2/', '<a class="older" href="/news/page/3/"><svg></svg></a>', '/news/page/3/'],
   ['/t/engine.12/', '<a href="/t/engine.12/page-2">次へ</a>', '/t/engine.12/page-2'],
   ['/story.html', '<a rel="next" href="/story_2.html">Weiter</a>', '/story_2.html'],
@@ -16,8 +20,12 @@ test.each([
   ['/list?page=3', '<a href="?page=2">Previous</a>', undefined],
   ['/list', '<a href="/other?page=2">Next</a>', undefined],
   ['/list', '<a href="https://elsewhere.example/list?page=2">Next</a>', undefined],
-])('from %s by %s', (path, pager, next) => expect(listed('listing', `<p>${pager}</p>`, { path }).nextPage).toBe(next && ORIGIN + next));
+])('from %s by %s', (path, pager, next) =>
+  expect(listed('listing', `<p>${pager}</p>`, { path }).nextPage).toBe(next && ORIGIN + next),
+);
 
 test('may be declared in the head', () => {
-  expect(listed('listing', '', { head: '<link rel="next" href="/list?page=2">' }).nextPage).toBe(`${ORIGIN}/list?page=2`);
+  expect(listed('listing', '', { head: '<link rel="next" href="/list?page=2">' }).nextPage).toBe(
+    `${ORIGIN}/list?page=2`,
+  );
 });

@@ -1,13 +1,14 @@
 // Shops, lists and threads, read with the selector and with every visible block kept.
+
+import { wholeSlice } from '../../src/model/blocks.ts';
+import { keptBlocks } from '../../src/model/excerpt.ts';
 import { plainSelection } from '../../src/model/page.ts';
+import { IDLE_ROLES } from '../../src/model/structure.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { findItems } from '../../src/state/items/items.ts';
 import { describe } from '../../src/state/metadata/describe.ts';
 import { findStructure } from '../../src/structure/structure.ts';
 import { renderBody, renderStyle } from '../../src/write/markdown/render.ts';
-import { wholeSlice } from '../../src/model/blocks.ts';
-import { keptBlocks } from '../../src/model/excerpt.ts';
-import { IDLE_ROLES } from '../../src/model/structure.ts';
 
 export const ORIGIN = 'https://quayside.example';
 export const GOODS = ['Brass lantern', 'Tide clock', 'Canvas bucket', 'Signal flags', 'Oak boat hook', 'Rope fender'];
@@ -19,11 +20,16 @@ export function listed(pageType, body, { head = '', lang = 'en', path = '/list',
   const html = `<!doctype html><html lang="${lang}"><head><title>${title}</title>${head}</head><body><main><h1>${title}</h1>${body}</main></body></html>`;
   const document = readHtml(html, ORIGIN + path);
   const structure = findStructure(document);
-  const { roles } = pageType === 'forum' && structure.thread().runs.length > 0 ? structure.thread() : structure.records();
+  const { roles } =
+    pageType === 'forum' && structure.thread().runs.length > 0 ? structure.thread() : structure.records();
   const kept = new Uint8Array(document.blocks.length);
   for (const [at, { index }] of structure.blocks.entries()) kept[index] = roles[at] & IDLE_ROLES ? 0 : 1;
   const page = describe({ document, structure, selection: { ...plainSelection(kept), pageType } });
   const slices = keptBlocks(page).map(wholeSlice);
   const items = findItems(page, slices).map(({ blocks, ...fields }) => fields);
-  return { items, markdown: renderBody(page, slices, renderStyle(page, { links: 'auto', images: false })), nextPage: structure.nextPage() };
+  return {
+    items,
+    markdown: renderBody(page, slices, renderStyle(page, { links: 'auto', images: false })),
+    nextPage: structure.nextPage(),
+  };
 }

@@ -15,13 +15,16 @@ test.each(
       `<div class="answer"><div class="body"><p>${prose(n)}</p></div><div><p>edited Jul 1, 2026 at 9:00</p><p><a href="/users/9">warden</a></p></div><div><p>answered Jun 1${n + 3}, 2026 at 8:00</p><p><a href="/users/${n}">${user}</a></p></div></div>`,
     'with no names on its elements': (user, n) =>
       `<div class="x1"><div class="x2"><a href="/u/${n}">${user}</a> <time datetime="2026-06-1${n + 3}T08:00">${n + 2} days ago</time></div><div class="x3">${prose(n)}</div></div>`,
-    'with no wrappers': (user, n) => `<dt>${n + 1} 名前：<b>${user}</b> 2026/06/1${n + 3}(土) 10:02</dt><dd>${prose(n)}</dd>`,
-    'with the month first': (user, n) => `<li class="comment"><p>${user} says:<br>06-1${n + 3}-2026</p><p>${prose(n)}</p></li>`,
+    'with no wrappers': (user, n) =>
+      `<dt>${n + 1} 名前：<b>${user}</b> 2026/06/1${n + 3}(土) 10:02</dt><dd>${prose(n)}</dd>`,
+    'with the month first': (user, n) =>
+      `<li class="comment"><p>${user} says:<br>06-1${n + 3}-2026</p><p>${prose(n)}</p></li>`,
   }),
 )('posts %s', (_, post) => {
   const { items, markdown } = thread(`<div>${each(USERS, post)}</div>`);
   expect(items).toEqual(WANTED);
-  for (const { author, text } of WANTED) expect(markdown).toMatch(new RegExp(`^\\*\\*${author}\\*\\* · .*2026.*\n\n${text}$`, 'm'));
+  for (const { author, text } of WANTED)
+    expect(markdown).toMatch(new RegExp(`^\\*\\*${author}\\*\\* · .*2026.*\n\n${text}$`, 'm'));
   expect(markdown).not.toMatch(/Joined|Fair winds|Reply|warden/);
 });
 
@@ -30,7 +33,12 @@ const comment = (n, replies = '') =>
 
 test('a reply names the post that it answers, and is not indented', () => {
   const { items, markdown } = thread(`<ul>${comment(0, comment(1, comment(2)))}${comment(3)}</ul>`);
-  expect(items.map(({ replyTo, score }) => [replyTo, score])).toEqual([[undefined, -1], ['b2', 0], ['b4', 1], [undefined, 2]]);
+  expect(items.map(({ replyTo, score }) => [replyTo, score])).toEqual([
+    [undefined, -1],
+    ['b2', 0],
+    ['b4', 1],
+    [undefined, 2],
+  ]);
   expect(markdown).toContain(`---\n\n**netmender** → tide wren · 2026-06-15 · 1 points\n\n${prose(2)}\n`);
 });
 
@@ -44,5 +52,7 @@ test('a question that is built unlike its replies is the first post', () => {
 test('a quoted author and date are not those of the post', () => {
   const post = (user, n) =>
     `<div class="post"><div class="body"><blockquote><a class="username" href="/u/9">warden</a> 1 May 2026 10:00</blockquote><p>${prose(n)}</p></div><p><a href="/u/${n}">${user}</a> 1${n + 3} June 2026</p></div>`;
-  expect(thread(each(USERS, post)).items.map(({ author, date }) => [author, date])).toEqual(WANTED.map(({ author, date }) => [author, date]));
+  expect(thread(each(USERS, post)).items.map(({ author, date }) => [author, date])).toEqual(
+    WANTED.map(({ author, date }) => [author, date]),
+  );
 });

@@ -17,7 +17,7 @@ import {
   startOf,
 } from '../../model/structure.ts';
 import type { Card } from './cards.ts';
-import { dateAt } from './dates.ts';
+import { dateAt, hasRival } from './dates.ts';
 import { HINT } from './hints.ts';
 import { cardLinks, MAX_NAME_WORDS } from './names.ts';
 import { withoutCredit } from './post-headers.ts';
@@ -86,7 +86,7 @@ function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
   const places = placesOf(record);
   record.rating = places.map((at) => (page.blocks[at] === name.block ? undefined : ratingAt(page, at))).find(Boolean);
   const dates = places.flatMap((at) => dateAt(page, at) ?? []).filter((date) => date.merit > 0 && !inName(date));
-  const date = onlyOne(dates);
+  const date = dates.some((each) => hasRival(page, each)) ? undefined : onlyOne(dates);
   record.date = date;
   record.datetime = date?.datetime;
   const authors = places.flatMap((at) => partNamed(page, at, HINT.author) ?? []).map(withoutCredit);

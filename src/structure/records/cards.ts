@@ -115,7 +115,9 @@ class CardFinder {
         holder = holder.parent;
       const parent = holder.parent ?? holder;
       const isPlain = !isLinked && block.level === 0;
-      const form = isPlain ? 2 + Number(startOf(page, parent) === at) : Number(isLinked);
+      // Lines that nothing else tells apart differ by which comes first.
+      const goesOn = isLinked && block.level === 0 && block.spans[0].href === blocks[at + 1]?.spans[0]?.href;
+      const form = Number(isLinked) + 2 * Number((isPlain || (goesOn && !holder.className)) && startOf(page, parent) === at);
       keys[at] =
         (mix(mix(mix(tagPaths[holder.index], signatureOf(holder)), signatureOf(parent)), form + 4 * block.level) >> 2) |
         1;

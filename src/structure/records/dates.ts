@@ -45,6 +45,14 @@ function writtenDate(text: string, language: string): Range | undefined {
   return relative ? rangeOf(relative) : undefined;
 }
 
+const languageOf = ({ document }: RecordPage): string => document.declared.language?.slice(0, 2).toLowerCase() ?? '';
+
+/** Whether a row shows another date in a later cell. */
+export function hasRival(page: RecordPage, { block, end }: Slice): boolean {
+  const next = block.cells?.find(({ start }) => start > end);
+  return next !== undefined && writtenDate(block.text.slice(next.start), languageOf(page)) !== undefined;
+}
+
 /** The first date of a short block, and how likely it is to be its record's own. */
 export function dateAt(page: RecordPage, at: number): ShownDate | undefined {
   const block = page.blocks[at];
@@ -52,8 +60,7 @@ export function dateAt(page: RecordPage, at: number): ShownDate | undefined {
   if (block.kind === 'code' || (page.words[at] > MAX_WORDS && marks.length === 0)) return undefined;
   const stamp = marks.find(({ element }) => /\d{4}/.test(element.value) && page.hints.of(element) & HINT.date);
   const isWritten = page.words[at] <= MAX_WORDS && (page.characters.digits[at] > 0 || text.includes(' ago'));
-  const language = page.document.declared.language?.slice(0, 2).toLowerCase() ?? '';
-  const range = stamp ?? (isWritten ? writtenDate(text, language) : undefined);
+  const range = stamp ?? (isWritten ? writtenDate(text, languageOf(page)) : undefined);
   if (!range) return undefined;
   const { end } = range;
   const start = range.start + (text.startsWith('on ', range.start) ? 3 : 0);

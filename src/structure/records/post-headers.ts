@@ -34,7 +34,11 @@ const AFTER_NAME = /(?: (?:says|said|wrote|writes|schrieb|sagt|a écrit|dit|dice
 export function withoutCredit(name: Slice): Slice {
   const written = sliceText(name);
   const start = name.start + (BEFORE_NAME.exec(written)?.[0].length ?? 0);
-  return { block: name.block, start, end: Math.max(start, name.end - (AFTER_NAME.exec(written.slice(-20))?.[0].length ?? 0)) };
+  return {
+    block: name.block,
+    start,
+    end: Math.max(start, name.end - (AFTER_NAME.exec(written.slice(-20))?.[0].length ?? 0)),
+  };
 }
 
 export const linksToProfile = ({ spans }: Block): boolean =>
@@ -102,10 +106,9 @@ function authorsIn(page: RecordPage, { start, end, date }: PageRecord): Author[]
     const isHeader = page.words[at] <= MAX_HEADER_WORDS && page.blocks[at].kind !== 'code' && at !== page.headline;
     if (isHeader && !isQuoted(page, at) && !isWithin(page, page.blocks[at], CONTROLS)) {
       const isByDate = date !== undefined && Math.abs(page.ranks[date.block.index] - at) <= 1;
-      const isEditor =
-        !isByDate && [at - 1, at].some((place) => place >= start && EDITED.test(page.blocks[place].text.slice(0, 20)));
+      const isEditor = date?.block !== page.blocks[at] && [at - 1, at].some((place) => place >= start && EDITED.test(page.blocks[place].text.slice(0, 20)));
       for (const author of authorsAt(page, at)) {
-        author.merit += isByDate ? 1.2 : isEditor ? -3 : 0;
+        author.merit += isEditor ? -3 : isByDate ? 1.2 : 0;
         author.merit -= Math.min(1.5, wordsBefore / 20) + Math.min(0.5, author.start / 40);
         if (author.merit > (byPlace.get(author.place)?.merit ?? -Infinity) + 2) byPlace.set(author.place, author);
       }

@@ -12,7 +12,7 @@ import { linkTarget } from './links.ts';
 import type { RecordLayout, RenderStyle } from './style.ts';
 
 const APART = ' · ';
-const LOOSE_ENDS = /^[\s,;:|·•/–—-]+(?<!-(?=\S))|[\s,;:|·•/–—-]+$/g;
+const LOOSE_ENDS = /^[,;|·•] ?|(?:[,;:|·•]| [–—-])$/g;
 /** A longer block that shows an author or a date says more than that. */
 const MAX_HEADER_WORDS = 16;
 
@@ -20,7 +20,7 @@ const plain = (field: Slice): string => escapeInline(oneLine(sliceText(field)), 
 
 function inLine(block: Block, range: Range, style: RenderStyle): string {
   if (range.end <= range.start && block.text) return '';
-  return renderInline(block, range, style).replace(LOOSE_ENDS, '').replace(/\n+/g, APART);
+  return renderInline(block, range, style).replace(LOOSE_ENDS, '').trim().replace(/\n+/g, APART);
 }
 
 function linkedName({ name, href }: PageRecord, style: RenderStyle): string {
@@ -32,10 +32,15 @@ function linkedName({ name, href }: PageRecord, style: RenderStyle): string {
 /** The name in its place among the other words of its block. */
 function nameLine(record: PageRecord, { block, start, end }: Slice, style: RenderStyle): string {
   const name = record.name as Slice;
-  const beside = (from: number, to: number): string => (from < to ? renderInline(block, { start: from, end: to }, style).replace(/\n+/g, APART) : '');
+  const beside = (from: number, to: number): string =>
+    from < to ? renderInline(block, { start: from, end: to }, style).replace(/\n+/g, APART) : '';
   const gapAt = (at: number): string => (block.text[at] === '\n' ? APART : block.text[at] === ' ' ? ' ' : '');
   const [before, after] = [beside(start, Math.min(end, name.start)), beside(Math.max(start, name.end), end)];
-  return (before && before.replace(/!$/, '\\!') + gapAt(name.start - 1)) + linkedName(record, style) + (after && gapAt(name.end) + after);
+  return (
+    (before && before.replace(/!$/, '\\!') + gapAt(name.start - 1)) +
+    linkedName(record, style) +
+    (after && gapAt(name.end) + after)
+  );
 }
 
 function priceLine({ price, unsaid = [] }: PageRecord, slice: Slice, style: RenderStyle): string {
@@ -51,7 +56,10 @@ function priceLine({ price, unsaid = [] }: PageRecord, slice: Slice, style: Rend
 /** A period that is set as a block of its own after the price. */
 const isPriceNote = ({ price }: PageRecord, { index, text }: Block): boolean =>
   price !== undefined &&
-  index > price.block.index && index - price.block.index < 3 && text.length < 40 && /^(?:[/／]|per )/i.test(text);
+  index > price.block.index &&
+  index - price.block.index < 3 &&
+  text.length < 40 &&
+  /^(?:[/／]|per )/i.test(text);
 
 /** The name and the short parts on one line, and the longer ones on a second. Any part of a card comes with its name and price. */
 export function renderCard(record: PageRecord, slices: readonly Slice[], style: RenderStyle): string {
@@ -61,7 +69,8 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
   const isOf = (field: Slice | undefined, { block }: Slice): boolean => block.index === field?.block.index;
   const named = slices.filter((slice) => isOf(name, slice));
   const head = [nameLine(record, named.length === 1 ? named[0] : name, style)];
-  if (price && !isOf(name, price) && !slices.some((slice) => isOf(price, slice))) head.push(priceLine(record, wholeSlice(price.block), style));
+  if (price && !isOf(name, price) && !slices.some((slice) => isOf(price, slice)))
+    head.push(priceLine(record, wholeSlice(price.block), style));
   const body: string[] = [];
   /** The line that ends with a term, which awaits its value. */
   let open: string[] | undefined;
@@ -90,7 +99,8 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
 export function renderName(record: PageRecord, slice: Slice, style: RenderStyle): string | undefined {
   const { name, href } = record;
   const { block } = slice;
-  if (!href || block !== name?.block || block.cells || slice.start > name.start || slice.end < name.end) return undefined;
+  if (!href || block !== name?.block || block.cells || slice.start > name.start || slice.end < name.end)
+    return undefined;
   if (block.spans.some((span) => span.href === href)) return undefined;
   const line = nameLine(record, slice, style);
   return block.level > 0 ? headingLine(block.level, line) : escapeLineStarts(line);

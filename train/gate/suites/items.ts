@@ -33,11 +33,18 @@ export const items: Suite = {
       const { pairs, found } = match(labels, state.items?.filter(({ main }) => !main) ?? [], likeness);
       const [letters, showsPrice] = [lettersOf(withoutLinks(markdown)), priceTest(markdown)];
       const isShown = ({ name, url, prices }: Label): boolean =>
-        letters.includes(lettersOf(name)) && markdown.includes(pathOf(url).replace(/.*\//, '')) && (!prices || showsPrice(prices));
+        letters.includes(lettersOf(name)) &&
+        markdown.includes(pathOf(url).replace(/.*\//, '')) &&
+        (!prices || showsPrice(prices));
       pages.push({
         found,
         url: mean(pairs.map(([{ url }, item]) => (url ? pathOf(url) === pathOf(item.url) : undefined))),
-        price: mean(pairs.map(([{ prices, currency = '' }, { price }]) => prices && isOneOf(prices, price?.value) && price?.unit.startsWith(currency))),
+        price: mean(
+          pairs.map(
+            ([{ prices, currency = '' }, { price }]) =>
+              prices && isOneOf(prices, price?.value) && price?.unit.startsWith(currency),
+          ),
+        ),
         shown: mean(labels.map(isShown)),
       });
     }

@@ -16,7 +16,8 @@ interface Label {
 
 const labelsOf = (gold: Gold): Label[] | undefined => (gold as { posts?: Label[] }).posts;
 
-const likeness = (label: Label, { text = '' }: Item): number => (grade(text, { main_content: label.text }).f1 ?? 0) - 0.5;
+const likeness = (label: Label, { text = '' }: Item): number =>
+  (grade(text, { main_content: label.text }).f1 ?? 0) - 0.5;
 
 /** An address that holds only a number fits any name. */
 function isAuthor(user: string, author: string | undefined): boolean {
@@ -44,7 +45,11 @@ export const posts: Suite = {
       pages.push({
         found,
         author: mean(pairs.map(([{ user }, { author }]) => (user ? isAuthor(user, author) : undefined))),
-        date: mean(pairs.map(([{ date }, item]) => (date && /\b(?:19|20)\d\d\b/.test(date) ? isDate(date, item.date) : undefined))),
+        date: mean(
+          pairs.map(([{ date }, item]) =>
+            date && /\b(?:19|20)\d\d\b/.test(date) ? isDate(date, item.date) : undefined,
+          ),
+        ),
         shown: mean(labels.map(({ text }) => letters.includes(termsOf(text).slice(-6).join('')))),
       });
     }

@@ -9,7 +9,8 @@ type Label = Record<'price' | 'sku' | 'availability', string[]>;
 const labelOf = (gold: Gold): Label | undefined => (gold as { product?: Label }).product;
 
 /** A label such as 1.299 may be 1,299 with its separator misread. */
-const readingsOf = (price: string): number[] => (/\.\d{3}$/.test(price) ? [price, price.replace('.', '')] : [price]).map(Number);
+const readingsOf = (price: string): number[] =>
+  (/\.\d{3}$/.test(price) ? [price, price.replace('.', '')] : [price]).map(Number);
 
 export const products: Suite = {
   name: 'products',

@@ -4,14 +4,18 @@ import type { Result } from '../../../src/index.ts';
 import { f1Of, mean, withoutLinks } from '../../metrics.ts';
 import type { Figures, Library } from '../suite.ts';
 
-export const sievePage = (library: Library, { html, url }: CorpusPage): Promise<Result> => library.sieve({ kind: 'html', html, url });
+export const sievePage = (library: Library, { html, url }: CorpusPage): Promise<Result> =>
+  library.sieve({ kind: 'html', html, url });
 
-export const isOneOf = (prices: number[], value: number | undefined): boolean => value !== undefined && prices.some((price) => Math.abs(price - value) < 0.005);
+export const isOneOf = (prices: number[], value: number | undefined): boolean =>
+  value !== undefined && prices.some((price) => Math.abs(price - value) < 0.005);
 
 /** Whether any number in the text, read with a decimal point or with a decimal comma, is one of the prices. */
 export function priceTest(markdown: string): (prices: number[]) => boolean {
   const text = withoutLinks(markdown).normalize('NFKC');
-  const matches = [/(\d+(?:[.,]\d+)*)(万?)/g, /(\d{1,3}(?: \d{3})+(?:[.,]\d+)?)/g].flatMap((form) => [...text.matchAll(form)]);
+  const matches = [/(\d+(?:[.,]\d+)*)(万?)/g, /(\d{1,3}(?: \d{3})+(?:[.,]\d+)?)/g].flatMap((form) => [
+    ...text.matchAll(form),
+  ]);
   const numbers = matches.flatMap(([, digits, myriad]) => {
     const readings = [digits.replace(/[ ,]/g, ''), digits.replace(/[ .]/g, '').replace(',', '.')];
     return readings.map((reading) => Number(reading) * (myriad ? 10_000 : 1));
@@ -20,7 +24,11 @@ export function priceTest(markdown: string): (prices: number[]) => boolean {
 }
 
 /** Gives each label, in order, the free item that is most like it, if any is like it at all. `found` is their F-score. */
-export function match<Label, Item>(labels: Label[], items: Item[], likeness: (label: Label, item: Item) => number): { pairs: [Label, Item][]; found: number } {
+export function match<Label, Item>(
+  labels: Label[],
+  items: Item[],
+  likeness: (label: Label, item: Item) => number,
+): { pairs: [Label, Item][]; found: number } {
   const free = [...items];
   const pairs: [Label, Item][] = [];
   for (const label of labels) {
