@@ -12,7 +12,7 @@ const post = (n) =>
   `<div class="post" id="post-${100 + n}"><p class="post-author"><a href="/u/${n}">sailor${n}</a> <time>March ${n + 1}, 2026</time></p><div class="post-body">${paragraphs(n === 2 ? 60 : 1, n)}</div></div>`;
 const THREAD = site('Engine will not start', `<h1>Engine will not start</h1>${times(6, post)}`);
 const tokenizer = { count: (text) => Math.ceil(text.length / 4) };
-const budget = { maxTokens: 1500, maxChars: 6000 };
+const budget = { maxTokens: 4000, maxChars: 6000 };
 
 function partsOf(result, options) {
   const parts = [];

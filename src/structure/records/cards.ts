@@ -117,7 +117,8 @@ class CardFinder {
       const isPlain = !isLinked && block.level === 0;
       // Lines that nothing else tells apart differ by which comes first.
       const goesOn = isLinked && block.level === 0 && block.spans[0].href === blocks[at + 1]?.spans[0]?.href;
-      const form = Number(isLinked) + 2 * Number((isPlain || (goesOn && !holder.className)) && startOf(page, parent) === at);
+      const form =
+        Number(isLinked) + 2 * Number((isPlain || (goesOn && !holder.className)) && startOf(page, parent) === at);
       keys[at] =
         (mix(mix(mix(tagPaths[holder.index], signatureOf(holder)), signatureOf(parent)), form + 4 * block.level) >> 2) |
         1;

@@ -106,7 +106,9 @@ function authorsIn(page: RecordPage, { start, end, date }: PageRecord): Author[]
     const isHeader = page.words[at] <= MAX_HEADER_WORDS && page.blocks[at].kind !== 'code' && at !== page.headline;
     if (isHeader && !isQuoted(page, at) && !isWithin(page, page.blocks[at], CONTROLS)) {
       const isByDate = date !== undefined && Math.abs(page.ranks[date.block.index] - at) <= 1;
-      const isEditor = date?.block !== page.blocks[at] && [at - 1, at].some((place) => place >= start && EDITED.test(page.blocks[place].text.slice(0, 20)));
+      const isEditor =
+        date?.block !== page.blocks[at] &&
+        [at - 1, at].some((place) => place >= start && EDITED.test(page.blocks[place].text.slice(0, 20)));
       for (const author of authorsAt(page, at)) {
         author.merit += isEditor ? -3 : isByDate ? 1.2 : 0;
         author.merit -= Math.min(1.5, wordsBefore / 20) + Math.min(0.5, author.start / 40);
