@@ -47,7 +47,7 @@ test('a sheet of looks alone is not parsed', () => {
 });
 
 test('selectors that would take too long are refused', () => {
-  const html = `<style>.x ${'div '.repeat(12)}p{display:none}</style>${'<div>'.repeat(200)}<p>a`;
+  const html = `<style>.x ${'div '.repeat(12)}p{display:none}</style><i class=x></i>${'<div>'.repeat(200)}<p>a`;
   expect(() => markdownOf(html)).toThrow(expect.objectContaining({ code: 'too-large' }));
 });
 

@@ -42,6 +42,8 @@ export const UNDISPLAYED = 1 << 27;
 export const VERSION_LINE = 1 << 28;
 /** A list that may only lay out the sections of a manual. */
 export const SECTION_LIST = 1 << 29;
+/** A utility class such as `[&_.ad]:hidden`, which says nothing of the element that has it. */
+export const FOR_DESCENDANTS = 1 << 30;
 
 const CLASSES: [names: string, trait: number][] = [
   ['material-icons material-icons-outlined material-icons-round material-icons-sharp', ORNAMENT],
@@ -88,6 +90,8 @@ const CLASSES: [names: string, trait: number][] = [
   ['tabbed-labels', TAB_LABELS],
 ];
 
+const BRACKET = 0x5b;
+
 const TRAITS = new NameTable(
   CLASSES.flatMap(([names, trait]) => names.split(' ').map((name) => [name, trait] as const)),
 );
@@ -98,7 +102,8 @@ export function traitsOfClasses(source: string, from: number, end: number): numb
   let traits = 0;
   for (let at = start; at <= end; at++) {
     if (at < end && source.charCodeAt(at) > 32) continue;
-    if (at > start) traits |= TRAITS.get(source, start, at) ?? 0;
+    if (at > start)
+      traits |= TRAITS.get(source, start, at) ?? (source.charCodeAt(start) === BRACKET ? FOR_DESCENDANTS : 0);
     start = at + 1;
   }
   return traits;

@@ -67,25 +67,27 @@ function rowsOfGrid(element: Container, columns: number, document: Document): Ro
   return rows;
 }
 
-function* runsOfRows(document: Document, grids: ReadonlyMap<Container, number>): Generator<Row[]> {
+function runsOfRows(document: Document, grids: ReadonlyMap<Container, number>): Row[][] {
+  const runs: Row[][] = [];
   let run: Row[] = [];
   for (const element of document.containers) {
     const held = element.end - element.first;
+    if (held < MIN_COLUMNS - 1 || !isCellText(document.blocks[element.first])) continue;
     const last = run.at(-1);
-    if (held < MIN_COLUMNS - 1 || (last && element.first < last.element.end)) continue;
+    if (last && element.first < last.element.end) continue;
     const columns = grids.get(element) ?? 0;
     const isGrid = (columns >= MIN_COLUMNS && held > 2 * columns) || (columns > 0 && isNamedTable(element));
     if (!isGrid && (held > MAX_COLUMNS || !(grids.has(element) || ROW_NAME.test(element.className)))) continue;
     const cells = isGrid ? undefined : cellsOf(element, document);
     if (!isGrid && !cells) continue;
     if (last && (last.element.end !== element.first || last.cells.length !== cells?.length)) {
-      yield run;
+      runs.push(run);
       run = [];
     }
     if (cells) run.push({ element, hiddenBy: undefined, cells });
-    else yield rowsOfGrid(element, columns, document);
+    else runs.push(rowsOfGrid(element, columns, document));
   }
-  yield run;
+  return [...runs, run];
 }
 
 /** The numbered blocks with such tables as rows, or undefined if there is none. `grids` has the columns of flex and grid boxes. */

@@ -88,7 +88,7 @@ export class InlineContent {
     if (this.twins.isRepeat(frame, attributes, run)) return true;
     if (this.held && this.held.owner.traits & SIDENOTE && element.tag === 'sup' && !this.held.written.trim())
       return true;
-    if (element.id === 'toggle-all-docs' || (element.href.includes('.rs.html') && /^src\b/.test(element.className)))
+    if (element.id === 'toggle-all-docs' || (element.className.startsWith('src') && element.href.includes('.rs.html')))
       return true;
     if (traits & DRAWN_MATH) return run.endsWithMath;
     if (element.href.includes('#')) {
@@ -118,7 +118,7 @@ export class InlineContent {
         this.held.written += tag.meaning === 'raised' ? '^' : tag.meaning === 'lowered' ? '_' : '';
       return;
     }
-    if (attributes.count > 0 && tag.meaning !== 'item') this.readTaskBox(frame, attributes);
+    if (attributes.count > 0 && tag.meaning !== 'item' && tag.meaning !== 'link') this.readTaskBox(frame, attributes);
     if (frame.isBlock) this.justClosed = undefined;
     else {
       if (

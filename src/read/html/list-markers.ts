@@ -68,9 +68,9 @@ export const namesTask = ({ className }: Container): boolean => className !== ''
 
 /** Whether an item, or an element that opens one, says that its task is done; undefined if it speaks of no task. */
 export function taskState(element: Container, attributes: Attributes): boolean | undefined {
-  const stated = attributes.written(Attribute.taskState).toLowerCase();
-  if (/^(?:true|checked|done)$/.test(stated)) return true;
-  if (/^(?:false|unchecked|todo)$/.test(stated)) return false;
+  const stated = attributes.written(Attribute.taskState);
+  if (stated && /^(?:true|checked|done)$/i.test(stated)) return true;
+  if (stated && /^(?:false|unchecked|todo)$/i.test(stated)) return false;
   const { className, parent } = element;
   const inTasks = element.tag === 'li' && parent !== undefined && namesTask(parent);
   if (!inTasks && !(className && /check|task|to-?do/i.test(className))) return undefined;

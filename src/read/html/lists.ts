@@ -43,9 +43,8 @@ interface Opening extends Grouping {
 const LEVEL_CLASS = /(?:(?:^|[\s_-])(?:indent|depth)-?|lst-kix_\w+-)(\d)(?!\S)/;
 
 function statedLevel({ className }: Container, attributes: Attributes): number {
-  if (attributes.count === 0) return 0;
-  const level = Number(attributes.written(Attribute.level));
-  return level > 1 ? level - 1 : Number(LEVEL_CLASS.exec(className)?.[1] ?? 0);
+  if (attributes.has(Attribute.level)) return Math.max(0, Number(attributes.written(Attribute.level)) - 1 || 0);
+  return className ? Number(LEVEL_CLASS.exec(className)?.[1] ?? 0) : 0;
 }
 
 /** The item that a flat item of this depth belongs under: one of those around the last block, inside `outer`. */

@@ -1,16 +1,15 @@
 // Reads what a page declares: meta tags, JSON-LD, and the attributes that describe an element.
+
 import type { Container, Declared, Document } from '../../model/document.ts';
 import { isNode, valuesOf } from '../../model/linked-data.ts';
 import { addTo } from '../../model/multimap.ts';
 import { Attribute, type Attributes } from './attributes.ts';
-
-/** A utility class such as `[&_.ad]:hidden` says nothing of the element that has it. */
-const FOR_DESCENDANTS = /\[&\S*/g;
+import { FOR_DESCENDANTS } from './class-traits.ts';
 
 /** Copies onto the element the attributes that later stages weigh. */
 export function describeElement(element: Container, attributes: Attributes, declared: Declared): void {
-  const className = attributes.written(Attribute.class);
-  element.className = className.includes('[&') ? className.replace(FOR_DESCENDANTS, '') : className;
+  element.className = attributes.written(Attribute.class);
+  if (attributes.classTraits & FOR_DESCENDANTS) element.className = element.className.replace(/\[&\S*/g, '');
   if (attributes.count === 1 && element.className) return;
   element.id = attributes.get(Attribute.id);
   element.role = attributes.written(Attribute.role);

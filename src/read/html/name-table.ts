@@ -1,6 +1,6 @@
 // A hash table of tag, attribute or class names.
 // Far more slots than names, so that an unknown name usually lands on an empty one.
-const SLOTS = 2048;
+export const SLOTS = 2048;
 
 const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code + 32 : code);
 
@@ -32,7 +32,7 @@ export class NameTable<Value> {
 }
 
 // The ends and the length tell names apart well enough, at a cost that doesn't grow with the name.
-function slotOf(source: string, start: number, end: number): number {
+export function slotOf(source: string, start: number, end: number): number {
   const first = source.charCodeAt(start) | 32;
   const last = source.charCodeAt(end - 1) | 32;
   return (first * 151 + last * 29 + (end - start) * 467) & (SLOTS - 1);

@@ -17,10 +17,7 @@ interface Level {
 }
 
 const opensWithBullet = (block: Block | undefined): boolean =>
-  block?.kind === 'paragraph' &&
-  block.text.charCodeAt(0) > 0xb6 &&
-  BULLET.test(block.text) &&
-  !block.text.includes('\n');
+  block?.kind === 'paragraph' && BULLET.test(block.text) && !block.text.includes('\n');
 
 export class ParagraphLists {
   /** Word's list paragraphs, each with a measure of its depth. */

@@ -42,11 +42,11 @@ export class Twins {
   private second = { tagEnd: -1, isRepeat: false };
 
   /** `before` gives the text just before the element. */
-  isRepeat({ element, traits, inPageLink }: Frame, attributes: Attributes, before: { ending: string }): boolean {
+  isRepeat({ element, tag, traits, inPageLink }: Frame, attributes: Attributes, before: { ending: string }): boolean {
     const { source, tagEnd } = attributes;
     if (tagEnd === this.second.tagEnd) return this.second.isRepeat;
     const isSpoken = (traits & READER_ONLY) !== 0;
-    if (!isSpoken && (attributes.written(Attribute.ariaHidden) !== 'true' || element.tag === 'svg')) return false;
+    if (!isSpoken && (attributes.written(Attribute.ariaHidden) !== 'true' || tag.meaning === 'image')) return false;
     if (inPageLink || source.startsWith('</', tagEnd) || source.startsWith('<svg', tagEnd)) return false;
     const content = contentAhead(attributes, element.tag);
     const text = content.end < 0 ? '' : textOf(content);

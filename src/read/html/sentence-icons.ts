@@ -15,7 +15,7 @@ export interface WaitingIcon {
 }
 
 export function iconNamed(name: string, attributes: Attributes, isPicture: boolean): WaitingIcon | undefined {
-  if (!name || name.length > MAX_NAME || NO_NAME.test(name)) return undefined;
+  if (!name || name.length > MAX_NAME) return undefined;
   if (!isPicture) return attributes.written(Attribute.ariaHidden) === 'true' ? undefined : { name, isSure: true };
   const size = Number.parseInt(attributes.written(Attribute.height), 10);
   if (size > MAX_PIXELS || size < 4) return undefined;
@@ -27,6 +27,7 @@ export function iconNamed(name: string, attributes: Attributes, isPicture: boole
 
 /** Whether the text on both sides leaves a hole where the icon is, and doesn't name it already. */
 export function fillsHole({ name, isSure }: WaitingIcon, before: string, after: string): boolean {
+  if (NO_NAME.test(name)) return false;
   const word = name.toLowerCase().replace(/ (?:icon|button|logo)$/, '');
   if (before.toLowerCase().includes(word.slice(-12)) || after.toLowerCase().includes(word)) return false;
   if (isUnspaced(after.charCodeAt(0))) return isSure && (before !== '' || /^[をがでにはの]/.test(after));

@@ -1,7 +1,8 @@
 // Works out what a page's own style sheets say of an element. A rule is parsed when an element first needs it.
+
 import type { Container } from '../../../model/document.ts';
-import { addTo } from '../../../model/multimap.ts';
 import { Failure } from '../../../model/warnings.ts';
+import { SLOTS, slotOf } from '../name-table.ts';
 import type { Compound, Rule, RuleParser } from './rules.ts';
 import type { SheetIndex, WrittenRule } from './sheet-index.ts';
 
@@ -14,7 +15,7 @@ export interface SheetStyle {
   canBeShown: boolean;
 }
 
-/** Comparisons of a selector with an element. Large real pages need a thousandth of this. */
+/** Comparisons of a selector with an element. */
 const MAX_STEPS = 30_000_000;
 const HIDING = new Map([
   ['display', /^none/],
@@ -23,12 +24,28 @@ const HIDING = new Map([
 ]);
 /** The properties that still count where the sheets are not asked what is hidden. */
 const WORDING = /^(?:text-decoration|vertical-align|white-space|list-style|content|font-family)/;
-const NO_NAMES: string[] = [];
-
-const classesOf = (className: string): string[] => className.split(/\s+/);
 
 function hasClass(className: string, name: string): boolean {
-  return className === name || (className.includes(name) && classesOf(className).includes(name));
+  for (let at = className.indexOf(name); at >= 0; at = className.indexOf(name, at + 1))
+    if (!(className.charCodeAt(at - 1) > 32 || className.charCodeAt(at + name.length) > 32)) return true;
+  return false;
+}
+
+const canBeUndone = ({ name, value }: Rule['declarations'][number]): boolean =>
+  name === 'white-space' || HIDING.get(name)?.test(value) === true;
+
+function subjectOf({ compounds: [{ tag, id, classes }] }: Rule): string {
+  return id ? `#${id}` : classes.length > 0 ? `.${classes[0]}` : tag;
+}
+
+/** What is known of one class, id or tag. */
+interface Name {
+  written: string;
+  /** The telling rules that wait for the page to use it. */
+  waiting: WrittenRule[] | undefined;
+  /** The telling rules whose subject it is. */
+  telling: Rule[];
+  undoing: Rule[] | undefined;
 }
 
 export class Cascade {
@@ -36,34 +53,61 @@ export class Cascade {
   isComputed = false;
   private readonly index: SheetIndex;
   private readonly parse: RuleParser;
-  private readonly parsed = new Map<WrittenRule, Map<string, Rule[]>>();
-  private readonly byName = new Map<string, Rule[]>();
-  /** For each `class` attribute, those of its names that have rules. */
-  private readonly classNames = new Map<string, string[]>([['', NO_NAMES]]);
+  private readonly parsed = new Map<WrittenRule, Rule[]>();
+  private readonly woken = new Set<WrittenRule>();
+  private readonly names = new Map<string, Name>();
+  private readonly byClassName = new Map<string, Name[]>([['', []]]);
+  /** Marks the slot of each name that a telling rule needs, so that most elements are passed over at a glance. */
+  private readonly wanted = new Uint8Array(SLOTS);
   private steps = 0;
 
   constructor(index: SheetIndex, parse: RuleParser) {
     this.index = index;
     this.parse = parse;
+    for (const name of index.telling.keys()) this.want(name);
+  }
+
+  /** False if no telling rule has any of these names, which spaces part. */
+  mayConcern(names: string): boolean {
+    for (let start = 0, at = 0; at <= names.length; at++) {
+      if (at < names.length && names.charCodeAt(at) > 32) continue;
+      if (at > start && this.wanted[slotOf(names, start, at)]) return true;
+      start = at + 1;
+    }
+    return false;
   }
 
   styleOf(element: Styled): SheetStyle | undefined {
-    const { telling } = this.index;
-    const { tag, id, className } = element;
-    const classes = this.namesIn(className);
-    const isTold = telling.has(tag) || (id && telling.has(`#${id}`)) || classes.some((name) => telling.has(name));
+    const classes = this.classesIn(element.className);
+    const tag = this.used(element.tag);
+    const id = element.id ? this.used(`#${element.id}`) : undefined;
+    let applied = this.applying(tag, element, undefined);
+    if (id) applied = this.applying(id, element, applied);
+    for (const name of classes) applied = this.applying(name, element, applied);
     // A page that hides its whole body shows it by script.
-    if (!isTold || tag === 'body') return undefined;
-    const applied: Rule[] = [];
+    if (!applied || element.tag === 'body') return undefined;
+
     const possible: Rule[] = [];
-    for (const name of [tag, `#${id}`, ...classes]) {
-      for (const rule of this.rulesFor(name)) {
-        if (!this.matches(rule.compounds, 0, element)) {
-          if (name !== tag) possible.push(rule);
-        } else (rule.isConditional ? possible : applied).push(rule);
+    if (!applied.some(({ declarations }) => declarations.some(canBeUndone))) return this.resolve(applied, possible);
+    const named = id ? [...classes, id] : [...classes];
+    if (applied.some((rule) => subjectOf(rule) === element.tag)) named.push(tag);
+    for (const name of named) {
+      for (const rule of this.undoing(name)) {
+        if (this.matches(rule.compounds, 0, element)) (rule.isConditional ? possible : applied).push(rule);
+        else if (name !== tag) possible.push(rule);
       }
     }
-    return applied.length > 0 ? this.resolve(applied, possible) : undefined;
+    return this.resolve(applied, possible);
+  }
+
+  private applying({ telling }: Name, element: Styled, found: Rule[] | undefined): Rule[] | undefined {
+    let applied = found;
+    for (const rule of telling) {
+      if (!this.matches(rule.compounds, 0, element)) continue;
+      applied ??= [];
+      applied.push(rule);
+    }
+    return applied;
   }
 
   private resolve(applied: Rule[], possible: Rule[]): SheetStyle {
@@ -85,34 +129,56 @@ export class Cascade {
     return { declarations, canBeShown };
   }
 
-  private namesIn(className: string): string[] {
-    let names = this.classNames.get(className);
+  private want(name: string): void {
+    this.wanted[slotOf(name, name[0] === '.' || name[0] === '#' ? 1 : 0, name.length)] = 1;
+  }
+
+  private classesIn(className: string): Name[] {
+    let names = this.byClassName.get(className);
     if (!names) {
-      names = NO_NAMES;
-      for (const name of classesOf(className)) if (this.index.rules.has(`.${name}`)) names = [...names, `.${name}`];
-      this.classNames.set(className, names);
+      names = className.split(/\s+/).map((name) => this.used(`.${name}`));
+      this.byClassName.set(className, names);
     }
     return names;
   }
 
-  private rulesFor(name: string): Rule[] {
-    let rules = this.byName.get(name);
-    if (!rules) {
-      rules = this.index.rules.get(name)?.flatMap((written) => this.parsedByName(written).get(name) ?? []) ?? [];
-      this.byName.set(name, rules);
+  private named(written: string): Name {
+    let name = this.names.get(written);
+    if (!name) {
+      name = { written, waiting: this.index.telling.get(written), telling: [], undoing: undefined };
+      this.names.set(written, name);
     }
-    return rules;
+    return name;
   }
 
-  private parsedByName(written: WrittenRule): Map<string, Rule[]> {
-    let rules = this.parsed.get(written);
-    if (rules) return rules;
-    rules = new Map();
-    for (const rule of this.parse(written)) {
-      const [{ tag, id, classes }] = rule.compounds;
-      const names = [...(id ? [`#${id}`] : []), ...classes.map((name) => `.${name}`)];
-      for (const name of names.length > 0 ? names : [tag]) addTo(rules, name, rule);
+  /** Notes that the page uses a name, and parses the rules that waited for that. */
+  private used(written: string): Name {
+    const name = this.named(written);
+    if (!name.waiting) return name;
+    for (const waiting of name.waiting) {
+      if (this.woken.has(waiting)) continue;
+      this.woken.add(waiting);
+      for (const rule of this.rulesOf(waiting)) {
+        if (rule.isConditional) continue;
+        this.named(subjectOf(rule)).telling.push(rule);
+        this.want(subjectOf(rule));
+      }
     }
+    name.waiting = undefined;
+    return name;
+  }
+
+  private undoing(name: Name): Rule[] {
+    if (name.undoing) return name.undoing;
+    const { written } = name;
+    const isSubject = (rule: Rule): boolean =>
+      subjectOf(rule) === written || (written[0] === '.' && rule.compounds[0].classes.includes(written.slice(1)));
+    name.undoing = this.index.undoing(written).flatMap((rule) => this.rulesOf(rule).filter(isSubject));
+    return name.undoing;
+  }
+
+  private rulesOf(written: WrittenRule): Rule[] {
+    const rules = this.parsed.get(written) ?? this.parse(written);
     this.parsed.set(written, rules);
     return rules;
   }

@@ -1,7 +1,7 @@
 // Parses one rule of a style sheet. Only a page with a rule that matters loads this file and its libraries.
 import { parse as parseSelectors, type Selector as Token } from 'css-what';
 import parseCss from 'postcss-safe-parser';
-import type { WrittenRule } from './sheet-index.ts';
+import { alwaysHolds, type WrittenRule } from './sheet-index.ts';
 
 /** One part of a selector, such as `p.note`. */
 export interface Compound {
@@ -26,15 +26,14 @@ export type RuleParser = typeof parseRule;
 
 const PROPERTY =
   /^(?:display|visibility|opacity|transition|animation(?:-name)?|clip(?:-path)?|left|top|right|text-indent|margin-(?:left|top)|font-(?:size|family)|color|(?:-webkit-)?background-clip|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?)$/;
-const ALWAYS = /^@(?:layer\b|media\s+(?:only\s+)?(?:screen|all)(?:\s*,[\w\s,]+)?\s*$)/i;
 const STATE_CLASS = /(?:^|[-_])(?:open(?:ed)?|closed|(?:in)?active|collapsed|expanded|selected|loading|loaded|js)$/i;
 
 const createCompound = (): Compound => ({ tag: '', id: '', classes: [], isChild: false });
 
-function ruleFor(tokens: Token[], { conditions, order }: WrittenRule, all: Rule['declarations']): Rule {
+function ruleFor(tokens: Token[], written: WrittenRule, all: Rule['declarations']): Rule {
   const compounds = [createCompound()];
   let declarations = all.filter(({ name }) => PROPERTY.test(name));
-  let isConditional = !conditions.every((condition) => ALWAYS.test(condition));
+  let isConditional = !alwaysHolds(written);
   let specificity = 0;
   for (const token of tokens) {
     const [compound] = compounds;
@@ -58,7 +57,7 @@ function ruleFor(tokens: Token[], { conditions, order }: WrittenRule, all: Rule[
       if (token.type === 'adjacent' || token.type === 'sibling') compounds.unshift(createCompound());
     }
   }
-  return { compounds, isConditional, rank: specificity * 1e7 + order, declarations };
+  return { compounds, isConditional, rank: specificity * 1e7 + written.order, declarations };
 }
 
 /** One rule for each selector of the list. A browser too drops a rule whose selector it cannot read. */

@@ -9,79 +9,69 @@ export interface WrittenRule {
   order: number;
 }
 
-/** Rules by a name in the last part of their selector: `.class`, `#id` or `tag`. */
-export interface SheetIndex {
-  rules: Map<string, WrittenRule[]>;
-  /** The names with a rule that changes meaning. The other rules can only undo one. */
-  telling: Set<string>;
-}
-
 interface Sheet {
   css: string;
   media: string | undefined;
 }
 
+/** The declarations that change meaning. Each branch opens with a sign and looks back, which keeps the search fast. */
 const TELLING = new RegExp(
-  [
-    String.raw`display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:opacity|font-size)\s*:\s*0[a-z]*\s*[;}!]`,
-    String.raw`clip(?:-path)?\s*:\s*(?:rect|inset)|:\s*-\d{3,}(?:px|r?em)|[{;\s]color\s*:\s*transparent`,
-    String.raw`line-through|vertical-align\s*:\s*su|white-space\s*:\s*(?:pre|break)|(?:low|upp)er-(?:alpha|latin|roman)`,
-  ].join('|'),
-  'i',
+  String.raw`:\s*(?:none(?<=display\s*:\s*none)|hidden(?<=visibility\s*:\s*hidden)|0(?<=(?:opacity|font-size)\s*:\s*0)[a-z]*\s*[;}!]` +
+    String.raw`|rect\(|inset\(|-\d{3,}(?:px|r?em)|transparent(?<=[{;\s]color\s*:\s*transparent)|super|sub\b|pre\b|break-spaces)` +
+    '|-(?:through|alpha|latin|roman)',
+  'gi',
 );
-const UNDOING = /display|visibility|opacity|list-style|white-space|text-decoration/i;
+const UNDOING = /(?:display|visibility|opacity|white-space)\s*:(?!\s*(?:none|hidden))/gi;
+const ALWAYS = /^@(?:layer\b|media\s+(?:only\s+)?(?:screen|all)(?:\s*,[\w\s,]+)?\s*$)/i;
+const NEVER = /keyframes|^@media\s+(?:only\s+)?print$/i;
+const NAME = /[.#](?:[^\s.#:[\\>+~]|\\.)+/;
+const NAMES = new RegExp(`${NAME.source}|^[a-z][\\w-]*`, 'g');
+/** Rules nested deeper than this are under some condition, whatever the rest says. */
+const MAX_CONDITIONS = 8;
 /** A style element in one of the others is not applied. */
 const OPENER = /<!--|<(style|script|noscript|template|textarea)(?=[\s>])([^<>]*)>/gi;
 
-function findSheets(html: string): Sheet[] {
+const CLOSERS = new Map(
+  ['style', 'script', 'noscript', 'template', 'textarea'].map((name) => [name, new RegExp(`</${name}`, 'gi')]),
+);
+const COMMENT_END = /-->/g;
+
+/** Where each `<style` stands. Capitals are rare, and a search that ignores case takes twice as long. */
+function styleTags(html: string): number[] {
+  if (html.includes('YLE>')) return Array.from(html.matchAll(/<style/gi), ({ index }) => index);
+  const found: number[] = [];
+  for (let at = html.indexOf('<style'); at >= 0; at = html.indexOf('<style', at + 1)) found.push(at);
+  return found;
+}
+
+function closerAfter(html: string, name: string | undefined, from: number): number {
+  const closer = CLOSERS.get(name ?? '') ?? COMMENT_END;
+  closer.lastIndex = from;
+  return closer.exec(html)?.index ?? html.length;
+}
+
+/** A first look, which doesn't mind where the tags stand. */
+function mayTell(html: string, tags: number[]): boolean {
+  let end = 0;
+  return tags.some((start) => {
+    if (start < end) return false;
+    end = closerAfter(html, 'style', start);
+    return html.slice(start, end).search(TELLING) >= 0;
+  });
+}
+
+function findSheets(html: string, lastTag: number): Sheet[] {
   const sheets: Sheet[] = [];
-  const style = /<style/gi;
-  for (let position = 0; style.test(html); style.lastIndex = position) {
-    while (position < style.lastIndex) {
-      OPENER.lastIndex = position;
-      const [opener, name, attributes] = OPENER.exec(html) ?? [];
-      if (!opener) return sheets;
-      const closer = new RegExp(name ? `</${name}` : '-->', 'gi');
-      closer.lastIndex = OPENER.lastIndex;
-      position = closer.exec(html)?.index ?? html.length;
-      if (name?.toLowerCase() !== 'style') continue;
-      const media = /\smedia\s*=\s*["']?([^"']+)/i.exec(attributes)?.[1];
-      sheets.push({ css: html.slice(OPENER.lastIndex, position), media });
-    }
+  for (OPENER.lastIndex = 0; OPENER.lastIndex <= lastTag; ) {
+    const [opener, tag, attributes] = OPENER.exec(html) ?? [];
+    if (!opener) break;
+    const [name, start] = [tag?.toLowerCase(), OPENER.lastIndex];
+    OPENER.lastIndex = closerAfter(html, name, start);
+    if (name !== 'style') continue;
+    const media = /\smedia\s*=\s*["']?([^"']+)/i.exec(attributes)?.[1];
+    sheets.push({ css: html.slice(start, OPENER.lastIndex), media });
   }
   return sheets;
-}
-
-/** The first class or id in the last part of a selector, or else its tag. */
-function subjectName(selector: string): string | undefined {
-  const bare = selector.trim();
-  let start = bare.length;
-  while (start > 0 && !' \t\n>+~'.includes(bare[start - 1])) start--;
-  const subject = bare.slice(start);
-  const name = /[.#](?:[^\s.#:[\\]|\\.)+/.exec(subject)?.[0];
-  return name?.replaceAll('\\', '') ?? /^[a-z][\w-]*/i.exec(subject)?.[0].toLowerCase();
-}
-
-/** Calls `visit` for each rule that has no other inside it. */
-function cutRules({ css, media }: Sheet, visit: (selectors: string, body: string, conditions: string[]) => void): void {
-  const marks = /[{}]|\/\*[\s\S]*?(?:\*\/|$)|"[^"\n]*"|'[^'\n]*'/g;
-  const around = media ? [`@media ${media}`] : [];
-  let [start, bodyStart] = [0, -1];
-  while (marks.test(css)) {
-    const end = marks.lastIndex;
-    const mark = css[end - 1];
-    if (mark === '{') {
-      if (bodyStart >= 0) {
-        around.push(css.slice(start, bodyStart));
-        start = bodyStart + 1;
-      }
-      bodyStart = end - 1;
-    } else if (mark === '}') {
-      if (bodyStart >= 0) visit(css.slice(start, bodyStart), css.slice(bodyStart, end), around);
-      else if (around.length > (media ? 1 : 0)) around.pop();
-      [start, bodyStart] = [end, -1];
-    }
-  }
 }
 
 /** What stands before a rule's brace, without comments and the statements before it. */
@@ -90,29 +80,142 @@ function preludeOf(written: string): string {
   return bare.slice(bare.lastIndexOf(';') + 1).trim();
 }
 
-/** Rules nested deeper than this are under some condition, whatever the rest says. */
-const MAX_CONDITIONS = 8;
+export const alwaysHolds = ({ conditions }: WrittenRule): boolean =>
+  conditions.every((condition) => ALWAYS.test(condition));
+
+/** The first class or id of a selector, or else its last tag. */
+const firstName = (selector: string): string | undefined =>
+  NAME.exec(selector)?.[0].replaceAll('\\', '') ?? selector.trim().split(/[\s>]/).at(-1)?.split(':')[0].toLowerCase();
+
+function lastPart(selector: string): string {
+  const bare = selector.trimEnd();
+  let start = bare.length;
+  while (start > 0 && bare.charCodeAt(start - 1) > 32 && !'>+~'.includes(bare[start - 1])) start--;
+  return bare.slice(start);
+}
+
+/** Where the rules of a page's sheets stand. Names are written as in a selector: `.class`, `#id` or `tag`. */
+export class SheetIndex {
+  /** The rules that change meaning and hold on every screen, by a name that the page must use for them to apply. */
+  readonly telling = new Map<string, WrittenRule[]>();
+  private readonly css: string;
+  /** For each rule with no other inside it: where it starts, where its body does, and the at-rules around it. */
+  private readonly starts: number[] = [];
+  private readonly bodies: number[] = [];
+  private readonly ends: number[] = [];
+  private readonly conditions: string[][] = [];
+  private undoers: Map<string, number[]> | undefined;
+  private readonly cut = new Map<number, WrittenRule>();
+
+  constructor(sheets: Sheet[]) {
+    this.css = sheets.map(({ css }) => css).join('');
+    let offset = 0;
+    for (const sheet of sheets) {
+      this.locateRules(sheet, offset);
+      offset += sheet.css.length;
+    }
+    for (const order of this.rulesWith(TELLING)) this.addTelling(this.written(order));
+  }
+
+  /** The rules that may undo a telling one, among those with this name in their selector. */
+  undoing(name: string): WrittenRule[] {
+    this.undoers ??= this.findUndoers();
+    const rules = this.undoers.get(name)?.map((order) => this.written(order)) ?? [];
+    return rules.filter(({ conditions }) => !conditions.some((condition) => NEVER.test(condition)));
+  }
+
+  /** The rules whose body has a match. */
+  private rulesWith(declaration: RegExp): number[] {
+    const found: number[] = [];
+    for (declaration.lastIndex = 0; declaration.test(this.css); ) {
+      const order = this.ruleAt(declaration.lastIndex - 1);
+      if (order < 0 || declaration.lastIndex <= this.bodies[order] || declaration.lastIndex > this.ends[order])
+        continue;
+      declaration.lastIndex = this.ends[order];
+      found.push(order);
+    }
+    return found;
+  }
+
+  private findUndoers(): Map<string, number[]> {
+    const undoers = new Map<string, number[]>();
+    for (const order of this.rulesWith(UNDOING)) {
+      for (const selector of this.css.slice(this.starts[order], this.bodies[order]).split(',')) {
+        for (const written of lastPart(selector).match(NAMES) ?? []) {
+          const name = written.includes('\\') ? written.replaceAll('\\', '') : written;
+          if (undoers.get(name)?.at(-1) !== order) addTo(undoers, name, order);
+        }
+      }
+    }
+    return undoers;
+  }
+
+  private addTelling(rule: WrittenRule): void {
+    if (!alwaysHolds(rule)) return;
+    const drawsNumber = rule.css.includes('counter(');
+    for (const selector of rule.css.slice(0, rule.css.indexOf('{')).split(',')) {
+      const name = (drawsNumber || !/(?<!\\)[:[+~)]/.test(selector)) && firstName(selector);
+      if (name && this.telling.get(name)?.at(-1) !== rule) addTo(this.telling, name, rule);
+    }
+  }
+
+  private written(order: number): WrittenRule {
+    let rule = this.cut.get(order);
+    if (!rule) {
+      const body = this.bodies[order];
+      const css = preludeOf(this.css.slice(this.starts[order], body)) + this.css.slice(body, this.ends[order]);
+      rule = { css, conditions: this.conditions[order], order };
+      this.cut.set(order, rule);
+    }
+    return rule;
+  }
+
+  /** The last rule that starts at or before this position, or -1. */
+  private ruleAt(position: number): number {
+    let [low, high] = [0, this.starts.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.starts[middle] <= position) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
+  }
+
+  private locateRules({ css, media }: Sheet, offset: number): void {
+    // Comments and strings are matched so that their braces are passed over.
+    const toBrace = /[{}]|\/\*[\s\S]*?(?:\*\/|$)|"[^"\n]*"|'[^'\n]*'/g;
+    const outer: string[][] = [];
+    let conditions = media ? [`@media ${media}`] : [];
+    let start = 0;
+    let body = -1;
+    while (toBrace.test(css)) {
+      const end = toBrace.lastIndex;
+      if (css[end - 1] === '{') {
+        if (body >= 0) {
+          outer.push(conditions);
+          if (conditions.length < MAX_CONDITIONS) conditions = [...conditions, preludeOf(css.slice(start, body))];
+          start = body + 1;
+        }
+        body = end - 1;
+      } else if (css[end - 1] === '}') {
+        if (body < 0) conditions = outer.pop() ?? conditions;
+        else {
+          this.starts.push(offset + start);
+          this.bodies.push(offset + body);
+          this.ends.push(offset + end);
+          this.conditions.push(conditions);
+        }
+        start = end;
+        body = -1;
+      }
+    }
+  }
+}
 
 /** Undefined if no rule matters. */
 export function indexSheets(html: string): SheetIndex | undefined {
-  const sheets = findSheets(html);
-  if (!sheets.some(({ css }) => TELLING.test(css))) return undefined;
-  const index: SheetIndex = { rules: new Map(), telling: new Set() };
-  let order = 0;
-  const add = (written: string, body: string, around: string[]): void => {
-    const isTelling = TELLING.test(body);
-    if (!isTelling && !UNDOING.test(body)) return;
-    const selectors = preludeOf(written);
-    const conditions = around.slice(0, MAX_CONDITIONS).map((prelude) => preludeOf(prelude.slice(-300)));
-    if (conditions.some((condition) => /keyframes|^@media\s+(?:only\s+)?print$/i.test(condition))) return;
-    const rule = { css: selectors + body, conditions, order: order++ };
-    for (const selector of selectors.replace(/\([^()]*\)|\[[^[\]]*\]/g, '').split(',')) {
-      const name = subjectName(selector);
-      if (!name) continue;
-      if (index.rules.get(name)?.at(-1) !== rule) addTo(index.rules, name, rule);
-      if (isTelling) index.telling.add(name);
-    }
-  };
-  for (const sheet of sheets) cutRules(sheet, add);
+  const tags = styleTags(html);
+  if (!mayTell(html, tags)) return undefined;
+  const index = new SheetIndex(findSheets(html, tags[tags.length - 1]));
   return index.telling.size > 0 ? index : undefined;
 }
