@@ -1,11 +1,12 @@
 // What a file's name or content type says that it is.
 import type { Source } from '../model/input.ts';
 
-/** Each language, as a code fence names it, with its extensions and file names. */
+/** Each language, as a code fence names it, with its extensions and file names. Unlike `text`, `plain` is never markup. */
 const LANGUAGES: Record<string, string> = {
   html: 'html htm xhtml shtml',
   markdown: 'md mdx markdown mdown mkd rmd qmd',
-  text: 'txt text log out rst adoc asciidoc org srt vtt',
+  text: 'txt text',
+  plain: 'log out rst adoc asciidoc org srt vtt',
   csv: 'csv tsv',
   json: 'json jsonl jsonc ndjson geojson webmanifest har',
   notebook: 'ipynb',
@@ -103,6 +104,7 @@ export const typeNamed = (word: string): string | undefined =>
 function typeOfContent(contentType: string): string | undefined {
   const subtype = /^[^;/]*\/(?:x-)?([^;\s]+)/.exec(contentType.toLowerCase())?.[1] ?? '';
   if (Object.hasOwn(SUBTYPES, subtype)) return SUBTYPES[subtype];
+  if (subtype === 'plain') return undefined;
   return typeNamed(subtype) ?? /html|markdown|json|yaml|xml/.exec(subtype)?.[0];
 }
 

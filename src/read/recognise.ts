@@ -32,7 +32,7 @@ const MARKDOWN_SIGNS = [
   /(?:^|\s)\*\*[^\s*][^*\n]*\*\*/,
 ];
 /** Under these types the content still has a say. */
-const OPEN_TYPES = /^(?:html|markdown|text|json|xml|mime|other)$/;
+const OPEN_TYPES = /^(?:html|markdown|text|plain|json|xml|mime|other)$/;
 
 export function recognise(text: string, source: Source): TextFormat {
   const tag = firstTag(text);
@@ -67,6 +67,7 @@ function languageOf(sample: string): string | undefined {
 
 function markupOf(text: string, tag: string, type: string | undefined): TextFormat {
   const sample = text.slice(0, SAMPLE);
+  if (type === 'plain') return 'text';
   if (isAllMarkup(text, tag)) return 'html';
   const signs = markdownSigns(sample);
   if (type === 'html') {
