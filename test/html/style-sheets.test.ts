@@ -54,6 +54,7 @@ test('selectors that would take too long are refused', () => {
 describe('meaning', () => {
   converts({
     struck: ['<style>.p i{text-decoration:red line-through}</style><p class=p><i>$9</i> $5', '*~~$9~~* $5'],
+    'a custom element that waits for its script': ['<style>x-card{visibility:hidden}</style><x-card>a</x-card>', 'a'],
     lowered: ['<style>.s{vertical-align:sub}</style>H<span class=s>2</span>O', 'H₂O'],
     preformatted: ['<style>.t{white-space:pre}</style><div class=t>a:\n  b</div>', '```\na:\n  b\n```'],
     numerals: ['<style>ol{list-style:upper-roman}</style><ol start=4><li>a</ol>', '- IV. a'],

@@ -1,4 +1,5 @@
 // Writes a count in one of Word's number formats (ST_NumberFormat in ECMA-376).
+import { roman } from '../html/list-markers.ts';
 
 type Numeral = (count: number) => string;
 
@@ -64,14 +65,6 @@ const counting =
       .replace(unsaid, '');
 
 const chinese = counting(HAN, '十百千', /〇(?=〇|$)|^一(?=十)/g);
-
-function roman(count: number): string {
-  const shapes = ['', '0', '00', '000', '01', '1', '10', '100', '1000', '02'];
-  const below = digitsOf(count % 1000).map((digit, at, all) =>
-    shapes[digit].replace(/\d/g, (sign) => 'ivxlcdm'[2 * (all.length - 1 - at) + Number(sign)]),
-  );
-  return 'm'.repeat(count / 1000) + below.join('');
-}
 
 function hebrew(count: number): string {
   if (count >= 500) return String(count);

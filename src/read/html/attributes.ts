@@ -1,9 +1,8 @@
 // The attributes of the current start tag.
 import { decodeHTMLAttribute } from 'entities/decode';
 import { traitsOfClasses } from './class-traits.ts';
-import type { SheetStyle } from './css/cascade.ts';
-import { type InlineStyle, NO_STYLE, parseStyle } from './inline-style.ts';
-import { NameTable } from './name-table.ts';
+import { type InlineStyle, NO_STYLE, parseStyle, type SheetStyle } from './inline-style.ts';
+import { NameTable, slotOf } from './name-table.ts';
 
 /** The attributes that the reader uses, each a slot. */
 export enum Attribute {
@@ -126,6 +125,7 @@ export class Attributes {
   private tagNumber = 1;
   private reading = -1;
   private traits = -1;
+  private ownStyle: InlineStyle | undefined;
   /** Pages repeat their styles. */
   private readonly styles = new Map<string, InlineStyle>();
 
@@ -142,13 +142,21 @@ export class Attributes {
 
   get style(): InlineStyle {
     if (!this.has(Attribute.style) && !this.sheetStyle) return NO_STYLE;
-    const written = (this.sheetStyle?.declarations ?? '') + this.get(Attribute.style);
-    let style = this.styles.get(written);
-    if (!style) {
-      style = parseStyle(written);
-      if (written.length < 1000) this.styles.set(written, style);
+    this.ownStyle ??= this.parsed((this.sheetStyle?.declarations ?? '') + this.get(Attribute.style));
+    return this.ownStyle;
+  }
+
+  /** Whether any word of the value has its slot marked in this table. */
+  hasWordIn(slot: number, marked: Uint8Array): boolean {
+    if (!this.has(slot)) return false;
+    const { source } = this;
+    const end = this.ends[slot];
+    for (let start = this.starts[slot], at = start; at <= end; at++) {
+      if (at < end && source.charCodeAt(at) > 32) continue;
+      if (at > start && marked[slotOf(source, start, at)]) return true;
+      start = at + 1;
     }
-    return style;
+    return false;
   }
 
   has(slot: number): boolean {
@@ -170,6 +178,7 @@ export class Attributes {
     this.tagNumber++;
     this.count = 0;
     this.traits = -1;
+    this.ownStyle = undefined;
     this.sheetStyle = undefined;
   }
 
@@ -188,5 +197,14 @@ export class Attributes {
     if (this.reading < 0) return;
     this.starts[this.reading] = start;
     this.ends[this.reading] = end;
+  }
+
+  private parsed(written: string): InlineStyle {
+    let style = this.styles.get(written);
+    if (!style) {
+      style = parseStyle(written);
+      if (written.length < 1000) this.styles.set(written, style);
+    }
+    return style;
   }
 }

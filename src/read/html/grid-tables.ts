@@ -19,7 +19,7 @@ export function columnsOf({ className }: Container, attributes: Attributes): num
   const named = className.includes('-column-') && NAMED_TABLE.exec(className)?.[1];
   if (named) return ['two', 'three', 'four'].indexOf(named) + 2;
   const tracks = /grid-template-columns:([^;]{1,200})/.exec(attributes.written(Attribute.style))?.[1];
-  if (!tracks) return className.includes('grid-cols-') ? Number(/.*grid-cols-(\d+)/.exec(className)?.[1] ?? 0) : 0;
+  if (!tracks) return className.includes('grid-cols-') ? Number(/^.*grid-cols-(\d+)/s.exec(className)?.[1] ?? 0) : 0;
   const repeated = tracks
     .replace(/minmax\([^()]*\)/g, 'x')
     .replace(/repeat\(\s*(\d\d?)[^)]*\)/g, (_, n) => 'x '.repeat(n));

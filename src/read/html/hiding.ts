@@ -35,6 +35,7 @@ export class HidingJudge {
     if (element.id) this.ids.add(element.id);
     if (element.tag === 'noscript') return 'noscript';
     if (element.tag === 'dialog' && !attributes.has(Attribute.open)) return 'undisplayed';
+    if (attributes.count === 0 && !attributes.sheetStyle) return 'none';
     const hiding = declaredHiding(attributes, this.isComputed);
     if (hiding === 'offscreen' || (hiding === 'none' && attributes.classTraits & READER_ONLY))
       return hidingOutOfView(element, attributes);

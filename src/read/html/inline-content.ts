@@ -25,14 +25,14 @@ import { isDrawnFormula } from './formula.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
 import { drawingLabel, drawingMeaning, iconLabel, iconMeaning, ligatureMeaning } from './icons.ts';
-import { markTask, namesTask, taskState } from './list-markers.ts';
 import { contentAhead, textOf } from './look-ahead.ts';
 import { hasSpokenName, Twins } from './screen-reader.ts';
-import { fillsHole, iconNamed, type WaitingIcon } from './sentence-icons.ts';
+import { iconNamed, SentenceIcons } from './sentence-icons.ts';
 import { lowered, raised, reading, withCents } from './sup-sub-ruby.ts';
 import { ITEM, STYLING, type Tag } from './tags.ts';
+import { markTask, readCheckbox, taskState } from './tasks.ts';
 import { delimit, delimitSource, isPlainlyTex, texInAddress } from './tex.ts';
-import { ITEM_SEAM, JOINED, SEAM, WRAP } from './word-gaps.ts';
+import { ITEM_SEAM, JOINED, SEAM } from './word-gaps.ts';
 
 /** Word processors number the styles of their runs. */
 const GENERATED_CLASS = /^[cstT]\d+(?: |$)/;
@@ -53,14 +53,14 @@ export class InlineContent {
   private justClosed: Frame | undefined;
   /** An element that opens a table cell, and what it says if it has no text. */
   private icon: { owner: Frame; meaning: string } | undefined;
-  /** The icons since the last text, and how many blocks came before theirs. */
-  private waiting: { icons: WaitingIcon[]; blocks: number } | undefined;
+  private readonly icons: SentenceIcons;
   private readonly twins = new Twins();
   private hasTexScripts: boolean | undefined;
 
   constructor(writer: BlockWriter, source: string) {
     this.writer = writer;
     this.source = source;
+    this.icons = new SentenceIcons(writer);
   }
 
   /** Whether the element's content is left out: it is an ornament, or a drawing of the formula that it carries. */
@@ -68,7 +68,7 @@ export class InlineContent {
     if (frame.table && frame.traits & ORNAMENT)
       this.addIcon(ligatureMeaning(attributes), frame.element.parent as Container);
     else if (frame.traits & ORNAMENT && frame.element.className.includes('material'))
-      this.awaitSentence(iconNamed(textOf(contentAhead(attributes, frame.element.tag)), attributes, false));
+      this.icons.add(iconNamed(textOf(contentAhead(attributes, frame.element.tag)), attributes, false));
     if (!attributes.has(Attribute.tex) || frame.tag.meaning === 'math') return this.isOrnament(frame, attributes);
     const tex = attributes.get(Attribute.tex).trim();
     const formula = delimitSource(tex) ?? delimit(tex, frame.tag.name === 'div');
@@ -126,7 +126,7 @@ export class InlineContent {
         (attributes.has(Attribute.label) || attributes.has(Attribute.title)) &&
         this.source.startsWith('</', attributes.tagEnd)
       )
-        this.awaitSentence(iconNamed(iconLabel(attributes), attributes, false));
+        this.icons.add(iconNamed(iconLabel(attributes), attributes, false));
       frame.isStyling = isStyling(frame, attributes);
       frame.isDrawn =
         attributes.written(Attribute.ariaHidden) === 'true' &&
@@ -180,8 +180,8 @@ export class InlineContent {
 
   text(start: number, end: number, frame: Frame): void {
     this.justClosed = undefined;
-    if (this.waiting)
-      this.writeIcons(this.waiting, cleanLine(this.source.slice(start, Math.min(end, start + 200))), frame);
+    if (this.held) this.icons.forget();
+    else this.icons.writeBefore(this.source, start, end, frame);
     const figure = countedUp(this.source, start, end);
     if (this.held) this.held.written += this.source.slice(start, end);
     else if (figure !== undefined) this.writer.addSource(figure, 0, figure.length, frame);
@@ -202,7 +202,7 @@ export class InlineContent {
     if (tag.name === 'svg') {
       if (isConcealed(attributes) || isDrawnFormula(tag, attributes)) return;
       if (frame.table && run.isEmpty) this.addIcon(drawingMeaning(attributes), frame.element);
-      else if (run.text) this.awaitSentence(iconNamed(drawingLabel(attributes), attributes, false));
+      else if (run.text) this.icons.add(iconNamed(drawingLabel(attributes), attributes, false));
       return;
     }
     frame.element.images++;
@@ -217,7 +217,7 @@ export class InlineContent {
       const formula = delimitSource(tex) ?? delimit(tex, false);
       if (formula && !(run.endsWithMath && run.lastPiece === formula)) run.appendSpan('math', formula, frame.element);
     } else {
-      this.awaitSentence(iconNamed(alt, attributes, true));
+      this.icons.add(iconNamed(alt, attributes, true));
       const isFile = source !== '' && !source.startsWith('data:');
       if (isFile || alt) run.appendImage(isFile ? source : undefined, alt, frame.element);
       run.widenGap(SEAM);
@@ -228,16 +228,9 @@ export class InlineContent {
     const type = attributes.written(Attribute.type);
     if (type !== 'hidden') frame.element.inputs++;
     if (type !== 'checkbox' || !this.writer.run.isEmpty) return;
-    const { element } = frame;
     const item = this.writer.emptyItem(frame);
-    const isChecked = attributes.has(Attribute.checked);
-    // Menus and accordions open by a box too, which their label points at by its id.
-    const isTask =
-      attributes.has(Attribute.disabled) ||
-      !(attributes.has(Attribute.id) || attributes.has(Attribute.name) || attributes.has(Attribute.class)) ||
-      [element, element.parent, element.parent?.parent].some((outer) => outer && namesTask(outer));
-    if (frame.table && isChecked && !item) this.addIcon('✓', element);
-    else if (item && isTask && (isChecked || !item.marker.includes('['))) markTask(item, isChecked);
+    if (item) readCheckbox(item, frame.element, attributes);
+    else if (frame.table && attributes.has(Attribute.checked)) this.addIcon('✓', frame.element);
   }
 
   private readTaskBox(frame: Frame, attributes: Attributes): void {
@@ -250,27 +243,6 @@ export class InlineContent {
   private isInlineNote({ traits, isBlock, element }: Frame, attributes: Attributes): boolean {
     if (!(traits & SIDENOTE) || isBlock || element.tag === 'a' || !this.writer.run.text) return false;
     return /\p{L}{2}/u.test(textOf(contentAhead(attributes, element.tag)));
-  }
-
-  private awaitSentence(icon: WaitingIcon | undefined): void {
-    // An icon that ends or follows a link tells the kind of its target.
-    const { run } = this.writer;
-    if (!icon || this.held || run.endsWithLink) return;
-    const blocks = this.writer.blockCount;
-    if (this.waiting?.blocks !== blocks) this.waiting = { icons: [], blocks };
-    this.waiting.icons.push(icon);
-  }
-
-  private writeIcons({ icons, blocks }: { icons: WaitingIcon[]; blocks: number }, after: string, frame: Frame): void {
-    const { run } = this.writer;
-    if (!after && blocks === this.writer.blockCount) return;
-    this.waiting = undefined;
-    if (blocks !== this.writer.blockCount || run.lineBreaks > 0 || this.held) return;
-    const names = new Set(icons.filter((icon) => fillsHole(icon, run.ending, after)).map(({ name }) => name));
-    if (names.size === 0) return;
-    if (!run.ending.endsWith('(')) run.widenGap(WRAP);
-    run.append([...names].join(' '), frame.element);
-    if (/^\p{L}/u.test(after)) run.widenGap(WRAP);
   }
 
   private addIcon(meaning: string, element: Container): void {

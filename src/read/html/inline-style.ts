@@ -29,6 +29,14 @@ export interface InlineStyle {
   numbering: string;
 }
 
+/** What a page's style sheets say of an element. */
+export interface SheetStyle {
+  /** As a `style` attribute would have them. */
+  declarations: string;
+  /** The sheets hide it, but show it on another screen or in another state. */
+  canBeShown: boolean;
+}
+
 export const NO_STYLE: InlineStyle = {
   traits: 0,
   display: '',

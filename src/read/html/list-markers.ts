@@ -1,5 +1,4 @@
-// The marker of a list item: the page's own letter or numeral, and the box of a task.
-import type { Container, Group } from '../../model/document.ts';
+// The marker of a list item: the page's own letter or numeral.
 import { Attribute, type Attributes } from './attributes.ts';
 
 const STYLE_NAME = /(lower|upper)[-_]?(alpha|latin|roman)/i;
@@ -30,7 +29,7 @@ export function numberingOf(attributes: Attributes): string {
 
 export const isLettered = (numbering: string): boolean => numbering !== '' && STYLE_NAME.test(numbering);
 
-function roman(number: number): string {
+export function roman(number: number): string {
   let [numeral, rest] = ['', number];
   for (const [sign, value] of ROMAN) for (; rest >= value; rest -= value) numeral += sign;
   return numeral;
@@ -57,29 +56,4 @@ export function hasOwnLabel(text: string, marker: string, numbering: string): bo
   return (
     label !== undefined && (numbering.startsWith('none') || label.replace(/^\(|[.)]$/g, '') === marker.slice(0, -1))
   );
-}
-
-const TASK_NAME = /task|to-?do|check-?list/i;
-const OPEN_NAME = /(?:^|[\s_-])(?:unchecked|incomplete|not-done|checkbox-off|square(?:-o)?)(?:\s|$)|Unchecked/;
-const DONE_NAME =
-  /(?:^|[\s_-])(?:checked|done|completed?|checkbox-on|(?:check-square|square-check)(?:-o)?)(?:\s|$)|[a-z]Checked/;
-
-export const namesTask = ({ className }: Container): boolean => className !== '' && TASK_NAME.test(className);
-
-/** Whether an item, or an element that opens one, says that its task is done; undefined if it speaks of no task. */
-export function taskState(element: Container, attributes: Attributes): boolean | undefined {
-  const stated = attributes.written(Attribute.taskState);
-  if (stated && /^(?:true|checked|done)$/i.test(stated)) return true;
-  if (stated && /^(?:false|unchecked|todo)$/i.test(stated)) return false;
-  const { className, parent } = element;
-  const inTasks = element.tag === 'li' && parent !== undefined && namesTask(parent);
-  if (!inTasks && !(className && /check|task|to-?do/i.test(className))) return undefined;
-  if (OPEN_NAME.test(className)) return false;
-  if (DONE_NAME.test(className)) return true;
-  return inTasks && /task-?list|to-?do/i.test(parent.className) && attributes.has(Attribute.taskId) ? false : undefined;
-}
-
-export function markTask(item: Group, isDone: boolean): void {
-  const label = item.marker.replace(/^-(?: \[.\])? ?/, '');
-  item.marker = `- [${isDone ? 'x' : ' '}] ${label}`.trimEnd();
 }

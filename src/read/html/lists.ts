@@ -1,9 +1,11 @@
 // Nests and numbers lists, definition lists and quotes.
+
 import { createGroup } from '../../model/create.ts';
 import type { Container, Group } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
-import { isLettered, markerFor, markTask, numberingOf, taskState } from './list-markers.ts';
+import { isLettered, markerFor, numberingOf } from './list-markers.ts';
 import type { Tag } from './tags.ts';
+import { markTask, taskState } from './tasks.ts';
 
 /** Deeper lists and quotes are flattened, since every line of output would pay for each level. */
 const MAX_GROUP_DEPTH = 20;

@@ -6,6 +6,10 @@ import { addTo } from '../../model/multimap.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { FOR_DESCENDANTS } from './class-traits.ts';
 
+/** Forums put the full date of "3 days ago" in the title of a span or a link. */
+const titleIsValue = ({ tag, className }: Container): boolean =>
+  tag === 'abbr' || tag === 'time' || ((tag === 'span' || tag === 'a') && /date|time/i.test(className));
+
 /** Copies onto the element the attributes that later stages weigh. */
 export function describeElement(element: Container, attributes: Attributes, declared: Declared): void {
   element.className = attributes.written(Attribute.class);
@@ -19,7 +23,7 @@ export function describeElement(element: Container, attributes: Attributes, decl
   element.itemtype = attributes.written(Attribute.itemtype);
   element.itemprop = attributes.written(Attribute.itemprop) || attributes.written(Attribute.property);
   element.value = attributes.get(Attribute.value);
-  if (!element.value && (element.tag === 'abbr' || element.tag === 'time'))
+  if (!element.value && attributes.has(Attribute.title) && titleIsValue(element))
     element.value = attributes.get(Attribute.title);
   if (element.itemprop) declared.properties.push(element);
 }

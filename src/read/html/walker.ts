@@ -147,9 +147,9 @@ export class Walker implements ElementSink {
 
   private applySheets(cascade: Cascade, { name, meaning }: Tag, attributes: Attributes): void {
     if (meaning === 'unseen' || meaning === 'metadata' || meaning === 'script' || meaning === 'image') return;
+    if (!cascade.mayConcern(name, attributes)) return;
     const id = attributes.written(Attribute.id);
     const className = attributes.written(Attribute.class);
-    if (!cascade.mayConcern(className) && !cascade.mayConcern(name) && !cascade.mayConcern(id)) return;
     attributes.sheetStyle = cascade.styleOf({ tag: name, id, className, parent: this.frame.element });
   }
 

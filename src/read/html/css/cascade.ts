@@ -2,18 +2,13 @@
 
 import type { Container } from '../../../model/document.ts';
 import { Failure } from '../../../model/warnings.ts';
+import { Attribute, type Attributes } from '../attributes.ts';
+import type { SheetStyle } from '../inline-style.ts';
 import { SLOTS, slotOf } from '../name-table.ts';
 import type { Compound, Rule, RuleParser } from './rules.ts';
 import type { SheetIndex, WrittenRule } from './sheet-index.ts';
 
 export type Styled = Pick<Container, 'tag' | 'id' | 'className' | 'parent'>;
-
-export interface SheetStyle {
-  /** As a `style` attribute would have them. */
-  declarations: string;
-  /** The sheets hide it, but show it on another screen or in another state. */
-  canBeShown: boolean;
-}
 
 /** Comparisons of a selector with an element. */
 const MAX_STEPS = 30_000_000;
@@ -67,14 +62,11 @@ export class Cascade {
     for (const name of index.telling.keys()) this.want(name);
   }
 
-  /** False if no telling rule has any of these names, which spaces part. */
-  mayConcern(names: string): boolean {
-    for (let start = 0, at = 0; at <= names.length; at++) {
-      if (at < names.length && names.charCodeAt(at) > 32) continue;
-      if (at > start && this.wanted[slotOf(names, start, at)]) return true;
-      start = at + 1;
-    }
-    return false;
+  /** False if no telling rule names the element's tag, id or classes. */
+  mayConcern(tag: string, attributes: Attributes): boolean {
+    const { wanted } = this;
+    if (wanted[slotOf(tag, 0, tag.length)]) return true;
+    return attributes.hasWordIn(Attribute.class, wanted) || attributes.hasWordIn(Attribute.id, wanted);
   }
 
   styleOf(element: Styled): SheetStyle | undefined {

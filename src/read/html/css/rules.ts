@@ -39,6 +39,8 @@ function ruleFor(tokens: Token[], written: WrittenRule, all: Rule['declarations'
     const [compound] = compounds;
     if (token.type === 'tag') {
       compound.tag = token.name.toLowerCase();
+      // Pages hide their custom elements until a script has defined them.
+      isConditional ||= compound.tag.includes('-') && token === tokens.at(-1);
       specificity += 1;
     } else if (token.type === 'attribute' && token.name === 'class' && token.action === 'element') {
       compound.classes.push(token.value);
