@@ -67,6 +67,9 @@ interface Drafts {
   /** About how many more characters there is room for. */
   roomAfter(excerpt?: Excerpt): number;
   isPageOrder: boolean;
+  isTitle(piece: Piece): boolean;
+  /** A draft with fewer notes can still be tried. */
+  mayShrink: boolean;
   smallestCut: number;
   mayOvertake: View['mayOvertake'];
 }
@@ -90,12 +93,14 @@ function fill(drafts: Drafts): Excerpt | undefined {
 
   const { at, piece } = waiting[count];
   const textEnd = pieces.slice(0, count).findLastIndex((piece) => isNote(piece) || piece.block.kind !== 'heading') + 1;
-  if (!best || (isPageOrder && (textEnd === 0 || roomAfter(best) > room * ROOM_WORTH_FILLING))) {
+  const hasOnlyTitle = count === 1 && drafts.isTitle(pieces[0]);
+  if (!best || hasOnlyTitle || (isPageOrder && (textEnd === 0 || roomAfter(best) > room * ROOM_WORTH_FILLING))) {
     const withPart = (part: Piece) =>
       sizeOf(part) < sizeOf(piece) ? write(count, [{ at, piece: part }]) : write(count + 1);
     const least = textEnd > 0 ? SMALLEST_FILL : smallestCut;
     const part = openingThatFits(piece, (part) => withPart(part) !== undefined, roomAfter(best), least);
-    if (part || !best) return part && withPart(part);
+    // Shorter notes may leave room for more than the title.
+    if (part || !best || (hasOnlyTitle && !isPageOrder && drafts.mayShrink)) return part && withPart(part);
   }
   // A heading belongs with the text that follows it.
   if (isPageOrder) return (textEnd > 0 && textEnd < count && write(textEnd)) || best;
@@ -204,6 +209,8 @@ function draftsOf(page: AnalysedPage, focus: Focus, view: View, settings: Settin
     roomAfter: (used) =>
       Math.min((limit.maxTokens - (used?.tokens ?? 0)) * charsPerToken, limit.maxChars - (used?.markdown.length ?? 0)),
     isPageOrder: content.kind === 'text',
+    isTitle: (piece) => !isNote(piece) && piece.block === page.titleBlock,
+    mayShrink: verbosity !== 'bare',
     smallestCut: SMALLEST_CUT[verbosity],
     mayOvertake: view.mayOvertake,
   };

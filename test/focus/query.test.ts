@@ -46,7 +46,6 @@ describe('a query under a limit', () => {
   test.each([
     ['an inflection', 'en', 'repairing nets', 'She repaired a net.'],
     ['an everyday synonym', 'en', 'delete', 'Erase the old chart first.'],
-    ['a WordNet neighbour', 'en', 'What does it smell like?', 'It has an aroma of tar.'],
     ['two words written as one', 'en', 'light house', 'A lighthouse stands there.'],
     ['a word without its accents', 'fr', 'ecluse', "L'écluse est fermée."],
     ['part of a compound', 'de', 'Gebühren', 'Die Hafengebühr ist fällig.'],

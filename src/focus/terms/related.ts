@@ -3,7 +3,6 @@ import { foldWord } from '../../lang/fold.ts';
 import type { Language } from '../../lang/stems.ts';
 import { EAST_ASIAN, EUROPEAN } from './synonyms.ts';
 import { ENGLISH } from './synonyms-en.ts';
-import { wordNetNeighbours } from './wordnet.ts';
 
 /** The strength of a stand-in from the vocabularies. */
 export const RELATED = 0.72;
@@ -40,15 +39,15 @@ function indexOf(code: string): Map<string, Entry[]> {
   return index;
 }
 
-/** Takes a lower-case word, or two with a space between them, and gives its stand-ins with their strengths. */
-export function relatedTo(text: string, language: Language): Map<string, number> {
+/** Takes a lower-case word, or two with a space between them, and gives its stand-ins. */
+export function relatedTo(text: string, language: Language): Set<string> {
   const stemOf = (words: string) =>
     words.includes(' ') ? words.split(' ').map(language.stem).join(' ') : language.stem(words);
   const stem = stemOf(text);
-  const related = new Map(language.code === 'en' ? wordNetNeighbours(text) : []);
+  const related = new Set<string>();
   for (const entry of indexOf(language.code).get(foldWord(text.slice(0, 3))) ?? []) {
     if (entry.word.includes(' ') !== text.includes(' ') || stemOf(entry.word) !== stem) continue;
-    for (const other of entry.related) if (other !== entry.word) related.set(other, RELATED);
+    for (const other of entry.related) if (other !== entry.word) related.add(other);
   }
   return related;
 }

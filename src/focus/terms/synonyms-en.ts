@@ -105,6 +105,20 @@ like love enjoy prefer favorite; dislike hate; fear afraid worry concern scared;
 accept approve agree; reject refuse deny decline; handle manage; keep retain maintain preserve; continue resume > remain
 move transfer migrate relocate; give provide offer supply; receive get obtain; happen occur; predict forecast expect estimate > projected; plan intend
 location place address located > based; available > offered; eligible qualify > requirement; damage destroy > broken; connect attach plug; name called title; loud noisy noise; quiet silent
+repeat duplicate recur; ignore skip disregard omit; extra additional spare surplus; rest remainder leftover; many multiple several numerous; single sole > one only
+priority precedence > first order; match correspond fit; depend rely; determine decide > depends; ensure guarantee make_sure; discover detect notice identify spot recognize
+try attempt; wait await; leave exit quit depart; arrive reach; enter input; fill populate; collect gather; share distribute; publish release issue; exchange trade swap
+measure gauge assess evaluate; calculate compute > formula; count tally; amount quantity volume; level degree extent; range span scope; period interval duration term
+temporary transient > short; permanent persistent forever; immediate instant > right_away; gradual slowly; early soon; late delayed overdue; current present existing; future upcoming
+strong powerful robust; weak fragile flimsy; firm hard stiff rigid; soft plush gentle; thick > thickness; thin slim; bright brightness > nits lumens; dark dim; wet damp moist; dry arid
+near close nearby adjacent; inside indoor internal interior; outside outdoor external exterior; room space; floor ground; edge border boundary margin; middle center centre
+beginner novice newcomer newbie; expert specialist professional; visitor guest tourist; member subscriber; owner holder; friend colleague peer; audience reader viewer
+event conference meeting summit; award prize > winner won; contest competition tournament; gift present; holiday vacation > leave; tool equipment gear device hardware; machine device appliance
+fraud scam > phishing; cheat trick deceive; steal theft rob; rescue save; protect guard shield defend; warn caution alert; blame fault; praise acclaim; annoy frustrate irritate bother
+reliable dependable stable; efficient economical; flexible versatile adaptable; famous known renowned; special unique distinctive; enough sufficient adequate; suitable appropriate fit
+evidence proof > study data; idea concept notion; topic subject theme; summary overview; detail specifics; history background origin; trend shift; opinion feedback testimonial review
 `;
 
-export const ENGLISH = IRREGULAR_FORMS + COMMERCE + COMPUTING + DAILY_LIFE + GENERAL;
+const NUMBERS = '2 two twice; 3 three; 4 four; 5 five; 6 six; 7 seven; 8 eight; 9 nine; 10 ten; 12 twelve dozen\n';
+
+export const ENGLISH = IRREGULAR_FORMS + COMMERCE + COMPUTING + DAILY_LIFE + GENERAL + NUMBERS;

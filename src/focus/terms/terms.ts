@@ -118,7 +118,7 @@ function wordTerm(text: string, weight: number, language: Language): Term {
 }
 
 const standIns = (text: string, language: Language): Form[] =>
-  Array.from(relatedTo(text, language), ([other, strength]) => (other.includes(' ') ? literal : word)(other, strength));
+  Array.from(relatedTo(text, language), (other) => (other.includes(' ') ? literal : word)(other, RELATED));
 
 /** Without a dictionary, the words of these scripts are best matched as overlapping pairs or triples of characters. */
 function gramTerms(piece: string): Term[] {
