@@ -46,7 +46,12 @@ export function linkNames(passages: Passage[], from: number): void {
   let lastNamed = -1;
 
   const link = (at: number, name: number, lead = name): void => {
-    passages[at].name = name < sectionStart ? (headings.get(passages[at].section) ?? -1) : name;
+    const { section } = passages[at];
+    const wanted = name < sectionStart ? (headings.get(section) ?? -1) : name;
+    // The path has the short name of a long signature, which is printed in full only with its first words.
+    const isInPath =
+      !section.isNamedInFull && section.kind === 'definition' && passages[wanted]?.block === section.opener;
+    passages[at].name = isInPath && wanted < at - 1 ? -1 : wanted;
     passages[at].lead = lead < sectionStart ? -1 : lead;
   };
 
@@ -93,6 +98,10 @@ export function linkNames(passages: Passage[], from: number): void {
   }
   for (const { name } of passages.slice(from)) if (name >= from) passages[name].isLabel ||= announces(passages[name]);
 }
+
+/** Whether the passage announces something that is not there, as a label over a picture does. */
+export const isStub = (passage: Passage): boolean =>
+  !passage.isLabel && announces(passage) && passage.block.kind !== 'heading' && !/[?？\d]/.test(passage.block.text);
 
 function fieldTest(passages: Passage[]): (block: Block) => boolean {
   const keyOf = ({ kind, text }: Block) =>

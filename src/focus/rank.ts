@@ -6,6 +6,7 @@ import type { Selection } from '../model/page.ts';
 import type { Section } from '../model/section-tree.ts';
 import { memoise } from '../runtime/memo.ts';
 import { asksForDefinition, DEFINING, kindsAsked, textsWith } from './answer-kinds.ts';
+import { isStub } from './names.ts';
 import type { Hit } from './terms/match.ts';
 import { isAsked, OWN_STRENGTH, type Term } from './terms/terms.ts';
 
@@ -50,6 +51,7 @@ const FACTOR = {
   heading: 0.7,
   code: 0.8,
   link: 0.75,
+  stub: 0.4,
   outside: 0.8,
   accepted: 1.3,
   repeated: 0.5,
@@ -244,7 +246,13 @@ function addPlace({ passages, sections, postOf }: Evidence, scores: Float32Array
     const score = raw[at] + BONUS.smooth * company + BONUS.sectionBest * sectionBest[section.index];
     const opening = 1 + BONUS.opening / (1 + into / NEARNESS.halfChars);
     const kind =
-      block.kind === 'heading' || block.kind === 'code' ? FACTOR[block.kind] : isMostlyLink(block) ? FACTOR.link : 1;
+      block.kind === 'heading' || block.kind === 'code'
+        ? FACTOR[block.kind]
+        : isMostlyLink(block)
+          ? FACTOR.link
+          : isStub(passages[at])
+            ? FACTOR.stub
+            : 1;
     const place = section.kind === 'outside' ? FACTOR.outside : postOf(block)?.accepted ? FACTOR.accepted : 1;
     scores[at] = score * opening * kind * place;
     // "Run this command" is no use without the command.

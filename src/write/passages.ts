@@ -5,6 +5,7 @@ import { type Note, namesOf, type Passage, type Piece, type PlacedSlice } from '
 import { addTo } from '../model/multimap.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import { ancestry, anchorLabel, type Section } from '../model/section-tree.ts';
+import type { PageRecord } from '../model/structure.ts';
 import { nearestAnchor, pathOf, pathSteps, stepName } from './labels.ts';
 import { renderInline } from './markdown/inline.ts';
 import type { RenderStyle } from './markdown/render.ts';
@@ -12,7 +13,7 @@ import { note, remark } from './pieces.ts';
 import { layOutRows, rowsLeftOut } from './rows.ts';
 
 const GAP = remark('…');
-const LIST_GAP = remark('… part of the list');
+const GAPS_ABOVE = remark('… gaps above');
 
 /** A passage or a part of it, with the passage's index. */
 interface TakenPassage {
@@ -29,10 +30,11 @@ export function layOutPassages(
   terse: boolean,
 ): Piece[] {
   const bySection = new Map<Section, TakenPassage[]>();
-  // A card prints its own name, so a heading in it needs no path.
-  const cardOf = (block: Block | undefined) => block && style.records?.cardOf(block);
+  // A card prints its own name, and a post its author, so such a heading needs no path.
+  const namesItself = ({ opener }: Section) =>
+    opener && (style.records?.cardOf(opener) || style.records?.recordOf(opener)?.author?.block === opener);
   const homeOf = (section: Section): Section =>
-    section.parent && cardOf(section.opener) ? homeOf(section.parent) : section;
+    section.parent && section.kind === 'heading' && namesItself(section) ? homeOf(section.parent) : section;
   for (const each of terse ? taken : withNames(passages, taken))
     addTo(bySection, homeOf(passages[each.at].section), each);
   const outer = new Set([...bySection.keys()].flatMap(({ parent }) => (parent ? ancestry(parent) : [])));
@@ -56,7 +58,7 @@ export function layOutPassages(
     addPath(section, anchor, isPaged ? firstBlock : (section.opener ?? firstBlock));
     let previous: number | undefined;
     let isGapMarked = false;
-    for (const run of runsOf(body)) {
+    for (const run of runsOf(body, style)) {
       const [{ at, slice }] = run;
       const { block } = slice;
       if (isPaged && block.anchor && block.anchor !== anchor) {
@@ -69,10 +71,7 @@ export function layOutPassages(
           ? before?.section === section && ![namedBlock, page.titleBlock].includes(before.block)
           : previous + 1 < at || passages[at].afterGap;
       const skipsOnlyRows = block.kind === 'row' && before?.block.group === block.group;
-      // A mark would part a card, which then names itself twice.
-      const staysInCard = previous !== undefined && cardOf(block) && cardOf(block) === cardOf(passages[previous].block);
-      const skips = followsGap || slice.start > passages[at].start;
-      if (skips && !isGapMarked && !skipsOnlyRows && !staysInCard) pieces.push(GAP);
+      if ((followsGap || slice.start > passages[at].start) && !isGapMarked && !skipsOnlyRows) pieces.push(GAP);
       const slices = run.map(({ slice }): PlacedSlice => ({ ...slice, isUnderPath: !terse }));
       const leftOut = terse && block.kind === 'row' ? undefined : leftOutOf(passages, run);
       for (const piece of block.kind === 'row' ? layOutRows(slices, style) : slices) pieces.push(piece);
@@ -97,26 +96,24 @@ function withNames(passages: Passage[], taken: TakenPassage[]): TakenPassage[] {
   return [...all.values()];
 }
 
-/** The outermost list around the block, or its table. */
-function wholeOf({ kind, group }: Block): Group | undefined {
-  if (kind === 'row') return group;
+/** What a mark must not part: a table or list would break, and a card or post would name itself twice. */
+function wholeOf(block: Block, { records }: RenderStyle): Group | PageRecord | undefined {
+  if (block.kind === 'row') return block.group;
+  const record = records?.recordOf(block);
+  if (record && (record.kind === 'post' || records?.cardOf(block))) return record;
   let list: Group | undefined;
-  for (let each = group; each; each = each.parent) if (each.kind === 'list') list = each;
+  for (let group = block.group; group; group = group.parent) if (group.kind === 'list') list = group;
   return list;
 }
 
-/** A table's rows are one run, and so are a list's items, since a mark between them would break the table or list. */
-function runsOf(taken: TakenPassage[]): TakenPassage[][] {
+function runsOf(taken: TakenPassage[], style: RenderStyle): TakenPassage[][] {
   const runs: TakenPassage[][] = [];
+  let previous: ReturnType<typeof wholeOf>;
   for (const each of taken) {
-    const { block, start } = each.slice;
-    const run = runs.at(-1);
-    const last = run?.[run.length - 1].slice;
-    const whole = wholeOf(block);
-    const isBetweenBlocks = last?.block === block ? last.end === start : start === 0;
-    if (run && last && whole && whole === wholeOf(last.block) && (block.kind === 'row' || isBetweenBlocks))
-      run.push(each);
+    const whole = wholeOf(each.slice.block, style);
+    if (whole && whole === previous) runs[runs.length - 1].push(each);
     else runs.push([each]);
+    previous = whole;
   }
   return runs;
 }
@@ -125,7 +122,7 @@ function runsOf(taken: TakenPassage[]): TakenPassage[][] {
 function leftOutOf(passages: Passage[], run: TakenPassage[]): Note | undefined {
   const blocks = run.map(({ slice }) => slice.block);
   if (blocks[0].kind === 'row') return rowsLeftOut(passages, blocks);
-  return run[run.length - 1].at - run[0].at >= run.length ? LIST_GAP : undefined;
+  return run[run.length - 1].at - run[0].at >= run.length ? GAPS_ABOVE : undefined;
 }
 
 /** The path cites each heading that it is the first to print in full, and adds it to `cited`. */
