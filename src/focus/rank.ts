@@ -42,8 +42,8 @@ const BONUS = {
   kindAlone: 0.1,
   defining: 0.4,
   opening: 0.15,
-  smooth: 0.2,
-  sectionBest: 0.1,
+  smooth: 0.35,
+  sectionBest: 0.3,
 };
 /** Factors. A term in the title says little about which passage is meant. */
 const FACTOR = {
