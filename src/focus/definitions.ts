@@ -20,7 +20,9 @@ const LEAST_SAID = 8;
 const NUMBERED_HEADING = /^\d+\.\d+\.? \p{L}/u;
 /** Written as code writes names: with a dash in front, a sign or a hump inside, or brackets behind. */
 const CODE_NAME = /^--?\w|\w(?:[_.]|::)\w|\p{Ll}\p{Lu}|\w\(\)$/u;
-const VERSIONS = /(?<![\w.])v?(\d+(?:\.\d+){1,3}(?:-?(?:alpha|beta|rc|pre|dev|[ab](?=\d))[\w.]*)?)(?!\w|\.\d)/gi;
+/** `6.1.2023` is a date. */
+const VERSIONS =
+  /(?<![\w.])(?!\d\d?\.\d\d?\.\d{4}\b)v?(\d+(?:\.\d+){1,3}(?:-?(?:alpha|beta|rc|pre|dev|[ab](?=\d))[\w.]*)?)(?!\w|\.\d)/gi;
 
 /** The version number that is all of the text, without its `v` or a word such as "Version". */
 export function asVersion(text: string): string | undefined {

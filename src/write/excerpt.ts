@@ -88,7 +88,7 @@ function fill(drafts: Drafts): Excerpt | undefined {
     best = draft ?? best;
     return draft !== undefined;
   };
-  const count = largestFitting(within(20), within(isPageOrder ? 0.8 : 0.7), (count) => keeps(write(count)));
+  const count = largestFitting(within(20), within(0.83), (count) => keeps(write(count)));
   if (count === waiting.length) return best;
 
   const { at, piece } = waiting[count];

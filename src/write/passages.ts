@@ -72,7 +72,15 @@ export function layOutPassages(
           : previous + 1 < at || passages[at].afterGap;
       const skipsOnlyRows = block.kind === 'row' && before?.block.group === block.group;
       if ((followsGap || slice.start > passages[at].start) && !isGapMarked && !skipsOnlyRows) pieces.push(GAP);
-      const slices = run.map(({ slice }): PlacedSlice => ({ ...slice, isUnderPath: !terse }));
+      const slices = run.map(
+        ({ slice: { block, start, end, isRepeat } }): PlacedSlice => ({
+          block,
+          start,
+          end,
+          isRepeat,
+          isUnderPath: !terse,
+        }),
+      );
       const leftOut = terse && block.kind === 'row' ? undefined : leftOutOf(passages, run);
       for (const piece of block.kind === 'row' ? layOutRows(slices, style) : slices) pieces.push(piece);
       if (leftOut) pieces.push(leftOut);

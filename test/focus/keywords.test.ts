@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { codesOf, filler, focusOn, GUIDE, pageOf, read } from './support.ts';
 
 test('keywords find what the query only paraphrases', async () => {
-  const options = { query: 'Where do guests park?', maxTokens: 100 };
+  const options = { query: 'Where do strangers park?', maxTokens: 100 };
   expect((await read(GUIDE, options)).markdown).not.toContain('east pontoon');
   const found = await read(GUIDE, { ...options, keywords: ['moor', 'pontoon', 'jetty'] });
   expect(found.markdown).toContain('east pontoon');

@@ -1,6 +1,5 @@
 // Finds a query's terms in text. Only the few words whose letters could match are stemmed.
 
-import { LRUCache } from 'lru-cache';
 import { BREAK, foldCode, foldText, foldWord, sharedPrefix } from '../../lang/fold.ts';
 import type { Language } from '../../lang/stems.ts';
 import { memoise } from '../../runtime/memo.ts';
@@ -48,8 +47,6 @@ export class TermMatcher {
   private readonly compoundParts: Sought[] = [];
   private readonly literals: (Match & { text: string })[] = [];
   private readonly shortestPart: number;
-  /** A query's steps each ask for the hits in the same texts. Only the last few lists are held. */
-  private readonly found = new LRUCache<string[], Hit[]>({ max: 6 });
 
   constructor(terms: Term[], language: Language) {
     this.language = language;
@@ -62,12 +59,15 @@ export class TermMatcher {
     });
   }
 
-  /** In the order of the texts. Nobody may change the list. */
+  /** In the order of the texts. Several steps ask about the same texts, so nobody may change the list. */
   find(texts: string[]): Hit[] {
-    const known = this.found.get(texts);
-    if (known) return known;
+    return TermMatcher.hitsIn(this, texts);
+  }
+
+  private static readonly hitsIn = memoise((matcher: TermMatcher, texts: string[]) => matcher.scan(texts));
+
+  private scan(texts: string[]): Hit[] {
     const hits: Hit[] = [];
-    this.found.set(texts, hits);
     if (this.bySlot.size > 0) this.findWords(texts, hits);
     if (this.literals.length === 0) return hits;
     this.findLiterals(texts, hits);
