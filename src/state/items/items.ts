@@ -159,8 +159,10 @@ function runItems(page: AnalysedPage, { runs, rolesOf }: ListedRecords, shown: S
     });
   });
   const given = new Set<string>();
+  // A plan's card and its column in a comparison are one plan.
+  const plans = new Set(placed.flatMap(({ item }) => (item.kind === 'plan' ? item.name : [])));
   const isNew = ({ kind, name, url, price }: Item): boolean =>
-    kind === 'post' || !url || given.size < given.add(`${name} ${url} ${price?.value}`).size;
+    kind === 'post' || (!url && !plans.has(name)) || given.size < given.add(`${name} ${plans.has(name) ? '' : url} ${price?.value}`).size;
   return placed
     .sort((a, b) => a.start - b.start)
     .map(({ item }) => item)

@@ -85,7 +85,7 @@ function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
   record.unsaid = spokenLabels(page, record);
   const places = placesOf(record);
   record.rating = places.map((at) => (page.blocks[at] === name.block ? undefined : ratingAt(page, at))).find(Boolean);
-  const dates = places.flatMap((at) => dateAt(page, at) ?? []).filter((date) => date.merit > 0 && !inName(date));
+  const dates = places.flatMap((at) => dateAt(page, at) ?? []).filter((date) => date.merit >= 1 && !inName(date));
   const date = dates.some((each) => hasRival(page, each)) ? undefined : onlyOne(dates);
   record.date = date;
   record.datetime = date?.datetime;

@@ -53,6 +53,13 @@ export function hasRival(page: RecordPage, { block, end }: Slice): boolean {
   return next !== undefined && writtenDate(block.text.slice(next.start), languageOf(page)) !== undefined;
 }
 
+/** A date in words that we do not know, such as "2 Wochen her", is still one if its element says so. */
+function namedDate(page: RecordPage, at: number): ShownDate | undefined {
+  const block = page.blocks[at];
+  const mark = block.marks.find(({ element, start, end }) => end - start < LABEL_CHARS && /(?<!up)date|ago/i.test(element.className) && /\d/.test(block.text.slice(start, end)));
+  return mark && !OTHER_DAY.test(block.text.slice(0, mark.end)) ? { block, start: mark.start, end: mark.end, datetime: undefined, merit: 0.5 } : undefined;
+}
+
 /** The first date of a short block, and how likely it is to be its record's own. */
 export function dateAt(page: RecordPage, at: number): ShownDate | undefined {
   const block = page.blocks[at];
@@ -61,7 +68,7 @@ export function dateAt(page: RecordPage, at: number): ShownDate | undefined {
   const stamp = marks.find(({ element }) => /\d{4}/.test(element.value) && page.hints.of(element) & HINT.date);
   const isWritten = page.words[at] <= MAX_WORDS && (page.characters.digits[at] > 0 || text.includes(' ago'));
   const range = stamp ?? (isWritten ? writtenDate(text, languageOf(page)) : undefined);
-  if (!range) return undefined;
+  if (!range) return isWritten ? namedDate(page, at) : undefined;
   const { end } = range;
   const start = range.start + (text.startsWith('on ', range.start) ? 3 : 0);
   const before = text.slice(Math.max(0, start - LABEL_CHARS), start);

@@ -62,7 +62,8 @@ export function addMainProduct(page: RecordPage, found: Records): void {
     const isReduced = [sums[place - 1], sums[place + 1]].some(
       (other) => other?.standing === 'old' && other.size > sum.size && Math.abs(other.at - sum.at) < 3,
     );
-    const own = sum.standing === 'now' ? meritOf(page, found, sum, headline, declared?.prices ?? []) : 0;
+    const isUndercut = [sums[place - 1], sums[place + 1]].some((other) => other?.standing === 'now' && other.size < sum.size && Math.abs(other.at - sum.at) < 3);
+    const own = sum.standing === 'now' || (sum.standing === 'old' && sum.mayBeNow && !isUndercut) ? meritOf(page, found, sum, headline, declared?.prices ?? []) : 0;
     const merit = own && own + (isReduced ? 1.5 : 0);
     if (merit > bestMerit) [best, bestMerit] = [sum, merit];
   }

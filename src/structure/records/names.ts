@@ -1,10 +1,11 @@
 // How much a block looks like the name of its record, and where the record leads.
+import { TIER } from '../../lang/shopping.ts';
 import { lengthOf } from '../../model/blocks.ts';
 import type { Block, Container, Slice, Span } from '../../model/document.ts';
 import { isPriceAt, linkShare } from '../../model/structure.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
-import { sumsAt } from './prices.ts';
+import { isPriceLabel, sumsAt } from './prices.ts';
 import { descendantsOf, type Extent, type RecordPage } from './record-page.ts';
 
 export interface Name extends Slice {
@@ -15,6 +16,7 @@ export interface Name extends Slice {
 export const MAX_NAME_WORDS = 40;
 /** A rank, a bullet or a date may stand before a linked name. */
 const MAX_LEAD_CHARS = 24;
+const MAX_TITLE_CHARS = 80;
 const LEADS_NOWHERE = /^\s*(?:$|#|javascript:|mailto:|tel:)|\.(?:jpe?g|png|gif|webp|svg)(?:\?|$)/i;
 const ACTION = /cart|basket|wish-?list|compare|login|sign-?(?:in|up)|share|intent\//i;
 export const PROFILE =
@@ -27,9 +29,13 @@ export const leadsAway = (href: string | undefined): href is string => href !== 
 /** The longest link, if it opens the block or is most of it. */
 export function namingLink({ spans, text, cells }: Block): Span | undefined {
   let longest: Span | undefined;
-  for (const span of spans)
-    if (span.kind === 'link' && lengthOf(span) > (longest ? 1.5 * lengthOf(longest) : 0) && leadsAway(span.href))
-      longest = span;
+  const weightOf = (span: Span): number => lengthOf(span) / (PROFILE.test(span.href as string) ? 3 : 1);
+  for (const span of spans) {
+    if (span.kind !== 'link' || lengthOf(span) === 0 || !leadsAway(span.href)) continue;
+    // A summary may link to the same place as the title before it.
+    const isSummary = span.href === longest?.href && lengthOf(span) > MAX_TITLE_CHARS;
+    if (!longest || (!isSummary && weightOf(span) > 1.5 * weightOf(longest))) longest = span;
+  }
   return longest && (cells || longest.start <= MAX_LEAD_CHARS || 2 * lengthOf(longest) > text.length)
     ? longest
     : undefined;
@@ -52,7 +58,7 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
     (!link || 2 * lengthOf(link) > text.length);
   let { start, end } = (isWhole ? link : (mark ?? link)) ?? { start: 0, end: text.length };
   const lineEnd = text.slice(start, end).search(/[\n\t]/);
-  if (lineEnd > 0 && !(link && lineEnd < 12 && !block.cells)) end = start + lineEnd;
+  if (lineEnd > 0 && (block.cells || !(mark || (link && lineEnd < 12)))) end = start + lineEnd;
   if (isPriceAt(page, at) && block.kind !== 'heading' && !mark) {
     const sum = sumsAt(page, at).find((each) => each.start >= start && each.start < end);
     if (sum) end = start + text.slice(start, sum.start).replace(/(?:\b[A-Z]{1,3})?[^\p{L}\d)）]*$/u, '').length;
@@ -72,15 +78,17 @@ export function nameAt(page: RecordPage, at: number): Name | undefined {
   const text = block.text.slice(start, end);
   const words = (page.words[at] * text.length) / block.text.length;
   if (words > MAX_NAME_WORDS || !(LETTER.test(text) || (block.level > 0 && !isPriceAt(page, at)))) return undefined;
+  if (isPriceLabel(text) || isPriceLabel(block.text.slice(0, end + 1))) return undefined;
   const hints = page.hints.around(at) | page.hints.over(at, start);
-  let merit = Math.min(words, 6) / 4;
-  if (block.level > 0) merit += 2;
+  const isTier = !link && words <= 3 && TIER.test(text);
+  let merit = isTier ? 2.5 : Math.min(words, 6) / 4;
+  if (block.level > 0) merit += link || words < 5 ? 2 : 1;
   const term = block.kind === 'definition' && page.blocks[at - 1]?.kind === 'term' ? page.blocks[at - 1].text : '';
   if (isMarked || hints & HINT.name || /^(?:product |item )?(?:name|title)\W*$/i.test(term)) merit += 1.5;
   if (link) merit += 1.5;
   else if (block.spans.some((span) => span.kind === 'strong' && span.start === start)) merit += 0.5;
-  if (words > 22 || (words > 9 && /[.。…]$/.test(text))) merit -= 1.5;
-  if (hints & HINT.kicker || (link && words < 4 && TAG_PAGE.test(link.href as string))) merit -= 2;
+  if (words > 22 || (words > (link ? 9 : 4) && /[.。…]$/.test(text))) merit -= 1.5;
+  if ((hints & HINT.kicker && !isTier) || (link && words < 4 && TAG_PAGE.test(link.href as string))) merit -= 2;
   if (hints & (HINT.spoken | HINT.rating) && block.level === 0) merit -= 1.5;
   if (hints & HINT.control && block.level === 0) merit -= 2;
   if (words < 5 && (hints & HINT.author || (link && PROFILE.test(link.href as string)))) merit -= 3;

@@ -1,7 +1,7 @@
 // The sums that a record shows, and which of them one pays now. Reading their values is the job of facts.
 import { textAfter, textBefore } from '../../lang/characters.ts';
 import { holdsPrice } from '../../lang/money.ts';
-import { PERIOD } from '../../lang/shopping.ts';
+import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { isPriceAt, type PageRecord } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
@@ -25,11 +25,11 @@ const MAX_LINE_WORDS = 12;
 const LABEL_CHARS = 24;
 const FIGURE = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*/g;
 const OLD_BEFORE =
-  /(?:\b(?:was|rrp|msrp|uvp|pvpr?|list(?: price)?|retail(?: price)?|orig(?:inal(?:ly)?)?(?: price)?|reg|compare at|previous(?:ly| price)?|statt|vorher|avant|antes|prima)\b|定価|通常価格|参考価格|希望小売価格|原[价價]|市[价價]|建議售價|정가|старая цена)[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$/iu;
+  /(?:\b(?:was|rrp|msrp|uvp|pvpr?|list(?: price)?|retail(?: price)?|orig(?:inal(?:ly)?)?(?: price)?|reg|comp(?:are)?\.? (?:at|value)|previous(?:ly| price)?|statt|vorher|avant|antes|prima)\b|定価|通常価格|参考価格|希望小売価格|原[价價]|市[价價]|建議售價|정가|старая цена)[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$/iu;
 const OTHER_BEFORE =
-  /\b(?:sav(?:e|ings?)|shipping|delivery|postage|orders?|over|spend|payments? of|as low as|approx\w*|spar(?:en?|st)|versand\w*|[eé]conomi\w+|livraison|ahorr\w+|env[ií]o|poupa\w*|risparmi\w*)\b[^\d]{0,12}$|(?:送料|[滿满]額?|割引|値引き?|节省|省|运费|運費|배송비|скидка|экономия|доставка)[^\d]{0,6}$|(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d\S? ?= ?\D?$|\p{L}\+\D?$/iu;
+  /\b(?:sav(?:e|ings?)|shipping|delivery|postage|orders?|over|spend|payments? of|as low as|approx\w*|set-?up fee|(?:sub)?totale?|spar(?:en?|st)|versand\w*|[eé]conomi\w+|livraison|ahorr\w+|env[ií]o|poupa\w*|risparmi\w*)\b[^\d]{0,12}$|(?:送料|初期費用|[滿满]額?|割引|値引き?|节省|省|运费|運費|배송비|скидка|экономия|доставка)[^\d]{0,6}$|(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d\S? ?= ?\D?$|\p{L}\+\D?$/iu;
 const OTHER_AFTER =
-  /^[^\d\p{L}]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|shipping|delivery|postage|coupon|rebate|discount|savings?|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|m?l|oz|fl|lb|count)\b)/iu;
+  /^[^\d\p{L},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|shipping|delivery|postage|coupon|rebate|discount|savings?|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|m?l|oz|fl|lb|count)\b)/iu;
 const BARE_SUM = /^\D{0,12}\d[\d.,\s]*(?:[–-] ?\d[\d.,\s]*)?\D{0,12}$/;
 const PAIR_LABEL = /\b(?:[A-Z]{1,3}|[Ss]ale|[Rr]egular|[Nn]ow|[Cc]urrent|[Ss]pecial|[Oo]ur|[Pp]rice)\b/g;
 const MAX_PIECE_CHARS = 12;
@@ -37,6 +37,9 @@ const PIECE = /^\D{0,3}\d[\d., ]*$/;
 
 const isSign = (text: string): boolean =>
   text.length <= 3 && !/\d/.test(text) && (holdsPrice(`${text}100`) || holdsPrice(`100${text}`));
+
+/** Whether the text is "Price:" or the like, with at most a currency after it. */
+export const isPriceLabel = (text: string): boolean => text.length < LABEL_CHARS && /^\S{2,10}\s?[:：]\s*\S{0,3}$/.test(text) && PRICE_LABEL.test(text);
 
 function sizeOf(figure: string): number {
   const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(figure.normalize('NFKC')) as RegExpExecArray;
@@ -74,7 +77,7 @@ export function sumsAt(page: RecordPage, at: number): Sum[] {
     // An element around several sums may be named for any one of them.
     const hints = over | (figures.length === 1 ? around : around & HINT.price);
     const standing = standingOf({ block, start, end }, hints);
-    const isNamed = ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0;
+    const isNamed = ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0 || isPriceLabel(block.text.slice(0, start));
     return {
       block,
       start,
@@ -120,7 +123,9 @@ function joinedAt(page: RecordPage, at: number): Block | undefined {
 /** Whether the block may state a price: a quicker test than finding its sums. */
 export function mayBePrice(page: RecordPage, at: number): boolean {
   if (isPriceAt(page, at)) return true;
-  if (page.characters.digits[at] === 0 || page.words[at] > 4) return false;
+  if (page.characters.digits[at] === 0) return false;
+  if (page.blocks[at].cells) return page.words[at] <= MAX_WORDS && holdsPrice(page.blocks[at].text);
+  if (page.words[at] > 4) return false;
   const { container } = page.blocks[at];
   return (
     /price/i.test(container.className) ||
