@@ -88,7 +88,8 @@ function isPriceList(page: SelectedPage, run: Run): boolean {
       keptWords(page, 0, words.length)
     );
   const isBare = ({ price, name }: PageRecord): boolean =>
-    price !== undefined && words[ranks[price.block.index]] <= (price.block === name?.block ? 0 : (kind === 'plan' ? 3 : 1) * MAX_PRICE_WORDS);
+    price !== undefined &&
+    words[ranks[price.block.index]] <= (price.block === name?.block ? 0 : (kind === 'plan' ? 3 : 1) * MAX_PRICE_WORDS);
   return (
     2 * records.filter(isBare).length >= records.length &&
     runWords(page, run) <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length

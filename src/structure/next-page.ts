@@ -5,6 +5,8 @@ import { resolveLink } from '../model/resolve-link.ts';
 import { memoise } from '../runtime/memo.ts';
 
 const NO_BASE = 'https://local.invalid/';
+/** A list has a pager at its foot, whatever it has above. */
+const MAX_LINKS = 500;
 const NUMBERED =
   /([?&;](?:page\w{0,6}|pg|pn|p|seite|pagina|strona|start|offset|skip|st|after|cursor)=)([\w%=.-]+)|([/_,-](?:page|seite|pagina|pg|p)[/_=-]?)(\d{1,5})(?=\/?(?:\.\w+)?(?:\?|$))|([/_-])(\d{1,2})(?=\/?(?:\.\w+)?(?:\?|$))/gi;
 const MAY_BE_NUMBERED =
@@ -77,7 +79,7 @@ function nextPageOf(document: Document): string | undefined {
     )
   )
     return resolveLink(declared.next, baseUrl);
-  const links = containers.filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href));
+  const links = containers.filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href)).slice(-MAX_LINKS);
   const link =
     links.find((each) =>
       follows(

@@ -162,7 +162,9 @@ function runItems(page: AnalysedPage, { runs, rolesOf }: ListedRecords, shown: S
   // A plan's card and its column in a comparison are one plan.
   const plans = new Set(placed.flatMap(({ item }) => (item.kind === 'plan' ? item.name : [])));
   const isNew = ({ kind, name, url, price }: Item): boolean =>
-    kind === 'post' || (!url && !plans.has(name)) || given.size < given.add(`${name} ${plans.has(name) ? '' : url} ${price?.value}`).size;
+    kind === 'post' ||
+    (!url && !plans.has(name)) ||
+    given.size < given.add(`${name} ${plans.has(name) ? '' : url} ${price?.value}`).size;
   return placed
     .sort((a, b) => a.start - b.start)
     .map(({ item }) => item)

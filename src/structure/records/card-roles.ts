@@ -21,7 +21,7 @@ import { dateAt, hasRival } from './dates.ts';
 import { HINT } from './hints.ts';
 import { cardLinks, MAX_NAME_WORDS } from './names.ts';
 import { withoutCredit } from './post-headers.ts';
-import { isPieceOf, setPrices, standsOut, sumsAt, sumsIn } from './prices.ts';
+import { isPayable, isReduced, type Sum, isPieceOf, setPrices, standsOut, sumsAt, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage, shareOf } from './record-page.ts';
 
 const MAX_PLANS = 8;
@@ -68,20 +68,24 @@ export function spokenLabels(page: RecordPage, { price, oldPrice }: PageRecord):
     .map(({ start, end }) => ({ block, start, end }));
 }
 
+/** Of equally likely sums, the first. */
+function likeliestPrice(page: RecordPage, sums: Sum[]): Sum | undefined {
+  const merits = sums.map(({ at, isNamed, standing, size }, place) => {
+    if (!isPayable(sums, place)) return 0;
+    const isBeside = size === 0 && sums[place + 1]?.at === at;
+    const doubts = [standing !== 'now', page.hints.around(at) & HINT.spoken, isBeside].filter(Boolean).length;
+    return 8 + (isNamed ? 2 : 0) + (isReduced(sums, place) ? 1 : 0) - 2.5 * doubts;
+  });
+  const best = Math.max(1, ...merits);
+  return sums[merits.indexOf(best)];
+}
+
 function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
   const inName = ({ block, start }: Slice): boolean => block === name.block && start >= name.start && start < name.end;
   const sums = sumsIn(page, record).filter(
     (sum) => standsOut(page, sum) && isUnderPrice(sum) && (sum.isNamed || !inName(sum)),
   );
-  const current = sums.filter(({ standing }) => standing === 'now');
-  setPrices(
-    page,
-    record,
-    sums,
-    current.find(({ isNamed, at }) => isNamed && !(page.hints.around(at) & HINT.spoken)) ??
-      current[0] ??
-      (sums.length === 1 && sums[0].mayBeNow && sums[0].isNamed ? sums[0] : undefined),
-  );
+  setPrices(page, record, sums, likeliestPrice(page, sums));
   record.unsaid = spokenLabels(page, record);
   const places = placesOf(record);
   record.rating = places.map((at) => (page.blocks[at] === name.block ? undefined : ratingAt(page, at))).find(Boolean);

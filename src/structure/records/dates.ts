@@ -56,8 +56,15 @@ export function hasRival(page: RecordPage, { block, end }: Slice): boolean {
 /** A date in words that we do not know, such as "2 Wochen her", is still one if its element says so. */
 function namedDate(page: RecordPage, at: number): ShownDate | undefined {
   const block = page.blocks[at];
-  const mark = block.marks.find(({ element, start, end }) => end - start < LABEL_CHARS && /(?<!up)date|ago/i.test(element.className) && /\d/.test(block.text.slice(start, end)));
-  return mark && !OTHER_DAY.test(block.text.slice(0, mark.end)) ? { block, start: mark.start, end: mark.end, datetime: undefined, merit: 0.5 } : undefined;
+  const mark = block.marks.find(
+    ({ element, start, end }) =>
+      end - start < LABEL_CHARS &&
+      /(?<!up)date|ago/i.test(element.className) &&
+      /\d/.test(block.text.slice(start, end)),
+  );
+  return mark && !OTHER_DAY.test(block.text.slice(0, mark.end))
+    ? { block, start: mark.start, end: mark.end, datetime: undefined, merit: 0.5 }
+    : undefined;
 }
 
 /** The first date of a short block, and how likely it is to be its record's own. */

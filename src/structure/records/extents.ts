@@ -71,7 +71,7 @@ export function extentsAround(page: RecordPage, anchors: number[]): Anchored[] {
     ),
   );
   const extents: Anchored[] = [];
-  for (const at of anchors) {
+  for (const [place, at] of anchors.entries()) {
     const from = extents.at(-1)?.end ?? 0;
     if (at < from) continue;
     const { headline } = page;
@@ -84,11 +84,13 @@ export function extentsAround(page: RecordPage, anchors: number[]): Anchored[] {
     );
     const [start, end] = [startOf(page, element), endOf(page, element)];
     // Lines that are parted only by breaks share their element.
-    const isShared = element === page.blocks[at].container && end - start > 1;
+    const isShared = element === page.blocks[at].container && (anchors[place - 1] >= start || anchors[place + 1] < end || end - start > MAX_LOOSE_BLOCKS);
     extents.push({ element, anchor: at, start: isShared ? at : start, end: isShared ? at + 1 : end });
   }
   takeLooseBlocks(page, extents);
-  return extents;
+  // One far larger than the rest is a section that happens to open like them.
+  const size = median(extents.map(({ start, end }) => end - start));
+  return extents.filter(({ start, end }) => end - start <= 4 * size + MAX_LOOSE_BLOCKS);
 }
 
 /** Adds the siblings that are built a little differently, such as a featured plan or a card with a badge. */

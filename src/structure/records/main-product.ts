@@ -8,7 +8,7 @@ import { CHROME } from '../../model/landmarks.ts';
 import { isWithin, linkShare, type Records, ROLE } from '../../model/structure.ts';
 import { agreementWith } from '../declared-titles.ts';
 import { ratingAt } from './card-roles.ts';
-import { isPieceOf, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
+import { isPayable, isReduced, isPieceOf, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
 
 /** How many blocks may stand between the name and the price. */
@@ -59,12 +59,8 @@ export function addMainProduct(page: RecordPage, found: Records): void {
   let best: Sum | undefined;
   let bestMerit = 0;
   for (const [place, sum] of sums.entries()) {
-    const isReduced = [sums[place - 1], sums[place + 1]].some(
-      (other) => other?.standing === 'old' && other.size > sum.size && Math.abs(other.at - sum.at) < 3,
-    );
-    const isUndercut = [sums[place - 1], sums[place + 1]].some((other) => other?.standing === 'now' && other.size < sum.size && Math.abs(other.at - sum.at) < 3);
-    const own = sum.standing === 'now' || (sum.standing === 'old' && sum.mayBeNow && !isUndercut) ? meritOf(page, found, sum, headline, declared?.prices ?? []) : 0;
-    const merit = own && own + (isReduced ? 1.5 : 0);
+    const own = isPayable(sums, place) ? meritOf(page, found, sum, headline, declared?.prices ?? []) : 0;
+    const merit = own && own + (isReduced(sums, place) ? 1.5 : 0);
     if (merit > bestMerit) [best, bestMerit] = [sum, merit];
   }
   const isOnSale = (at: number): boolean =>

@@ -77,7 +77,7 @@ export function nameAt(page: RecordPage, at: number): Name | undefined {
   const { start, end, isMarked } = namingPart(page, at, link);
   const text = block.text.slice(start, end);
   const words = (page.words[at] * text.length) / block.text.length;
-  if (words > MAX_NAME_WORDS || !(LETTER.test(text) || (block.level > 0 && !isPriceAt(page, at)))) return undefined;
+  if (words > MAX_NAME_WORDS || !(LETTER.test(text) || ((block.level > 0 || isMarked) && !isPriceAt(page, at)))) return undefined;
   if (isPriceLabel(text) || isPriceLabel(block.text.slice(0, end + 1))) return undefined;
   const hints = page.hints.around(at) | page.hints.over(at, start);
   const isTier = !link && words <= 3 && TIER.test(text);
@@ -110,7 +110,7 @@ export function cardLinks(page: RecordPage, { element, start, end }: Extent): st
     const { spans, kind } = page.blocks[at];
     const isOutside = page.blocks[at].index < element.first || page.blocks[at].index >= element.end;
     const isAside = page.hints.around(at) & (HINT.kicker | HINT.author);
-    const weight = isAside || (linkShare(page, at) < 0.5 && kind !== 'term') ? -2 : -0.5;
+    const weight = isAside || (linkShare(page, at) < 0.5 && kind !== 'term' && kind !== 'row') ? -2 : -0.5;
     for (const span of spans) if (span.kind === 'link') add(span.href, weight + (isOutside ? 2 : 0));
   }
   return [...weights]

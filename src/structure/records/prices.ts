@@ -21,9 +21,10 @@ export interface Sum extends Slice {
 
 /** A longer block tells of money, and states no price. */
 const MAX_WORDS = 40;
+const MAX_ROW_WORDS = 200;
 const MAX_LINE_WORDS = 12;
 const LABEL_CHARS = 24;
-const FIGURE = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*/g;
+const FIGURE = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*(?:[⁰¹²³⁴-⁹]{2})?/g;
 const OLD_BEFORE =
   /(?:\b(?:was|rrp|msrp|uvp|pvpr?|list(?: price)?|retail(?: price)?|orig(?:inal(?:ly)?)?(?: price)?|reg|comp(?:are)?\.? (?:at|value)|previous(?:ly| price)?|statt|vorher|avant|antes|prima)\b|定価|通常価格|参考価格|希望小売価格|原[价價]|市[价價]|建議售價|정가|старая цена)[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$/iu;
 const OTHER_BEFORE =
@@ -39,10 +40,11 @@ const isSign = (text: string): boolean =>
   text.length <= 3 && !/\d/.test(text) && (holdsPrice(`${text}100`) || holdsPrice(`100${text}`));
 
 /** Whether the text is "Price:" or the like, with at most a currency after it. */
-export const isPriceLabel = (text: string): boolean => text.length < LABEL_CHARS && /^\S{2,10}\s?[:：]\s*\S{0,3}$/.test(text) && PRICE_LABEL.test(text);
+export const isPriceLabel = (text: string): boolean =>
+  text.length < LABEL_CHARS && /^\S{2,10}\s?[:：]\s*\S{0,3}$/.test(text) && PRICE_LABEL.test(text);
 
 function sizeOf(figure: string): number {
-  const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(figure.normalize('NFKC')) as RegExpExecArray;
+  const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(figure.replace(/(?=[⁰¹²³⁴-⁹]{2}$)/, '.').normalize('NFKC')) as RegExpExecArray;
   return Number(`${whole.replace(/\D/g, '')}.${fraction}`);
 }
 
@@ -66,7 +68,7 @@ function standingOf({ block: { text, spans }, start, end }: Slice, hints: number
 
 /** A number with no known currency counts if its element is named as a price: a style sheet may draw the sign. */
 export function sumsAt(page: RecordPage, at: number): Sum[] {
-  if (page.characters.digits[at] === 0 || (page.words[at] > MAX_WORDS && !page.blocks[at].cells)) return [];
+  if (page.characters.digits[at] === 0 || page.words[at] > (page.blocks[at].cells ? MAX_ROW_WORDS : MAX_WORDS)) return [];
   const block = joinedAt(page, at) ?? page.blocks[at];
   const around = page.hints.around(at);
   let figures = pricesIn(block.text);
@@ -77,7 +79,8 @@ export function sumsAt(page: RecordPage, at: number): Sum[] {
     // An element around several sums may be named for any one of them.
     const hints = over | (figures.length === 1 ? around : around & HINT.price);
     const standing = standingOf({ block, start, end }, hints);
-    const isNamed = ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0 || isPriceLabel(block.text.slice(0, start));
+    const isNamed =
+      ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0 || isPriceLabel(block.text.slice(0, start));
     return {
       block,
       start,
@@ -156,14 +159,25 @@ function isPair(page: RecordPage, first: Sum, second: Sum): boolean {
   return !isRate && !/[\p{L}\d\t/~〜～–—(（-]/u.test(between.replace(currency, '').replace(PAIR_LABEL, ''));
 }
 
+/** Whether the sum at `place` stands beside a higher one that is struck out. */
+export const isReduced = (sums: Sum[], place: number): boolean =>
+  [sums[place - 1], sums[place + 1]].some((other) => other?.standing === 'old' && other.size > sums[place].size && Math.abs(other.at - sums[place].at) < 3);
+
+/** Whether one may pay the sum at `place`. A lone one may be styled as an old price, with no lower one beside it. */
+export function isPayable(sums: Sum[], place: number): boolean {
+  const { standing, mayBeNow, size, at } = sums[place];
+  const isLower = (other: Sum | undefined): boolean => other?.standing === 'now' && other.size <= size && Math.abs(other.at - at) < 3;
+  return standing === 'now' || (mayBeNow && (standing === 'old' ? !isLower(sums[place - 1]) && !isLower(sums[place + 1]) : sums.length === 1 && sums[0].isNamed));
+}
+
 /** Gives the record `chosen` as its price, or the sum beside it if that is lower, and the old price if there is one. */
 export function setPrices(page: RecordPage, record: PageRecord, sums: Sum[], chosen: Sum | undefined): void {
   if (!chosen) return;
   const place = sums.indexOf(chosen);
   const near = sums.slice(Math.max(0, place - 3), place + 5).filter(({ at }) => Math.abs(at - chosen.at) < 4);
   const rival = sums.slice(place + 1, place + 3).find(({ size }) => size !== chosen.size);
-  const isReduced = rival?.standing === 'now' && isPair(page, sums[sums.indexOf(rival) - 1], rival);
-  const [price, higher] = (isReduced ? [chosen, rival] : [chosen]).sort((a, b) => a.size - b.size);
+  const arePair = rival?.standing === 'now' && isPair(page, sums[sums.indexOf(rival) - 1], rival);
+  const [price, higher] = (arePair ? [chosen, rival] : [chosen]).sort((a, b) => a.size - b.size);
   const old = higher ?? near.find(({ standing, size }) => standing === 'old' && size > price.size);
   // Of two copies of the price, the one beside the old price makes the other needless.
   record.price =
