@@ -79,7 +79,9 @@ function nextPageOf(document: Document): string | undefined {
     )
   )
     return resolveLink(declared.next, baseUrl);
-  const links = containers.filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href)).slice(-MAX_LINKS);
+  const links = containers
+    .filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href))
+    .slice(-MAX_LINKS);
   const link =
     links.find((each) =>
       follows(

@@ -21,7 +21,7 @@ import { dateAt, hasRival } from './dates.ts';
 import { HINT } from './hints.ts';
 import { cardLinks, MAX_NAME_WORDS } from './names.ts';
 import { withoutCredit } from './post-headers.ts';
-import { isPayable, isReduced, type Sum, isPieceOf, setPrices, standsOut, sumsAt, sumsIn } from './prices.ts';
+import { isPayable, isPieceOf, isReduced, type Sum, setPrices, standsOut, sumsAt, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage, shareOf } from './record-page.ts';
 
 const MAX_PLANS = 8;

@@ -157,7 +157,13 @@ class CardFinder {
     if (!isPriced && targets < 0.45 && !this.haveLinksOrDates(extents)) return undefined;
     if (isPriced && targets === 0 && median(extents.map(({ anchor }) => words[anchor])) > 12) return undefined;
     const pictured = shareOf(extents, ({ element }) => element.images > 0);
-    if (extents.length === 2 && targets > 0 && pictured < 1 && extents.some(({ anchor }) => page.blocks[anchor].level === 0)) return undefined;
+    if (
+      extents.length === 2 &&
+      targets > 0 &&
+      pictured < 1 &&
+      extents.some(({ anchor }) => page.blocks[anchor].level === 0)
+    )
+      return undefined;
     const each = (2 + 2 * priced + pictured + nameMerit) * (0.5 + distinct / 2) * (isBare ? 0.3 : 1);
     return { extents, merit: each * extents.length };
   }

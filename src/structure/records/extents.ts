@@ -84,13 +84,18 @@ export function extentsAround(page: RecordPage, anchors: number[]): Anchored[] {
     );
     const [start, end] = [startOf(page, element), endOf(page, element)];
     // Lines that are parted only by breaks share their element.
-    const isShared = element === page.blocks[at].container && (anchors[place - 1] >= start || anchors[place + 1] < end || end - start > MAX_LOOSE_BLOCKS);
+    const isShared =
+      element === page.blocks[at].container &&
+      (anchors[place - 1] >= start || anchors[place + 1] < end || end - start > MAX_LOOSE_BLOCKS);
     extents.push({ element, anchor: at, start: isShared ? at : start, end: isShared ? at + 1 : end });
   }
   takeLooseBlocks(page, extents);
-  // One far larger than the rest is a section that happens to open like them.
+  // One far larger than the rest, and apart from them, is a section that happens to open like them.
   const size = median(extents.map(({ start, end }) => end - start));
-  return extents.filter(({ start, end }) => end - start <= 4 * size + MAX_LOOSE_BLOCKS);
+  return extents.filter(
+    ({ element, start, end }) =>
+      end - start <= 4 * size + MAX_LOOSE_BLOCKS || element.parent === extents[extents.length >> 1].element.parent,
+  );
 }
 
 /** Adds the siblings that are built a little differently, such as a featured plan or a card with a badge. */

@@ -8,7 +8,7 @@ import { CHROME } from '../../model/landmarks.ts';
 import { isWithin, linkShare, type Records, ROLE } from '../../model/structure.ts';
 import { agreementWith } from '../declared-titles.ts';
 import { ratingAt } from './card-roles.ts';
-import { isPayable, isReduced, isPieceOf, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
+import { isPayable, isPieceOf, isReduced, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
 
 /** How many blocks may stand between the name and the price. */

@@ -77,7 +77,8 @@ export function nameAt(page: RecordPage, at: number): Name | undefined {
   const { start, end, isMarked } = namingPart(page, at, link);
   const text = block.text.slice(start, end);
   const words = (page.words[at] * text.length) / block.text.length;
-  if (words > MAX_NAME_WORDS || !(LETTER.test(text) || ((block.level > 0 || isMarked) && !isPriceAt(page, at)))) return undefined;
+  if (words > MAX_NAME_WORDS || !(LETTER.test(text) || ((block.level > 0 || isMarked) && !isPriceAt(page, at))))
+    return undefined;
   if (isPriceLabel(text) || isPriceLabel(block.text.slice(0, end + 1))) return undefined;
   const hints = page.hints.around(at) | page.hints.over(at, start);
   const isTier = !link && words <= 3 && TIER.test(text);

@@ -57,9 +57,10 @@ function familiesOf(element: Container, hasHeader: boolean): [family: string, we
   const families: [string, number][] = [];
   const declared = DECLARED_POST.exec(itemtype)?.[1];
   if (declared) families.push([declared === 'Answer' ? declared : 'Comment', DECLARED]);
-  const name = `${className} ${tag.includes('-') ? tag : ''}`.split(' ').find((word) => POST_NAME.test(word));
+  const names = tag.includes('-') ? `${className} ${tag}` : className;
+  const name = POST_NAME.test(names) && names.split(' ').find((word) => POST_NAME.test(word));
   if (name) families.push([`${tag}.${name.replace(/\d+/g, '')}`, NAMED]);
-  if (/^\D{0,24}\d{2,}$/.test(id)) families.push([`${tag}#${id.replace(/\d+/, '')}`, NAMED]);
+  if (id && /^\D{0,24}\d{2,}$/.test(id)) families.push([`${tag}#${id.replace(/\d+/, '')}`, NAMED]);
   const isNamed = className !== '' || tag === 'article' || tag.includes('-');
   if (hasHeader) families.push([isNamed ? `${signatureOf(element)}` : `${tag} ${parent?.index}`, 1]);
   return families;

@@ -44,7 +44,9 @@ export const isPriceLabel = (text: string): boolean =>
   text.length < LABEL_CHARS && /^\S{2,10}\s?[:：]\s*\S{0,3}$/.test(text) && PRICE_LABEL.test(text);
 
 function sizeOf(figure: string): number {
-  const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(figure.replace(/(?=[⁰¹²³⁴-⁹]{2}$)/, '.').normalize('NFKC')) as RegExpExecArray;
+  const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(
+    figure.replace(/(?=[⁰¹²³⁴-⁹]{2}$)/, '.').normalize('NFKC'),
+  ) as RegExpExecArray;
   return Number(`${whole.replace(/\D/g, '')}.${fraction}`);
 }
 
@@ -68,7 +70,8 @@ function standingOf({ block: { text, spans }, start, end }: Slice, hints: number
 
 /** A number with no known currency counts if its element is named as a price: a style sheet may draw the sign. */
 export function sumsAt(page: RecordPage, at: number): Sum[] {
-  if (page.characters.digits[at] === 0 || page.words[at] > (page.blocks[at].cells ? MAX_ROW_WORDS : MAX_WORDS)) return [];
+  if (page.characters.digits[at] === 0 || page.words[at] > (page.blocks[at].cells ? MAX_ROW_WORDS : MAX_WORDS))
+    return [];
   const block = joinedAt(page, at) ?? page.blocks[at];
   const around = page.hints.around(at);
   let figures = pricesIn(block.text);
@@ -161,13 +164,22 @@ function isPair(page: RecordPage, first: Sum, second: Sum): boolean {
 
 /** Whether the sum at `place` stands beside a higher one that is struck out. */
 export const isReduced = (sums: Sum[], place: number): boolean =>
-  [sums[place - 1], sums[place + 1]].some((other) => other?.standing === 'old' && other.size > sums[place].size && Math.abs(other.at - sums[place].at) < 3);
+  [sums[place - 1], sums[place + 1]].some(
+    (other) => other?.standing === 'old' && other.size > sums[place].size && Math.abs(other.at - sums[place].at) < 3,
+  );
 
 /** Whether one may pay the sum at `place`. A lone one may be styled as an old price, with no lower one beside it. */
 export function isPayable(sums: Sum[], place: number): boolean {
   const { standing, mayBeNow, size, at } = sums[place];
-  const isLower = (other: Sum | undefined): boolean => other?.standing === 'now' && other.size <= size && Math.abs(other.at - at) < 3;
-  return standing === 'now' || (mayBeNow && (standing === 'old' ? !isLower(sums[place - 1]) && !isLower(sums[place + 1]) : sums.length === 1 && sums[0].isNamed));
+  const isLower = (other: Sum | undefined): boolean =>
+    other?.standing === 'now' && other.size <= size && Math.abs(other.at - at) < 3;
+  return (
+    standing === 'now' ||
+    (mayBeNow &&
+      (standing === 'old'
+        ? !isLower(sums[place - 1]) && !isLower(sums[place + 1])
+        : sums.length === 1 && sums[0].isNamed))
+  );
 }
 
 /** Gives the record `chosen` as its price, or the sum beside it if that is lower, and the old price if there is one. */
