@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { createDocument } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
-import { checkCount } from '../../model/limits.ts';
+import { checkCount, MAX_COUNTS } from '../../model/limits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { Cascade } from './css/cascade.ts';
 import type { RuleParser } from './css/rules.ts';
@@ -10,7 +10,15 @@ import { indexSheets } from './css/sheet-index.ts';
 import { ElementStream } from './element-stream.ts';
 import { Walker } from './walker.ts';
 
+/** Counting the cells of a huge table takes far less than reading up to the limit. */
+function checkCells(html: string): void {
+  if (html.length <= MAX_COUNTS.cells * '<td>'.length) return;
+  const cell = /<t[dh][\s>]/gi;
+  for (let count = 1; cell.test(html); count++) checkCount('cells', count);
+}
+
 function* readInSteps(document: Document, cascade: Cascade | undefined): Generator<void> {
+  checkCells(document.raw);
   const walker = new Walker(document, cascade);
   const stream = new ElementStream(document.raw, walker);
   while (stream.step()) {
