@@ -75,8 +75,15 @@ if (isCompared) {
 }
 
 const measurements: Measurement[] = [];
+const excused: Pick<Measurement, 'corpus' | 'suite'>[] = [];
 for (const corpus of corpora) {
   for (const suite of corpus.suites.filter(({ crossValidated }) => !(isCompared && crossValidated))) {
+    const excuse = flags.quick && suite.excuse?.(corpus.path);
+    if (excuse) {
+      console.log(`${corpus.name} ${suite.name}: left out, since ${excuse}`);
+      excused.push({ corpus: corpus.name, suite });
+      continue;
+    }
     const measurement = await measure(corpus, suite, subject);
     const figures = Object.entries(measurement.figures).map(([name, value]) => `${name}=${value}`);
     console.log(`${corpus.name} ${measurement.run}: ${figures.join(' ')}`);
@@ -88,7 +95,7 @@ if (isGated) {
   const isWhole = found.some(({ isDataFolder }) => isDataFolder);
   const faults = [
     ...measurements.flatMap((measurement) => judge(measurement, flags)),
-    ...findUnusedFloors(measurements, flags.floors, isWhole),
+    ...findUnusedFloors([...measurements, ...excused], flags.floors, isWhole),
   ];
   if (faults.length > 0) console.error(`\nThe gate failed:\n${faults.join('\n')}`);
   else console.log('\nThe gate passed.');

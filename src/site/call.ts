@@ -3,7 +3,7 @@
 import { unmet } from '../model/option-table.ts';
 import type { Settings, Tokenizer } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
-import type { MapOptions, SiteResult } from '../model/site.ts';
+import type { MapOptions, SiteResult, SiteUsage } from '../model/site.ts';
 import { Failure, OptionError, type Warning } from '../model/warnings.ts';
 import { failedResult } from '../page.ts';
 import { underDeadline } from '../runtime/deadline.ts';
@@ -18,6 +18,7 @@ const SHARED = ['query', 'keywords', 'maxTokens', 'maxChars', 'reserveTokens', '
 export interface Call {
   settings: Settings;
   maxPages: number;
+  usage: SiteUsage;
   /** Counts a page as read. */
   onRead(visit: Visit): void;
 }
@@ -53,7 +54,7 @@ export async function callOnSite<Fields>(
       ? await (await import('./web.ts')).openWebSite(target, settings, deadline)
       : await (await import('./folder.ts')).openFolder(target, settings, deadline, admitFile);
     if (site.start) onRead(site.start);
-    const done = await work.run(site, { settings, maxPages, onRead });
+    const done = await work.run(site, { settings, maxPages, usage, onRead });
     settings.signal?.throwIfAborted();
     return { ok: true, ...done };
   }).catch((error) => {

@@ -1,9 +1,11 @@
 // What a page or a list says about other pages, in the one form that the ranking of leads takes.
 import querystring from 'node:querystring';
+import { contextOf } from '../focus/links.ts';
 import { clip } from '../lang/split.ts';
-import type { Block, Document, Span } from '../model/document.ts';
+import type { Document } from '../model/document.ts';
 import { resolveLink } from '../model/resolve-link.ts';
 import type { SitePage } from '../model/site.ts';
+import { DOXYGEN_INDEXES } from './link-kinds.ts';
 
 /** A `name` is a title or a link's words, `context` stands around a link, and `text` is the page's own. */
 export type Role = 'name' | 'context' | 'text';
@@ -15,6 +17,8 @@ export class Clues {
   readonly texts: string[] = [];
   readonly roles: Role[] = [];
   readonly about: number[][] = [];
+  /** Those of `pages` that only a hidden link leads to: an entry of a closed menu, or a trap for robots. */
+  readonly hidden = new Set<number>();
   /** Roughly, the memory that it holds. */
   bytes = 0;
   language: string | undefined;
@@ -51,30 +55,29 @@ export class Clues {
 
 const ENTRY_BYTES = 100;
 const TITLE_CHARS = 160;
-const CONTEXT_CHARS = 120;
 
-/** The links that a visitor can see, and the frames. */
+/** A page's links and frames. Hidden words help to rank, but never become a title. */
 export function linksOf({ blocks, baseUrl, declared }: Document, visible?: Uint8Array): Clues {
   const clues = new Clues();
   for (const block of blocks) {
-    if (visible ? !visible[block.index] : block.hiddenBy) continue;
+    const isShown = visible ? visible[block.index] : !block.hiddenBy;
     for (const span of block.spans) {
       const url = span.kind === 'link' && !span.href?.startsWith('#') && resolveLink(span.href, baseUrl);
       if (!url) continue;
       const name = block.text.slice(span.start, span.end);
-      const about = [clues.page(url, name)];
+      const known = clues.pages.length;
+      const page = clues.page(url, isShown ? name : '');
+      if (isShown) clues.hidden.delete(page);
+      else if (page === known) clues.hidden.add(page);
       const fragment = querystring.unescape(url.split('#', 2)[1] ?? '');
-      const context = `${contextOf(span, block, blocks[block.index + 1])} ${fragment}`.trim();
-      clues.add('name', clip(name, TITLE_CHARS), about);
-      if (context.length > name.length + 2) clues.add('context', context, about);
+      const context =
+        `${contextOf({ block, start: span.start, end: span.end }, blocks[block.index + 1])} ${fragment}`.trim();
+      clues.add('name', clip(name, TITLE_CHARS), [page]);
+      if (context.length > name.length + 2) clues.add('context', context, [page]);
     }
   }
-  for (const frame of declared.frames) clues.page(resolveLink(frame, baseUrl) ?? '');
+  const isDoxygen = declared.meta.get('generator')?.[0].startsWith('Doxygen');
+  for (const href of [...declared.frames, ...(isDoxygen ? DOXYGEN_INDEXES : [])])
+    clues.page(resolveLink(href, baseUrl) ?? '');
   return clues;
-}
-
-function contextOf({ start, end }: Span, block: Block, next: Block | undefined): string {
-  const around = block.text.slice(Math.max(0, start - CONTEXT_CHARS), end + CONTEXT_CHARS);
-  const isDescribed = (block.kind === 'heading' || block.kind === 'term') && next && next.kind !== block.kind;
-  return isDescribed ? `${around} ${next.text.slice(0, 2 * CONTEXT_CHARS)}` : around;
 }

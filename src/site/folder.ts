@@ -14,7 +14,7 @@ import { readInWorker } from '../worker-reader.ts';
 import { Clues } from './clues.ts';
 import { Gaps } from './gaps.ts';
 import { isAsset } from './link-kinds.ts';
-import { type Entry, remembered } from './remembered.ts';
+import { remembered, slotFor } from './remembered.ts';
 import { bytesOfVisit, type Site, visitOf } from './site.ts';
 
 interface File {
@@ -36,7 +36,8 @@ export async function openFolder(
 ): Promise<Site> {
   const gaps = new Gaps(deadline);
   const files = new Map<string, File>();
-  for await (const file of filesIn(await folderAt(name), gaps, admitFile)) {
+  const root = await folderAt(name);
+  for await (const file of filesIn(root, gaps, admitFile)) {
     if (files.size === SITE_LIMITS.links) {
       gaps.add(`Only the first ${SITE_LIMITS.links} files were looked at.`);
       break;
@@ -45,32 +46,41 @@ export async function openFolder(
   }
   const sourceOf = ({ path, url }: File) => load({ kind: 'file', path, url }, { ...settings, render: false }, deadline);
 
-  const textOf = async (file: File): Promise<Entry<Clues>> => {
-    const source = await sourceOf(file);
-    const value = cluesOf(file, await (isPacked(source) ? readInWorker : read)(source, deadline));
-    return { value, fetchedBytes: file.size, heldBytes: value.bytes };
+  const textOf = async (file: File): Promise<Clues | undefined> => {
+    try {
+      const source = await sourceOf(file);
+      return cluesOf(file, await (isPacked(source) ? readInWorker : read)(source, deadline));
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      if (error.code !== 'unsupported-type') gaps.fail(file.url, error);
+      return undefined;
+    }
   };
 
   return {
+    root: pathToFileURL(root).pathname,
     gaps,
     async lists() {
+      const { known, keep } = slotFor<Map<string, Clues>>(`folder ${root}`, settings);
+      const byVersion = new Map<string, Clues>();
       const lists: Clues[] = [];
-      let bytes = 0;
+      let [fetchedBytes, heldBytes] = [0, 0];
       for (const file of files.values()) {
+        settings.signal?.throwIfAborted();
         const isLate = deadline.remainingMs < settings.timeoutMs * (1 - SHARE_OF_TIME);
-        if (isLate || bytes + file.size > SITE_LIMITS.bytes) {
+        if (isLate || fetchedBytes + file.size > SITE_LIMITS.bytes) {
           gaps.add('The folder is too large to read whole, so some files are known only by name. Name a part of it.');
           lists.push(cluesOf(file));
           continue;
         }
-        bytes += file.size;
-        try {
-          lists.push((await remembered(`text ${file.version}`, settings, () => textOf(file))).value);
-        } catch (error) {
-          if (!(error instanceof Failure)) throw error;
-          if (error.code !== 'unsupported-type') gaps.fail(file.url, error);
-        }
+        fetchedBytes += file.size;
+        const clues = known?.value.get(file.version) ?? (await textOf(file));
+        if (!clues) continue;
+        byVersion.set(file.version, clues);
+        lists.push(clues);
+        heldBytes += clues.bytes;
       }
+      keep({ value: byVersion, fetchedBytes, heldBytes });
       return lists;
     },
     // A link leads only to a file that was listed.

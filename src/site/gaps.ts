@@ -1,8 +1,14 @@
 // Collects why a call left pages unread, for its one `partial-site` warning.
 import { SITE_LIMITS } from '../model/site.ts';
-import type { Failure, Warning } from '../model/warnings.ts';
+import { Failure, type Warning } from '../model/warnings.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { LongRest } from './hosts.ts';
+
+export class LeadsAway extends Failure {
+  constructor() {
+    super('address-refused', 'It redirects away from the pages of the site.');
+  }
+}
 
 export class Gaps {
   private readonly deadline: Deadline;
@@ -29,12 +35,18 @@ export class Gaps {
     this.bytes += bytes;
   }
 
-  /** A dead link leaves no page unread. */
+  /** A dead link, a way out of the site and an empty page leave nothing unread. */
   fail(url: string, failure: Failure): void {
-    if (isMissing(failure) || !this.hasTime()) return;
-    if (failure instanceof LongRest) this.halt(failure.message);
-    else if (failure.status === 429) this.halt('The site limits the rate of requests. Try again later.');
-    else this.failures.set(url, failure);
+    if (isMissing(failure) || failure instanceof LeadsAway || failure.code === 'no-main-content') return;
+    if (!this.endsWith(failure)) this.failures.set(url, failure);
+  }
+
+  /** Whether the failure is no fault of one page, but the end of the asking. */
+  endsWith(failure: Failure): boolean {
+    const isRefusal = failure instanceof LongRest || failure.status === 429;
+    if (isRefusal)
+      this.halt(failure.status ? 'The site limits the rate of requests. Try again later.' : failure.message);
+    return isRefusal || !this.hasTime();
   }
 
   /** Whether more may be asked for. Call it only when there is more to ask for, and nothing is under way. */
@@ -52,7 +64,7 @@ export class Gaps {
     return causes.length > 0 ? [{ code: 'partial-site', detail: causes.join(' ') }] : [];
   }
 
-  private hasTime(): boolean {
+  hasTime(): boolean {
     const isOver = this.deadline.remainingMs === 0 || this.deadline.signal.aborted;
     if (isOver) this.add('The time ran out.');
     return !isOver;

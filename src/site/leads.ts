@@ -1,43 +1,28 @@
 // The pages of a site that are known so far, ranked by what links and lists say about them.
 import type { Query } from '../focus/search.ts';
-import type { Hit } from '../focus/terms/match.ts';
 import { SITE_LIMITS, type SitePage } from '../model/site.ts';
 import type { Clues, Role } from './clues.ts';
-import { isAction, isAsset, isByProduct, isDownload, seriesOf, wordsOf } from './link-kinds.ts';
+import { Evidence, matchesIn, scoresOf } from './evidence.ts';
+import { isAction, isAsset, isByProduct, isDownload, isIndex, seriesOf, wordsOf } from './link-kinds.ts';
 import type { Site } from './site.ts';
 
 export interface Lead {
   url: URL;
   title: string | undefined;
-  /** It is worth a request only if what is said of it matches. */
+  /** It is worth a request only if the words of a link to it match. */
   needsMatch: boolean;
-  isAllowed: boolean;
+  /** Only hidden links lead to it. */
+  isHidden: boolean;
   isTaken: boolean;
+  evidence: Evidence;
   /** As of the last ranking. */
   score: number;
-  /** How much is said of it in each field: what says everything matches anything. */
-  sizes: [number, number];
-  evidence?: Evidence;
 }
 
-interface Evidence {
-  /** For each field, how often each term was found. */
-  counts: [Float32Array, Float32Array];
-  /** The clues that match, by their text, so that a menu counts once however many pages have it. */
-  clues: Map<string, Match>;
-}
-
-/** The strength of each term in one clue. */
-type Match = { role: Role; strengths: Map<number, number>; length: number };
-
-const [SAID, TEXT] = [0, 1];
-const FIELD: Record<Role, number> = { name: SAID, context: SAID, text: TEXT };
-const WORTH: Record<Role, number> = { name: 1, context: 0.6, text: 0.6 };
-/** BM25's two constants. */
-const [SATURATION, BY_LENGTH] = [1.2, 0.5];
-const BY_PRODUCT = 0.2;
-/** Terms that stand further apart than this say less together. */
-const NEAR_CHARS = 600;
+/** A factor for pages that hold the query's words and no answer: indexes and generators' by-products. */
+const NO_ANSWER = 0.2;
+/** A long robots.txt takes time for each URL, so the clock is looked at after this many. */
+const CHECKS_AT_ONCE = 500;
 
 export const pageOf = ({ url, title }: Lead): SitePage => ({ url: url.href, ...(title && { title }) });
 
@@ -45,136 +30,106 @@ export class Leads {
   private readonly site: Site;
   private readonly query: Query | undefined;
   private readonly byKey = new Map<string, Lead>();
-  private readonly startSeries: string | undefined;
+  /** Some sites address every page by a query or a number. */
+  private readonly ownSeries: string | undefined;
 
   constructor(site: Site, query: Query | undefined) {
     this.site = site;
     this.query = query;
-    this.startSeries = site.start && seriesOf(new URL(site.start.url));
+    this.ownSeries = site.start && seriesOf(new URL(site.start.url));
   }
 
-  /** Notes that the page at this URL has been read, under its own title. False if it was read before. */
+  /** Notes that the page at this URL has been read, under its own title. False if another lead has led there already. */
   arrive(text: string, title: string | undefined, asked?: Lead): boolean {
     const url = new URL(text);
     const lead = this.byKey.get(this.site.keyOf(url)) ?? this.create(url);
     const isNew = lead === asked || !lead.isTaken;
-    Object.assign(lead, { url, title: title ?? lead.title, isTaken: true });
+    Object.assign(lead, { url, title: title ?? lead.title, isTaken: true, isHidden: false });
     return isNew;
   }
 
-  /** `from` is the page whose links these are. */
+  /** `from` is the page whose links these are. A list has none. */
   add(clues: Clues, from?: string): void {
-    const known = this.byKey.size;
-    const series = from && seriesOf(new URL(from));
-    const leads = clues.pages.map((page) => this.leadTo(page, clues.isFullText, series));
+    const { isFullText, pages, texts, roles, about } = clues;
+    const sourceSeries = from && seriesOf(new URL(from));
+    const addressed: Lead[] = [];
+    const leads = pages.map(({ url: text, title }, at) => {
+      const url = this.site.own(text);
+      if (!url || isAsset(url) || (!isFullText && isAction(url, title, !from))) return undefined;
+      const series = isFullText ? undefined : seriesOf(url);
+      const isEndless = series !== undefined && series !== this.ownSeries;
+      const lead = isEndless && series === sourceSeries ? undefined : this.leadTo(url);
+      if (!lead) return undefined;
+      lead.title ??= title;
+      lead.isHidden &&= clues.hidden.has(at);
+      const isOrdinary = !lead.isHidden && !isEndless && (isFullText || !isDownload(url));
+      // The links of a series all have the words of the page that they stand on.
+      if (lead.needsMatch && (isOrdinary || !from)) addressed.push(lead);
+      lead.needsMatch &&= !isOrdinary;
+      return lead;
+    });
     if (!this.query) return;
-
-    const sizes = leads.map(() => [0, 0]);
-    clues.about.forEach((pages, at) => {
-      for (const page of pages) sizes[page][FIELD[clues.roles[at]]] += clues.texts[at].length;
-    });
-    leads.forEach((lead, page) => {
-      if (lead) lead.sizes = [Math.max(lead.sizes[SAID], sizes[page][SAID]), lead.sizes[TEXT] + sizes[page][TEXT]];
-    });
-    this.match(clues.texts, (at) => [clues.roles[at], clues.about[at].flatMap((page) => leads[page] ?? [])]);
-
-    // The address of one of a series is like that of all the others.
-    const added = [...new Set(leads)].filter(
-      (lead): lead is Lead => !!lead && !lead.needsMatch && this.byKey.size > known,
-    );
-    this.match(
-      added.map(({ url }) => wordsOf(url)),
-      (at) => ['name', [added[at]]],
+    const leadsOf = (clue: number) => about[clue].map((page) => leads[page]);
+    this.weigh(this.query, texts, roles, leadsOf);
+    const addresses = addressed.map(({ url }) => wordsOf(url, this.site.root));
+    this.weigh(
+      this.query,
+      addresses,
+      addresses.map(() => 'name'),
+      (at) => [addressed[at]],
     );
   }
 
   /** Best first, and among equals in the order in which they were found. */
   ranked(): Lead[] {
     const leads = [...this.byKey.values()];
-    if (!this.query) return leads;
-    const { terms } = this.query;
-    const worths = [SAID, TEXT].map((field) =>
-      terms.map(({ weight }, term) => {
-        const holders = leads.reduce((sum, { evidence }) => sum + Math.min(1, evidence?.counts[field][term] ?? 0), 0);
-        return weight * Math.log(1 + (leads.length - holders + 0.5) / (holders + 0.5));
-      }),
-    );
-    const usualSizes = [SAID, TEXT].map(
-      (field) => leads.reduce((sum, { sizes }) => sum + sizes[field], 1) / leads.length,
-    );
-    for (const lead of leads) lead.score = scoreOf(lead, worths, usualSizes);
+    const scores = scoresOf(leads, this.query?.terms ?? []);
+    for (const [at, lead] of leads.entries())
+      lead.score =
+        scores[at] &&
+        scores[at] * (isByProduct(lead.url) || isIndex(lead.url, this.site.root, lead.title) ? NO_ANSWER : 1);
     return leads.sort((a, b) => b.score - a.score);
   }
 
-  private leadTo({ url: text, title }: SitePage, isDocument: boolean, from: string | undefined): Lead | undefined {
-    const url = this.site.own(text);
-    if (!url || isAsset(url) || (!isDocument && isAction(url, title))) return undefined;
-    const series = isDocument ? undefined : seriesOf(url);
-    const isEndless = series !== undefined && series !== this.startSeries;
-    if (isEndless && series === from) return undefined;
-    let lead = this.byKey.get(this.site.keyOf(url));
-    if (!lead && this.byKey.size >= SITE_LIMITS.links) {
-      this.site.gaps.add(`Only the first ${SITE_LIMITS.links} pages were looked at.`);
-      return undefined;
+  /** The first of these that robots.txt allows, and those that it barred on the way. */
+  allowed(leads: Lead[], count: number): { open: Lead[]; barred: Lead[] } {
+    const open: Lead[] = [];
+    const barred: Lead[] = [];
+    for (const [at, lead] of leads.entries()) {
+      if (open.length >= count || ((at + 1) % CHECKS_AT_ONCE === 0 && !this.site.gaps.hasTime())) break;
+      (this.site.allows(lead.url) ? open : barred).push(lead);
     }
-    lead ??= Object.assign(this.create(url), { needsMatch: isEndless || (!isDocument && isDownload(url)) });
-    lead.title ??= title;
-    return lead;
+    return { open, barred };
+  }
+
+  private leadTo(url: URL): Lead | undefined {
+    const known = this.byKey.get(this.site.keyOf(url));
+    if (known || this.byKey.size < SITE_LIMITS.links) return known ?? this.create(url);
+    this.site.gaps.add(`Only the first ${SITE_LIMITS.links} pages were looked at.`);
+    return undefined;
   }
 
   private create(url: URL): Lead {
-    const isAllowed = this.site.allows(url);
-    const lead: Lead = { url, title: undefined, needsMatch: false, isAllowed, isTaken: false, score: 0, sizes: [0, 0] };
+    const evidence = new Evidence();
+    const lead: Lead = { url, title: undefined, needsMatch: true, isHidden: true, isTaken: false, evidence, score: 0 };
     this.byKey.set(this.site.keyOf(url), lead);
     return lead;
   }
 
-  private match(texts: string[], describe: (text: number) => [Role, Lead[]]): void {
-    const { matcher, terms } = this.query as Query;
-    const hits = matcher.find(texts);
-    for (let first = 0, end = 0; first < hits.length; first = end) {
-      const { text } = hits[first];
-      while (hits[end]?.text === text) end++;
-      const [role, leads] = describe(text);
-      const own = hits.slice(first, end);
-      const match: Match = { role, strengths: strengthsOf(own), length: texts[text].length };
-      for (const lead of leads) {
-        if (lead.needsMatch && role !== 'name' && !lead.evidence) continue;
-        lead.evidence ??= {
-          counts: [new Float32Array(terms.length), new Float32Array(terms.length)],
-          clues: new Map(),
-        };
-        const { counts, clues } = lead.evidence;
-        if (clues.has(texts[text])) continue;
-        clues.set(texts[text], match);
-        for (const [term, strength] of match.strengths)
-          counts[FIELD[role]][term] += strength ** 2 * (role === 'context' ? WORTH.context : 1);
+  private weigh(
+    { matcher }: Query,
+    texts: string[],
+    roles: Role[],
+    leadsOf: (clue: number) => (Lead | undefined)[],
+  ): void {
+    for (const [clue, { length }] of texts.entries()) {
+      for (const lead of leadsOf(clue)) lead?.evidence.grow(roles[clue], length);
+    }
+    for (const [clue, strengths] of matchesIn(matcher.find(texts))) {
+      const match = { role: roles[clue], text: texts[clue], strengths };
+      for (const lead of leadsOf(clue)) {
+        if (lead && (!lead.needsMatch || match.role === 'name')) lead.evidence.add(match);
       }
     }
   }
-}
-
-function strengthsOf(hits: Hit[]): Map<number, number> {
-  const strengths = new Map<number, number>();
-  for (const { term, strength } of hits) strengths.set(term, Math.max(strength, strengths.get(term) ?? 0));
-  return strengths;
-}
-
-/** BM25 over all that is known of the page, and the worth of the one clue that holds most of the query. */
-function scoreOf({ evidence, sizes, url }: Lead, worths: number[][], usualSizes: number[]): number {
-  if (!evidence) return 0;
-  let score = 0;
-  evidence.counts.forEach((counts, field) => {
-    const damping = SATURATION * (1 - BY_LENGTH + (BY_LENGTH * sizes[field]) / usualSizes[field]);
-    counts.forEach((count, term) => {
-      score += (worths[field][term] * count * (SATURATION + 1)) / (count + damping);
-    });
-  });
-  let best = 0;
-  for (const { role, strengths, length } of evidence.clues.values()) {
-    let sum = 0;
-    for (const [term, strength] of strengths) sum += worths[FIELD[role]][term] * strength;
-    best = Math.max(best, (sum * WORTH[role]) / Math.max(1, length / NEAR_CHARS) ** 0.25);
-  }
-  return (score + best) * (isByProduct(url) ? BY_PRODUCT : 1);
 }

@@ -11,7 +11,10 @@ const CHANGING =
   'delete|destroy|remove|trash|purge|revoke|cancel|deactivate|approve|reject|(?:up|down)?vote|subscribe|add[-_]?to[-_]?(?:cart|basket|wishlist)';
 const LEAVING_STEP = new RegExp(`/(?:\\w+[-_])?(?:${LEAVING})(?:\\.\\w+)?(?:[/;]|$)`, 'i');
 /** With one word more at most: `delete-account` is a button, and `delete-an-old-backup` an article. */
-const CHANGING_STEP = new RegExp(`/(?:${CHANGING})(?:[-_][a-z\\d]+|account|all)?(?:\\.\\w+)?(?:[/;]|$)`, 'i');
+const CHANGING_STEP = new RegExp(
+  `/(?:${CHANGING})(?:[-_][a-z\\d]+|account|all|user|item|post)?(?:\\.\\w+)?(?:[/;]|$)`,
+  'i',
+);
 const ACTING_QUERY = new RegExp(
   `[?&](?:(?:action|act|do|op|cmd|mode|task|_?method)=(?:edit|[\\w.-]*(?:${LEAVING}|${CHANGING}))|(?:${LEAVING}|${CHANGING})[\\w-]*(?:[=&]|$)|[\\w-]*(?:csrf|xsrf|nonce|sesskey)[\\w-]*=)`,
   'i',
@@ -24,21 +27,26 @@ const CHANGING_NAME = new RegExp(
 );
 
 const INDEX_NAME =
-  /^(?:(?:general|full|main|complete|concept|keyword|alphabetical|a-z) )?index$|^site ?map$|^(?:(?:complete |full )?table of )?contents$|^all (?:pages|items|docs|articles|topics)$|^(?:索引|目次|サイトマップ|目[录錄]|[网網]站地[图圖]|색인|목차|inhalt(?:sverzeichnis)?|stichwortverzeichnis|seitenindex|table des matières|plan du site|[íi]ndice|mapa del sitio|содержание|оглавление)$/i;
+  /^(?:(?:general|full|main|complete|concept|function|command|keyword|alphabetical|a-z) )?index$|^site ?map$|^(?:(?:complete |full )?table of )?contents$|^all (?:pages|items|docs|articles|topics)$|^(?:索引|目次|サイトマップ|目[录錄]|[网網]站地[图圖]|색인|목차|inhalt(?:sverzeichnis)?|stichwortverzeichnis|seitenindex|table des matières|plan du site|[íi]ndice|mapa del sitio|содержание|оглавление)$/i;
 const INDEX_PATH =
-  /\/(?:(?:gen|book|the|doc|keyword_|concept-)index(?:-all)?|index-all|site-?map|contents|toc|all|quickreference|annotated)(?:\.\w+|\/)?$/i;
+  /\/(?:(?:gen|book|the|doc|keyword_|concept-)index(?:-all)?|index-all|site-?map|contents|toc|all|quickreference)(?:\.\w+|\/)?$/i;
+/** Doxygen links to these only from a menu that a script builds. */
+export const DOXYGEN_INDEXES = ['pages.html', 'modules.html', 'topics.html', 'annotated.html'];
 const LISTING_PATH = /\/_(?:sources|modules)\/|_source\.html$|\.rs\.html$|\/print\.html$|\/search(?:\.html|\/)?$/;
 
 const pathOf = ({ pathname }: URL): string => querystring.unescape(pathname);
 
 export const isAsset = ({ pathname }: URL): boolean => ASSET.test(pathname);
 
-/** A request for it might change something. A static file changes nothing, so a manual's page on DELETE is read. */
-export function isAction(url: URL, name = ''): boolean {
+/**
+ * A request for it might change something. A static file changes nothing, so a manual's page on DELETE is read. So is
+ * one that the site itself lists as a page, unless it names a record.
+ */
+export function isAction(url: URL, name = '', isListed = false): boolean {
   const path = pathOf(url);
   if (LEAVING_STEP.test(path) || ACTING_QUERY.test(url.search)) return true;
-  if (STATIC_PAGE.test(path) && !url.search) return false;
   const namesRecord = Boolean(url.search) || /\/\d+(?:\/|$)/.test(path);
+  if ((STATIC_PAGE.test(path) && !url.search) || (isListed && !namesRecord)) return false;
   return CHANGING_STEP.test(path) || LEAVING_NAME.test(name) || (namesRecord && CHANGING_NAME.test(name));
 }
 
@@ -54,13 +62,14 @@ export function seriesOf({ pathname, search }: URL): string | undefined {
 export const isDownload = ({ pathname }: URL): boolean => DOCUMENT.test(pathname);
 
 /** An index or a table of contents: it holds no answer, but names many pages. */
-export const isIndex = (url: URL, name = ''): boolean => INDEX_NAME.test(name) || INDEX_PATH.test(url.pathname);
+export const isIndex = ({ pathname }: URL, root: string, name = ''): boolean =>
+  INDEX_NAME.test(name) || INDEX_PATH.test(pathname) || DOXYGEN_INDEXES.includes(pathname.slice(root.length));
 
 export const opensFolder = ({ pathname }: URL): boolean => /\/(?:index\.\w+)?$/.test(pathname);
 
 /** What generators add beside the pages: their sources, a copy for printing, the search form. */
 export const isByProduct = ({ pathname }: URL): boolean => LISTING_PATH.test(pathname);
 
-/** The words of an address, for the ranking. */
-export const wordsOf = (url: URL): string =>
-  querystring.unescape(url.pathname.replace(/(?:\/index)?\.\w+$/, '') + url.search).slice(-200);
+/** The words of an address below the site's own folder, for the ranking. */
+export const wordsOf = ({ pathname, search }: URL, root: string): string =>
+  querystring.unescape(pathname.slice(root.length).replace(/(?:(?:^|\/)index)?\.\w+$/, '') + search).slice(-200);

@@ -3,7 +3,7 @@ import { SITE_LIMITS } from '../model/site.ts';
 import { Failure } from '../model/warnings.ts';
 import { read } from '../read/read.ts';
 import { Clues, linksOf } from './clues.ts';
-import type { Gaps } from './gaps.ts';
+import { type Gaps, LeadsAway } from './gaps.ts';
 import { isAction } from './link-kinds.ts';
 import type { Kind, Requests } from './requests.ts';
 import type { Scope } from './scope.ts';
@@ -18,6 +18,8 @@ interface Entrance {
   gaps: Gaps;
   /** Those that robots.txt names. */
   sitemaps: string[];
+  /** Its Crawl-delay leaves a search too few requests to spend any on a guess. */
+  isSlow: boolean;
 }
 
 const MOST_SITEMAPS = { map: 25, search: 4 };
@@ -46,22 +48,21 @@ export async function listsOf(site: Entrance, purpose: 'map' | 'search'): Promis
   const index = shipped && (await fetchList(site, shipped.url, shipped.kind));
   const lists = index && namesOwnPage(site, index) ? [index] : [];
   if (lists.length > 0 && purpose === 'search') return lists;
-  for (const url of usualPlaces(site, 'llms.txt')) {
-    const links = await fetchList(site, url, LLMS_TXT);
+  const { folder } = site.scope;
+  const places = site.isSlow && purpose === 'search' ? [] : [...new Set([folder.href, `${folder.origin}/`])];
+  for (const place of places) {
+    const links = await fetchList(site, `${place}llms.txt`, LLMS_TXT);
     if (!links || !namesOwnPage(site, links)) continue;
     lists.unshift(links);
     break;
   }
-  return lists.concat(await sitemapsOf(site, MOST_SITEMAPS[purpose]));
+  return lists.concat(await sitemapsOf(site, places, MOST_SITEMAPS[purpose]));
 }
 
 const namesOwnPage = ({ scope }: Entrance, { pages }: Clues): boolean => pages.some(({ url }) => scope.inside(url));
 
-const usualPlaces = ({ scope: { folder } }: Entrance, name: string): string[] => [
-  ...new Set([folder.href + name, `${folder.origin}/${name}`]),
-];
-
-async function sitemapsOf(site: Entrance, most: number): Promise<Clues[]> {
+/** Those that robots.txt names or, if they list none of the site's pages, those at the usual `places`. */
+async function sitemapsOf(site: Entrance, places: string[], most: number): Promise<Clues[]> {
   const { scope, gaps } = site;
   const lists: Clues[] = [];
   const seen = new Set<string>();
@@ -80,13 +81,14 @@ async function sitemapsOf(site: Entrance, most: number): Promise<Clues[]> {
       const sitemap = await fetchList(site, url, SITEMAP);
       if (!sitemap) continue;
       if (sitemap.isCut) gaps.add(`Only the start of ${url} was read.`);
+      gaps.spend(sitemap.grownBy);
       lists.push(sitemap.pages);
       listed += sitemap.pages.pages.filter((page) => scope.inside(page.url)).length;
       await follow(sitemap.nested);
     }
   };
   await follow(site.sitemaps.map((url) => URL.parse(url, scope.folder.origin)?.href ?? ''));
-  for (const url of usualPlaces(site, 'sitemap.xml')) if (listed === 0 && seen.size < most) await follow([url]);
+  for (const place of places) if (listed === 0 && seen.size < most) await follow([`${place}sitemap.xml`]);
   return lists;
 }
 
@@ -96,7 +98,7 @@ async function fetchList<Value>(site: Entrance, text: string, kind: Kind<Value>)
   const url = scope.ofOrigin(text);
   if (!url || !gaps.mayGoOn()) return undefined;
   const admit = (step: URL): void => {
-    if (step.origin !== url.origin || isAction(step)) throw new Failure('address-refused', 'It is not of this site.');
+    if (step.origin !== url.origin || isAction(step)) throw new LeadsAway();
   };
   try {
     return (await requests.get(url, kind, admit)).value;

@@ -27,8 +27,11 @@ async function map(
   const leads = new Leads(site, query?.trim() ? await parseQuery(query, keywords, languageOf(site, lists)) : undefined);
   if (start) leads.arrive(start.url, contentOf(start)?.metadata.title);
   for (const list of lists) leads.add(list);
-  if (start) leads.add(start.links);
-  const ranked = leads.ranked().filter(({ isAllowed }) => isAllowed);
+  if (start) leads.add(start.links, start.url);
+  const { open: ranked } = leads.allowed(
+    leads.ranked().filter(({ isHidden }) => !isHidden),
+    Infinity,
+  );
   const pages = ranked.slice(0, maxPages).map(pageOf);
 
   const warnings: Warning[] = [];

@@ -31,19 +31,27 @@ function worldOf({ fetcher }: Settings): { id: number; hosts: Hosts } {
 
 export const hostsFor = (settings: Settings): Hosts => worldOf(settings).hosts;
 
-/** Only a call that could have fetched the same bytes finds an entry. `name` may hold a password, so keys are digests. */
+/** The place of one entry. Only a call that could have fetched the same bytes finds it. */
+export function slotFor<Value>(name: string, settings: Settings) {
+  const { allowPrivate, allowAddresses, headers, charset, render, fresh } = settings;
+  const parts = [name, worldOf(settings).id, allowPrivate, allowAddresses, headers, charset, render];
+  // The name and the headers may hold a password.
+  const key = createHash('sha256').update(JSON.stringify(parts)).digest('base64');
+  if (fresh) memory.delete(key);
+  return {
+    known: memory.get(key) as Entry<Value> | undefined,
+    keep(entry: Entry<Value>): Entry<Value> {
+      memory.set(key, entry);
+      return entry;
+    },
+  };
+}
+
 export async function remembered<Value>(
   name: string,
   settings: Settings,
   obtain: () => Promise<Entry<Value>>,
 ): Promise<Entry<Value>> {
-  const { allowPrivate, allowAddresses, headers, charset, render, fresh } = settings;
-  const parts = [name, worldOf(settings).id, allowPrivate, allowAddresses, headers, charset, render];
-  const key = createHash('sha256').update(JSON.stringify(parts)).digest('base64');
-  if (fresh) memory.delete(key);
-  const known = memory.get(key) as Entry<Value> | undefined;
-  if (known) return known;
-  const entry = await obtain();
-  memory.set(key, entry);
-  return entry;
+  const { known, keep } = slotFor<Value>(name, settings);
+  return known ?? keep(await obtain());
 }

@@ -1,5 +1,6 @@
 // Every request of a call on a web site: in its host's queue, within the call's limits, and remembered.
-import { narrowReach } from '../load/address.ts';
+import { type Guard, narrowReach } from '../load/address.ts';
+import { loadTwin } from '../load/markdown-twin.ts';
 import { type Bounds, loadRobots, loadUrl } from '../load/url.ts';
 import type { Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';
@@ -15,7 +16,8 @@ export interface Kind<Value> {
   keepBytes: number;
   /** It is a page, and may be rendered. */
   isPage?: boolean;
-  parse(source: Source, deadline: Deadline): Promise<Value>;
+  /** `twinOf` fetches the Markdown form of a page, if it has one. */
+  parse(source: Source, deadline: Deadline, twinOf: () => Promise<Source | undefined>): Promise<Value>;
   bytesOf(value: Value): number;
 }
 
@@ -37,11 +39,9 @@ export class Requests {
 
   /** Settles `allowPrivate: 'given'` once: a public site must not turn private by its next answer to a lookup. */
   static async to(url: URL, settings: Settings, deadline: Deadline, gaps: Gaps): Promise<Requests> {
+    const guard: Guard = { reach: 'private', opened: settings.allowAddresses };
     const isGiven = settings.allowPrivate === 'given' && !settings.fetcher;
-    const isPublic =
-      isGiven &&
-      (await within(deadline.signal, narrowReach({ reach: 'private', opened: settings.allowAddresses }, url))) ===
-        'public';
+    const isPublic = isGiven && (await within(deadline.signal, narrowReach(guard, url))) === 'public';
     return new Requests(url, isPublic ? { ...settings, allowPrivate: false } : settings, deadline, gaps);
   }
 
@@ -86,19 +86,27 @@ export class Requests {
       timeoutMs: Math.ceil(settings.timeoutMs * (admit ? SHARE_OF_TIME : 1)),
       signal: this.deadline.signal,
     };
+    const ask = <Reply>(load: (deadline: Deadline) => Promise<Reply>) =>
+      this.inTurn(url, () => underDeadline(time, load));
+    const entry = { fetchedBytes: 0, isCut: false };
+    const capped = (source: Source): Source => {
+      entry.fetchedBytes += Math.min(source.body.length, keepBytes);
+      entry.isCut = source.body.length > keepBytes;
+      return entry.isCut ? { ...source, body: source.body.slice(0, keepBytes) } : source;
+    };
     try {
-      const source = await this.inTurn(url, () => underDeadline(time, (own) => loadUrl(url, settings, own, bounds)));
-      const fetchedBytes = Math.min(source.body.length, keepBytes);
-      const outcome = await parse({ ...source, body: source.body.slice(0, keepBytes) }, this.deadline);
-      const isCut = source.body.length > keepBytes;
-      return { value: { outcome, way }, fetchedBytes, heldBytes: bytesOf(outcome), isCut };
+      const source = capped(await ask((own) => loadUrl(url, settings, own, bounds)));
+      const twinOf = () =>
+        ask((own) => loadTwin(url, source, settings, own, bounds)).then((twin) => twin && capped(twin));
+      const outcome = await parse(source, this.deadline, twinOf);
+      return { ...entry, value: { outcome, way }, heldBytes: bytesOf(outcome) };
     } catch (error) {
       if (!(error instanceof Failure && isMissing(error))) throw error;
-      return { value: { outcome: error, way }, fetchedBytes: 0, heldBytes: 0 };
+      return { ...entry, value: { outcome: error, way }, heldBytes: 0 };
     }
   }
 
-  private async inTurn(url: string, request: () => Promise<Source>): Promise<Source> {
+  private async inTurn<Reply>(url: string, request: () => Promise<Reply>): Promise<Reply> {
     const { crawlDelayMs } = await this.robots();
     return hostsFor(this.settings).visit(url, async () => crawlDelayMs, request, this.deadline);
   }

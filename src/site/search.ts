@@ -5,11 +5,9 @@ import { OptionError } from '../model/warnings.ts';
 import { callOnSite } from './call.ts';
 import { crawl } from './crawl.ts';
 import { pageOf } from './leads.ts';
-import { bestAcross } from './passages.ts';
+import { bestAcross, wordsNotIn } from './passages.ts';
 import { writeReply } from './reply.ts';
 import { languageOf, refuseIfEmpty } from './site.ts';
-
-const UNREAD_NAMED = 5;
 
 export async function searchSite(target: string, options: SearchOptions): Promise<SearchResult> {
   if (typeof options?.query !== 'string' || !options.query.trim())
@@ -22,9 +20,13 @@ export async function searchSite(target: string, options: SearchOptions): Promis
       const lists = await site.lists('search');
       refuseIfEmpty(site, lists);
       const query = await parseQuery(options.query, keywords, languageOf(site, lists));
-      const { readings, rest, pagesRead } = await crawl(site, lists, query, call);
-      const unread = rest.slice(0, UNREAD_NAMED).map(pageOf);
-      const reply = writeReply(bestAcross(readings, query), { pagesRead, unread }, { ...call.settings, maxTokens });
+      const { readings, rest } = await crawl(site, lists, query, call);
+      const unread = rest.map(pageOf);
+      const reply = writeReply(
+        bestAcross(readings, query),
+        { pagesRead: call.usage.pagesRead, missing: wordsNotIn(readings, query), unread },
+        { ...call.settings, maxTokens },
+      );
       return { ...reply, unread, warnings: [...reply.warnings, ...site.gaps.warnings()] };
     },
   });

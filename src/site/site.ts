@@ -22,6 +22,8 @@ export interface Visit {
 export interface Site {
   /** A folder has none. */
   start?: Visit;
+  /** The path that all of its URLs start with. */
+  root: string;
   gaps: Gaps;
   /** What the site publishes about its pages: a search index, llms.txt, sitemaps, or the files of a folder. */
   lists(purpose: 'map' | 'search'): Promise<Clues[]>;

@@ -13,6 +13,8 @@ export interface Sitemap {
   /** The sitemaps that an index names. */
   nested: string[];
   isCut: boolean;
+  /** What gunzip added to the bytes that were fetched. */
+  grownBy: number;
 }
 
 /** Those of images and videos have a prefix. No parser is used, so no entity of the file's own is ever expanded. */
@@ -20,11 +22,17 @@ const LOCATION = /<(?:(?!image|video)\w{1,20}:)?loc>(?:\s*<!\[CDATA\[([^<>]*)\]\
 const URL_LINE = /^https?:\/\/\S+/gm;
 
 export async function readSitemap({ body, url }: Source): Promise<Sitemap> {
-  const bytes = await inflated(Buffer.from(body));
+  const fetched = Buffer.from(body);
+  const bytes = await inflated(fetched);
   const { text } = await decode(bytes);
   const isXml = /^\s*</.test(text);
   const isIndex = /<(?:\w{1,20}:)?sitemapindex\b/.test(text);
-  const sitemap: Sitemap = { pages: new Clues(), nested: [], isCut: bytes.length >= SITE_LIMITS.listBytes };
+  const sitemap: Sitemap = {
+    pages: new Clues(),
+    nested: [],
+    isCut: bytes.length >= SITE_LIMITS.listBytes,
+    grownBy: bytes.length - fetched.length,
+  };
   let count = 0;
   for (const [line, literal, escaped] of text.matchAll(isXml ? LOCATION : URL_LINE)) {
     if (++count > SITE_LIMITS.links) return { ...sitemap, isCut: true };

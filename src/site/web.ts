@@ -1,11 +1,10 @@
 // A site on the web.
 import { parseWebUrl } from '../load/follow.ts';
-import { publicUrl } from '../load/public-url.ts';
 import type { Settings } from '../model/options.ts';
 import { SITE_LIMITS } from '../model/site.ts';
 import { Failure } from '../model/warnings.ts';
 import type { Deadline } from '../runtime/deadline.ts';
-import { Gaps } from './gaps.ts';
+import { Gaps, LeadsAway } from './gaps.ts';
 import { isAction } from './link-kinds.ts';
 import { listsOf } from './lists.ts';
 import { type Kind, Requests } from './requests.ts';
@@ -19,7 +18,11 @@ export async function openWebSite(text: string, settings: Settings, deadline: De
     name: 'page',
     keepBytes: SITE_LIMITS.pageBytes,
     isPage: true,
-    parse: (source) => visitOf(source, settings, deadline),
+    async parse(source, _, twinOf) {
+      const visit = await visitOf(source, settings, deadline);
+      const twin = visit.content instanceof Failure && visit.content.code === 'empty-without-js' && (await twinOf());
+      return twin ? visitOf({ ...twin, url: source.url }, settings, deadline) : visit;
+    },
     bytesOf: bytesOfVisit,
   };
   const whole = ({ value, isCut }: { value: Visit; isCut?: boolean }): Visit => {
@@ -33,20 +36,30 @@ export async function openWebSite(text: string, settings: Settings, deadline: De
   const requests = await entrance.movedTo(arrived);
   const robots = await requests.robots();
   const scope = new Scope(asked, arrived, start.links.pages);
+  const isSlow = robots.crawlDelayMs * SITE_LIMITS.pages > settings.timeoutMs;
   return {
     start,
+    root: scope.folder.pathname,
     gaps,
-    lists: (purpose) => listsOf({ start, scope, requests, gaps, sitemaps: robots.sitemaps }, purpose),
+    lists: (purpose) => listsOf({ start, scope, requests, gaps, sitemaps: robots.sitemaps, isSlow }, purpose),
     own: (url) => scope.inside(url),
     keyOf: pageKey,
-    allows: (url) => robots.allows(url),
+    allows(url) {
+      try {
+        return robots.allows(url);
+      } catch {
+        // It is too long to check.
+        return false;
+      }
+    },
     async visit(url) {
+      const target = new URL(url);
       const admit = (step: URL): void => {
-        const isRedirect = publicUrl(step) !== url;
-        if (isRedirect && (step.origin !== arrived.origin || !scope.inside(step.href) || isAction(step)))
-          throw new Failure('address-refused', 'It redirects away from the pages of the site.');
+        const isOther = pageKey(step) !== pageKey(target);
+        if (step.origin !== arrived.origin || (isOther && (!scope.inside(step.href) || isAction(step))))
+          throw new LeadsAway();
       };
-      return whole(await requests.get(new URL(url), page, admit));
+      return whole(await requests.get(target, page, admit));
     },
   };
 }

@@ -59,7 +59,11 @@ export function judge({ corpus, suite, run, data, figures }: Measurement, option
 }
 
 /** Floors whose suite did not run on a measured corpus, or with `allCorpora` on any corpus that has floors. */
-export function findUnusedFloors(measurements: Measurement[], folder: string, allCorpora: boolean): string[] {
+export function findUnusedFloors(
+  measurements: Pick<Measurement, 'corpus' | 'suite'>[],
+  folder: string,
+  allCorpora: boolean,
+): string[] {
   const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith('.json')) : [];
   return files.flatMap((file) => {
     const corpus = basename(file, '.json');

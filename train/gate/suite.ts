@@ -22,6 +22,8 @@ export interface Suite {
   /** Whether this file or folder has the labels that the suite needs. */
   accepts(path: string): boolean;
   measure(path: string, subject: Subject): Promise<Figures>;
+  /** Why the quick form leaves it out on this machine, if it does. */
+  excuse?(path: string): string | undefined;
   /** The figures that have a ceiling instead of a floor. */
   lessIsBetter?: string[];
   /** It reads pages through `extract`, so each form has floors of its own. */
