@@ -1,6 +1,7 @@
 // Reads each page with a model that was fitted without the page's site.
 import type { CorpusPage } from '../bench/corpus.ts';
 import { Failure } from '../src/model/warnings.ts';
+import { parseRule } from '../src/read/html/css/rules.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { Deadline } from '../src/runtime/deadline.ts';
 import { resolveSettings } from '../src/settings.ts';
@@ -21,7 +22,7 @@ export async function crossValidate(corpora: string[]): Promise<(page: CorpusPag
   return async (page) => {
     const settings = resolveSettings({});
     try {
-      const analysed = analyse(readHtml(page.html, page.url), settings, false, models[foldOf(page)]);
+      const analysed = analyse(readHtml(page.html, page.url, parseRule), settings, false, models[foldOf(page)]);
       return toExtraction(await present({}, analysed, settings, new Deadline(settings.timeoutMs)));
     } catch (error) {
       if (error instanceof Failure) return { markdown: '', warnings: [error.code] };

@@ -1,11 +1,14 @@
 // Reads the corpora as labelled examples, and splits them by site.
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { type CorpusPage, corpusIds, readPage } from '../bench/corpus.ts';
+import { type CorpusPage, corpusIds, isPageCorpus, readPage } from '../bench/corpus.ts';
+import { parseRule } from '../src/read/html/css/rules.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { type Survey, survey } from '../src/select/learned/survey.ts';
 import { findStructure } from '../src/structure/structure.ts';
+import { readLines } from './gate/json-lines.ts';
 import { type Labels, label } from './labels.ts';
+import { labelRecords } from './record-labels.ts';
 import { aged, shortened } from './variants.ts';
 
 export const FOLDS = 5;
@@ -22,6 +25,10 @@ export interface Example extends Labels {
   /** Bytes of the site's hash. The first gives the fold, and the others split a training set further. */
   site: Buffer;
   type: string | undefined;
+  /** The names of the products, entries or plans that the page lists, where they are labelled. */
+  itemNames: string[] | undefined;
+  /** `shares` as the gold text alone gives them, before the labels of records. */
+  goldShares: Float32Array;
   isVariant: boolean;
   /** Its words are to count as those of a language that the corpora lack. */
   isForeign: boolean;
@@ -34,30 +41,47 @@ function siteHash(url: string | undefined): Buffer {
 
 export const foldOf = ({ url }: CorpusPage): number => siteHash(url)[0] % FOLDS;
 
-function toExample(corpus: string, page: CorpusPage, html: string, url: string | undefined): Example {
-  const surveyed = survey(findStructure(readHtml(html, url)));
-  const own = { corpus, page, survey: surveyed, type: page.type, site: siteHash(page.url) };
-  return { ...own, ...label(surveyed, page.gold), isVariant: false, isForeign: false };
+type Source = Pick<Example, 'corpus' | 'page' | 'itemNames'>;
+
+function toExample(source: Source, html: string, url: string | undefined): Example {
+  const { page } = source;
+  const surveyed = survey(findStructure(readHtml(html, url, parseRule)));
+  const labels = label(surveyed, page.gold);
+  const own = { survey: surveyed, type: page.type, site: siteHash(page.url), goldShares: labels.shares.slice() };
+  const example = { ...source, ...own, ...labels, isVariant: false, isForeign: false };
+  labelRecords(example);
+  return example;
 }
 
 /** The page as it is, and for most pages one variant. */
-export function examplesOf(corpus: string, page: CorpusPage): Example[] {
-  const original = toExample(corpus, page, page.html, page.url);
+export function examplesOf(source: Source): Example[] {
+  const { corpus, page } = source;
+  const original = toExample(source, page.html, page.url);
   const random = seededRandom(createHash('sha1').update(`${corpus}/${page.id}`).digest().readUInt32LE());
   const isArticle = page.type === 'article' || (page.type === 'mixed' && original.shares.filter(Boolean).length > 5);
   const isAged = random() < AGED_SHARE;
-  const base = isAged ? toExample(corpus, page, aged(page.html, random), undefined) : original;
+  const base = isAged ? toExample(source, aged(page.html, random), undefined) : original;
   const variant = (isArticle && random() < SHORTENED_SHARE && shortened(base, random)) || base;
   if (variant === original) return [original];
   const weights = variant.weights.map((weight) => VARIANT_WEIGHT * weight);
   return [original, { ...variant, weights, isVariant: true, isForeign: random() < FOREIGN_SHARE }];
 }
 
-export async function readExamples(corpora: string[]): Promise<Example[]> {
+/** Each path is a folder of pages, or a JSONL file that lists the items of some of those pages. */
+export async function readExamples(paths: string[]): Promise<Example[]> {
+  const lines = paths
+    .filter((path) => !isPageCorpus(path))
+    .flatMap((file) => readLines<{ page: string; items: { name: string }[] }>(file));
+  const names = new Map(lines.map(({ page, items }) => [page, items.map(({ name }) => name)]));
   const examples: Example[] = [];
-  for (const corpus of corpora)
-    for (const id of corpusIds(corpus)) examples.push(...examplesOf(basename(corpus), await readPage(corpus, id)));
-  return examples;
+  for (const folder of paths.filter(isPageCorpus)) {
+    const corpus = basename(folder);
+    for (const id of corpusIds(folder))
+      examples.push(
+        ...examplesOf({ corpus, page: await readPage(folder, id), itemNames: names.get(`${corpus}/${id}`) }),
+      );
+  }
+  return examples.filter(({ survey }) => survey.blocks.length > 0);
 }
 
 /** A seeded generator of numbers from 0 up to 1, so that training is reproducible. */

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { HashedWords } from '../src/model/structure.ts';
+import { parseRule } from '../src/read/html/css/rules.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { addContextFeatures } from '../src/select/learned/context-features.ts';
 import { firstFeatures } from '../src/select/learned/features.ts';
@@ -22,7 +23,10 @@ export function fingerprintFeatures(model: Weights): { page: Survey; table: Name
     .sort()
     .map((name) => {
       const html = readFileSync(new URL(name, PAGES), 'utf8');
-      const page = survey(findStructure(readHtml(html, /rel="canonical" href="([^"]+)"/.exec(html)?.[1])), NamedTable);
+      const page = survey(
+        findStructure(readHtml(html, /rel="canonical" href="([^"]+)"/.exec(html)?.[1], parseRule)),
+        NamedTable,
+      );
       const table = firstFeatures(page, model.lexicon) as NamedTable;
       const scores = scoreRows(model.first, table, page.judged);
       const evidence = typeEvidence(page, scores);

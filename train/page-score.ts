@@ -1,6 +1,6 @@
 // Scores what a tool made of a labelled page, and sums such scores up as figures.
 import type { CorpusPage } from '../bench/corpus.ts';
-import type { Result } from '../src/index.ts';
+import type { Item, Result } from '../src/index.ts';
 import type { Figures } from './gate/suite.ts';
 import { f1Of, type Grade, grade, lettersOf, mean, termsOf, withoutLinks } from './metrics.ts';
 
@@ -11,6 +11,7 @@ export interface Extraction {
   author?: string;
   published?: string;
   pageType?: string;
+  items?: Item[];
   warnings?: string[];
 }
 

@@ -44,5 +44,5 @@ export function shortened(example: Example, random: () => number): Example | und
   const places = short.blocks.map(({ index }) => ranks[index]);
   const ownShares = Float32Array.from(places, (at) => shares[at]);
   const ownWeights = weigh(short, ownShares).map((weight, at) => (weights[places[at]] > 0 ? weight : 0));
-  return { ...example, survey: short, shares: ownShares, weights: ownWeights, type: 'article' };
+  return { ...example, survey: short, shares: ownShares, goldShares: ownShares, weights: ownWeights, type: 'article' };
 }

@@ -3,7 +3,8 @@ import type { Container, Document } from './document.ts';
 
 /** Names in lower case and with camel case parted: `postMeta` gives `post-meta`. */
 export function plainNames(written: string): string {
-  const names = written.slice(0, 400);
+  // A utility class's brackets hold a value or a selector, which names some other element.
+  const names = written.includes('[') ? written.slice(0, 400).replace(/\[\S*/g, '') : written.slice(0, 400);
   return /[A-Z]/.test(names) ? names.replace(/([a-z])(?=[A-Z])/g, '$1-').toLowerCase() : names;
 }
 

@@ -17,6 +17,8 @@ export interface Selection {
   /** Why a block is not kept, in words for a person. */
   reason(block: Block): string;
   pageType: PageType | undefined;
+  /** Kept headings with nothing under them, such as a subtitle. They are printed as plain lines. */
+  bareHeadings: ReadonlySet<Block>;
   /** The posts of a thread or the comments of an article, kept or not, in page order. */
   posts(): Post[];
   /** In a thread, the post that holds the block. The comments of an article don't count. */
@@ -32,6 +34,7 @@ export const plainSelection = (kept: Uint8Array): Selection => ({
   scores: Float32Array.from(kept),
   reason: () => '',
   pageType: undefined,
+  bareHeadings: new Set(),
   posts: () => [],
   postOf: () => undefined,
   warnings: [],

@@ -8,14 +8,12 @@ export interface Structure extends Candidates {
   tree: ElementTree;
   chrome: ChromeNames;
   sections: Sections;
-  /** Every set of like siblings, whatever they hold. */
-  runs: Siblings[];
   /** The cards, plans and entries, and the product that the page is about. Found on first use. */
   records(): Records;
   /** The posts of a thread or the comments of an article, with their authors and dates. Found on first use. */
   thread(): Records;
   /** The same posts, by block of the document. */
-  findPosts(weightBefore?: ArrayLike<number>): Post[];
+  findPosts(): Post[];
   /** The URL of the next page of an article, list or thread. */
   nextPage(): string | undefined;
   /** The position of the page's headline, or -1. */
@@ -74,10 +72,6 @@ export interface ElementTree {
   pathCount: number;
   /** The element that directly holds the most prose. */
   densest: Container;
-}
-
-export interface Siblings {
-  records: (Range & { element: Container })[];
 }
 
 export interface Records {

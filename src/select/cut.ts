@@ -1,6 +1,13 @@
 // Where to cut between the blocks that are kept and those that are dropped.
 
+import type { Scoring } from './learned/model.ts';
+import { chanceOf } from './learned/page-type.ts';
+
 const STEPS = 100;
+/** The cut for an article or a thread, as a share of the page's highest score. */
+const TEXT_CUT = 0.48;
+/** On a page that offers something, a lost detail costs a reader more than a stray line, so the cut is this much lower. */
+const OFFER_LENIENCE = 0.3;
 
 /** The score from which keeping blocks gives the highest expected word F1 on this page. */
 export function bestCut(scores: Float32Array, words: Float32Array): number {
@@ -23,4 +30,12 @@ export function bestCut(scores: Float32Array, words: Float32Array): number {
   }
   // A block raises F1 exactly when its chance is above half of F1.
   return best / 2;
+}
+
+/** A text's doubtful blocks are wrong together, as a box of teasers is, so their sum must not pull its cut down. */
+export function cutFor({ scores, chances }: Scoring, words: Float32Array): number {
+  const best = bestCut(scores, words);
+  const highest = scores.reduce((most, score) => Math.max(most, score), 0);
+  const raised = Math.max(0, TEXT_CUT * highest - best) * chanceOf(chances, 'article', 'forum');
+  return best * (1 - OFFER_LENIENCE * chanceOf(chances, 'product', 'service')) + raised;
 }

@@ -1,19 +1,17 @@
-// Chooses the main content: the model's cut, and then the rules, in order.
+// Chooses the main content: the model's cut, and then the guarantees.
 
 import type { Container } from '../model/document.ts';
 import { AROUND_CONTENT, bitOf } from '../model/landmarks.ts';
-import { type ChromeKind, isWithin } from '../model/structure.ts';
-import { bestCut } from './cut.ts';
-import { dropAsides, dropNavigation } from './drop-chrome.ts';
-import { keepEssentials } from './essentials.ts';
-import { keepFlows } from './flow.ts';
-import { keepInserts } from './inserts.ts';
-import type { Scoring } from './learned/score.ts';
+import { type ChromeKind, isWithin, type Run } from '../model/structure.ts';
+import { cutFor } from './cut.ts';
+import { GUARANTEES } from './guarantees/table.ts';
+import type { Forest } from './learned/forest.ts';
+import type { Model, Scoring } from './learned/model.ts';
+import { runFeatures, runsToJudge } from './learned/run-features.ts';
+import { scoreRows } from './learned/score.ts';
 import type { Survey } from './learned/survey.ts';
-import { keepManual } from './manual.ts';
 import { plausibleType } from './plausible-type.ts';
 import type { Verdict } from './verdict.ts';
-import { completePassages } from './whole-passages.ts';
 
 const ANY_CHROME: ChromeKind[] = [
   'navigation',
@@ -49,21 +47,30 @@ function hasNoChrome(survey: Survey, kept: Uint8Array): boolean {
   return droppedLinks < 3 || (words < SHORT_PAGE_WORDS && linkWordsBefore[blocks.length] > words / 2);
 }
 
-/** Scores the candidates, cuts where F1 is expected to be highest, and then restores what a reader would miss. */
-export function chooseMainContent(survey: Survey, { scores, chances }: Scoring): Verdict {
-  const cut = bestCut(scores, survey.words);
+function judgeRuns(survey: Survey, scoring: Scoring, judge: Forest): Map<Run, number> {
+  const runs = runsToJudge(survey, scoring);
+  if (runs.length === 0) return new Map();
+  const chances = scoreRows(judge, runFeatures(survey, runs, scoring), [...runs.keys()]);
+  return new Map(runs.map((run, row) => [run, chances[row]]));
+}
+
+/** Cuts where F1 is expected to be highest, and then sees to the guarantees. */
+export function chooseMainContent(
+  survey: Survey,
+  scoring: Scoring,
+  model: Pick<Model, 'runs'>,
+  guarantees = GUARANTEES,
+): Verdict {
+  const { scores, chances } = scoring;
+  const cut = cutFor(scoring, survey.words);
   const kept = new Uint8Array(survey.blocks.length);
   for (let at = 0; at < kept.length; at++) if (scores[at] > cut) kept[at] = 1;
-  const verdict = { survey, scores, kept, pageType: plausibleType(survey, chances, kept) };
-  if (hasNoChrome(survey, kept)) kept.fill(1);
-  else {
-    dropNavigation(verdict);
-    keepEssentials(verdict);
-    keepManual(verdict);
-    keepFlows(verdict);
-    if (verdict.pageType === 'article' || verdict.pageType === 'documentation') keepInserts(verdict);
-    dropAsides(verdict);
-    completePassages(verdict);
-  }
+  const runs = judgeRuns(survey, scoring, model.runs);
+  const pageType = plausibleType(survey, chances, kept, runs);
+  const verdict: Verdict = { survey, scores, chances, kept, pageType, runs, bareHeadings: new Set() };
+  const isBare = hasNoChrome(survey, kept);
+  if (isBare) kept.fill(1);
+  for (const { apply, types, always } of guarantees)
+    if ((always || !isBare) && (types?.includes(pageType) ?? true)) apply(verdict);
   return verdict;
 }

@@ -2,9 +2,8 @@
 import type { Block, Document, Post } from '../model/document.ts';
 import type { Settings } from '../model/options.ts';
 import type { Selection } from '../model/page.ts';
-import type { Lexicon } from './learned/lexicon.ts';
+import type { Model } from './learned/model.ts';
 import { droppedReason, unseenReason } from './reasons.ts';
-import { keepThread } from './thread.ts';
 import { keptWords, type Verdict } from './verdict.ts';
 import { findWarnings, WHOLE_PAGE } from './warnings.ts';
 
@@ -36,17 +35,17 @@ export function printableBlocks({ blocks }: Document, visible: Uint8Array, { ima
   return printable;
 }
 
-export function pageSelection(verdict: Verdict, settings: SelectSettings, lexicon: Lexicon): Selection {
+export function pageSelection(verdict: Verdict, settings: SelectSettings, model: Model): Selection {
   const { survey, pageType } = verdict;
   const { document, ranks, visible } = survey;
-  let posts = pageType === 'forum' ? keepThread(verdict) : undefined;
+  let posts = pageType === 'forum' ? survey.findPosts() : undefined;
   const postByBlock = new Array<Post | undefined>(visible.length);
   for (const post of posts ?? []) postByBlock.fill(post, post.first, post.end);
 
   const fallsBack = foundNothing(verdict);
   if (fallsBack) verdict.kept.fill(1);
   const extent = { start: verdict.kept.indexOf(1), end: verdict.kept.lastIndexOf(1) };
-  const warnings = findWarnings(verdict, settings.keep === 'all');
+  const warnings = findWarnings(verdict, model, settings.keep === 'all' || fallsBack);
   if (fallsBack && settings.keep === 'main') warnings.unshift(WHOLE_PAGE);
 
   const printable = printableBlocks(document, visible, settings);
@@ -64,12 +63,13 @@ export function pageSelection(verdict: Verdict, settings: SelectSettings, lexico
     visible,
     scores,
     reason: (block) =>
-      visible[block.index] && block.text ? droppedReason(verdict, extent, block, lexicon) : unseenReason(block),
+      visible[block.index] && block.text ? droppedReason(verdict, extent, block, model.lexicon) : unseenReason(block),
     pageType,
+    bareHeadings: settings.keep === 'all' || fallsBack ? new Set() : verdict.bareHeadings,
     // An article's comments matter only to a fragment or section that names one, so they are found on demand.
     // Not a getter: V8 keeps those of a literal in its old space, and the whole page would survive with it.
     posts() {
-      posts ??= survey.findPosts(survey.wordsBefore);
+      posts ??= survey.findPosts();
       return posts;
     },
     postOf: ({ index }) => postByBlock[index],

@@ -1,19 +1,36 @@
 // The page's type: the likeliest one whose defining feature the page has.
 import type { PageType } from '../model/result.ts';
-import { PAGE_TYPES } from './learned/page-type.ts';
+import type { Run } from '../model/structure.ts';
+import { chanceOf, MAYBE_THREAD, PAGE_TYPES } from './learned/page-type.ts';
 import type { Survey } from './learned/survey.ts';
 
 /** More prose than this before the first post is an article. */
 const MAX_PREAMBLE_WORDS = 60;
+const SURE_RUN = 0.85;
+const MIN_LIST_SIZE = 5;
+const MAX_ENTRY_WORDS = 100;
 
 function opensWithPost(survey: Survey): boolean {
   const { proseBefore, ranks, headline } = survey;
-  const [first, second] = survey.findPosts(proseBefore);
+  const [first, second] = survey.findPosts();
   return second !== undefined && proseBefore[ranks[first.first]] - proseBefore[headline + 1] < MAX_PREAMBLE_WORDS;
 }
 
+/** Whether nearly all that is kept is short linked records that the model is sure of. */
+function isMostlyList({ words }: Survey, kept: Uint8Array, runs: Map<Run, number>): boolean {
+  const keptIn = (start: number, end: number): number =>
+    words.subarray(start, end).reduce((sum, length, step) => sum + length * kept[start + step], 0);
+  const records = [...runs].flatMap(([run, chance]) => (chance > SURE_RUN ? run.records : []));
+  const listed = records.reduce((sum, { start, end, href }) => sum + (href ? keptIn(start, end) : 0), 0);
+  return (
+    records.length >= MIN_LIST_SIZE &&
+    listed < MAX_ENTRY_WORDS * records.length &&
+    keptIn(0, kept.length) - listed < Math.min(MAX_PREAMBLE_WORDS, listed / 3)
+  );
+}
+
 /** On pages unlike any that it learned from, the model can name a type whose defining feature is missing. */
-export function plausibleType(survey: Survey, chances: number[], kept: Uint8Array): PageType {
+export function plausibleType(survey: Survey, chances: number[], kept: Uint8Array, runs: Map<Run, number>): PageType {
   const rankedTypes = PAGE_TYPES.toSorted((a, b) => chances[PAGE_TYPES.indexOf(b)] - chances[PAGE_TYPES.indexOf(a)]);
   const { blocks, words, linkWordsBefore, pricesBefore, tree, document, signs } = survey;
   const sells = pricesBefore[blocks.length] > 0 || document.containers[0].images > 8;
@@ -36,7 +53,9 @@ export function plausibleType(survey: Survey, chances: number[], kept: Uint8Arra
     if (type === 'service') return document.containers[0].images > 2 && document.declared.meta.size > 2;
     return type === 'collection' ? sells : type !== 'listing' || listsItems();
   };
-  if (signs.thread && rankedTypes[0] === 'article') return 'forum';
+  const mayBeThread = chanceOf(chances, 'forum') > 2 * MAYBE_THREAD;
+  if (rankedTypes[0] === 'article' && (signs.thread || (mayBeThread && opensWithPost(survey)))) return 'forum';
+  if (rankedTypes[0] === 'article' && isMostlyList(survey, kept, runs)) return 'listing';
   if (signs.productAddress && survey.types.includes('Product') && rankedTypes[0] !== 'collection') return 'product';
   return rankedTypes.find(isPlausible) as PageType;
 }

@@ -7,6 +7,8 @@ import { Failure } from '../model/warnings.ts';
 
 /** A check or an error page says little. An article about one says more. */
 const MAX_NOTICE_WORDS = 200;
+/** A longer address is left out of a message, since a part of one is of no use. */
+export const MAX_URL_CHARS = 2000;
 const MAX_SHELL_WORDS = 25;
 /** With less prose than this, a title alone marks a notice. */
 const MAX_BARE_PROSE = 50;
@@ -67,10 +69,8 @@ function destinationOf({ declared, baseUrl }: Document, ownWords: number): strin
         : [];
   const urls = targets
     .map((target) => URL.parse(target, baseUrl))
-    .filter((url) => url?.protocol.startsWith('http')) as URL[];
-  return (
-    urls.map(({ origin, pathname, search }) => (origin + pathname + search).slice(0, 120)).join(' or ') || undefined
-  );
+    .filter((url) => url?.protocol.startsWith('http') && url.href.length <= MAX_URL_CHARS) as URL[];
+  return urls.map(({ origin, pathname, search }) => origin + pathname + search).join(' or ') || undefined;
 }
 
 function isShell({ document, blocks, headline }: Structure, ownWords: number): boolean {

@@ -21,14 +21,14 @@ export function select(structure: Structure, settings: SelectSettings, rendered 
   refuseNotices(structure);
   const selector = model ?? shippedModel();
   const surveyed = survey(structure);
-  const verdict = blocks.length > 0 ? chooseMainContent(surveyed, score(surveyed, selector)) : undefined;
+  const verdict = blocks.length > 0 ? chooseMainContent(surveyed, score(surveyed, selector), selector) : undefined;
   const embedded = withEmbeddedBody(
     document,
     verdict ? Math.max(keptWords(verdict), proseBefore[blocks.length] / 4) : 0,
   );
   if (embedded) return { document: embedded, structure, selection: selectEmbedded(embedded, visible, settings) };
   refuseEmpty(structure, rendered);
-  return { document, structure, selection: pageSelection(verdict as Verdict, settings, selector.lexicon) };
+  return { document, structure, selection: pageSelection(verdict as Verdict, settings, selector) };
 }
 
 /** Documents other than web pages have no chrome. */

@@ -5,8 +5,9 @@ import { countWords } from '../lang/script.ts';
 import { blockId, isMostlyLink } from '../model/blocks.ts';
 import type { Block, Container } from '../model/document.ts';
 import { CHROME } from '../model/landmarks.ts';
-import { type ChromeKind, type ChromeNames, isWithin } from '../model/structure.ts';
+import { type ChromeKind, type ChromeNames, endOf, isWithin, startOf } from '../model/structure.ts';
 import type { Warning } from '../model/warnings.ts';
+import type { Model } from './learned/model.ts';
 import { findShortfall } from './shortfall.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -27,7 +28,7 @@ export const WHOLE_PAGE: Warning = {
 };
 
 function isMachinery(wrapper: Container, chrome: ChromeNames): boolean {
-  if (wrapper.hiding === 'noscript' || wrapper.inputs > 0) return true;
+  if (wrapper.hiding === 'noscript' || wrapper.inputs > 0 || wrapper.tag === 'select') return true;
   return [wrapper, wrapper.parent, wrapper.parent?.parent].some(
     (element) => element && (element.tag === 'form' || element.tag === 'video' || chrome.mentions(element, MACHINERY)),
   );
@@ -50,33 +51,38 @@ export function hiddenTextWarnings(candidates: Block[]): Warning[] {
   ];
 }
 
+/** Whether the hidden block stands in the same element as kept text, just before or after it. */
+function isBesideText({ survey, kept }: Verdict, { index, hiddenBy }: Block): boolean {
+  const next = survey.ranks[index];
+  if (next <= survey.headline || !(kept[next - 1] || kept[next])) return false;
+  let around = hiddenBy as Container;
+  while (around.parent && endOf(survey, around) === startOf(survey, around)) around = around.parent;
+  const isText = (at: number): boolean => at >= startOf(survey, around) && at < endOf(survey, around) && kept[at] === 1;
+  return isText(next - 1) || isText(next);
+}
+
 /** Hidden blocks among the content, less a site's own machinery and hidden copies of what is shown. */
-function hiddenInContent({ survey, kept }: Verdict): Block[] {
-  const { document, ranks, blocks, visible } = survey;
-  const hidden = document.blocks.filter((block) => {
-    const next = ranks[block.index];
-    if (
-      visible[block.index] ||
-      !block.hiddenBy ||
-      !block.text ||
-      next <= survey.headline ||
-      !(kept[next] || kept[next - 1])
-    )
-      return false;
-    return (
+function hiddenInContent(verdict: Verdict): Block[] {
+  const { survey } = verdict;
+  const { document, blocks, visible } = survey;
+  const hidden = document.blocks.filter(
+    (block) =>
+      !visible[block.index] &&
+      block.hiddenBy &&
+      block.text &&
+      isBesideText(verdict, block) &&
       !isMostlyLink(block) &&
       block.kind !== 'code' &&
       block.spans[0]?.kind !== 'math' &&
       !isMachinery(block.hiddenBy, survey.chrome) &&
-      !isWithin(survey, block, CHROME)
-    );
-  });
+      !isWithin(survey, block, CHROME),
+  );
   const openingOf = ({ text }: Block): string => text.slice(0, 30);
   const shown = new Set(hidden.length > 0 ? blocks.map(openingOf) : []);
   return hidden.filter((block) => !shown.has(openingOf(block)));
 }
 
-export function findWarnings(verdict: Verdict, keepsAll: boolean): Warning[] {
-  const shortfall = findShortfall(verdict, keepsAll);
+export function findWarnings(verdict: Verdict, model: Model, keepsAll: boolean): Warning[] {
+  const shortfall = findShortfall(verdict, model.quality, keepsAll);
   return [...(shortfall ? [shortfall] : []), ...hiddenTextWarnings(hiddenInContent(verdict))];
 }

@@ -15,7 +15,6 @@ import { Hints } from './records/hints.ts';
 import type { RecordPage } from './records/record-page.ts';
 import { findRecords } from './records/records.ts';
 import { findThread } from './records/thread.ts';
-import { findRuns } from './siblings.ts';
 import { KnownSiteName } from './site-name.ts';
 import { findVisible } from './visibility.ts';
 
@@ -39,7 +38,6 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     ...page,
     ...headings,
     sections: findSections(page.blocks, (at) => sectionLimit(page, at)),
-    runs: findRuns(page),
     records: () => recordsOf(recordPage),
     thread: () => threadOf(recordPage),
     nextPage: () => findNextPage(document),

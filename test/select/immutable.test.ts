@@ -8,8 +8,11 @@ function deepFreeze(value) {
   return value;
 }
 
+/** Nothing in it can be changed, but a memo can still be hung on it. */
+const readOnly = (document) => Object.defineProperties({}, Object.getOwnPropertyDescriptors(deepFreeze(document)));
+
 const analyseFrozen = (html, path = '/news/notes') =>
-  analyse(deepFreeze(readHtml(html, `https://quayside.example${path}`)), { keep: 'main', images: false });
+  analyse(readOnly(readHtml(html, `https://quayside.example${path}`)), { keep: 'main', images: false });
 
 const keptText = ({ document, selection }) =>
   document.blocks.filter(({ index }) => selection.kept[index]).map(({ text }) => text);

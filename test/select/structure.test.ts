@@ -14,17 +14,16 @@ it("takes the heading that agrees with the title for the headline, not the site'
   expect(blocks[headline].text).toBe('Winter moorings');
 });
 
-it('finds each run of records, with their blocks', () => {
+it('finds a run of records that spans two elements, with their blocks', () => {
   const cards = (name) => `<div>${times(3, (n) => `<div class="card"><h3>${name} ${n}</h3><p>€${n}</p></div>`)}</div>`;
-  const { blocks, runs } = structureOf(cards('Rope') + cards('Chain'));
+  const { blocks, records } = structureOf(cards('Rope') + cards('Chain'));
   const textOf = ({ start, end }) =>
     blocks
       .slice(start, end)
       .map(({ text }) => text)
       .join(' ');
-  expect(runs.map(({ records }) => records.map(textOf))).toEqual([
-    ['Rope 0 €0', 'Rope 1 €1', 'Rope 2 €2'],
-    ['Chain 0 €0', 'Chain 1 €1', 'Chain 2 €2'],
+  expect(records().runs.map(({ records }) => records.map(textOf))).toEqual([
+    ['Rope 0 €0', 'Rope 1 €1', 'Rope 2 €2', 'Chain 0 €0', 'Chain 1 €1', 'Chain 2 €2'],
   ]);
 });
 

@@ -22,7 +22,7 @@ export interface FoundCorpora {
 }
 
 /** The corpora of the committed model. A data folder holds others whose terms allow measuring only. */
-const TRAINING_CORPORA = ['wcxb', 'news', 'snippets'];
+const TRAINING_CORPORA = ['wcxb', 'news', 'snippets', 'magic', 'forums', 'products', 'items'];
 
 function entriesOf(path: string): string[] {
   if (!statSync(path).isDirectory() || isPageCorpus(path)) return [];

@@ -4,7 +4,7 @@ import { KEY_COUNT } from '../../lang/bags.ts';
 import { endsSentence } from '../../lang/text-profile.ts';
 import type { Block, Span } from '../../model/document.ts';
 import { type HashedWords, isPriceAt, linkShare, type Structure } from '../../model/structure.ts';
-import { IN_DESCRIPTION, IN_LINKED_DATA, IN_TITLE, markDeclaredWords, pairKey } from './declarations.ts';
+import { IN_DESCRIPTION, IN_TITLE, markDeclaredWords, pairKey } from './declarations.ts';
 import { countByte, type FeatureTable, share } from './feature-table.ts';
 
 const KINDS = ['paragraph', 'item', 'heading', 'term', 'definition', 'row', 'code'];
@@ -13,15 +13,12 @@ const declaredWords = new Uint8Array(KEY_COUNT);
 
 function writeSpans({ text, spans }: Block, host: string, table: FeatureTable): void {
   let link: Span | undefined;
-  let strong = 0;
   let emphasized = 0;
   for (const span of spans) {
     if (span.kind === 'link') link ??= span;
-    else if (span.kind === 'strong') strong += span.end - span.start;
     else if (span.kind === 'emphasis') emphasized += span.end - span.start;
   }
   const target = link?.href ?? '';
-  table.put('strong share', share(strong, text.length));
   table.put('emphasis share', share(emphasized, text.length));
   table.put(
     'link reach',
@@ -43,17 +40,13 @@ function writeAgreement({ keys, starts }: HashedWords, bag: number, titleKeys: n
   const count = starts[bag + 1] - starts[bag];
   let inTitle = 0;
   let inDescription = 0;
-  let inLinkedData = 0;
   for (let at = starts[bag]; at < starts[bag + 1]; at++) {
     inTitle += declaredWords[keys[at]] & IN_TITLE;
-    const flags = at > starts[bag] ? declaredWords[pairKey(keys[at - 1], keys[at])] : 0;
-    if (flags & IN_DESCRIPTION) inDescription++;
-    if (flags & IN_LINKED_DATA) inLinkedData++;
+    if (at > starts[bag] && declaredWords[pairKey(keys[at - 1], keys[at])] & IN_DESCRIPTION) inDescription++;
   }
   table.put('share in title', share(inTitle, count));
   table.put('share of title', share(inTitle, titleKeys));
   table.put('share in description', share(inDescription, count));
-  table.put('share in JSON-LD', share(inLinkedData, count - 1));
 }
 
 /** Makes the function that puts a candidate's own features. It holds good until the next page's is made. */

@@ -6,10 +6,11 @@ import { endOf, startOf } from '../../model/structure.ts';
 import { countByte, type FeatureTable, share, signedCountByte } from './feature-table.ts';
 import { ANCESTORS, firstAncestor } from './features.ts';
 import { PAGE_TYPES } from './page-type.ts';
-import type { Survey } from './survey.ts';
+import { recordFeatureWriter } from './record-features.ts';
+import { contentTotals, type Survey } from './survey.ts';
 
 /** Below this first score, with no likelier block near, a block is not worth a second look. */
-const HOPELESS = 0.03;
+const HOPELESS = 0.05;
 const CONFIDENT = 0.7;
 /** The text begins within this many likely words of the headline. */
 const OPENING_REACH = 300;
@@ -96,9 +97,8 @@ export function addContextFeatures(
 ): number[] {
   const { blocks, words, wordsBefore, tree, document, originals, sections } = survey;
   const count = blocks.length;
-  const contentBefore = new Float64Array(count + 1);
+  const contentBefore = contentTotals(survey, scores);
   const nextConfident = new Int32Array(count + 1).fill(2 * count + 999);
-  for (let at = 0; at < count; at++) contentBefore[at + 1] = contentBefore[at] + words[at] * scores[at];
   for (let at = count - 1; at >= 0; at--) nextConfident[at] = scores[at] > CONFIDENT ? at : nextConfident[at + 1];
   const content = contentBefore[count];
   const meanOver = (start: number, end: number): number =>
@@ -107,6 +107,7 @@ export function addContextFeatures(
   const byHeading = meanBy(sections.headings, count, words, scores);
   const byText = meanBy(originals, count, words, scores);
   countTopicWords(survey, scores);
+  const writeRecord = recordFeatureWriter(survey, { scores, chances: typeChances }, contentBefore);
   const core = coreOf(survey, contentBefore);
   const opening = openingOf(survey, scores);
   const aroundOpening = rangesAround(survey, opening);
@@ -118,7 +119,7 @@ export function addContextFeatures(
     if (at > 0 && scores[at - 1] > CONFIDENT) lastConfident = at - 1;
     const near = Math.max(0, at - 4);
     const far = Math.min(count, at + 5);
-    if (scores[at] < HOPELESS && meanOver(near, far) < 300 * HOPELESS && content > 40) continue;
+    if (scores[at] < HOPELESS && meanOver(near, far) < 250 * HOPELESS && content > 40) continue;
     open.push(at);
     table.startRow(at, firstColumn);
     for (const { offset, name } of NEAR_SCORES)
@@ -158,6 +159,7 @@ export function addContextFeatures(
     table.put('steps from opening', aroundOpening.indexOf(shared));
     table.put('mean score with opening', meanOver(shared.start, shared.end));
     table.put('in core', at < core.start ? 0 : at < core.end ? 2 : 1);
+    writeRecord(at, table);
     table.put('share of topic words', topicShare(survey, at, scores[at] >= CONFIDENT && originals[at] === at));
     for (let type = 0; type < PAGE_TYPES.length; type++) table.put(PAGE_TYPES[type], 10 * typeChances[type]);
   }

@@ -1,13 +1,12 @@
 // Features of each element, written once and copied into the row of every block that it holds.
 import type { Container } from '../../model/document.ts';
-import { bitOf, LANDMARKS } from '../../model/landmarks.ts';
+import { LANDMARKS } from '../../model/landmarks.ts';
 import { endOf, startOf } from '../../model/structure.ts';
 import { countByte, type FeatureTable, logOddsByte, share } from './feature-table.ts';
 import { bagScore, lowestWeight } from './lexicon.ts';
 import type { Survey } from './survey.ts';
 import { THEME_NAMES } from './themes.ts';
 
-const ARTICLE = bitOf('article');
 const IN_LANDMARK = LANDMARKS.map((landmark) => `in ${landmark}`);
 const IN_THEME = THEME_NAMES.map((theme) => `${theme} theme`);
 
@@ -18,6 +17,15 @@ export interface ElementFeatures {
   holdings: FeatureTable;
   /** By container, its position in `tree.elements`, which indexes the two above. */
   slots: Int32Array;
+}
+
+/** For each element around the headline, the prose in its child that holds the headline. */
+function proseByHeadline(survey: Survey): Map<Container, number> {
+  const { blocks, headline, proseBefore } = survey;
+  const prose = new Map<Container, number>();
+  for (let child = blocks[headline]?.container; child?.parent; child = child.parent)
+    prose.set(child.parent, proseBefore[endOf(survey, child)] - proseBefore[startOf(survey, child)]);
+  return prose;
 }
 
 /** `textBefore` is the running total of the blocks' word scores, weighted by length. */
@@ -31,6 +39,7 @@ export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefo
   const slots = new Int32Array(survey.document.containers.length);
   const nearScores = new Float32Array(elements.length);
   const localScores = new Float32Array(elements.length);
+  const branchProse = proseByHeadline(survey);
 
   for (let slot = 0; slot < elements.length; slot++) {
     const element = elements[slot];
@@ -72,20 +81,14 @@ export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefo
     );
     lineage.put('word share with headline', holdsHeadline ? share(words, pageWords) : lineage.sameIn(parentSlot));
     lineage.put('prose share with headline', holdsHeadline ? share(prose, pageProse) : lineage.sameIn(parentSlot));
+    lineage.put(
+      'prose beside headline',
+      holdsHeadline || slot === 0
+        ? 0
+        : lineage.sameIn(parentSlot) || 1 + countByte(branchProse.get(element.parent as Container) ?? 0),
+    );
     lineage.put('steps from densest', holdsDensest ? 0 : lineage.sameIn(parentSlot) + (isOnlyChild ? 0 : 1));
     lineage.put('word share with densest', holdsDensest ? share(words, pageWords) : lineage.sameIn(parentSlot));
-    lineage.put(
-      'kind of article',
-      element.tag === 'article'
-        ? holdsHeadline
-          ? 3
-          : holdsDensest
-            ? 2
-            : 1
-        : within[index] & ARTICLE
-          ? lineage.sameIn(parentSlot)
-          : 0,
-    );
     lineage.put('nearby names', logOddsByte(nearScores[slot]));
     lineage.put('own name', logOddsByte(score));
 
@@ -101,7 +104,6 @@ export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefo
     holdings.put('twins', countByte(twins[index]));
     holdings.put('names', logOddsByte(localScores[slot]));
     holdings.put('wording', logOddsByte((textBefore[end] - textBefore[start]) / words));
-    holdings.put('holds headline or densest', (holdsHeadline ? 2 : 0) + (holdsDensest ? 1 : 0));
   }
   return { lineage, holdings, slots };
 }

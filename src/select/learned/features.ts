@@ -90,7 +90,6 @@ function writePlace(survey: Survey, at: number, table: FeatureTable): void {
   table.put('blocks from headline', headline < 0 ? 0 : signedCountByte(at - headline));
   table.put('prose from headline', headline < 0 ? 0 : signedCountByte(proseBefore[at] - proseBefore[headline]));
   table.put('teasers from headline', headline < 0 ? 0 : signedCountByte(teasersBefore[at] - teasersBefore[headline]));
-  table.put('teasers just before', teasersBefore[at] - teasersBefore[Math.max(0, at - 3)]);
   table.put(
     'blocks from densest',
     signedCountByte(at < denseStart ? at - denseStart : at >= denseEnd ? at - denseEnd + 1 : 0),

@@ -16,6 +16,8 @@ export const PAGE_TYPES: readonly PageType[] = [
   'collection',
   'service',
 ];
+/** Posts are sought on a page with this chance of being a thread. */
+export const MAYBE_THREAD = 0.1;
 /** Keys are folded to this many, with one weight for each type. */
 export const TYPE_KEYS = 1 << 15;
 
@@ -130,7 +132,18 @@ function addDistinct(source: HashedWords, bag: number, salt: number, bags: Bags)
   }
 }
 
-export function typeEvidence(survey: Survey, scores: Float32Array): Bags {
+const THE = new Bags(1, 1);
+addNameWords('the', THE);
+
+export function isEnglish({ texts: { keys, starts } }: Survey): boolean {
+  const count = Math.min(starts[starts.length - 1], 4000);
+  let found = 0;
+  for (let at = 0; at < count; at++) if (keys[at] === THE.keys[0]) found++;
+  return found > count / 500;
+}
+
+/** Only English pages of every type are labelled, so words of another language would speak for the few that it has. */
+export function typeEvidence(survey: Survey, scores: Float32Array, countsWords = isEnglish(survey)): Bags {
   const { tree, texts, headline } = survey;
   const bags = new Bags(TYPE_BAGS, MAX_KEYS);
   addAddress(survey, bags);
@@ -148,7 +161,11 @@ export function typeEvidence(survey: Survey, scores: Float32Array): Bags {
       addDistinct(tree.names, element.index, 1, bags);
   }
   bags.seal(2);
-  for (let at = Math.max(0, headline); at < scores.length && bags.size - bags.starts[3] < MAX_KEYS; at++) {
+  for (
+    let at = Math.max(0, headline);
+    countsWords && at < scores.length && bags.size - bags.starts[3] < MAX_KEYS;
+    at++
+  ) {
     if (scores[at] > 0.3 || at < headline + 20) addDistinct(texts, at, 2, bags);
   }
   bags.seal(3);
@@ -176,3 +193,7 @@ export function typeChances({ keys, starts }: HashedWords, weights: ArrayLike<nu
   }
   return softmax(logits);
 }
+
+/** The chance that the page is of one of these types. */
+export const chanceOf = (chances: number[], ...types: PageType[]): number =>
+  types.reduce((sum, type) => sum + chances[PAGE_TYPES.indexOf(type)], 0);

@@ -4,16 +4,9 @@ import { addContextFeatures } from './context-features.ts';
 import type { FeatureTable } from './feature-table.ts';
 import { firstFeatures } from './features.ts';
 import { evaluate, type Forest, logistic } from './forest.ts';
-import type { BlockModel } from './model.ts';
+import type { BlockModel, Scoring } from './model.ts';
 import { typeChances, typeEvidence } from './page-type.ts';
 import type { Survey } from './survey.ts';
-
-export interface Scoring {
-  /** For each candidate, the chance that it is main content. */
-  scores: Float32Array;
-  /** The chance of each of `PAGE_TYPES`. */
-  chances: number[];
-}
 
 /** Writes the forest's chance for each of these rows into `scores`. */
 export function scoreRows(

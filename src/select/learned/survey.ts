@@ -42,3 +42,10 @@ export function survey(structure: Structure, Table = FeatureTable): Survey {
   const signs = typeSigns(structure, themes, types);
   return { Table, themes, inMenu, judged, teasersBefore, types, signs, ...structure };
 }
+
+/** A running total of the words that are expected to be content. */
+export function contentTotals({ words }: Survey, scores: Float32Array): Float64Array {
+  const totals = new Float64Array(scores.length + 1);
+  for (let at = 0; at < scores.length; at++) totals[at + 1] = totals[at] + words[at] * scores[at];
+  return totals;
+}

@@ -37,8 +37,8 @@ Object.values(THEMES).forEach((words, bit) => {
   for (const key of bags.keys.subarray(0, bags.size)) BY_KEY[key] |= 1 << bit;
 });
 
-/** One bit for each theme that a bag of names or of text touches. */
-export function themesOf({ keys, starts }: HashedWords, bag: number): number {
+/** One bit for each theme that a bag of names touches. */
+function themesOf({ keys, starts }: HashedWords, bag: number): number {
   let themes = 0;
   for (let at = starts[bag]; at < starts[bag + 1]; at++) themes |= BY_KEY[keys[at]];
   return themes;

@@ -1,8 +1,9 @@
 // Page-wide signs of a page's type, each reduced to a few steps so that the trees cannot tell pages apart by them.
+import { BUY } from '../../lang/shopping.ts';
 import type { Document } from '../../model/document.ts';
 import { bitOf } from '../../model/landmarks.ts';
 import type { Structure } from '../../model/structure.ts';
-import { themeBit, themesOf } from './themes.ts';
+import { themeBit } from './themes.ts';
 
 const ADDRESSES = {
   forum:
@@ -19,7 +20,6 @@ const THREAD_NAME =
   /(?:^|\s)(?:forum[-_]?)?(?:thread|topic|discussion|question|forum)(?:[-_]?(?:view|page|posts|content|body|container))?(?:\s|$)/i;
 const REPLY_NAME = /(?:^|\s)(?:comment|message|reply|answer|postbit|postbody)(?:[-_]?(?:body|text|content))?(?:\s|$)/i;
 const [COMMENT, POST, PRODUCT, CARD] = (['comment', 'post', 'product', 'card'] as const).map(themeBit);
-const PURCHASE = themeBit('purchase');
 const FILTER = themeBit('filter');
 const PAGE_FRAME = bitOf('nav') | bitOf('header') | bitOf('footer');
 
@@ -30,7 +30,7 @@ const addressOf = ({ url, declared }: Document): string =>
 
 /** In a thread the opening text is itself a post. An article stands apart from its comments. */
 function looksLikeThread(structure: Structure, types: string[]): boolean {
-  const { document, blocks, headline, proseBefore, wordsBefore } = structure;
+  const { document, blocks, headline, proseBefore } = structure;
   let isCalledOne = ADDRESSES.forum.test(addressOf(document)) || types.some((type) => THREAD_TYPE.test(type));
   if (!isCalledOne && types.some((type) => ARTICLE_TYPE.test(type))) return false;
   let opening = headline + 1;
@@ -41,7 +41,7 @@ function looksLikeThread(structure: Structure, types: string[]): boolean {
     isCalledOne ||= THREAD_NAME.test(names);
     isInPost ||= REPLY_NAME.test(names) && element.end - element.first < blocks.length / 2;
   }
-  return (isCalledOne || isInPost) && structure.findPosts(wordsBefore).length > 1;
+  return (isCalledOne || isInPost) && structure.findPosts().length > 1;
 }
 
 export type TypeSigns = Record<
@@ -57,9 +57,10 @@ export type TypeSigns = Record<
 >;
 
 export function typeSigns(structure: Structure, themesByElement: Int32Array, types: string[]): TypeSigns {
-  const { document, blocks, words, texts, tree, headline } = structure;
+  const { document, blocks, words, pricesBefore, tree, headline } = structure;
   const address = addressOf(document);
   const themed = { comment: 0, post: 0, product: 0, card: 0 };
+  const hasPrices = pricesBefore[blocks.length] > 0;
   let total = 1;
   let purchases = 0;
   let purchasesNear = 0;
@@ -76,7 +77,7 @@ export function typeSigns(structure: Structure, themesByElement: Int32Array, typ
     if (themes & PRODUCT) themed.product += words[at];
     if (themes & CARD) themed.card += words[at];
     if (kind === 'code') code++;
-    if (words[at] > 6 || words[at] < 2 || !(themesOf(texts, at) & PURCHASE)) continue;
+    if (!hasPrices || words[at] > 6 || !BUY.test(blocks[at].text)) continue;
     purchases++;
     if (at > headline && at < headline + 40) purchasesNear++;
   }

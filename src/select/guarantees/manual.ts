@@ -1,10 +1,10 @@
 // A manual's page is one body of text, which is returned to its end.
 
-import type { Container } from '../model/document.ts';
-import { bitOf, CONTROLS } from '../model/landmarks.ts';
-import { type ChromeKind, endOf, isWithin, linkShare, startOf } from '../model/structure.ts';
+import type { Container } from '../../model/document.ts';
+import { bitOf, CONTROLS } from '../../model/landmarks.ts';
+import { type ChromeKind, endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import { keptWords, type Verdict } from '../verdict.ts';
 import { inPart } from './named-parts.ts';
-import { keptWords, type Verdict } from './verdict.ts';
 
 const BESIDE_TEXT: ChromeKind[] = ['navigation', 'footer', 'sidebar', 'feedback', 'comments', 'sharing', 'promotion'];
 const CONTENTS = /(?:^|[\s_-])(?:toc|toctree|contents|index)(?:$|[\s_-])/i;

@@ -1,7 +1,7 @@
 // Finds the blocks in parts of the page that have a certain name.
-import type { Block, Container } from '../model/document.ts';
-import { namingId } from '../model/element-names.ts';
-import { endOf, type Structure, startOf } from '../model/structure.ts';
+import type { Block, Container } from '../../model/document.ts';
+import { namingId } from '../../model/element-names.ts';
+import { endOf, type Structure, startOf } from '../../model/structure.ts';
 
 /**
  * Makes a test for blocks in an element that passes `hasName`. Elements around the headline or around most of the page

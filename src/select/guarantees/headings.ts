@@ -1,0 +1,61 @@
+// A kept section has its heading, and a kept heading has something under it.
+import { endsSection } from '../../model/sections.ts';
+import { isProseAt, linkShare } from '../../model/structure.ts';
+import { keptWords, type Verdict } from '../verdict.ts';
+import { holderOf } from './running-text.ts';
+
+const MIN_HEADING_SCORE = 0.12;
+
+/** Whether a dropped heading belongs to the kept text under it, and not to a box that stands before that text. */
+function headsKeptText(verdict: Verdict, at: number, end: number): boolean {
+  const { survey, kept, scores } = verdict;
+  const { blocks, wordsBefore } = survey;
+  if (end === at + 1) return kept[end] === 1 && blocks[end].level > blocks[at].level && scores[at] > MIN_HEADING_SCORE;
+  if (2 * keptWords(verdict, at + 1, end) <= wordsBefore[end] - wordsBefore[at + 1]) return false;
+  const isInFlow = holderOf(blocks[at]) === holderOf(blocks[kept.indexOf(1, at + 1)]);
+  return (
+    isInFlow ||
+    (kept[at + 1] === 1 && linkShare(survey, at) < 0.5 && scores[at] > MIN_HEADING_SCORE) ||
+    scores[at] > 0.3
+  );
+}
+
+export function keepHeadings(verdict: Verdict): void {
+  const { survey, kept } = verdict;
+  const { headings } = survey.sections;
+  const { blocks } = survey;
+  for (let at = blocks.length - 2; at >= 0; at--) {
+    if (kept[at]) continue;
+    const { level, kind } = blocks[at];
+    if (kind === 'term' && kept[at + 1] && blocks[at + 1].kind !== 'term') kept[at] = 1;
+    if (level === 0 || at < survey.headline) continue;
+    let end = at + 1;
+    while (headings[end] === at) end++;
+    if (headsKeptText(verdict, at, end)) kept[at] = 1;
+  }
+}
+
+/** Whether a heading with nothing kept under it says something by itself, as a subtitle or the name of a card does. */
+function standsAlone({ survey, runs }: Verdict, at: number): boolean {
+  const { blocks } = survey;
+  const isLine = at + 1 === blocks.length || endsSection(blocks[at], blocks[at + 1]);
+  const isName = runs.size > 0 && survey.records().recordAt[at] !== undefined;
+  return isLine || isName || isProseAt(survey, at) || survey.teasersBefore[at + 1] > survey.teasersBefore[at];
+}
+
+export function dropEmptyHeadings(verdict: Verdict): void {
+  const { survey, kept, bareHeadings } = verdict;
+  const { blocks, headline } = survey;
+  // The level of the kept block that follows: 0 for text, and 1 at the end, which closes every section.
+  let next = 1;
+  for (let at = blocks.length - 1; at >= 0; at--) {
+    if (!kept[at] || at === headline) continue;
+    const { level } = blocks[at];
+    if (next === 0 || next > level) next = level;
+    else if (!standsAlone(verdict, at)) kept[at] = 0;
+    else {
+      bareHeadings.add(blocks[at]);
+      next = 0;
+    }
+  }
+}

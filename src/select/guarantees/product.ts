@@ -1,0 +1,46 @@
+// A product's page keeps what a buyer came for, though it is few words: the price and the specifications.
+import { AROUND_CONTENT, CHROME, CONTROLS } from '../../model/landmarks.ts';
+import { isPriceAt, isWithin, linkShare } from '../../model/structure.ts';
+import { keepFields, type Verdict } from '../verdict.ts';
+import { inPartMatching } from './named-parts.ts';
+
+/** A product's own price stands within this many blocks of its name. */
+const PRICE_REACH = 25;
+const MAX_TITLE_CHARS = 40;
+const MIN_ROW_SCORE = 0.05;
+const SPECIFICATIONS =
+  /spec(?:s|ifications?)?(?![a-z])|dimension|measurement|technical|tech-?data|attributes|characteristics|technische daten|仕様|スペック|规格|規格|характеристики|caractéristiques|especificaciones/i;
+
+/** Where the product's price is in doubt, the first price after its name is still worth showing. */
+export function keepPrice(verdict: Verdict): void {
+  const { survey, kept } = verdict;
+  const { main } = survey.records();
+  keepFields(verdict, [main?.name, main?.price, main?.oldPrice]);
+  if (main?.price) return;
+  for (let at = survey.headline + 1; at < Math.min(kept.length, survey.headline + PRICE_REACH); at++) {
+    if (!isPriceAt(survey, at) || isWithin(survey, survey.blocks[at], CHROME)) continue;
+    kept[at] = 1;
+    return;
+  }
+}
+
+/** The parts that are named so, and any table or list of terms. */
+export function keepSpecifications({ survey, kept, scores }: Verdict): void {
+  const { blocks, headline, originals, sections } = survey;
+  const { recordAt } = survey.records();
+  const isNamed = inPartMatching(survey, SPECIFICATIONS);
+  for (let at = Math.max(0, headline); at < blocks.length; at++) {
+    const block = blocks[at];
+    if (
+      kept[at] ||
+      recordAt[at]?.href ||
+      linkShare(survey, at) > 0.5 ||
+      isWithin(survey, block, AROUND_CONTENT | CONTROLS)
+    )
+      continue;
+    if (originals[at] !== at && kept[originals[at]] && survey.words[at] > 3) continue;
+    const heading = sections.headings[at] > headline ? blocks[sections.headings[at]].text : '';
+    const isTabular = (block.kind === 'row' || block.group?.kind === 'definition') && scores[at] > MIN_ROW_SCORE;
+    if (isTabular || (heading.length < MAX_TITLE_CHARS && SPECIFICATIONS.test(heading)) || isNamed(block)) kept[at] = 1;
+  }
+}

@@ -1,0 +1,88 @@
+// A run of cards is kept or dropped as a whole, and a kept record has its name and price and none of its controls.
+import type { Range } from '../../model/document.ts';
+import { CHROME } from '../../model/landmarks.ts';
+import type { PageType } from '../../model/result.ts';
+import { IDLE_ROLES, isProseAt, isWithin, type PageRecord, ROLE, type Run } from '../../model/structure.ts';
+import { proseClosedBefore } from '../learned/run-features.ts';
+import { keepFields, keptWords, type Verdict } from '../verdict.ts';
+
+/** From `keep` up a run is kept, and below `drop` it is dropped. Between them its blocks decide. */
+const CHANCES = { besideText: { keep: 0.85, drop: 0.4 }, elsewhere: { keep: 0.45, drop: 0.1 } };
+const ABOUT_ONE_THING: PageType[] = ['article', 'documentation', 'product'];
+/** Prose with this score stays, whatever role it was given. */
+const SURE = 0.6;
+/** With this much of it kept, a record counts as kept. */
+const MIN_KEPT_WORDS = 5;
+const MAX_TEASER_WORDS = 60;
+const MIN_ARTICLE_WORDS = 50;
+const MAX_DISH_BLOCKS = 5;
+
+const placesIn = (ranges: Range[]): number[] =>
+  ranges.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, step) => start + step));
+
+/** Plans, and priced lines that link nowhere, are the page's own: they are no teasers, even when named like a menu. */
+function isPriceList({ survey, pageType }: Verdict, { kind, records }: Run): boolean {
+  const [{ start }] = records;
+  if (start < survey.headline || isWithin(survey, survey.blocks[start], CHROME)) return false;
+  if (kind === 'plan') return pageType !== 'article' && pageType !== 'product';
+  const isDish = ({ price, href, start, end }: PageRecord) => price && !href && end - start <= MAX_DISH_BLOCKS;
+  return pageType !== 'product' && pageType !== 'collection' && records.length > 2 && records.every(isDish);
+}
+
+function keepRecords(verdict: Verdict, records: PageRecord[], wanted = 0): void {
+  const { survey, kept, scores } = verdict;
+  const { roles } = survey.records();
+  const { paths } = survey.tree;
+  const places = placesIn(records);
+  // A field that most of the records keep is kept in all of them.
+  const balances = new Map<number, number>();
+  for (const at of places) balances.set(paths[at], (balances.get(paths[at]) ?? 0) + (kept[at] ? 1 : -1));
+  for (const at of places) {
+    const isSaid = survey.originals[at] !== at && kept[survey.originals[at]];
+    if (roles[at] & IDLE_ROLES) kept[at] = Number(isProseAt(survey, at) && scores[at] > SURE && !isSaid);
+    else if (roles[at] & wanted || (balances.get(paths[at]) as number) >= 0) kept[at] = 1;
+  }
+  for (const { name, price, oldPrice, author, date } of records)
+    keepFields(verdict, [name, price, oldPrice, author, date]);
+}
+
+/** Whether these are brief records after the element that holds an article's headline and text. */
+function followsArticle({ survey, pageType }: Verdict, records: PageRecord[]): boolean {
+  const [{ start }, { end }] = [records[0], records[records.length - 1]];
+  const areBrief = survey.wordsBefore[end] - survey.wordsBefore[start] < MAX_TEASER_WORDS * records.length;
+  return pageType === 'article' && areBrief && proseClosedBefore(survey, start) >= MIN_ARTICLE_WORDS;
+}
+
+/** The records of the run that are to be kept. */
+function chosenRecords(verdict: Verdict, { records }: Run, chance: number): PageRecord[] {
+  const { keep, drop } = CHANCES[ABOUT_ONE_THING.includes(verdict.pageType) ? 'besideText' : 'elsewhere'];
+  if (chance >= keep) return records;
+  if (chance < drop || followsArticle(verdict, records))
+    for (const { start, end, href } of records) if (href) verdict.kept.fill(0, start, end);
+  return records.filter(({ start, end }) => keptWords(verdict, start, end) >= MIN_KEPT_WORDS);
+}
+
+/** Of a record and its copies, only one that is kept stays. */
+function dropCopies({ survey, kept }: Verdict, records: PageRecord[]): void {
+  const { roles } = survey.records();
+  const isCopy = ({ start, end }: PageRecord): boolean =>
+    roles.subarray(start, end).every((role) => role === ROLE.copy);
+  const shown = new Set(records.filter((record) => !isCopy(record)).map(({ href }) => href));
+  for (const record of records.filter(isCopy)) {
+    const saysMore = placesIn([record]).some((at) => kept[at] && survey.originals[at] === at && isProseAt(survey, at));
+    if (shown.has(record.href) && !saysMore) kept.fill(0, record.start, record.end);
+    shown.add(record.href);
+  }
+}
+
+export function keepRecordsWhole(verdict: Verdict): void {
+  if (verdict.runs.size === 0 || (verdict.pageType === 'forum' && verdict.survey.thread().runs.length > 0)) return;
+  const chosen = [...verdict.runs].flatMap(([run, chance]) => {
+    const isOwn = isPriceList(verdict, run);
+    const records = isOwn ? run.records : chosenRecords(verdict, run, chance);
+    if (isOwn && run.kind !== 'plan') for (const { start, end } of records) verdict.kept.fill(1, start, end);
+    keepRecords(verdict, records, isOwn ? ROLE.body : 0);
+    return records;
+  });
+  dropCopies(verdict, chosen);
+}

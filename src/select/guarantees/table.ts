@@ -1,0 +1,42 @@
+// The guarantees: all that is decided by rule after the model's cut, in order. docs/selector.md has each one's effect.
+import type { PageType } from '../../model/result.ts';
+import type { Verdict } from '../verdict.ts';
+import { dropAsides, dropGalleries, dropNavigation, dropNextArticle, dropOptions, dropPointers } from './chrome.ts';
+import { dropEmptyHeadings, keepHeadings } from './headings.ts';
+import { keepManual } from './manual.ts';
+import { keepNotes } from './notes.ts';
+import { keepPrice, keepSpecifications } from './product.ts';
+import { keepRecordsWhole } from './records.ts';
+import { dropRepeats } from './repeats.ts';
+import { keepGroupsWhole, keepPairs, keepRunningText } from './running-text.ts';
+import { keepThread } from './thread.ts';
+
+export interface Guarantee {
+  name: string;
+  apply(verdict: Verdict): void;
+  /** The types of page that it holds on, if not all. */
+  types?: PageType[];
+  /** It holds even on a page with no chrome, which otherwise comes back whole. */
+  always?: true;
+}
+
+export const GUARANTEES: Guarantee[] = [
+  { name: 'no navigation', apply: dropNavigation },
+  { name: 'a manual to its end', apply: keepManual },
+  { name: 'running text without holes', apply: keepRunningText },
+  { name: 'notes and captions', apply: keepNotes, types: ['article', 'documentation'] },
+  { name: 'no asides', apply: dropAsides },
+  { name: 'whole lists and tables', apply: keepGroupsWhole },
+  { name: 'a figure with its label', apply: keepPairs },
+  { name: 'whole records', apply: keepRecordsWhole },
+  { name: 'no pointers to other stories', apply: dropPointers },
+  { name: 'no next article', apply: dropNextArticle, types: ['article'] },
+  { name: 'no galleries amid the text', apply: dropGalleries, types: ['article'] },
+  { name: 'a product with its price', apply: keepPrice, types: ['product'] },
+  { name: 'a product with its specifications', apply: keepSpecifications, types: ['product'] },
+  { name: 'every post', apply: keepThread, types: ['forum'], always: true },
+  { name: 'each passage once', apply: dropRepeats },
+  { name: 'no option lists', apply: dropOptions, always: true },
+  { name: 'a section keeps its heading', apply: keepHeadings },
+  { name: 'no empty headings', apply: dropEmptyHeadings, always: true },
+];

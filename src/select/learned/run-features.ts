@@ -1,0 +1,101 @@
+// Features of a run of cards, by which it is judged as a whole: the page's own list, or teasers beside its content.
+import { LANDMARKS } from '../../model/landmarks.ts';
+import { endOf, type PageRecord, ROLE, type Run } from '../../model/structure.ts';
+import { countByte, type FeatureTable, share, signedCountByte } from './feature-table.ts';
+import type { Scoring } from './model.ts';
+import { chanceOf, PAGE_TYPES } from './page-type.ts';
+import { contentTotals, type Survey } from './survey.ts';
+import { THEME_NAMES } from './themes.ts';
+
+const KINDS = ['entry', 'product', 'plan'];
+/** Finding cards takes time, which a page that is surely text is spared unless it has prices or likely teasers. */
+const SURELY_TEXT = 0.85;
+const LIKELY_TEASER = 0.25;
+const MIN_RUN_SIZE = 3;
+
+interface Totals {
+  words: number;
+  content: number;
+  /** The scores of the records' names, added. */
+  names: number;
+  priced: number;
+}
+
+/** The runs that are worth judging. */
+export function runsToJudge(survey: Survey, { scores, chances }: Scoring): Run[] {
+  const { judged, teasersBefore, pricesBefore } = survey;
+  let telling = 0;
+  for (const at of judged) {
+    if (scores[at] > LIKELY_TEASER || scores[at + 1] > LIKELY_TEASER)
+      telling += teasersBefore[at + 1] - teasersBefore[at];
+    telling += pricesBefore[at + 1] - pricesBefore[at];
+  }
+  return chanceOf(chances, 'article', 'documentation') > SURELY_TEXT && telling < MIN_RUN_SIZE
+    ? []
+    : survey.records().runs;
+}
+
+/** The prose of the largest element around the headline that ends before this candidate. */
+export function proseClosedBefore(survey: Survey, at: number): number {
+  const { blocks, headline, proseBefore } = survey;
+  let prose = 0;
+  for (
+    let element = blocks[headline]?.container;
+    element?.parent && endOf(survey, element) <= at;
+    element = element.parent
+  )
+    prose = proseBefore[endOf(survey, element)] - proseBefore[headline];
+  return prose;
+}
+
+export function runFeatures(survey: Survey, runs: Run[], { scores, chances }: Scoring): FeatureTable {
+  const { blocks, ranks, headline, tree, themes, wordsBefore } = survey;
+  const contentBefore = contentTotals(survey, scores);
+  const content = contentBefore[blocks.length];
+  const totalsOf = ({ records }: Run): Totals => {
+    const sum = (value: (record: PageRecord) => number): number =>
+      records.reduce((total, record) => total + value(record), 0);
+    return {
+      words: sum(({ start, end }) => wordsBefore[end] - wordsBefore[start]),
+      content: sum(({ start, end }) => contentBefore[end] - contentBefore[start]),
+      names: sum(({ name, start }) => scores[name ? ranks[name.block.index] : start]),
+      priced: sum(({ price }) => (price ? 1 : 0)),
+    };
+  };
+  const totals = runs.map(totalsOf);
+  const most = (part: keyof Totals): number => totals.reduce((greatest, each) => Math.max(greatest, each[part]), 0);
+  const [mostWords, mostNames, mostPriced] = [most('words'), most('names'), most('priced')];
+  const table = new survey.Table(runs.length, 72);
+  runs.forEach(({ kind, records }, row) => {
+    const own = totals[row];
+    const [{ start, element }] = records;
+    const opening = Math.min(start, headline + 1);
+    table.startRow(row);
+    table.put('kind', KINDS.indexOf(kind));
+    table.put('records', countByte(records.length));
+    table.put('words per record', countByte(own.words / records.length));
+    table.put('priced share', share(own.priced, records.length));
+    table.put('linked share', share(records.filter(({ href }) => href).length, records.length));
+    table.put('images', countByte(element.images));
+    table.put('mean score', share(own.content, own.words));
+    table.put('mean score of names', share(own.names, records.length));
+    table.put('share of content', share(own.content, content));
+    table.put('share of page', share(own.words, wordsBefore[blocks.length]));
+    table.put('words beside the most', share(own.words, mostWords));
+    table.put('names beside the most', share(own.names, mostNames));
+    table.put('prices beside the most', share(own.priced, mostPriced));
+    table.put('blocks from headline', headline < 0 ? 0 : signedCountByte(start - headline));
+    table.put('content before', countByte(contentBefore[start]));
+    table.put(
+      'mean score before',
+      share(contentBefore[start] - contentBefore[opening], wordsBefore[start] - wordsBefore[opening]),
+    );
+    table.put('prose closed before', countByte(proseClosedBefore(survey, start)));
+    table.put('runs before', countByte(row));
+    table.put('is a copy', survey.records().roles[start] === ROLE.copy ? 1 : 0);
+    table.putBits([...LANDMARKS], tree.within[element.index]);
+    table.putBits(THEME_NAMES, themes[element.index]);
+    for (let type = 0; type < PAGE_TYPES.length; type++) table.put(PAGE_TYPES[type], 20 * chances[type]);
+  });
+  return table;
+}
