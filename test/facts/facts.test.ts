@@ -13,7 +13,7 @@ describe('labels and contexts', () => {
     const table =
       '<tr><th>Model</th><th>Price (per Btok / per Mtok)</th></tr><tr><td>jev</td><td>$42 / $0.042</td></tr>';
     const label = 'jev | Price (per Btok / per Mtok)';
-    const shared = { label, context: `${label}: $42 / $0.042`, from: 'b2' };
+    const shared = { label, subject: 'jev', context: `${label}: $42 / $0.042`, from: 'b2' };
     expect(factsOf(`<table>${table}</table>`)).toEqual([
       { value: 42, unit: 'USD_per_billion', ...shared },
       { value: 0.042, unit: 'USD_per_million', ...shared },
@@ -22,8 +22,8 @@ describe('labels and contexts', () => {
 
   test('prose is named by its key or its clause', () => {
     expect(labels('Capacity: 30 oz | Size: 6 x 4 in')).toEqual(['Capacity', 'Size', 'Size']);
-    expect(labels('In short, 38% of employees feel overwhelmed.')).toEqual(['employees feel overwhelmed']);
-    expect(labels('なお、消費電力は1200W。', 'ja')).toEqual(['消費電力は']);
+    expect(labels('In short, 38% of employees feel overwhelmed.')).toEqual(['short … of employees feel overwhelmed']);
+    expect(labels('なお、消費電力は1200W。', 'ja')).toEqual(['消費電力']);
   });
 
   test('a line of a spec sheet is named by its key, but a price never by a plan', () => {
@@ -86,6 +86,7 @@ describe('declared offers', () => {
         value: 79.99,
         unit: 'CAD',
         label: 'Kettle | price',
+        subject: 'Kettle',
         context: 'Kettle | declared offer: 79.99 CAD',
         from: 'metadata',
       },
@@ -167,7 +168,7 @@ test.each([
   ['<dl><dt>Response<dd>20Hz - 20KHz</dl>', Array(2).fill('Response (part of 20Hz - 20KHz)')],
   ['<table><tr><td>Height<td>5 ft 11 in</table>', Array(2).fill('Height (part of 5 ft 11 in)')],
   ['<p>Box: 30 cm, 2 kg', ['Box', 'Box']],
-  ['<p>Rapid Charge gives you 4 more hours in just 10 minutes.', ['Charge gives you 4 more hours']],
+  ['<p>Rapid Charge gives you 4 more hours in just 10 minutes.', ['Rapid Charge gives you 4 more hours']],
   [
     '<div><a href="/a">1. Replay</a><div><p>Free tier: none<p>Pricing: $5/event</div></div><div><h3>Flags</h3><p>$2/row</div>',
     ['Replay | Pricing', 'Flags | /row'],

@@ -1,12 +1,15 @@
 import { wholeSlice } from '../../src/model/blocks.ts';
+import { plainSelection } from '../../src/model/page.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { findFacts } from '../../src/state/facts/facts.ts';
+import { findStructure } from '../../src/structure/structure.ts';
 
 /** A page that keeps every block, so that these tests do not depend on selection. */
 export function pageOf(body, language = 'en', head = '') {
   const document = readHtml(`<html lang="${language}"><head>${head}</head><body>${body}</body></html>`, undefined);
   const kept = new Uint8Array(document.blocks.length).fill(1);
-  return { document, metadata: { language: language.split('-')[0] || undefined }, selection: { kept } };
+  const metadata = { language: language.split('-')[0] || undefined };
+  return { document, structure: findStructure(document), metadata, selection: plainSelection(kept) };
 }
 
 export function factsOf(body, language, head) {

@@ -1,5 +1,6 @@
 // Dates whose parts carry the words for year, month and day.
 
+import { hanNumber } from '../../lang/han-numerals.ts';
 import { matchAt } from '../../lang/match-at.ts';
 import { type DateForm, dateRange, isoDate } from './calendar.ts';
 
@@ -16,7 +17,6 @@ const ERAS: Record<string, number> = {
   H: 1988,
   S: 1925,
 };
-const HAN_DIGITS = '〇一二三四五六七八九';
 
 const MARKED =
   /([\d〇○零一二三四五六七八九十百元]{1,4}) ?(?:[年년] ?(?:\([^()]{2,8}\) ?)?|\([^()]{2,8}\) ?年)(\d\d?|[一二三四五六七八九十]{1,2}) ?[月월](?: ?(\d\d?|[一二三四五六七八九十廿]{1,3}) ?[日号號일])?/y;
@@ -26,19 +26,7 @@ const ERA_BEFORE = /(?<=(令和|平成|昭和|大正|明治|民[國国]) ?|(?<![
 const DOTTED_ERA_DATE = /(\d{1,3})[./](\d\d?)[./](\d\d?)(?!\.?\d)/y;
 const VIETNAMESE = /(\d\d?) tháng (\d\d?),? (?:năm )?(\d{4})(?!\d)/iy;
 
-/** Reads both 二〇二四 and 二十四. */
-function numberOf(numeral: string): number {
-  if (numeral === '元') return 1;
-  let total = 0;
-  let digits = 0;
-  for (const character of numeral.replace('廿', '二十').replace(/[○零]/g, '〇')) {
-    if (character === '十' || character === '百') {
-      total += (digits || 1) * (character === '十' ? 10 : 100);
-      digits = 0;
-    } else digits = digits * 10 + (character <= '9' ? Number(character) : HAN_DIGITS.indexOf(character));
-  }
-  return total + digits;
-}
+const numberOf = (numeral: string): number => (numeral === '元' ? 1 : hanNumber(numeral));
 
 function eraBefore(text: string, at: number): { offset: number; start: number } | undefined {
   const match = matchAt(ERA_BEFORE, text, at);

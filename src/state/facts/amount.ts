@@ -5,7 +5,7 @@ import { matchAt } from '../../lang/match-at.ts';
 import { resolveUnit } from './ambiguous-units.ts';
 import type { Word } from './lexicon.ts';
 import { isMoney, isSharedCurrency, type Locale, unitNamed } from './locale.ts';
-import { readNumeral } from './numeral.ts';
+import { readNumeral, timesTenTo } from './numeral.ts';
 import { insideToken, minusBefore, type Prefix, prefixOf } from './prefix.ts';
 import { readRate } from './rate.ts';
 import { readScaled, unitAfter } from './scale.ts';
@@ -35,6 +35,8 @@ const BELOW_ZERO =
   / (?:below zero|unter [Nn]ull|bajo cero|sotto (?:lo )?zero|sous zéro|abaixo de zero|negativos|poniżej zera|mrozu|мороза|ниже нуля)/y;
 /** 19€90, 1m80 */
 const UNIT_AS_POINT = / ?([€m])(\d\d|[⁰¹²³⁴-⁹]{2})(?![\d%a-z]|[.,]\d)/y;
+/** 2割5分 is 25%. */
+const TENTHS = /割(?![るりれっ合当])(?:(\d)分(?:(\d)厘)?)?/y;
 const CODE_AFTER = / ?\(?([A-Z]{3})(?![A-Za-z]| ?\$?\d)\)?/y;
 const NEVER_NEGATIVE = /^(?:[mk]?g|m?l|oz|lb|cup|tbsp|tsp|[KMGT]B|h|min|in|[cm]m)$/;
 
@@ -75,6 +77,16 @@ function takeUnitAsPoint(text: string, amount: Amount): boolean {
   return true;
 }
 
+function takeTenths(text: string, amount: Amount): boolean {
+  const match = text[amount.end] === '割' && amount.value <= 10 ? matchAt(TENTHS, text, amount.end) : null;
+  if (!match) return false;
+  amount.value = timesTenTo(amount.value, 1) + Number(`${match[1] ?? 0}.${match[2] ?? 0}`);
+  amount.power = 1;
+  amount.unit = 'percent';
+  amount.end += match[0].length;
+  return true;
+}
+
 function isNegative(text: string, { start, end, unit = '' }: Amount, hasMinus: boolean): boolean {
   if (!hasMinus) return (unit === 'celsius' || unit === 'fahrenheit') && matchAt(BELOW_ZERO, text, end) !== null;
   if (text[start] !== '-') return true;
@@ -95,6 +107,7 @@ export function readAmount(text: string, at: number, floor: number, locale: Loca
 
   const { value, power, end } = readScaled(text, numeral, isMoney(prefix?.unit ?? '') || Boolean(lead?.money), locale);
   const amount: Amount = { start, end, value, power, unit: undefined, rate: '', prefixed: false };
+  if (takeTenths(text, amount)) return amount;
   const word = unitAfter(text, end, power > 0, locale);
   // In "USD 5%", the code names what moved.
   if (prefix && !(word?.meaning === 'percent' && prefix.spelling.length > 1))

@@ -3,6 +3,7 @@
 import { type Measure, measuresOf } from './header-units.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
+import { leadingRate } from './rate.ts';
 import { type ScanLimits, scanQuantities } from './scan.ts';
 import type { Quantity } from './series.ts';
 
@@ -38,6 +39,10 @@ function applyMeasure(quantity: Quantity, measure: Measure, bare: boolean): void
   if (takesUnit || money) quantity.rate ||= measure.rate;
 }
 
+/** 月額料金(税込) makes the sums under it monthly. */
+const rateInHeaders = (headers: string[], locale: Locale): string =>
+  headers.map((header) => leadingRate(header, header.length, locale)).find(Boolean) ?? '';
+
 /** The quantities of a cell, which take what they lack from the first of its `headers` that states it. */
 export function scanCell(text: string, headers: string[], locale: Locale, limits: ScanLimits): Quantity[] {
   const short = text.length <= LONGEST_CELL;
@@ -55,6 +60,8 @@ export function scanCell(text: string, headers: string[], locale: Locale, limits
     for (const [index, quantity] of measures ? quantities.entries() : []) {
       applyMeasure(quantity, measures[index] ?? measures[0], aside < 0 || quantity.start < aside);
     }
+    for (const quantity of quantities)
+      if (isMoney(quantity.unit ?? '')) quantity.rate ||= rateInHeaders(headers, locale);
     // Accounts put a loss in brackets.
     if (quantities.length === 1 && measures?.[0].power && /^\(.*\)$/.test(text))
       quantities[0].value = -Math.abs(quantities[0].value);

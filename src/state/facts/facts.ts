@@ -8,7 +8,7 @@ import type { Warning } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { memoise } from '../../runtime/memo.ts';
 import { FactReader, type FactSource } from './fact-reader.ts';
-import { contextUnder, offerLabel } from './labels.ts';
+import { contextUnder, offerLabel, subjectNamed } from './labels.ts';
 import { isMoney, localeOf } from './locale.ts';
 import { declaredOffers, type Offer } from './offers.ts';
 
@@ -19,11 +19,12 @@ interface PageMemo extends FactSource {
   shownPrices?: Set<string>;
 }
 
-const memoOf = memoise(({ document, metadata }: AnalysedPage): PageMemo => {
+const memoOf = memoise((page: AnalysedPage): PageMemo => {
+  const { document, metadata } = page;
   const offers = declaredOffers(document);
   const priced = offers.every(({ currency }) => currency === offers[0].currency) ? offers[0]?.currency : undefined;
   const locale = localeOf([metadata.language, document.declared.language], priced);
-  return { blocks: document.blocks, locale, texts: new Map(), offers };
+  return { page, locale, texts: new Map(), offers };
 });
 
 /** Reads until one fact past the cap. Slices that continue one another are read as one, so that no cut parts a fact. */
@@ -66,8 +67,8 @@ function unshownOffers(offers: Offer[], shown: Set<string>, facts: Fact[]): Fact
     for (const key of keys) listed.add(key);
     const price = `${value}${max === undefined ? '' : `–${max}`} ${currency}`;
     const context = contextUnder([name, 'declared offer'], price, { start: 0, end: price.length });
-    const label = offerLabel(name);
-    return [{ value, ...(max !== undefined && { max }), unit: currency + rate, label, context, from: 'metadata' }];
+    const named = { label: offerLabel(name), ...(name && { subject: subjectNamed(name) }) };
+    return [{ value, ...(max !== undefined && { max }), unit: currency + rate, ...named, context, from: 'metadata' }];
   });
 }
 

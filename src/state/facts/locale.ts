@@ -13,7 +13,7 @@ export interface Locale {
 }
 
 const COMMA_LANGUAGES =
-  /^(de|fr|es|pt|it|nl|pl|ru|uk|be|cs|sk|sl|hr|sr|bg|ro|hu|el|tr|sv|da|nb|nn|no|fi|is|et|lv|lt|ca|id|vi)$/;
+  /^(de|fr|es|pt|it|nl|pl|ru|uk|be|kk|ky|uz|cs|sk|sl|hr|sr|bg|ro|hu|el|tr|sv|da|nb|nn|no|fi|is|et|lv|lt|ca|id|vi)$/;
 const POINT_REGIONS = /^(es-(MX|US|GT|HN|NI|PA|PE|PR|DO|SV)|(de|it)-(CH|LI))$/;
 
 /** By region, else by language. A bare `$` also stands for several pesos. */

@@ -1,6 +1,7 @@
 // Reads the digits of a number under every convention of grouping, decimals, fractions and exponents.
 
 import { isDigit, skipSpace, textAfter, textBefore } from '../../lang/characters.ts';
+import { hanNumber } from '../../lang/han-numerals.ts';
 import { matchAt } from '../../lang/match-at.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import type { Locale } from './locale.ts';
@@ -15,6 +16,16 @@ const FRACTION_SIGNS = '¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞';
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const MAX_LENGTH = 24;
 
+const HAN = '〇一二三四五六七八九十百千万萬億亿兆';
+/**
+ * The first character of 三万円. Han numerals also spell words (統一, 一円), guesses (数十万円, 二、三万円) and the scales of
+ * tables (百万円), so they count only before a plain unit.
+ */
+export const OPENS_HAN_NUMERAL = String.raw`(?:[一二三四五六七八九十]|[百千](?=[一二三四五六七八九十百]))(?<![\d${HAN}数何幾几第零两点].|[${HAN}][~〜、・].|[(:/]十)(?=[${HAN}]{0,14}(?<!(?<![${HAN}])一)(?:円|(?<=[十百千万萬億亿])[美日欧]?元|ドル|ユーロ|パーセント|キロ|メートル|センチ|グラム|トン))`;
+const HAN_NUMERAL = new RegExp(`[${HAN}]+`, 'y');
+/** 二三万 is "twenty or thirty thousand". */
+const HAN_GUESS = /(?<![〇一二三四五六七八九])(?:一二|二三|三四|四五|五六|六七|七八|八九)(?![〇一二三四五六七八九])/;
+const CURRENCY_AFTER = new RegExp(`^ ?(?:[${CURRENCY_SYMBOLS}](?!\\d)|zł|Kč|kr\\b|[а-я])`);
 const DIGITS = /\d*(?:[.,:]\d+|['’]\d{3}(?!\d)){0,12}/y;
 const SPACED_GROUPS = /\d{1,3}(?: \d{3}){1,5}(?:[.,]\d+)?(?![.,:/]?\d)/y;
 const FRACTION = /(?:(\d{1,3})(?:[ -]| and ))?(\d\d?)[/⁄](\d{1,4})(?![\d/]|[.,]\d)/y;
@@ -77,7 +88,10 @@ function readSpacedGroups(text: string, start: number, locale: Locale): string |
   if (!written || written[0] === '0') return undefined;
   if (/ 0| \d{3} /.test(written)) return written;
   if (/ (128|256|512) ?(G[Bbo]|ГБ|Гб)/.test(textAfter(text, start, written.length + 3))) return undefined;
-  return locale.decimalComma || ENDS_IN_CURRENCY.test(textBefore(text, start, 2)) ? written : undefined;
+  const isSum =
+    ENDS_IN_CURRENCY.test(textBefore(text, start, 2)) ||
+    CURRENCY_AFTER.test(textAfter(text, start + written.length, 4));
+  return locale.decimalComma || isSum ? written : undefined;
 }
 
 /** Whether raised cents or an exponent could follow, which spares most numbers both patterns. */
@@ -89,8 +103,10 @@ export const startsNumeral = (text: string, at: number): boolean =>
   isDigit(text.charCodeAt(text[at] === '.' ? at + 1 : at)) ||
   (text.charCodeAt(at) > 0xbb && FRACTION_SIGNS.includes(text[at]));
 
-/** Reads the numeral at `start`, where `startsNumeral` holds. */
+/** Reads the numeral at `start`, where `startsNumeral` holds or a Han numeral opens. */
 export function readNumeral(text: string, start: number, locale: Locale): Numeral {
+  const han = text[start] >= '一' && matchAt(HAN_NUMERAL, text, start)?.[0];
+  if (han) return { value: HAN_GUESS.test(han) ? Number.NaN : hanNumber(han), end: start + han.length };
   let end = start;
   while (isDigit(text.charCodeAt(end))) end++;
   const whole = end;

@@ -18,6 +18,8 @@ export interface Prefix {
 
 const LONGEST_SIGN = 5;
 const BEFORE_MINUS = ` \t\n(:=~≈/${CURRENCY_SYMBOLS}`;
+const LETTERED_THING =
+  /(?:[-/&]|\b(?:vitamin|usb|type|plan|option|class|grade|size|model|series|tier|zone|category|block|unit|part) )$/i;
 const MINUS_WORDS = ['minus ', 'negative ', 'moins ', 'menos ', 'meno ', 'минус '];
 const UNSPACED_MINUS = /(?:マイナス|氷点下|零下|[负負▲△]|영하 ?)$/;
 /** "Plus or minus" and "at least" in languages that say them with their word for minus. */
@@ -26,6 +28,14 @@ const NO_MINUS_AFTER = /(?:plus|más|mais|più|плюс|\b(?:al|au|du|lo|pelo|ao
 /** Most words end in a lower-case letter that ends no currency sign. */
 const mayEndSign = (character: string | undefined): boolean =>
   character !== undefined && character > ' ' && !',0123456789abcefgijklmnoqtuvwxyz'.includes(character);
+
+/** The letters of "C $19" name a country, but not those of "vitamin C $19", "A $5 bill" or "Fresno, CA $450,000". */
+function isLabelBeforeDollar(text: string, start: number, spelling: string): boolean {
+  if (!/^(?:[A-Z]|CA) \$$/.test(spelling)) return false;
+  const before = textBefore(text, start, 12);
+  if (spelling === 'CA $') return /[A-Z][a-z]+,? $/.test(before);
+  return LETTERED_THING.test(before) || (spelling !== 'C $' && !/(?:\b[a-z]+ |\()$/.test(before));
+}
 
 function signEndingAt(text: string, end: number, floor: number, locale: Locale): Prefix | undefined {
   if (isEastAsian(text.charCodeAt(end - 1))) {
@@ -38,7 +48,8 @@ function signEndingAt(text: string, end: number, floor: number, locale: Locale):
     const previous = text.charCodeAt(start - 1);
     if (isLetter(text.charCodeAt(start)) && (isLetter(previous) || (start > floor && isDigit(previous)))) continue;
     const sign = locale.lexicon.find('signs', text, start);
-    if (sign?.end === end) return { unit: unitNamed(sign.meaning, locale), spelling: sign.spelling, start };
+    if (sign?.end === end && !isLabelBeforeDollar(text, start, sign.spelling))
+      return { unit: unitNamed(sign.meaning, locale), spelling: sign.spelling, start };
   }
   return undefined;
 }

@@ -44,7 +44,11 @@ const LEADING_BASES: Record<string, string> = {
   시: 'h',
 };
 const LEADING_MARKER =
-  /(?:([月年日週])額|([時日週月])給|([时時日周月年])薪|([秒分時时])速|([月年])(?:会費|费|費|租|付)|(月)々|毎([秒分時日週月年])|每(.{1,4}?)|(?<![\d年月])1(日)|(?:1|一)(.{1,6}?)(?:あたり|当たり|につき)|(?<![\d\u4e00-\u9fffかカヵヶケ])([月年])間?|(시)속|(월|연) )(?:基本|利用|使用|最高|最大)?(?:料金|費用|価格|料|金|收费|费用|租金|只需|仅需|仅|僅|需|可达|达到|高达|达|達|为|為|[はがの約约:) ]|税[込抜別]|わずか|\()*$/;
+  /(?:([月年日週])額|([時日週月])給|([时時日周月年])薪|([秒分時时])速|([月年])(?:会費|费|費|租|付)|(月)々|毎([秒分時日週月年])|每(.{1,10}?)|(?<![\d年月])1(日)|(?<![\d\u4e00-\u9fffかカヵヶケ])([月年])間?|(시)속|(월|연) )(?:基本|利用|使用|最高|最大)?(?:料金|費用|価格|料|金|收费|费用|租金|只需|仅需|仅|僅|需|可达|达到|高达|达|達|为|為|[はがの約约:) ]|税[込抜別]|わずか|\()*$/;
+
+/** 1人あたり, 100万トークンあたり入力, 1ユーザー(月額): the count, the thing counted, and a few words up to the number. */
+const LEADING_BASE =
+  /(?:(?<![\d.,])(\d[\d,]*|一|百万)([^\d、。]{1,8}?)|(ユーザー?))(?:あたり|当たり|につき|(?<=ユーザー?|[人名])[ /]?(?=[月年]額))(?:[^\d、。]{0,8}|[^。]{0,4}入力[^。]{2,12}出力[^\d、。]{0,6})$/;
 
 /** "1M tokens", "million", "100 km". */
 function readCountedBase(text: string, at: number, unit: string, locale: Locale): Rate | undefined {
@@ -117,14 +121,22 @@ export function readRate(text: string, from: number, unit: string, locale: Local
   return rate;
 }
 
-/** The rate that East Asian text puts before the number: 月額, 時速, 每公斤, 1人あたり. */
-export function leadingRate(text: string, start: number, locale: Locale): string {
-  if (![1, 2, 3].some((back) => isEastAsian(text.charCodeAt(start - back)))) return '';
-  const name = LEADING_MARKER.exec(textBefore(text, start, 16))
-    ?.slice(1)
-    .find(Boolean);
+function baseNamed(name: string | undefined, locale: Locale): string {
   if (!name) return '';
   if (Object.hasOwn(LEADING_BASES, name)) return `_per_${LEADING_BASES[name]}`;
-  const first = readBase(name, 0, ANY_CURRENCY, locale);
-  return first && first.end >= name.length ? first.suffix : '';
+  const base = readBase(name, 0, ANY_CURRENCY, locale);
+  return base && base.end >= name.length ? base.suffix : '';
+}
+
+/** The rate that East Asian text puts before the number: 月額, 時速, 每公斤, 1ユーザーあたり月額. */
+export function leadingRate(text: string, start: number, locale: Locale): string {
+  if (![1, 2, 3].some((back) => isEastAsian(text.charCodeAt(start - back)))) return '';
+  const marked = LEADING_MARKER.exec(textBefore(text, start, 16))
+    ?.slice(1)
+    .find(Boolean);
+  const period = baseNamed(marked, locale);
+  const [, count = '1', counted, named] = LEADING_BASE.exec(textBefore(text, start, 36)) ?? [];
+  const thing = counted ?? named;
+  const base = thing ? baseNamed(count === '1' || count === '一' ? thing : count + thing, locale) : '';
+  return base === period ? base : base + period;
 }

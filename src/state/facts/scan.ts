@@ -7,24 +7,29 @@ import type { Range } from '../../model/document.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { type Amount, readAmount } from './amount.ts';
 import { isMoney, type Locale } from './locale.ts';
-import { startsNumeral } from './numeral.ts';
+import { OPENS_HAN_NUMERAL, startsNumeral } from './numeral.ts';
 import { leadingRate } from './rate.ts';
 import { joinSeries, type Link, type Quantity } from './series.ts';
+import { restatesWithTax } from './tax.ts';
 
-const NUMBER = /[\d¼-¾⅓-⅞]/g;
+const NUMBER = new RegExp(String.raw`[\d¼-¾⅓-⅞]|${OPENS_HAN_NUMERAL}`, 'g');
 const REST_OF_NUMBER = /[\d.,]+/y;
 /** The point of .5, rather than one that ends a sentence. */
 const BARE_POINT = new RegExp(String.raw`^[\s(${CURRENCY_SYMBOLS}~<>=-]?\.$`);
 /** After these, the 1kg of 1kgあたり500円 is the base of a rate. */
 const BASE_MARKERS = ['あたり', '当たり', 'につき'];
+const BASE_COUNTS = [1, 100, 1e3, 1e6];
 /** Keeps the work on a long row of figures in proportion. */
 const LONGEST_SERIES = 12;
 const SERIES_PER_CHECK = 1024;
-/** What may stand before a link: "70°–85°F", "3- to 5-year", "5 lb. to 7 lb.", "30 (W) × 45 cm". */
-const BEFORE_LINK =
-  /°|[-.](?= (?:to|bis|and|und|or|x|до|do|-|–) )| ?(?:\((?:[LWHDBT]|幅|高さ|奥行き?)\)|[LWHD](?= ?[x×]))/y;
 /** The name of a box's side: 30 × D45 × 高さ12 cm. */
-const SIDE_BEFORE = /\(?(?:[LWHDBT]|幅|高さ?|奥行き?|厚さ?|長さ?|縦|横|[长宽深])\)? ?/y;
+export const SIDE_NAME = '[LWHDBT]|[横全]?幅|高さ?|奥行き?|厚[さみ]?|[長深]さ?|直径|縦|横|タテ|ヨコ|[长宽]';
+/** What may stand before a link: "70°–85°F", "3- to 5-year", "5 lb. to 7 lb.", "30 (W) × 45 cm". */
+const BEFORE_LINK = new RegExp(
+  String.raw`°|[-.](?= (?:to|bis|and|und|or|x|до|do|-|–) )| ?(?:\((?:${SIDE_NAME})\)|[LWHD](?= ?[x×]))`,
+  'y',
+);
+const SIDE_BEFORE = new RegExp(String.raw`\(?(?:${SIDE_NAME})\)? ?`, 'y');
 /** What may stand between a link and the next number's digits: an approximation, a sign, a currency. */
 const OPENING = new RegExp(
   `(?:(?:about|around|over|nearly|etwa|rund|knapp|minus|плюс|минус) |約|约|マイナス|零下)?[-−–+]?(?:[A-Z]{0,3}[${CURRENCY_SYMBOLS}] ?|[A-Z]{3} ?)?`,
@@ -98,13 +103,16 @@ export function scanQuantities(
     const { amounts, links, end } = readSeries(text, at, floor, range.end, locale);
     floor = end;
     if (!bare && !amounts.some((amount) => amount.unit)) continue;
-    if (amounts[0].value === 1 && BASE_MARKERS.some((marker) => text.startsWith(marker, end))) continue;
+    if (BASE_COUNTS.includes(amounts[0].value) && BASE_MARKERS.some((marker) => text.startsWith(marker, end))) continue;
 
     const leading = leadingRate(text, amounts[0].start, locale);
     for (const [index, quantity] of joinSeries(text, amounts, links, locale).entries()) {
       if (leading && (index === 0 || !links.includes('comma')) && takesLeadingRate(quantity, leading))
         quantity.rate = leading;
-      if (Number.isFinite(quantity.value) && (bare || quantity.unit)) found.push(quantity);
+      if (!Number.isFinite(quantity.value) || !(bare || quantity.unit)) continue;
+      found.push(quantity);
+      const first = found[found.length - 2];
+      if (first?.rate && restatesWithTax(text, found, found.length - 1)) quantity.rate ||= first.rate;
     }
   }
   return found;

@@ -13,6 +13,9 @@ const QUANTITY_ALONE = /^\d[\d.]* ?[A-Za-z%]{1,7}$/;
 export const PRICE_LENGTH = 60;
 const ADDRESS = /(?:https?:\/\/|www\.)[!-~]+/g;
 
+/** Japanese newspapers write 17.6 as 17・6. Before a unit of time, or in a longer row, the dot parts choices. */
+const RAISED_POINT = /(?<=(?<![\d・.])\d{1,4})・(?=\d(?![\d・.年月日週時かカヶ])|\d\d%)/g;
+
 const isStruck = ({ className }: Container): boolean => className !== '' && STRUCK_CLASS.test(className);
 
 /** Makes 19.99 of a price whose cents only their class sets apart. */
@@ -28,7 +31,8 @@ function joinCents(text: string, marks: Mark[]): string {
 }
 
 export function scannableText(block: Block): string {
-  const text = joinCents(foldWidth(block.text), block.marks);
+  const folded = foldWidth(block.text);
+  const text = joinCents(folded.includes('・') ? folded.replace(RAISED_POINT, '.') : folded, block.marks);
   const blanks: Range[] = [];
   for (const span of block.spans) {
     const { kind, start, end } = span;

@@ -1,16 +1,20 @@
 // Finds the words that name a value from outside its own text: row and column headers, captions, terms and keys.
 import { CURRENCY_SYMBOLS, holdsPrice } from '../../lang/money.ts';
 import type { Block, Range } from '../../model/document.ts';
+import { OPENS_HAN_NUMERAL } from './numeral.ts';
 
 export interface ValueHeaders {
   /** For the label, outermost first. */
   headers: string[];
   /** Where to look for a unit that the value lacks, the nearest first. */
   measures: string[];
+  /** The name of the value's row. */
+  row?: string;
 }
 
-export const HAS_NUMBER = /[\d０-９¼-¾⅓-⅞]/;
+export const HAS_NUMBER = new RegExp(String.raw`[\d０-９¼-¾⅓-⅞]|${OPENS_HAN_NUMERAL}`);
 const HAS_WORD = /[A-Za-zÀ-ÖØ-\u1fff]{2}|[\u3040-\ud7ff]/;
+const OPENS_WITH_NUMBER = /^(?:[~<>約约各]|[大小]さじ)?[\d０-９]/;
 /** Only the start of a header is read, since one may be a whole paragraph. */
 export const HEADER_LENGTH = 200;
 const KEY_LENGTH = 40;
@@ -73,7 +77,8 @@ export function cellHeaders(blocks: Block[], row: Block, cells: Range[], column:
   const name = cellText(row, nameColumn);
   const overall = header ? tableMeasure(blocks, header) : '';
   const covered = overall !== '' && !NOT_MEASURED.test(name) && !NOT_MEASURED.test(above);
-  return { headers: [name, above], measures: STATISTIC.test(above) ? [] : [above, name, covered ? overall : ''] };
+  const measures = STATISTIC.test(above) ? [] : [above, name, covered ? overall : ''];
+  return { headers: [name, above], measures, row: name };
 }
 
 export function termOf(blocks: Block[], definition: Block): string | undefined {
@@ -93,6 +98,14 @@ export function keyOf(blocks: Block[], value: Block): string | undefined {
   const line = value.container.parent;
   if (!key || key.cells || line?.first !== key.index || line.end !== value.index + 1) return undefined;
   if (value.text.length > KEY_LENGTH || key.text.length > KEY_LENGTH) return undefined;
-  if (!/^[~<>]?\d/.test(value.text) || HAS_NUMBER.test(key.text) || !HAS_WORD.test(key.text)) return undefined;
+  if (!OPENS_WITH_NUMBER.test(value.text) || HAS_NUMBER.test(key.text) || !HAS_WORD.test(key.text)) return undefined;
   return endsInColon(key.text) || !(holdsPrice(value.text) || /[A-Z]{3}/.test(value.text)) ? key.text : undefined;
+}
+
+/** The words under a figure that stands alone with them, as on a tile of statistics. */
+export function captionOf(blocks: Block[], figure: Block): string {
+  const caption = neighbour(blocks, figure, 1);
+  const tile = figure.container.parent;
+  const isPair = caption && !caption.cells && tile?.first === figure.index && tile.end === caption.index + 1;
+  return isPair && HAS_WORD.test(caption.text) ? caption.text.slice(0, HEADER_LENGTH) : '';
 }

@@ -1,0 +1,119 @@
+// The words of a sentence that say what one of its numbers is.
+
+import { isEastAsian } from '../../lang/characters.ts';
+import { matchAt, skip } from '../../lang/match-at.ts';
+import type { Range } from '../../model/document.ts';
+import { MAX_LABEL, SENTENCE_ENDS } from './labels.ts';
+
+const GAP = ' … ';
+/** Characters of Chinese and Japanese say about twice as much. */
+const UNSPACED_ROOM = 44;
+const REACH = MAX_LABEL + 10;
+/** With fewer words of substance than this, a clause leans on the rest of its sentence. */
+const ENOUGH_WORDS = 4;
+
+const CLAUSE_ENDS = /[.,;!?](?:\s|$)|[|•·()[\]\n\t。、，；！？（）]| [-–—] |—/g;
+const STATEMENT_ENDS = new RegExp(`${SENTENCE_ENDS.source}|[|•\t]`, 'g');
+const LIST_JOINTS = /(?<=.)[\s・/／]|[・/／\u3000]/g;
+const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
+const UNSPACED = /[\u3040-\u9fff]/;
+const KANJI_OR_KATAKANA = /[\u30a1-\u30fa\u4e00-\u9fff]/g;
+const KEY = /([^:：]{2,60})[:：] ?(?:[^\s:：]{1,8} ){0,2}\S{0,3}$/;
+/** Bullets, joints, and what is left of a clause or of a word's ending. */
+const LOOSE_START = /^(?:[\s,;:.)\]*+×~–—、，：）］」・／～〜※\u25a0-\u2667-]|[\u3041-\u309f]{1,4}(?:、|$))+/;
+const LOOSE_END = /[\s,;:.([/×~–—、，。：（［「・／-]+$/;
+const PARTICLE_AT_END = /(?<=[^\u3041-\u309f])[はがをのも]?(?:[約约]|およそ)?$|^(?:[約约]|およそ)$/;
+const PARTICLE_AT_START = /^[のをがはでにと](?![\u3041-\u309f])/;
+const FUNCTION_WORDS = new Set(
+  (
+    'a an the of to in on at by for from with and or but is are was were be as that which it its about around over under up than just only ' +
+    'approx approximately nearly almost between least starts starting x so then also would will can has have had we you they i this there ' +
+    'der die das den dem des ein eine einer einem und oder von mit bei auf um im zu bis für rund etwa ca ' +
+    'le la les un une de du à et ou en el los las del al y o por con e da do em com il di w z na и в на с до от по за около'
+  ).split(' '),
+);
+
+const says = (word: string): boolean => LETTER.test(word) && !FUNCTION_WORDS.has(word.toLowerCase());
+
+/** How many words of substance the text has. In Japanese, those are the ones that are not in hiragana. */
+export const substanceOf = (text: string): number =>
+  UNSPACED.test(text)
+    ? (text.match(KANJI_OR_KATAKANA)?.length ?? 0) / 2 + (text.match(/[A-Za-z]{2,}/g)?.length ?? 0)
+    : text.split(' ').filter(says).length;
+
+function afterLast(ends: RegExp, text: string): string {
+  let start = 0;
+  for (let next = skip(ends, text, 0); next > start; next = skip(ends, text, start)) start = next;
+  return text.slice(start);
+}
+
+const beforeFirst = (ends: RegExp, text: string): string => text.slice(0, matchAt(ends, text, 0)?.index);
+
+const isHiragana = (code: number): boolean => code > 0x3040 && code < 0x30a0;
+
+/** A Japanese phrase ends in hiragana: a particle, or a verb's ending. */
+function isWordEdge(text: string, at: number): boolean {
+  const previous = text.charCodeAt(at - 1);
+  if (' \u3000、，」）'.includes(text[at - 1]) || ' \u3000「（'.includes(text[at])) return true;
+  return isHiragana(previous) && !isHiragana(text.charCodeAt(at)) && !'おご'.includes(text[at - 1]);
+}
+
+/** Chinese marks no edges, so it is cut between any two characters. */
+function edgeFrom(text: string, from: number, step: 1 | -1): number {
+  for (let at = from; at > 0 && at < text.length; at += step) if (isWordEdge(text, at)) return at;
+  return isEastAsian(text.charCodeAt(from)) ? from : step > 0 ? text.length : 0;
+}
+
+const lastWords = (text: string, room: number): string =>
+  text.length > room ? text.slice(edgeFrom(text, text.length - room, 1)) : text;
+
+const firstWords = (text: string, room: number): string =>
+  text.length > room ? text.slice(0, edgeFrom(text, room, -1)) : text;
+
+function trimStart(text: string): string {
+  const words = text.replace(LOOSE_START, '').split(' ');
+  const first = words.findIndex((word) => says(word) || /\d/.test(word));
+  return words.some(says) ? words.slice(first).join(' ').replace(PARTICLE_AT_START, '') : '';
+}
+
+function trimEnd(text: string): string {
+  const words = text.split(' ');
+  const last = words.findLastIndex((word) => says(word) || /\d/.test(word));
+  return words
+    .slice(0, last + 1)
+    .join(' ')
+    .replace(LOOSE_END, '');
+}
+
+/** Both sides of a number, cut to a label's room at the edges of words. */
+function joinSides(lead: string, trail: string): string {
+  const room = UNSPACED.test(lead + trail) ? UNSPACED_ROOM : MAX_LABEL - GAP.length;
+  const rest = substanceOf(trail) > 0 ? trail.replace(/^[\s,;:)\]）］、]+/, '') : '';
+  const after = trimEnd(firstWords(rest, Math.max(Math.floor(room * 0.4), room - lead.length)));
+  const before = trimStart(lastWords(lead, room - after.length));
+  if (before && after) return before.replace(LOOSE_END, '') + GAP + after;
+  return before ? trimEnd(before).replace(PARTICLE_AT_END, '').replace(LOOSE_END, '') : trimStart(after);
+}
+
+/**
+ * The key before a colon, else the clause with `…` for the quantity; empty if that stands alone. `near` runs up to the
+ * quantities on either side, and a clause that says little goes on past them, as far as `bounds`.
+ */
+export function labelIn(text: string, { start, end }: Range, near: Range, bounds: Range): string {
+  const from = (floor: number): string => text.slice(Math.max(floor, start - REACH), start);
+  const upTo = (ceiling: number): string => text.slice(end, Math.min(ceiling, end + REACH));
+  let lead = afterLast(CLAUSE_ENDS, from(near.start));
+  const key = /[:：]/.test(lead) ? KEY.exec(lastWords(lead, MAX_LABEL))?.[1] : undefined;
+  if (key && LETTER.test(key)) return key.replace(LOOSE_START, '').trim();
+
+  let trail = beforeFirst(CLAUSE_ENDS, upTo(near.end));
+  // Chinese and Japanese name a number before it, so words that run up to the next one are that one's.
+  if (end + trail.length === near.end && near.end < bounds.end && UNSPACED.test(trail))
+    trail = /^[^\u3041-\u309f]*$/.test(trail) && substanceOf(lead) > 0 ? '' : beforeFirst(LIST_JOINTS, trail);
+  const trailing = substanceOf(trail);
+  if (substanceOf(lead) + trailing < ENOUGH_WORDS) {
+    lead = afterLast(STATEMENT_ENDS, from(bounds.start));
+    if (substanceOf(lead) + trailing < ENOUGH_WORDS / 2) trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end));
+  }
+  return joinSides(lead, trail);
+}

@@ -1,0 +1,114 @@
+// Turns the quantities of a passage into facts, each with the words that say what it is and what it is of.
+
+import { foldWidth } from '../../lang/width.ts';
+import { blockId } from '../../model/blocks.ts';
+import type { Block, Range } from '../../model/document.ts';
+import type { AnalysedPage } from '../../model/page.ts';
+import type { Fact } from '../../model/result.ts';
+import { cardName, isBareLabel } from './card.ts';
+import { substanceOf } from './clause.ts';
+import { compoundAround } from './compound-measures.ts';
+import { contextIn, contextUnder, labelOfHeaders, labelOfPart, labelOfUnit, subjectNamed } from './labels.ts';
+import { isMoney } from './locale.ts';
+import { namesAmong } from './naming.ts';
+import { qualifierOf } from './qualifiers.ts';
+import type { Quantity } from './series.ts';
+import { headingOver, isOldPrice, itemAt, ownProductAt, type Subject } from './subjects.ts';
+import { taxOf } from './tax.ts';
+import { captionOf, HEADER_LENGTH, type ValueHeaders } from './value-headers.ts';
+
+/** A label with no more words than this leaves open what it is said of. */
+const FEW_WORDS = 3;
+
+/** A stretch of a block that is read as one: running text, or a value under its headers. */
+export interface Passage extends Partial<ValueHeaders> {
+  block: Block;
+  /** As the page has it, and as it was scanned. The quantities' places are in these. */
+  written: string;
+  text: string;
+  /** Where those start in the block. */
+  offset: number;
+  bounds: Range;
+  quantities: Quantity[];
+  column?: number;
+}
+
+/** Shops print a price twice, for the eye and for screen readers. */
+const repeats = (text: string, quantity: Quantity, previous: Quantity | undefined): boolean =>
+  previous?.value === quantity.value &&
+  previous.unit === quantity.unit &&
+  isMoney(quantity.unit ?? '') &&
+  text.slice(previous.end, quantity.start).trim() === '';
+
+type PriceTest = (block: Block) => boolean;
+
+/** A row of a table that compares things is one of them; in a product's own table, it is a property. */
+function subjectOf(passage: Passage, isPrice: boolean, page: AnalysedPage, hasPrice: PriceTest): Subject | undefined {
+  const { block, column, row, quantities } = passage;
+  const item = itemAt(page, block, column);
+  if (item) return item;
+  if (block.cells) {
+    const product = block.cells.length === 2 ? ownProductAt(page, block, isPrice) : undefined;
+    return product ?? (row ? { name: row } : undefined);
+  }
+  if (block.text.length > HEADER_LENGTH) return undefined;
+  const isLonePrice = isPrice && quantities.length === 1 && substanceOf(block.text) <= FEW_WORDS;
+  const product = ownProductAt(page, block, isPrice);
+  const card = isLonePrice && !product ? cardName(page.document.blocks, block, hasPrice) : undefined;
+  return card ? { name: card } : product;
+}
+
+/** For a number that has no words of its own. */
+function kindOf({ block, offset }: Passage, quantity: Quantity, subject: Subject | undefined): string {
+  const { start, end, value, unit, rate } = quantity;
+  if (subject && isOldPrice(subject, block, { start: offset + start, end: offset + end })) return 'list price';
+  return subject?.record?.price && unit === 'percent' && value < 0 ? 'discount' : labelOfUnit(unit + rate);
+}
+
+function labelOf(
+  passage: Passage,
+  quantity: Quantity,
+  own: string[],
+  subject: Subject | undefined,
+  page: AnalysedPage,
+): string {
+  const { block, headers = [] } = passage;
+  const isPrice = isMoney(quantity.unit ?? '');
+  const said = labelOfHeaders([...headers, ...own]);
+  const words = isPrice && headers.length === 0 && subject?.name.includes(said) ? '' : said;
+  if (isPrice && isBareLabel(words)) {
+    // In a grid, the heading over a bare price may be another plan's.
+    return labelOfHeaders([subject?.name ?? '', words || kindOf(passage, quantity, subject)]);
+  }
+  const label = words || (block.cells ? '' : captionOf(page.document.blocks, block));
+  if (subject) return labelOfHeaders([label || kindOf(passage, quantity, subject)]);
+  return labelOfHeaders([substanceOf(label) <= FEW_WORDS ? headingOver(page, block) : '', label]);
+}
+
+export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTest): Fact[] {
+  const { block, written, text, bounds, quantities, headers } = passage;
+  const names = namesAmong(written, quantities, bounds);
+  const facts: Fact[] = [];
+  for (const [index, quantity] of quantities.entries()) {
+    const previous = quantities[index - 1];
+    if (repeats(text, quantity, previous)) continue;
+    const { value, max } = quantity;
+    const unit = quantity.unit + quantity.rate;
+    const subject = subjectOf(passage, isMoney(unit), page, hasPrice);
+    const words = labelOf(passage, quantity, names[index], subject, page);
+    const qualifier = qualifierOf(text, quantity, previous?.end ?? 0);
+    const tax = taxOf(text, quantities, index, headers?.map(foldWidth) ?? []);
+    facts.push({
+      value,
+      ...(max !== undefined && { max }),
+      unit,
+      label: labelOfPart(words, compoundAround(written, quantities, index)) || labelOfUnit(unit),
+      ...(subject && { subject: subjectNamed(subject.name) }),
+      ...(qualifier && { qualifier }),
+      ...(tax && { tax }),
+      context: headers ? contextUnder(headers, written, quantity) : contextIn(written, quantity, bounds),
+      from: blockId(block),
+    });
+  }
+  return facts;
+}

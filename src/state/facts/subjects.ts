@@ -1,0 +1,48 @@
+// What a page's facts are about: the item that a block belongs to, or else the heading that it stands under.
+
+import { sliceText } from '../../model/blocks.ts';
+import type { Block, Range } from '../../model/document.ts';
+import type { AnalysedPage } from '../../model/page.ts';
+import type { PageRecord } from '../../model/structure.ts';
+import { listedOn } from '../items/listed.ts';
+
+export interface Subject {
+  name: string;
+  record?: PageRecord;
+}
+
+const nameOf = (record: PageRecord | undefined): Subject | undefined =>
+  record?.name && record.kind !== 'post' ? { name: sliceText(record.name), record } : undefined;
+
+/** The card, entry or plan that holds the block, or this column of it. */
+export function itemAt(page: AnalysedPage, block: Block, column?: number): Subject | undefined {
+  const listed = listedOn(page);
+  const plans =
+    block.cells &&
+    listed?.runs.find(({ records: [{ name, column }] }) => column !== undefined && name?.block.group === block.group);
+  return nameOf(plans ? plans.records.find((plan) => plan.column === column) : listed?.recordOf(block));
+}
+
+/** The product of a product page. Past its own price, another may be that of an accessory or of shipping. */
+export function ownProductAt(page: AnalysedPage, block: Block, isPrice: boolean): Subject | undefined {
+  const record = listedOn(page)?.main;
+  if (!record) return undefined;
+  const at = page.structure.ranks[block.index];
+  const name = page.metadata.title ?? nameOf(record)?.name;
+  const isOwn = (at >= record.start && at < record.end) || (!isPrice && page.selection.main[block.index]);
+  return name && isOwn ? { name, record } : undefined;
+}
+
+export function isOldPrice({ record }: Subject, block: Block, { start, end }: Range): boolean {
+  const old = record?.oldPrice;
+  return old?.block.index === block.index && old.start < end && old.end > start;
+}
+
+/** The kept heading that the block stands under. */
+export function headingOver({ structure, selection }: AnalysedPage, block: Block): string {
+  const { sections, ranks, blocks } = structure;
+  const at = ranks[block.index];
+  const heading =
+    blocks[at]?.index === block.index ? blocks[(block.level ? sections.parents : sections.headings)[at]] : undefined;
+  return heading && selection.kept[heading.index] ? heading.text : '';
+}

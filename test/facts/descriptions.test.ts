@@ -1,0 +1,97 @@
+import { describe, expect, test, vi } from 'vitest';
+import { sieve } from '../../src/index.ts';
+import { wholeSlice } from '../../src/model/blocks.ts';
+import { findFacts } from '../../src/state/facts/facts.ts';
+import { PROSE, story } from '../metadata/pages.ts';
+import { brief, factsOf, pageOf } from './page.ts';
+
+const field = (name, html, language) => factsOf(html, language).map((fact) => fact[name]);
+const factsOn = async (html) => (await sieve({ kind: 'html', html })).state.facts;
+
+test.each([
+  ['ja', '縦12.2×横12.2×高さ4.3センチ', ['縦', '横', '高さ']],
+  ['ja', '外形：約幅59×奥行100×高さ38mm', ['外形 | 幅', '外形 | 奥行', '外形 | 高さ']],
+  ['en', 'Size: 30 (W) × 45 (H) cm', ['Size | W', 'Size | H']],
+  ['ja', '投影サイズは、縦が約73センチ、横が約130センチ。', ['投影サイズは、縦', expect.stringMatching(/、横$/)]],
+  ['ja', 'この机は最大210cmの天板を置くことができます。', ['この机は最大 … の天板を置くことができます']],
+  [
+    'ja',
+    '町の外れにある古い倉庫を改装して去年の春に開いたばかりのコミュニティセンターの大ホールの利用料金は3000円です。',
+    ['古い倉庫を改装して去年の春に開いたばかりのコミュニティセンターの大ホールの利用料金'],
+  ],
+  ['en', 'We bought the floodlight camera, which costs around $200.', ['bought the floodlight camera, which costs']],
+  ['en', '<h2>Wire cutters</h2><p>Plan to spend: $10</p><p>More.</p>', ['Wire cutters | Plan to spend']],
+  ['en', '<div><p>99.9%</p><p>Uptime over the last twelve months</p></div>', ['Uptime over the last twelve months']],
+])('%s: the labels of %s say what its numbers are', (language, html, labels) => {
+  expect(field('label', html, language)).toEqual(labels);
+});
+
+test.each([
+  ['en', 'about 5 kg, at least 3 m, up to 20%, no more than 2 h', ['about', 'at-least', 'at-most', 'at-most']],
+  ['en', 'Rooms from $90, or $200 and up', ['from', 'at-least']],
+  ['en', 'It rose from $5 last year to $8 over 3 years, up from $2.', Array(4).fill(undefined)],
+  ['en', 'A roundabout 5 km away', [undefined]],
+  ['de', 'ab 49 € für bis zu 20 kg', ['from', 'at-most']],
+  ['ja', '約2g、最大3GB、999円以上、20万円〜', ['about', 'at-most', 'at-least', 'from']],
+  ['ja', '予約500円、30%まで上昇', [undefined, undefined]],
+])('%s: the qualifiers of %s', (language, html, qualifiers) => {
+  expect(field('qualifier', html, language)).toEqual(qualifiers);
+});
+
+test.each([
+  ['ja', '月額980円（税込1,078円）', ['excluded', 'included']],
+  ['ja', '1,078円（税抜980円）', ['included', 'excluded']],
+  ['ja', '500円（税込）、300円＋税、送料200円', ['included', 'excluded', undefined]],
+  ['ja', '500円税込 300円', ['included', undefined]],
+  ['ja', '［本体］￥2,990 ［税込］￥3,229', ['excluded', 'included']],
+  ['ja', '<table><tr><th>プラン<th>料金（税別）<tr><td>梅<td>900円</table>', ['excluded']],
+  ['en', '£10 ex VAT £12 inc. VAT', ['excluded', 'included']],
+  ['en', '$30 plus tax, or $40 with taxi', ['excluded', undefined]],
+  ['de', '19,99 € inkl. 19 % MwSt.', ['included', undefined]],
+  ['fr', '10 € HT soit 12 € TTC', ['excluded', 'included']],
+])('%s: the tax in %s', (language, html, taxes) => {
+  expect(field('tax', html, language)).toEqual(taxes);
+});
+
+describe('subjects', () => {
+  test("a cell's is its row, and its rate may be its column's", () => {
+    const facts = factsOf('<table><tr><th>部屋<th>広さ<th>月額料金<tr><td>松<td>7㎡<td>9,000円</table>', 'ja');
+    expect(facts).toMatchObject([
+      { subject: '松', unit: 'm2' },
+      { subject: '松', unit: 'JPY_per_month' },
+    ]);
+  });
+
+  test("a card's facts have its name", async () => {
+    const card = (name, at) =>
+      `<li class="product"><a href="/p/${at}"><h3>${name} kettle</h3></a><p>Holds ${at + 1} litres</p><p class="price">$${at + 2}9.00</p></li>`;
+    const cards = ['Copper', 'Steel', 'Glass', 'Enamel'].map(card).join('');
+    const facts = await factsOn(`<html lang="en"><main><h1>Kettles</h1><ul>${cards}</ul></main>`);
+    expect(facts.filter(({ subject }) => subject === 'Steel kettle')).toMatchObject([
+      { value: 2, label: 'Holds' },
+      { value: 39, label: 'Steel kettle | price' },
+    ]);
+  });
+
+  test('prose has none', () => {
+    expect(field('subject', '<h2>Tents</h2><p>The poles weigh 2 kg.</p>')).toEqual([undefined]);
+  });
+});
+
+test.each([
+  ['en', 'A printed chart of the approaches costs C $19.38 at the chandlery.', '19.38 CAD'],
+  ['ja', '出店者の売り上げは去年より2割5分ほど伸びた。駅から市場までは徒歩12分だ。', '25 percent; 12 min'],
+])('%s: a whole page gives the facts of %s', async (lang, sentence, facts) => {
+  const text = `<p>${sentence}</p>${lang === 'en' ? PROSE : '<p>港の古い倉庫を改装した市場が、この春から毎週末に開かれることになった。</p>'}`;
+  expect(brief(await factsOn(story({ lang, text })))).toBe(facts);
+});
+
+test.each([
+  ['long', '<tr><td>Name<td>12'.repeat(2000)],
+  ['wide', `<tr>${'<td>12'.repeat(900)}`],
+])('a %s table that gives no fact still heeds the deadline', (_, rows) => {
+  const page = pageOf(`<table>${rows}</table>`);
+  const check = vi.fn().mockReturnValueOnce();
+  check.mockImplementation(() => AbortSignal.abort('stop').throwIfAborted());
+  expect(() => findFacts(page, page.document.blocks.map(wholeSlice), { check })).toThrow('stop');
+});
