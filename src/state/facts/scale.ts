@@ -13,7 +13,8 @@ export interface Scaled extends Numeral {
 
 /** What may stand before the unit: "2 millions d'euros", "3万多元"; "10+ years", "5-ти лет", "4 (in)". */
 const AFTER_SCALE = /\.? ?(?:de |di |d['’]|of (?=[a-z]+s\b))|\. ?|[多余餘 -]/y;
-const AFTER_NUMBER = /\+ ?|-plus[ -]|-(?:ти|ми|х|и) | ?\((?=(?:in|cm|mm|kg|lbs?|oz|ft|ml)\.?\))| ?\([LWHD]\) ?|[多余餘 \-‑‐]/y;
+const AFTER_NUMBER =
+  /\+ ?|-plus[ -]|-(?:ти|ми|х|и) | ?\((?=(?:in|cm|mm|kg|lbs?|oz|ft|ml)\.?\))| ?\([LWHD]\) ?|[多余餘 \-‑‐]/y;
 const MOST_SCALE_WORDS = 8;
 
 export const unitAfter = (text: string, from: number, scaled: boolean, locale: Locale): Word | undefined =>
