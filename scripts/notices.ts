@@ -1,7 +1,6 @@
 // The licences of the code and data that ship inside the package.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { WORDNET_ASSET } from '../src/focus/terms/wordnet.ts';
 
 const TOKENIZER = 'node_modules/gpt-tokenizer';
 const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
@@ -21,13 +20,6 @@ The model holds weights and no page's text. It was trained on the labelled pages
 - the parser tests of Fundus, by flairNLP (https://github.com/flairNLP/fundus);
 - the evaluation set of trafilatura, by Adrien Barbaresi and contributors (https://github.com/adbar/trafilatura).`;
 
-/** The file opens with WordNet's licence. */
-function wordNetNotice(): string {
-  const path = `assets/${WORDNET_ASSET}`;
-  const header = readFileSync(path, 'utf8').match(/(?<=^#).*/gm) ?? [];
-  return [path, '', ...header.map((line) => line.trim())].join('\n');
-}
-
 /** `inputs` are the paths of the files that went into the bundle. */
 export function notices(inputs: string[]): string {
   const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []));
@@ -35,7 +27,6 @@ export function notices(inputs: string[]): string {
   return `${[
     'ctxsieve includes the following work of others.',
     [TOKEN_TABLE, packageNotice(TOKENIZER), unicode].join('\n\n'),
-    wordNetNotice(),
     SELECTOR,
     ...[...folders].sort().map(packageNotice),
   ].join(RULE)}\n`;
