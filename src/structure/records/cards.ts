@@ -177,8 +177,7 @@ class CardFinder {
   /** Whether records whose names are no links each have a link of their own, or are dated like events. */
   private haveLinksOrDates(extents: Anchored[]): boolean {
     const { page } = this;
-    const isWrapped = ({ element }: Extent): boolean => endOf(page, element) - startOf(page, element) > 1;
-    if (shareOf(extents, isWrapped) < 0.7) return false;
+    if (shareOf(extents, ({ start, end }) => end - start > 1) < 0.7) return false;
     if (new Set(extents.flatMap((extent) => cardLinks(page, extent)[0] ?? [])).size >= 0.7 * extents.length)
       return true;
     const isDated = ({ start, end }: Extent): boolean => {

@@ -91,10 +91,13 @@ export function findBodies(page: RecordPage, posts: PageRecord[], roles: Uint16A
   const members = holder && holder.words >= 0.35 * allWords ? holder.members : undefined;
   return loose.map((places, post) => {
     const element = members?.get(post)?.element;
+    // Without an element of its own, the text starts after the header that stands above it.
+    const longest = places.reduce((one, at) => (page.words[at] > page.words[one] ? at : one), places[0]);
+    const header = roles.subarray(posts[post].start, longest ?? 0).findLastIndex(Boolean) + posts[post].start;
     const isSaid = (at: number): boolean =>
       element
         ? at >= startOf(page, element) && at < endOf(page, element) && !(page.hints.around(at, 8) & HINT.signature)
-        : ownWords(page, at) > 0.9 && page.copies[page.originals[at]] < 3;
+        : at >= header && ownWords(page, at) > 0.9 && page.copies[page.originals[at]] < 3;
     return { places: places.filter(isSaid), isSure: element !== undefined };
   });
 }

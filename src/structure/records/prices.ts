@@ -104,8 +104,8 @@ export function sumsIn(page: RecordPage, { start, end }: Range): Sum[] {
 }
 
 /** Whether the sum stands by itself, rather than in a sentence. */
-export const standsOut = (page: RecordPage, { at, isNamed, block }: Sum): boolean =>
-  isNamed || page.words[at] < MAX_LINE_WORDS || block.cells !== undefined;
+export const standsOut = (page: RecordPage, { at, isNamed, block, start }: Sum): boolean =>
+  isNamed || start < 4 || page.words[at] < MAX_LINE_WORDS || block.cells !== undefined;
 
 /** A sum that is set in pieces, "€", "17" and "37", as one block that stands in for its middle piece. */
 function joinedAt(page: RecordPage, at: number): Block | undefined {
@@ -156,6 +156,8 @@ function isPair(page: RecordPage, first: Sum, second: Sum): boolean {
     first.at === second.at
       ? first.block.text.slice(first.end, second.start)
       : `${first.block.text.slice(first.end)} ${second.block.text.slice(0, second.start)}`;
+  const [one, other] = [first, second].map(({ block, start }) => /\p{Sc}(?= ?$)/u.exec(textBefore(block.text, start, 2))?.[0]);
+  if (one && other && one !== other) return false;
   const currency = /^ ?(\p{L}{1,4}\.?)/u.exec(second.block.text.slice(second.end))?.[1] ?? '';
   // A plan shows its monthly and its yearly rate, and a script hides one.
   const isRate = PERIOD.test(second.block.text) || PERIOD.test(page.blocks[second.at + 1]?.text.slice(0, 12) ?? '');
