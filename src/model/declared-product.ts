@@ -2,12 +2,13 @@
 import { metaText, plainText } from './declared-text.ts';
 import type { Container, Document, LinkedNode } from './document.ts';
 import { nodesOf, typesOf, valuesOf } from './linked-data.ts';
+import type { Amount } from './result.ts';
 
 export interface DeclaredProduct {
-  name: string;
   /** Those of all its offers. */
   prices: number[];
-  currency: string;
+  /** Its price, if all offers agree on it. */
+  price: Amount | undefined;
   sku: string;
   /** As written for each offer: `https://schema.org/InStock`. */
   availability: string[];
@@ -95,12 +96,12 @@ export function declaredProduct(document: Document): DeclaredProduct | undefined
   const all = (...names: string[]): string[] =>
     names.flatMap((name) => sources.flatMap((read) => read(name))).filter(Boolean);
   const first = (...names: string[]): string => all(...names)[0] ?? '';
+  const prices = all('price', 'lowPrice').map(numberIn).filter((price) => price > 0 && Number.isFinite(price));
+  const unit = first('priceCurrency').toUpperCase();
+  const isOnePrice = new Set(prices).size === 1 && /^[A-Z]{3}$/.test(unit) && all('highPrice').every((high) => numberIn(high) === prices[0]);
   return {
-    name: first('name'),
-    prices: all('price', 'lowPrice')
-      .map(numberIn)
-      .filter((price) => price > 0),
-    currency: first('priceCurrency').toUpperCase(),
+    prices,
+    price: isOnePrice ? { value: prices[0], unit } : undefined,
     sku: first('sku', 'productID').replace(/^sku:/i, ''),
     availability: all('availability'),
     rating: {

@@ -68,6 +68,7 @@ test.each([
   ['<span>$40</span> <span>$30</span>', { price: usd(30), listPrice: usd(40) }],
   ['<div>$30</div><div>Was $40</div>', { price: usd(30), listPrice: usd(40) }],
   ['<div class="price-original">$30</div>', { price: usd(30) }],
+  ['Sale Price USD 30.00 USD 30.00', { price: usd(30) }],
   ['$30 – $40', { price: { ...usd(30), max: 40 } }],
   ['From $1,099 or $91.58 per month', { price: usd(1099) }],
   ['<div>€</div><div>17</div><div>37</div>', { price: { value: 17.37, unit: 'EUR' } }],

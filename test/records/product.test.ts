@@ -59,6 +59,12 @@ test("with no price in sight, it has the declared one and not a neighbour's", ()
   expect(productOf('', declared({})).price).toBeUndefined();
 });
 
+test('says a declared price in the Markdown only if none is shown', () => {
+  const markdownOf = (box) => listed('product', `${box}<p>${prose(0)}</p>`, { head: declared({ price: 48 }) }).markdown;
+  expect(markdownOf('')).toContain('# Chandlery\n\n[Declared price: 48 CAD]\n\n');
+  expect(markdownOf('<p>$39.00</p>')).not.toContain('48');
+});
+
 test('is read from microdata', () => {
   const box = `<div itemscope itemtype="https://schema.org/Product"><p>No. <span itemprop="sku">77</span></p><p class="price" itemprop="price" content="48">48</p><meta itemprop="priceCurrency" content="EUR">
     <link itemprop="availability" href="https://schema.org/OutOfStock"><meta itemprop="ratingValue" content="4.5"><meta itemprop="reviewCount" content="12"></div>`;

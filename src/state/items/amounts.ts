@@ -34,6 +34,8 @@ function quantityAt({ block, start, end }: Slice, text: string, locale: Locale):
   const quantities = cell ? scanCell(text.slice(offset, cell.end), label, locale, LIMITS) : numbersIn(text, locale);
   const place = quantities.findIndex((quantity) => quantity.start + offset < end && quantity.end + offset > start);
   const [quantity, next] = [quantities[place], quantities[place + 1]];
+  // Of a price that is printed twice, the first takes the currency between them.
+  if (quantity && !quantity.unit && quantities[place - 1]?.value === quantity.value) return quantities[place - 1];
   // In "$1,099 or $91.58 a month", the rate is the instalment's alone.
   return quantity?.rate &&
     next?.rate === quantity.rate &&

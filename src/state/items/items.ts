@@ -122,8 +122,6 @@ function mainItem(page: AnalysedPage, record: PageRecord | undefined, shown: Sho
   const declared = declaredProduct(document);
   if (!record && !declared) return [];
   const seen = record && pricesOf(page, record);
-  const prices = declared?.prices ?? [];
-  const isOnePrice = new Set(prices).size === 1 && /^[A-Z]{3}$/.test(declared?.currency ?? '');
   const details = productDetails(structure, record, declared);
   const own = [record?.name?.block ?? page.titleBlock, record?.price?.block, record?.oldPrice?.block];
   const indexes = new Set(own.flatMap((block) => (block && shown.has(block.index) ? block.index : [])));
@@ -131,9 +129,9 @@ function mainItem(page: AnalysedPage, record: PageRecord | undefined, shown: Sho
     {
       kind: 'product',
       main: true,
-      name: metadata.title ?? textOf(record?.name) ?? declared?.name,
+      name: metadata.title ?? textOf(record?.name),
       url: document.url,
-      price: seen?.price ?? (declared && isOnePrice ? { value: prices[0], unit: declared.currency } : undefined),
+      price: seen?.price ?? declared?.price,
       listPrice: seen?.listPrice,
       ...details,
       rating: seen?.rating?.count ? seen.rating : (details.rating ?? seen?.rating),

@@ -128,7 +128,7 @@ export function findAuthors(page: RecordPage, posts: PageRecord[]): (Slice | und
   const support = new Map<number, number>();
   for (const [place, authors] of places) {
     // "Profile" and "Quote" are the same in every post.
-    const isConstant = authors.length > 2 && new Set(authors.map(sliceText)).size === 1;
+    const isConstant = authors.length > Math.max(2, 0.8 * posts.length) && new Set(authors.map(sliceText)).size === 1;
     support.set(place, posts.length < 2 ? 0 : (2 * authors.length) / posts.length - (isConstant ? 3 : 0));
   }
   return offers.map((authors) => {

@@ -150,5 +150,6 @@ export function renderBody(page: AnalysedPage, slices: readonly Slice[], style: 
     page.titleBlock ? slices.filter((slice) => slice.block !== page.titleBlock) : slices,
     style,
   );
-  return title && body ? `${title}\n\n${body}` : title || body;
+  const price = style.unshownPrice && `[Declared price: ${style.unshownPrice.value} ${style.unshownPrice.unit}]`;
+  return [title, price, body].filter(Boolean).join('\n\n');
 }

@@ -4,6 +4,8 @@ import { saysNothing } from '../../lang/link-words.ts';
 import { lengthOf } from '../../model/blocks.ts';
 import type { Block, Post, Span } from '../../model/document.ts';
 import { type ListedRecords, listedRecords } from '../../model/listed-records.ts';
+import { declaredProduct } from '../../model/declared-product.ts';
+import type { Amount } from '../../model/result.ts';
 import type { Settings } from '../../model/options.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { PageRecord } from '../../model/structure.ts';
@@ -17,6 +19,8 @@ export interface RenderStyle {
   /** For a thread, whose posts are set apart. */
   postOf?(block: Block): Post | undefined;
   records?: RecordLayout;
+  /** The price that a product page declares and does not show, as when a script fills it in. */
+  unshownPrice?: Amount;
 }
 
 export interface RecordLayout extends Pick<ListedRecords, 'recordOf' | 'rolesOf'> {
@@ -61,6 +65,7 @@ const styleOf = memoise((page: AnalysedPage, links: Settings['links'], images: b
     baseUrl: page.document.baseUrl,
     postOf: page.selection.postOf,
     records: listed && recordLayout(page, listed),
+    unshownPrice: page.selection.pageType === 'product' && !listed?.main ? declaredProduct(page.document)?.price : undefined,
   };
 });
 
