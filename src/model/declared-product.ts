@@ -96,9 +96,14 @@ export function declaredProduct(document: Document): DeclaredProduct | undefined
   const all = (...names: string[]): string[] =>
     names.flatMap((name) => sources.flatMap((read) => read(name))).filter(Boolean);
   const first = (...names: string[]): string => all(...names)[0] ?? '';
-  const prices = all('price', 'lowPrice').map(numberIn).filter((price) => price > 0 && Number.isFinite(price));
+  const prices = all('price', 'lowPrice')
+    .map(numberIn)
+    .filter((price) => price > 0 && Number.isFinite(price));
   const unit = first('priceCurrency').toUpperCase();
-  const isOnePrice = new Set(prices).size === 1 && /^[A-Z]{3}$/.test(unit) && all('highPrice').every((high) => numberIn(high) === prices[0]);
+  const isOnePrice =
+    new Set(prices).size === 1 &&
+    /^[A-Z]{3}$/.test(unit) &&
+    all('highPrice').every((high) => numberIn(high) === prices[0]);
   return {
     prices,
     price: isOnePrice ? { value: prices[0], unit } : undefined,

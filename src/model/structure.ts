@@ -1,5 +1,5 @@
 // What `structure` finds out about a document, for `select` and `state` to read.
-import type { Block, Container, Document, LinkedNode, Post, Range, Slice } from './document.ts';
+import type { Block, Container, Document, Group, LinkedNode, Post, Range, Slice } from './document.ts';
 import type { Sections } from './sections.ts';
 
 /** A position here is an index into `blocks`, and so are those of `sections` and `runs`. */
@@ -119,6 +119,8 @@ export interface PageRecord extends Range {
   column?: number;
   /** For the page's own product: the page declares its price too. */
   isDeclared?: boolean;
+  /** The quotation that only frames a post's words, as it does those of every post in its thread. */
+  frame?: Group;
   /** The post that this one answers. */
   parent?: PageRecord;
 }

@@ -17,6 +17,8 @@ test.each(
       `<div class="x1"><div class="x2"><a href="/u/${n}">${user}</a> <time datetime="2026-06-1${n + 3}T08:00">${n + 2} days ago</time></div><div class="x3">${prose(n)}</div></div>`,
     'with no wrappers': (user, n) =>
       `<dt>${n + 1} 名前：<b>${user}</b> 2026/06/1${n + 3}(土) 10:02</dt><dd>${prose(n)}</dd>`,
+    'in quotation marks, and in answer to someone': (user, n) =>
+      `<div class="post"><p><a href="/u/${n}">${user}</a></p><p>in reply to <a href="/u/9${n}">warden${n}</a></p><p>1${n + 3} June 2026</p><blockquote class="message">${prose(n)}</blockquote></div>`,
     'with the month first': (user, n) =>
       `<li class="comment"><p>${user} says:<br>06-1${n + 3}-2026</p><p>${prose(n)}</p></li>`,
   }),
@@ -47,6 +49,11 @@ test('a question that is built unlike its replies is the first post', () => {
   const { items } = thread(`${question}<ul>${comment(0)}${comment(1)}</ul>`);
   expect(items).toHaveLength(3);
   expect(items[0]).toEqual({ kind: 'post', author: 'gullhand', date: '2026-06-01', text: prose(9) });
+});
+
+test('the number that changes from post to post is the day', () => {
+  const post = (user, n) => `<div class="post"><p><a href="/u/${n}">${user}</a> 04-0${n + 1}-2026</p><div class="text">${prose(n)}</div></div>`;
+  expect(thread(each(USERS, post)).items[2].date).toBe('2026-04-03');
 });
 
 test('a quoted author and date are not those of the post', () => {

@@ -12,11 +12,10 @@ import { resolveLink } from '../../model/resolve-link.ts';
 import type { Item } from '../../model/result.ts';
 import { type PageRecord, ROLE } from '../../model/structure.ts';
 import { memoise } from '../../runtime/memo.ts';
-import type { DateOrder } from '../dates/calendar.ts';
-import { parseDate } from '../dates/scan.ts';
 import { localeOf } from '../facts/locale.ts';
 import { declaredOffers } from '../facts/offers.ts';
 import { type PriceContext, readPrice, readRating } from './amounts.ts';
+import { dayOf } from './days.ts';
 import { productDetails } from './own-product.ts';
 
 /** The slices that a call returns of each block, by the block's index. */
@@ -40,26 +39,6 @@ const withoutGaps = (item: Item): Item =>
 
 const blocksOf = ({ structure }: AnalysedPage, { start, end }: PageRecord): Block[] =>
   structure.blocks.slice(start, end);
-
-/** One post of 11-29-2024 shows how to read 12-01-2024, whatever the thread's language. */
-const orderInThread = memoise(({ structure }: AnalysedPage): DateOrder | undefined => {
-  for (const { date } of structure.thread().runs[0].records) {
-    const [, first, second] = /^(\d\d?)[-/.](\d\d?)[-/.]\d{4}/.exec(textOf(date) ?? '')?.map(Number) ?? [];
-    if (first > 12 || second > 12) return first > 12 ? 'DMY' : 'MDY';
-  }
-  return undefined;
-});
-
-/** The day as a visitor sees it, else as the markup gives it, which may be in another time zone. */
-function dayOf(page: AnalysedPage, { date, datetime, kind }: PageRecord): string | undefined {
-  const { metadata, document } = page;
-  const prefer = kind === 'post' ? orderInThread(page) : undefined;
-  const declared = document.declared.language;
-  const language = metadata.language && !declared?.startsWith(metadata.language) ? metadata.language : declared;
-  return [textOf(date), datetime]
-    .map((written) => written && parseDate(written, { language, prefer }))
-    .find((day) => day?.length === 10);
-}
 
 function pricesOf(page: AnalysedPage, record: PageRecord): Pick<Item, 'price' | 'listPrice' | 'rating'> {
   const context = contextOf(page);

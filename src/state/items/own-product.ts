@@ -10,6 +10,7 @@ const BOX_BEFORE = 10;
 const BOX_AFTER = 40;
 const MAX_LINE_CHARS = 200;
 const CODE = /^[\s:：.#№]*((?=[A-Za-z./_-]{0,12}\d)[A-Za-z\d][\w./-]{1,38}[A-Za-z\d])(?![\w%]|[.,]\d)/;
+const BUY_NAME = /add[-_]?(?:to[-_]?)?(?:cart|basket|bag)|(?:button|btn)[-_]?(?:cart|buy)|buy[-_]?(?:now|btn|button)/i;
 const AVAILABLE = /in[ _]?stock|InStoreOnly|OnlineOnly|LimitedAvailability/i;
 const UNAVAILABLE = /out[ _]?of[ _]?stock|SoldOut|Discontinued|^oos$/i;
 
@@ -34,13 +35,13 @@ function shownSku(lines: Block[]): string | undefined {
 }
 
 /** Shops ship a "Sold out" badge for a style sheet to hide, so it counts only where nothing offers to sell. */
-function availability(box: Block[], declared: string[]): boolean | undefined {
+function availability(box: Block[], declared: string[], hasButton: () => boolean): boolean | undefined {
   const said = box.map(({ text }) => availabilityIn(text));
   const isOffered = said.includes(true) || box.some(({ text }) => BUY.test(text));
   if (said.includes(false) && !isOffered) return false;
   if (declared.some((state) => AVAILABLE.test(state))) return true;
   if (declared.some((state) => UNAVAILABLE.test(state))) return false;
-  return isOffered && !said.includes(false) ? true : undefined;
+  return !said.includes(false) && (isOffered || hasButton()) ? true : undefined;
 }
 
 export function productDetails(
@@ -50,10 +51,12 @@ export function productDetails(
 ): Pick<Item, 'sku' | 'available' | 'rating'> {
   const start = (record?.start ?? structure.headline) - BOX_BEFORE;
   const box = ownLines(structure, start, (record?.end ?? structure.headline) + BOX_AFTER);
+  // A button may be a picture, or in a language that we lack.
+  const hasButton = (): boolean => record !== undefined && structure.document.containers.some(({ className, id }) => BUY_NAME.test(className) || BUY_NAME.test(id));
   const { value = 0, best, count } = declared?.rating ?? {};
   return {
     sku: declared?.sku || shownSku(ownLines(structure, start, structure.blocks.length)),
-    available: availability(box, declared?.availability ?? []),
+    available: availability(box, declared?.availability ?? [], hasButton),
     rating:
       value > 0 && value <= (best || Infinity)
         ? { value: Math.round(100 * value) / 100, ...(best && { best }), ...(count && { count }) }

@@ -1,6 +1,7 @@
 // Who wrote each post, when, and how many votes it has.
 import { mix } from '../../lang/bags.ts';
 import { countWords } from '../../lang/script.ts';
+import { textBefore } from '../../lang/characters.ts';
 import { keyOf } from '../../lang/titles.ts';
 import { enclosingGroup, lengthOf, sliceText } from '../../model/blocks.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
@@ -24,6 +25,8 @@ const MAX_NAME_WORDS = 5;
 const MAX_NAME_CHARS = 40;
 /** A name with this merit needs no other post to bear it out. */
 const SURE = 3;
+/** What stands before the name of someone who is answered. */
+const ADDRESSED = /(?:(?:repl\w+|response) to|antwort (?:auf|an)|réponse à|respuesta a|ответ|回复|回覆|[→▸►])\W{0,3}$/i;
 const EDITED = /^(?:last )?edit/i;
 /** A count such as "410 posts", or no letter at all. */
 const NO_NAME = /^[^\p{L}]*$|^[\d.,]+k? \p{L}+$|[\n\t]/u;
@@ -79,6 +82,7 @@ function authorsAt(page: RecordPage, at: number): Author[] {
     if (hints & HINT.author) merit += 2.5;
     else if (hints & HINT.name || page.hints.aroundPart(at) & HINT.author) merit += 1;
     if (hints & (HINT.kicker | HINT.spoken)) merit -= 1.5;
+    if (ADDRESSED.test(textBefore(text, start, 16))) merit -= 5;
     if (hints & HINT.avatar) merit -= 2.5;
     if (block.level > 0) merit += 0.5;
     authors.push({ block, start, end, place: mix(home, form) >> 2, merit });

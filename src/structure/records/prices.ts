@@ -156,7 +156,9 @@ function isPair(page: RecordPage, first: Sum, second: Sum): boolean {
     first.at === second.at
       ? first.block.text.slice(first.end, second.start)
       : `${first.block.text.slice(first.end)} ${second.block.text.slice(0, second.start)}`;
-  const [one, other] = [first, second].map(({ block, start }) => /\p{Sc}(?= ?$)/u.exec(textBefore(block.text, start, 2))?.[0]);
+  const [one, other] = [first, second].map(
+    ({ block, start }) => /\p{Sc}(?= ?$)/u.exec(textBefore(block.text, start, 2))?.[0],
+  );
   if (one && other && one !== other) return false;
   const currency = /^ ?(\p{L}{1,4}\.?)/u.exec(second.block.text.slice(second.end))?.[1] ?? '';
   // A plan shows its monthly and its yearly rate, and a script hides one.

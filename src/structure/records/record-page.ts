@@ -34,6 +34,7 @@ export const createRecord = (kind: RecordKind, { element, start, end }: Extent):
   date: undefined,
   datetime: undefined,
   score: undefined,
+  frame: undefined,
   parent: undefined,
   unsaid: undefined,
   column: undefined,

@@ -1,10 +1,11 @@
 // The posts of a thread or the comments of an article, each with its author, date and own words.
+import type { Group } from '../../model/document.ts';
 import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
 import { findBodies } from './post-bodies.ts';
 import { findPostExtents, openingPost } from './post-extents.ts';
 import { findAuthors, postDate, postScore } from './post-headers.ts';
-import { createRecord, giveRole, noRecords, type RecordPage } from './record-page.ts';
+import { createRecord, giveRole, noRecords, type RecordPage, shareOf } from './record-page.ts';
 
 /** A longer block beside a post's body may be its words, set in another way. */
 const MAX_IDLE_WORDS = 60;
@@ -22,6 +23,16 @@ function setParents(posts: PageRecord[]): void {
     post.parent = open.at(-1);
     open.push(post);
   }
+}
+
+function setFrames({ blocks }: RecordPage, { roles }: Records, posts: PageRecord[]): void {
+  const frames = posts.map(({ start, end }) => {
+    const last = blocks.slice(start, end).findLast((_, step) => roles[start + step] & ROLE.body);
+    let frame: Group | undefined;
+    for (let group = last?.group; group; group = group.parent) if (group.kind === 'quote') frame = group;
+    return frame;
+  });
+  if (shareOf(frames, Boolean) > 0.8) for (const [place, post] of posts.entries()) post.frame = frames[place];
 }
 
 function describePosts(page: RecordPage, found: Records, posts: PageRecord[]): void {
@@ -56,6 +67,7 @@ export function findThread(page: RecordPage): Records {
   );
   const bodies = new Set(holders.map(signatureOf));
   setParents(replies);
+  setFrames(page, found, replies);
   const extent = openingPost(page, replies[0], bodies);
   const opening = extent ? [createRecord('post', extent)] : [];
   describePosts(page, found, opening);

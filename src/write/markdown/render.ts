@@ -26,10 +26,10 @@ function nestingOf(block: Block): Group[] {
 /** A thread's lists only lay its posts out: what holds a post's header too is no part of its text. */
 function nestingIn(record: PageRecord | undefined, block: Block): Group[] {
   const nesting = nestingOf(block);
-  const header = record?.kind === 'post' && nesting.length > 0 ? (record.author ?? record.date) : undefined;
-  if (!header) return nesting;
-  const around = nestingOf(header.block);
-  return nesting.filter((group, depth) => group !== around[depth]);
+  if (record?.kind !== 'post' || nesting.length === 0) return nesting;
+  const header = record.author ?? record.date;
+  const around = header ? nestingOf(header.block) : NO_GROUPS;
+  return nesting.filter((group, depth) => group !== around[depth] && group !== record.frame);
 }
 
 // A task's box belongs to the item's content.

@@ -2,12 +2,12 @@
 
 import { saysNothing } from '../../lang/link-words.ts';
 import { lengthOf } from '../../model/blocks.ts';
+import { declaredProduct } from '../../model/declared-product.ts';
 import type { Block, Post, Span } from '../../model/document.ts';
 import { type ListedRecords, listedRecords } from '../../model/listed-records.ts';
-import { declaredProduct } from '../../model/declared-product.ts';
-import type { Amount } from '../../model/result.ts';
 import type { Settings } from '../../model/options.ts';
 import type { AnalysedPage } from '../../model/page.ts';
+import type { Amount } from '../../model/result.ts';
 import type { PageRecord } from '../../model/structure.ts';
 import { memoise } from '../../runtime/memo.ts';
 
@@ -65,7 +65,8 @@ const styleOf = memoise((page: AnalysedPage, links: Settings['links'], images: b
     baseUrl: page.document.baseUrl,
     postOf: page.selection.postOf,
     records: listed && recordLayout(page, listed),
-    unshownPrice: page.selection.pageType === 'product' && !listed?.main ? declaredProduct(page.document)?.price : undefined,
+    unshownPrice:
+      page.selection.pageType === 'product' && !listed?.main ? declaredProduct(page.document)?.price : undefined,
   };
 });
 
