@@ -52,7 +52,8 @@ test('a question that is built unlike its replies is the first post', () => {
 });
 
 test('the number that changes from post to post is the day', () => {
-  const post = (user, n) => `<div class="post"><p><a href="/u/${n}">${user}</a> 04-0${n + 1}-2026</p><div class="text">${prose(n)}</div></div>`;
+  const post = (user, n) =>
+    `<div class="post"><p><a href="/u/${n}">${user}</a> 04-0${n + 1}-2026</p><div class="text">${prose(n)}</div></div>`;
   expect(thread(each(USERS, post)).items[2].date).toBe('2026-04-03');
 });
 

@@ -52,7 +52,9 @@ export function productDetails(
   const start = (record?.start ?? structure.headline) - BOX_BEFORE;
   const box = ownLines(structure, start, (record?.end ?? structure.headline) + BOX_AFTER);
   // A button may be a picture, or in a language that we lack.
-  const hasButton = (): boolean => record !== undefined && structure.document.containers.some(({ className, id }) => BUY_NAME.test(className) || BUY_NAME.test(id));
+  const hasButton = (): boolean =>
+    record !== undefined &&
+    structure.document.containers.some(({ className, id }) => BUY_NAME.test(className) || BUY_NAME.test(id));
   const { value = 0, best, count } = declared?.rating ?? {};
   return {
     sku: declared?.sku || shownSku(ownLines(structure, start, structure.blocks.length)),

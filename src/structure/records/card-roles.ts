@@ -199,7 +199,8 @@ export function addCards(page: RecordPage, found: Records, cards: Card[]): void 
   setLinks(page, all);
   // A header or a sign-up box may be built like the cards beside it.
   const isFilled = ({ href, price }: PageRecord): unknown => href ?? price;
-  const records = kind === 'product' || (kind === 'entry' && shareOf(all, ({ href }) => href) >= 0.75) ? all.filter(isFilled) : all;
+  const records =
+    kind === 'product' || (kind === 'entry' && shareOf(all, ({ href }) => href) >= 0.75) ? all.filter(isFilled) : all;
   for (const record of kind === 'entry' ? records : []) {
     // A story's sums are not its price, and a job's is a salary. An event has a fee.
     if (!record.datetime && !(record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price))

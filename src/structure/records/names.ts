@@ -20,7 +20,7 @@ const MAX_TITLE_CHARS = 80;
 const LEADS_NOWHERE = /^\s*(?:$|#|javascript:|mailto:|tel:)|\.(?:jpe?g|png|gif|webp|svg)(?:\?|$)/i;
 const ACTION = /cart|basket|wish-?list|compare|login|sign-?(?:in|up)|share|intent\//i;
 export const PROFILE =
-  /(?:^|[/?&=_.-])(?:u|users?|members?|memberlist|profiles?|profil|people|participant|authors?|showuser|userinfo|space-uid|uid)(?:[/=.?-]|$)|\/[@~]\w/i;
+  /(?:^|[/?&=_.-])(?:u|users?|members?|memberlist|profiles?|profil|people|participant|authors?|showuser|userinfo|space-uid|uid)(?:[/=.?;&-]|$)|\/[@~]\w/i;
 const TAG_PAGE = /\/(?:tags?|tagged|topics|categor\w+|brands?|vendors?)[/?]/i;
 const LETTER = /[a-zA-Z\u00c0-\u1fff\u3040-\ud7ff]/;
 

@@ -1,7 +1,7 @@
 // Who wrote each post, when, and how many votes it has.
 import { mix } from '../../lang/bags.ts';
-import { countWords } from '../../lang/script.ts';
 import { textBefore } from '../../lang/characters.ts';
+import { countWords } from '../../lang/script.ts';
 import { keyOf } from '../../lang/titles.ts';
 import { enclosingGroup, lengthOf, sliceText } from '../../model/blocks.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
