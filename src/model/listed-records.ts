@@ -1,6 +1,7 @@
 // The records that a page lists: those of its main content that a reader would call its products, plans, entries or posts.
 import type { Block, Format } from './document.ts';
 import type { SelectedPage } from './page.ts';
+import type { PageType } from './result.ts';
 import { isPriceAt, type PageRecord, type Records, ROLE, type Run, VITAL_ROLES } from './structure.ts';
 
 export interface ListedRecords {
@@ -20,6 +21,8 @@ const MAX_PRICE_WORDS = 5;
 /** Entries that are less of a page's words than this only stand beside its text. */
 const MIN_ENTRY_SHARE = 0.6;
 const MIN_LINKED_BLOCKS = 0.25;
+
+const isTextType = (type: PageType | undefined): boolean => !type || type === 'article' || type === 'documentation';
 
 const isKept = ({ structure, selection }: SelectedPage, at: number): boolean =>
   selection.main[structure.blocks[at].index] === 1;
@@ -45,10 +48,9 @@ function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
     if (structure.tree.records[container.index]) repeated++;
     if (isPriceAt(structure, at)) priced++;
   }
-  const isText = !pageType || pageType === 'article' || pageType === 'documentation';
   const isRepeated = pageType === 'article' && repeated > MIN_ENTRY_SHARE * kept;
   return {
-    mayList: !isText || priced > 0 || isRepeated || (pageType === 'article' && linked > MIN_LINKED_BLOCKS * kept),
+    mayList: !isTextType(pageType) || priced > 0 || isRepeated || (pageType === 'article' && linked > MIN_LINKED_BLOCKS * kept),
     mayTalk: pageType === 'forum' || isRepeated,
   };
 }
@@ -100,7 +102,7 @@ function cardRuns(page: SelectedPage, found: Records): Run[] {
   const { pageType } = page.selection;
   const runs = keptRuns(page, found).filter(({ records }) => records.length > 1);
   const wordsOf = (run: Run): number => runWords(page, run);
-  const isText = !pageType || pageType === 'article' || pageType === 'documentation';
+  const isText = isTextType(pageType);
   const isBrief = (run: Run): boolean => !isText || wordsOf(run) <= MAX_WORDS_IN_TEXT * run.records.length;
   const priced = runs.filter((run) => run.kind !== 'entry' && (!isText || isPriceList(page, run)));
   const entries = runs.filter((run) => run.kind === 'entry' && isBrief(run));

@@ -17,21 +17,33 @@ const NEXT_NAME = /(?<![a-z])(?:next|older)(?![-_ ]?(?:post|article|story|chapte
 const NEXT_WORDS =
   /^(?:next|older|weiter|nächste|suivant|page suivante|siguiente|próxim|seguinte|successiv|avanti|volgende|następn|далее|следующ|впер|次|下一?[页頁]|다음|[›»>→]$)/i;
 
-/** An address without its page number, and that number: 1 if it has none, NaN if it is an offset or a cursor. */
-function paging(address: URL): { stem: string; number: number; isBare: boolean } {
-  let number = 1;
-  let isBare = false;
+interface Paging {
+  address: URL;
+  /** Host and path without the number. */
+  stem: string;
+  /** 1 if the address has none, and NaN if it has an offset or a cursor. */
+  number: number;
+  /** The number could as well be an id: `/post/7`, `?p=7`. */
+  isBare: boolean;
+}
+
+function pagingOf(address: URL): Paging {
+  const paging = { address, stem: '', number: 1, isBare: false };
   const rest = (address.pathname + address.search).replace(NUMBERED, (found, key, value, _step, step, _mark, bare) => {
     if (key && NO_PAGE_NUMBER.test(key)) return found;
-    number = key && !COUNTS_PAGES.test(key) ? Number.NaN : Number(value ?? step ?? bare);
-    isBare = bare !== undefined || key?.slice(1) === 'p=';
+    paging.number = key && !COUNTS_PAGES.test(key) ? Number.NaN : Number(value ?? step ?? bare);
+    paging.isBare = bare !== undefined || key?.slice(1) === 'p=';
     return found[0] === '?' ? '?' : '';
   });
-  return {
-    stem: address.host + rest.replace(/\?.*/, '').replace(/(?:\/?index)?(?:\.\w{3,5})?\/*$/, ''),
-    number,
-    isBare,
-  };
+  paging.stem = address.host + rest.replace(/\?.*/, '').replace(/(?:\/?index)?(?:\.\w{3,5})?\/?$/, '');
+  return paging;
+}
+
+/** Whether two addresses are pages of one thing. `?t=5` and `?t=9&page=2` are not. */
+function areOfOne(here: Paging, there: Paging): boolean {
+  const differs = ([key, value]: [string, string]): boolean =>
+    /^\d+$/.test(value) && `?${key}=${value}`.search(NUMBERED) < 0 && (there.address.searchParams.get(key) ?? value) !== value;
+  return here.stem === there.stem && ![...here.address.searchParams].some(differs);
 }
 
 function linkText({ blocks }: Document, link: Container): string {
@@ -41,63 +53,36 @@ function linkText({ blocks }: Document, link: Container): string {
   return spans.flatMap((span) => (span.href === link.href ? text.slice(span.start, span.end) : [])).at(-1) ?? '';
 }
 
-/** A link to the page's own address with the next number. Links to the next article or chapter are no pages of this one. */
+const isCalledNext = (document: Document, link: Container): boolean =>
+  /\bnext\b/i.test(link.rel) ||
+  NEXT_NAME.test(`${namesOf(link)} ${namesOf(link.parent ?? link)}`) ||
+  NEXT_WORDS.test(link.label) ||
+  NEXT_WORDS.test(linkText(document, link));
+
+/** Whether a link that is called "next" leads to the next page, and not to the next article. Some lists count from 0. */
+function mayFollow(here: Paging, there: Paging): boolean {
+  const isSecondFromZero = there.number === 1 && here.number === 1 && !/=1(?:&|$)/.test(here.address.search);
+  return Number.isNaN(there.number) || (!(here.isBare && there.isBare) && (there.number === here.number + 1 || isSecondFromZero));
+}
+
+/** A link to the page's own address with the next number, which is called "next" or shows that number. */
 function nextPageOf(document: Document): string | undefined {
   const { baseUrl, url, containers, declared } = document;
-  const own = URL.parse(url ?? declared.canonical ?? '', NO_BASE);
+  const links = containers.filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href)).slice(-MAX_LINKS);
+  const own = (links.length > 0 || declared.next) && URL.parse(url ?? declared.canonical ?? '', NO_BASE);
   if (!own) return undefined;
-  let here: ReturnType<typeof paging> | undefined;
-  const follows = (href: string, isCalledNext: () => boolean, text: () => string): boolean => {
-    const target =
-      MAY_BE_NUMBERED.test(href) && !/comment|review/i.test(href.slice(-24))
-        ? URL.parse(href, baseUrl ?? own.href)
-        : null;
-    if (!target || target.pathname + target.search === own.pathname + own.search) return false;
-    here ??= paging(own);
-    const there = paging(target);
-    if (there.stem !== here.stem && (url !== undefined || there.isBare)) return false;
-    if (Number.isNaN(there.number)) return isCalledNext();
-    // `/post/7` and `/post/8` are two posts, and so are `?p=7` and `?p=8`.
-    if (there.isBare && here.isBare) return text() === String(there.number) && there.number === here.number + 1;
-    const isFirstFromZero = there.number === 1 && here.number === 1 && !/=1(?:&|$)/.test(own.search);
-    return (
-      (there.number === here.number + 1 && text() === String(there.number)) ||
-      ((there.number === here.number + 1 || isFirstFromZero) && isCalledNext())
-    );
-  };
-  const isNext = (link: Container): boolean =>
-    /\bnext\b/i.test(link.rel) ||
-    NEXT_NAME.test(`${namesOf(link)} ${namesOf(link.parent ?? link)}`) ||
-    NEXT_WORDS.test(link.label) ||
-    NEXT_WORDS.test(linkText(document, link));
-  if (
-    declared.next &&
-    follows(
-      declared.next,
-      () => true,
-      () => '',
-    )
-  )
-    return resolveLink(declared.next, baseUrl);
-  const links = containers
-    .filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href))
-    .slice(-MAX_LINKS);
-  const link =
-    links.find((each) =>
-      follows(
-        each.href,
-        () => isNext(each),
-        () => '',
-      ),
-    ) ??
-    links.find((each) =>
-      follows(
-        each.href,
-        () => false,
-        () => linkText(document, each),
-      ),
-    );
-  return resolveLink(link?.href, baseUrl);
+  const here = pagingOf(own);
+  const pages = [{ href: declared.next ?? '', link: undefined }, ...links.map((link) => ({ href: link.href, link }))].flatMap(({ href, link }) => {
+    const address = MAY_BE_NUMBERED.test(href) && !/comment|review/i.test(href.slice(-24)) && URL.parse(href, baseUrl ?? own.href);
+    if (!address || address.pathname + address.search === own.pathname + own.search) return [];
+    const there = pagingOf(address);
+    // A page with no address of its own has none to compare.
+    return areOfOne(here, there) || (url === undefined && !there.isBare) ? { href, link, there } : [];
+  });
+  const next =
+    pages.find(({ link, there }) => mayFollow(here, there) && (!link || isCalledNext(document, link))) ??
+    pages.find(({ link, there }) => link && there.number === here.number + 1 && linkText(document, link) === String(there.number));
+  return resolveLink(next?.href, baseUrl);
 }
 
 export const findNextPage: (document: Document) => string | undefined = memoise(nextPageOf);

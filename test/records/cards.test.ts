@@ -85,6 +85,11 @@ test.each([
   expect(items[0]).toEqual({ kind: 'product', name: GOODS[0], url: ORIGIN + link(GOODS[0]), ...wanted });
 });
 
+test('a value that stands twice in a card is no copy', () => {
+  const card = (name) => `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p>$9</p><dl><dt>Lamps<dd>2<dt>Hooks<dd>2</dl></div>`;
+  expect(listed('collection', each(GOODS, card)).markdown).toContain('$9 · Lamps: 2 · Hooks: 2\n');
+});
+
 test('reads a rating and a badge of stock', () => {
   const card = (name, n) =>
     `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p class="rating">4.${n} out of 5 (1,20${n})</p><p>$9</p>${n === 1 ? '<p>Sold out</p>' : ''}</div>`;

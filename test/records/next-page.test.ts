@@ -15,6 +15,7 @@ test.each([
   ['/topic.php?t=5', '<a href="?t=5&start=0">1</a><a rel="next" href="?t=5&start=20">›</a>', '/topic.php?t=5&start=20'],
   ['/news', '<a rel="next" href="?page=1">›</a>', '/news?page=1'],
   ['/2026/ferry', '<a rel="next" href="/2026/bridge">Next</a>', undefined],
+  ['/topic.php?t=5', '<a href="?t=9&page=2">2</a>', undefined],
   ['/post/7', '<a rel="next" href="/post/8">Next</a>', undefined],
   ['/?p=7', '<a rel="next" href="/?p=8">The bridge reopens</a>', undefined],
   ['/list?page=3', '<a href="?page=2">Previous</a>', undefined],

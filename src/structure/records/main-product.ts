@@ -7,7 +7,7 @@ import type { Block } from '../../model/document.ts';
 import { CHROME } from '../../model/landmarks.ts';
 import { isWithin, linkShare, type Records, ROLE } from '../../model/structure.ts';
 import { agreementWith } from '../declared-titles.ts';
-import { ratingAt } from './card-roles.ts';
+import { ratingAt } from './card-fields.ts';
 import { isPayable, isPieceOf, isReduced, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
 

@@ -5,7 +5,7 @@ import type { Block, Container, Slice, Span } from '../../model/document.ts';
 import { isPriceAt, linkShare } from '../../model/structure.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
-import { isPriceLabel, sumsAt } from './prices.ts';
+import { isPriceLabel, sumsAt, withoutSign } from './prices.ts';
 import { descendantsOf, type Extent, type RecordPage } from './record-page.ts';
 
 export interface Name extends Slice {
@@ -63,7 +63,7 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
   if (lineEnd > 0 && (block.cells || !(mark || (link && lineEnd < 12)))) end = start + lineEnd;
   if (isPriceAt(page, at) && block.kind !== 'heading' && !mark) {
     const sum = sumsAt(page, at).find((each) => each.start >= start && each.start < end);
-    if (sum) end = start + text.slice(start, sum.start).replace(/(?:\b[A-Z]{1,3})?[^\p{L}\d)）]*$/u, '').length;
+    if (sum) end = start + withoutSign(text.slice(start, sum.start)).length;
   }
   for (const spoken of block.marks) {
     if (spoken.start === start && spoken.end < end - 1 && text[spoken.end - 1] === ':') start = spoken.end + 1;

@@ -2,7 +2,7 @@
 import { PRICE_LABEL } from '../../lang/shopping.ts';
 import type { Block, Range } from '../../model/document.ts';
 import { type Records, ROLE } from '../../model/structure.ts';
-import { type Sum, setPrices, sumsAt } from './prices.ts';
+import { type Sum, setPrices, sumsAt, withoutSign } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
 
 const MAX_COLUMNS = 9;
@@ -26,10 +26,11 @@ function priceRow(page: RecordPage, at: number, isFirst: boolean): Sum[] | undef
     : undefined;
 }
 
-function nameIn(block: Block, { start, end }: Range): string {
-  return block.text
-    .slice(start, end)
-    .split(/\n|\s*[^\s\d]{0,3}\d[\d.,]*\s?(?:[^\s\w]|[A-Z]{3}\b|$)(?<=[$€£¥￥].*|[€円]|[A-Z]{3})/, 1)[0];
+/** A header's first line, up to any price. */
+function nameIn({ text }: Block, cell: Range, sums: Sum[]): string {
+  const [sum] = within(sums, cell);
+  const written = sum ? withoutSign(text.slice(cell.start, sum.start)) : text.slice(cell.start, cell.end);
+  return written.split('\n', 1)[0];
 }
 
 function addTable(page: RecordPage, found: Records, start: number, end: number): void {
@@ -42,7 +43,7 @@ function addTable(page: RecordPage, found: Records, start: number, end: number):
   const sums = priceRow(page, at, at === start) as Sum[];
   const row = page.blocks[at].cells as Range[];
   const records = cells.flatMap((cell, column) => {
-    const name = nameIn(header, cell);
+    const name = nameIn(header, cell, at === start ? sums : []);
     const own = row[column] ? within(sums, row[column]) : [];
     if (!name || name.length > MAX_NAME_CHARS || NO_PLAN.test(name) || (column === 0 && own.length === 0)) return [];
     const record = createRecord('plan', { element: header.container, start, end });

@@ -43,6 +43,12 @@ const isSign = (text: string): boolean =>
 export const isPriceLabel = (text: string): boolean =>
   text.length < LABEL_CHARS && /^\S{2,10}\s?[:：]\s*\S{0,3}$/.test(text) && PRICE_LABEL.test(text);
 
+/** The text before a sum, less its currency and the dots or dashes that lead to it. */
+export function withoutSign(before: string): string {
+  const kept = Math.max(0, before.length - 2 * LABEL_CHARS);
+  return before.slice(0, kept) + before.slice(kept).replace(/(?:\b[A-Z]{3} ?|\b[A-Z]{1,2}\$)?$/, '').replace(/[^\p{L}\d)）]*$/u, '');
+}
+
 function sizeOf(figure: string): number {
   const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(
     figure.replace(/(?=[⁰¹²³⁴-⁹]{2}$)/, '.').normalize('NFKC'),

@@ -60,3 +60,7 @@ export function descendantsOf({ document: { containers } }: PageElements, elemen
   while (end < containers.length && containers[end].depth > element.depth) end++;
   return containers.slice(element.index + 1, end);
 }
+
+/** The positions of a record's candidates. */
+export const placesOf = ({ start, end }: Range): number[] =>
+  Array.from({ length: end - start }, (_, step) => start + step);

@@ -1,7 +1,8 @@
 // A page's cards, plans and entries, and the product that it is about.
 import { sliceText } from '../../model/blocks.ts';
 import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
-import { addCards } from './card-roles.ts';
+import { runOf } from './card-fields.ts';
+import { giveCardRoles } from './card-roles.ts';
 import { findCards } from './cards.ts';
 import { addMainProduct } from './main-product.ts';
 import { addPlanColumns } from './plan-columns.ts';
@@ -31,7 +32,10 @@ export function findRecords(page: RecordPage): Records {
   addPlanColumns(page, found);
   for (const cards of findCards(page)) {
     const free = cards.filter(({ start, end }) => !found.roles.subarray(start, end).some(Boolean));
-    if (free.length > 1) addCards(page, found, free);
+    const run = free.length > 1 ? runOf(page, free) : undefined;
+    if (!run) continue;
+    found.runs.push(run);
+    giveCardRoles(page, found, run);
   }
   markCopies(found);
   found.runs.sort((a, b) => a.records[0].start - b.records[0].start);

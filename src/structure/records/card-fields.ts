@@ -1,0 +1,135 @@
+// The fields of each card in a run, and what kind of records they make.
+import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
+import { sliceText, wholeSlice } from '../../model/blocks.ts';
+import type { Slice } from '../../model/document.ts';
+import type { PageRecord, RecordKind, Run } from '../../model/structure.ts';
+import type { Card } from './cards.ts';
+import { dateAt, hasRival } from './dates.ts';
+import { HINT } from './hints.ts';
+import { cardLinks } from './names.ts';
+import { withoutCredit } from './post-headers.ts';
+import { isPayable, isReduced, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
+import { createRecord, placesOf, type RecordPage, shareOf } from './record-page.ts';
+
+const MAX_PLANS = 8;
+
+/** The one thing of its kind that a record shows. With two, as in a topic's first and last post, neither is sure. */
+const onlyOne = <Field extends Slice>(fields: Field[]): Field | undefined =>
+  fields.every((field) => sliceText(field) === sliceText(fields[0])) ? fields[0] : undefined;
+
+/** The part of a block that is named so. */
+function partNamed(page: RecordPage, at: number, hint: number): Slice | undefined {
+  const block = page.blocks[at];
+  const mark = block.marks.findLast(({ element }) => page.hints.of(element) & hint);
+  if (mark) return { block, start: mark.start, end: mark.end };
+  return page.hints.around(at) & hint ? wholeSlice(block) : undefined;
+}
+
+export const ratingAt = (page: RecordPage, at: number): Slice | undefined =>
+  page.characters.digits[at] > 0 &&
+  page.words[at] < 16 &&
+  (page.hints.aroundPart(at) & HINT.rating || partNamed(page, at, HINT.rating))
+    ? wholeSlice(page.blocks[at])
+    : undefined;
+
+/** In a table with a header, only the column of prices holds any: another may be a budget or a salary. */
+function isUnderPrice({ block, start }: Slice): boolean {
+  const header = block.cells && block.group?.header;
+  const cell = header?.cells?.[block.cells?.findIndex(({ end }) => start < end) ?? -1];
+  return !header || !cell || PRICE_LABEL.test(header.text.slice(cell.start, cell.end));
+}
+
+/** The words in a price's block that are for screen readers, unless they alone tell the old price from the new. */
+function spokenLabels(page: RecordPage, { price, oldPrice }: PageRecord): Slice[] | undefined {
+  if (!price || (oldPrice && !oldPrice.block.spans.some(({ kind }) => kind === 'strike'))) return undefined;
+  const { block } = price;
+  return block.marks
+    .filter(
+      ({ element, start, end }) =>
+        page.hints.of(element) & HINT.spoken && /^\D*price\W*$/i.test(block.text.slice(start, end)),
+    )
+    .map(({ start, end }) => ({ block, start, end }));
+}
+
+/** Of equally likely sums, the first. */
+function likeliestPrice(page: RecordPage, sums: Sum[]): Sum | undefined {
+  const merits = sums.map(({ at, isNamed, standing, size }, place) => {
+    if (!isPayable(sums, place)) return 0;
+    const isBeside = size === 0 && sums[place + 1]?.at === at;
+    const doubts = [standing !== 'now', page.hints.around(at) & HINT.spoken, isBeside].filter(Boolean).length;
+    return 8 + (isNamed ? 2 : 0) + (isReduced(sums, place) ? 1 : 0) - 2.5 * doubts;
+  });
+  const best = Math.max(1, ...merits);
+  return sums[merits.indexOf(best)];
+}
+
+function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
+  const inName = ({ block, start }: Slice): boolean => block === name.block && start >= name.start && start < name.end;
+  const sums = sumsIn(page, record).filter(
+    (sum) => standsOut(page, sum) && isUnderPrice(sum) && (sum.isNamed || !inName(sum)),
+  );
+  setPrices(page, record, sums, likeliestPrice(page, sums));
+  record.unsaid = spokenLabels(page, record);
+  const places = placesOf(record);
+  record.rating = places.map((at) => (page.blocks[at] === name.block ? undefined : ratingAt(page, at))).find(Boolean);
+  const dates = places.flatMap((at) => dateAt(page, at) ?? []).filter((date) => date.merit >= 1 && !inName(date));
+  const date = dates.some((each) => hasRival(page, each)) ? undefined : onlyOne(dates);
+  record.date = date;
+  record.datetime = date?.datetime;
+  const authors = places.flatMap((at) => partNamed(page, at, HINT.author) ?? []).map(withoutCredit);
+  record.author = onlyOne(
+    authors.filter((author) => !inName(author) && /^\D{2,60}$|^(?=.*\D)\S{2,30}$/.test(sliceText(author))),
+  );
+}
+
+/** A link that several records share, such as that of a shop or a category, is none's own. */
+function setLinks(page: RecordPage, records: PageRecord[]): void {
+  if (records.every(({ href }) => href)) return;
+  const links = records.map((record) => cardLinks(page, record));
+  const owners = new Map<string, Set<string>>();
+  links.forEach((hrefs, place) => {
+    for (const href of hrefs)
+      owners.set(href, (owners.get(href) ?? new Set()).add(sliceText(records[place].name as Slice)));
+  });
+  records.forEach((record, place) => {
+    record.href ??= links[place].find((href) => owners.get(href)?.size === 1);
+  });
+}
+
+function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean): RecordKind {
+  if (shareOf(records, ({ price }) => price) < 0.5) return 'entry';
+  // An event has a fee, and is no product.
+  if (shareOf(records, ({ datetime }) => datetime) > 0.8) return 'entry';
+  if (records.length > MAX_PLANS || areNamesLinks) return 'product';
+  const isPlan = (record: PageRecord): boolean =>
+    (page.hints.of(record.element) & HINT.plan) !== 0 ||
+    placesOf(record).some((at) => page.words[at] < 12 && PERIOD.test(page.blocks[at].text)) ||
+    (record.element.images === 0 && placesOf(record).filter((at) => page.blocks[at].kind === 'item').length > 2);
+  return shareOf(records, isPlan) >= 0.5 ? 'plan' : 'product';
+}
+
+/** A product's date may be that of its delivery or of a sale. A story's sums are not its price, though an event has a fee. */
+function settleKind(page: RecordPage, record: PageRecord, kind: RecordKind): void {
+  const isFee = record.datetime || (record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price);
+  record.kind = kind;
+  if (kind !== 'entry') record.date = record.datetime = undefined;
+  else if (!isFee) record.price = record.oldPrice = undefined;
+}
+
+/** Undefined if the cards turn out to have no prices, links or dates. */
+export function runOf(page: RecordPage, cards: Card[]): Run | undefined {
+  const all = cards.map((card) => {
+    const record = createRecord('entry', card);
+    record.name = card.name;
+    record.href = card.name.href;
+    fillFields(page, record, card.name);
+    return record;
+  });
+  const linkedShare = (): number => shareOf(all, ({ href }) => href);
+  const kind = kindOf(page, all, linkedShare() > 0.5);
+  setLinks(page, all);
+  // A header or a sign-up box may be built like the cards beside it.
+  const records = kind === 'product' || (kind === 'entry' && linkedShare() >= 0.75) ? all.filter(({ href, price }) => href ?? price) : all;
+  for (const record of records) settleKind(page, record, kind);
+  return kind === 'entry' && shareOf(records, ({ href, date }) => href ?? date) < 0.5 ? undefined : { kind, records };
+}
