@@ -50,7 +50,11 @@ function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
   }
   const isRepeated = pageType === 'article' && repeated > MIN_ENTRY_SHARE * kept;
   return {
-    mayList: !isTextType(pageType) || priced > 0 || isRepeated || (pageType === 'article' && linked > MIN_LINKED_BLOCKS * kept),
+    mayList:
+      !isTextType(pageType) ||
+      priced > 0 ||
+      isRepeated ||
+      (pageType === 'article' && linked > MIN_LINKED_BLOCKS * kept),
     mayTalk: pageType === 'forum' || isRepeated,
   };
 }

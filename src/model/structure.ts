@@ -103,8 +103,8 @@ export interface PageRecord extends Range {
   name?: Slice;
   /** Where it leads, as written. The link may be on a picture, or lie over the card with no text. */
   href?: string;
-  /** The digits of what one pays now. If it is set in several blocks, `block` is a copy of the middle one with all of it. */
-  price?: Slice;
+  /** The digits of what one pays now. If it `isJoined` from pieces, `block` is a copy of the middle one with all of it. */
+  price?: Slice & { isJoined: boolean };
   oldPrice?: Slice;
   /** Labels in the price's block that only a screen reader says. */
   unsaid?: Slice[];

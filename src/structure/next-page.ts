@@ -42,7 +42,9 @@ function pagingOf(address: URL): Paging {
 /** Whether two addresses are pages of one thing. `?t=5` and `?t=9&page=2` are not. */
 function areOfOne(here: Paging, there: Paging): boolean {
   const differs = ([key, value]: [string, string]): boolean =>
-    /^\d+$/.test(value) && `?${key}=${value}`.search(NUMBERED) < 0 && (there.address.searchParams.get(key) ?? value) !== value;
+    /^\d+$/.test(value) &&
+    `?${key}=${value}`.search(NUMBERED) < 0 &&
+    (there.address.searchParams.get(key) ?? value) !== value;
   return here.stem === there.stem && ![...here.address.searchParams].some(differs);
 }
 
@@ -62,18 +64,27 @@ const isCalledNext = (document: Document, link: Container): boolean =>
 /** Whether a link that is called "next" leads to the next page, and not to the next article. Some lists count from 0. */
 function mayFollow(here: Paging, there: Paging): boolean {
   const isSecondFromZero = there.number === 1 && here.number === 1 && !/=1(?:&|$)/.test(here.address.search);
-  return Number.isNaN(there.number) || (!(here.isBare && there.isBare) && (there.number === here.number + 1 || isSecondFromZero));
+  return (
+    Number.isNaN(there.number) ||
+    (!(here.isBare && there.isBare) && (there.number === here.number + 1 || isSecondFromZero))
+  );
 }
 
 /** A link to the page's own address with the next number, which is called "next" or shows that number. */
 function nextPageOf(document: Document): string | undefined {
   const { baseUrl, url, containers, declared } = document;
-  const links = containers.filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href)).slice(-MAX_LINKS);
+  const links = containers
+    .filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href))
+    .slice(-MAX_LINKS);
   const own = (links.length > 0 || declared.next) && URL.parse(url ?? declared.canonical ?? '', NO_BASE);
   if (!own) return undefined;
   const here = pagingOf(own);
-  const pages = [{ href: declared.next ?? '', link: undefined }, ...links.map((link) => ({ href: link.href, link }))].flatMap(({ href, link }) => {
-    const address = MAY_BE_NUMBERED.test(href) && !/comment|review/i.test(href.slice(-24)) && URL.parse(href, baseUrl ?? own.href);
+  const pages = [
+    { href: declared.next ?? '', link: undefined },
+    ...links.map((link) => ({ href: link.href, link })),
+  ].flatMap(({ href, link }) => {
+    const address =
+      MAY_BE_NUMBERED.test(href) && !/comment|review/i.test(href.slice(-24)) && URL.parse(href, baseUrl ?? own.href);
     if (!address || address.pathname + address.search === own.pathname + own.search) return [];
     const there = pagingOf(address);
     // A page with no address of its own has none to compare.
@@ -81,7 +92,10 @@ function nextPageOf(document: Document): string | undefined {
   });
   const next =
     pages.find(({ link, there }) => mayFollow(here, there) && (!link || isCalledNext(document, link))) ??
-    pages.find(({ link, there }) => link && there.number === here.number + 1 && linkText(document, link) === String(there.number));
+    pages.find(
+      ({ link, there }) =>
+        link && there.number === here.number + 1 && linkText(document, link) === String(there.number),
+    );
   return resolveLink(next?.href, baseUrl);
 }
 

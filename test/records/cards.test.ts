@@ -86,7 +86,8 @@ test.each([
 });
 
 test('a value that stands twice in a card is no copy', () => {
-  const card = (name) => `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p>$9</p><dl><dt>Lamps<dd>2<dt>Hooks<dd>2</dl></div>`;
+  const card = (name) =>
+    `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p>$9</p><dl><dt>Lamps<dd>2<dt>Hooks<dd>2</dl></div>`;
   expect(listed('collection', each(GOODS, card)).markdown).toContain('$9 · Lamps: 2 · Hooks: 2\n');
 });
 

@@ -65,6 +65,15 @@ test('says a declared price in the Markdown only if none is shown', () => {
   expect(markdownOf('<p>$39.00</p>')).not.toContain('48');
 });
 
+test.each(['<p>€173<sup>34</sup></p>', '<div><div>€</div><div>173</div><div>34</div></div>'])(
+  'writes the price in %s whole',
+  (box) => {
+    const { items, markdown } = listed('product', `${box}<p>${prose(0)}</p>`);
+    expect(items[0].price).toEqual({ value: 173.34, unit: 'EUR' });
+    expect(markdown).toContain('# Chandlery\n\n€173.34\n\nThe');
+  },
+);
+
 test('is read from microdata', () => {
   const box = `<div itemscope itemtype="https://schema.org/Product"><p>No. <span itemprop="sku">77</span></p><p class="price" itemprop="price" content="48">48</p><meta itemprop="priceCurrency" content="EUR">
     <link itemprop="availability" href="https://schema.org/OutOfStock"><meta itemprop="ratingValue" content="4.5"><meta itemprop="reviewCount" content="12"></div>`;

@@ -54,6 +54,15 @@ test('an article has none, and keeps the URL of a link that says only "here"', a
   expect(markdown).toContain('The fees are listed [here](https://quayside.example/f.pdf).');
 });
 
+test('a heading with nothing under it is a plain line', async () => {
+  const { markdown } = await read(
+    article(
+      `<h2>How the harbour got through the longest winter in living memory</h2><h2>The storm</h2>${paragraphs(4)}`,
+    ),
+  );
+  expect(markdown).toContain('\n\nHow the harbour got through the longest winter in living memory\n\n## The storm\n');
+});
+
 test('a Markdown page has its plans too, and is returned as written', async () => {
   const markdown = '# Pricing\n\n| | Dinghy | Cutter |\n|---|---|---|\n| Price | $9/month | $19/month |';
   const result = await sieve({ kind: 'markdown', markdown });

@@ -110,7 +110,8 @@ function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean)
 
 /** A product's date may be that of its delivery or of a sale. A story's sums are not its price, though an event has a fee. */
 function settleKind(page: RecordPage, record: PageRecord, kind: RecordKind): void {
-  const isFee = record.datetime || (record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price);
+  const isFee =
+    record.datetime || (record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price);
   record.kind = kind;
   if (kind !== 'entry') record.date = record.datetime = undefined;
   else if (!isFee) record.price = record.oldPrice = undefined;
@@ -129,7 +130,10 @@ export function runOf(page: RecordPage, cards: Card[]): Run | undefined {
   const kind = kindOf(page, all, linkedShare() > 0.5);
   setLinks(page, all);
   // A header or a sign-up box may be built like the cards beside it.
-  const records = kind === 'product' || (kind === 'entry' && linkedShare() >= 0.75) ? all.filter(({ href, price }) => href ?? price) : all;
+  const records =
+    kind === 'product' || (kind === 'entry' && linkedShare() >= 0.75)
+      ? all.filter(({ href, price }) => href ?? price)
+      : all;
   for (const record of records) settleKind(page, record, kind);
   return kind === 'entry' && shareOf(records, ({ href, date }) => href ?? date) < 0.5 ? undefined : { kind, records };
 }

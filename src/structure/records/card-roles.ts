@@ -4,7 +4,18 @@ import { keyOf } from '../../lang/titles.ts';
 import { sliceText } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
-import { endOf, isProseAt, isWithin, linkShare, type PageRecord, type RecordKind, type Records, ROLE, type Run, startOf } from '../../model/structure.ts';
+import {
+  endOf,
+  isProseAt,
+  isWithin,
+  linkShare,
+  type PageRecord,
+  type RecordKind,
+  type Records,
+  ROLE,
+  type Run,
+  startOf,
+} from '../../model/structure.ts';
 import { HINT } from './hints.ts';
 import { isPieceOf, sumsAt } from './prices.ts';
 import { giveRole, placesOf, type RecordPage } from './record-page.ts';
@@ -29,8 +40,11 @@ function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boo
   if (isWithin(page, block, CONTROLS)) return kind !== 'plan' || !block.group;
   const hints = page.hints.around(at) | page.hints.over(at, 0);
   if (kind === 'plan') return (hints & HINT.control) !== 0 && linkShare(page, at) > 0.5;
-  if (page.words[at] > MAX_LABEL_WORDS) return false;
   const hasFigures = page.characters.digits[at] > 0;
+  // "Rated 4 out of 5" may be all that a row of stars says.
+  const isLong = page.words[at] > MAX_LABEL_WORDS;
+  if (hints & HINT.spoken && (page.hints.around(at) | page.hints.over(at, block.text.length - 1)) & HINT.spoken && (isLong || !hasFigures)) return true;
+  if (isLong) return false;
   return (
     (hints & HINT.control) !== 0 ||
     (!hasFigures && (hints & HINT.spoken) !== 0) ||
@@ -67,7 +81,8 @@ export function giveCardRoles(page: RecordPage, found: Records, { kind, records 
       else if (said.has(originals[at]) || repeatsField(page, at, record)) roles[at] = ROLE.copy;
       else if (isControl(page, at, kind, isCommon)) roles[at] = ROLE.control;
       else if (isProseAt(page, at) || kind === 'plan') roles[at] = ROLE.body;
-      if (blocks[at].text.length >= MIN_COPY_CHARS && blocks[at].kind !== 'code' && !blocks[at].cells) said.add(originals[at]);
+      if (blocks[at].text.length >= MIN_COPY_CHARS && blocks[at].kind !== 'code' && !blocks[at].cells)
+        said.add(originals[at]);
     }
   }
 }

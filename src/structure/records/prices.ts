@@ -10,6 +10,7 @@ import type { RecordPage } from './record-page.ts';
 /** The digits of a sum of money. */
 export interface Sum extends Slice {
   at: number;
+  isJoined: boolean;
   standing: 'now' | 'old' | 'other';
   /** Only its element's name says that it is not the price, and such names are often given to the only one. */
   mayBeNow: boolean;
@@ -24,7 +25,7 @@ const MAX_WORDS = 40;
 const MAX_ROW_WORDS = 200;
 const MAX_LINE_WORDS = 12;
 const LABEL_CHARS = 24;
-const FIGURE = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*(?:[⁰¹²³⁴-⁹]{2})?/g;
+const FIGURE = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*/g;
 const OLD_BEFORE =
   /(?:\b(?:was|rrp|msrp|uvp|pvpr?|list(?: price)?|retail(?: price)?|orig(?:inal(?:ly)?)?(?: price)?|reg|comp(?:are)?\.? (?:at|value)|previous(?:ly| price)?|statt|vorher|avant|antes|prima)\b|定価|通常価格|参考価格|希望小売価格|原[价價]|市[价價]|建議售價|정가|старая цена)[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$/iu;
 const OTHER_BEFORE =
@@ -36,6 +37,10 @@ const PAIR_LABEL = /\b(?:[A-Z]{1,3}|[Ss]ale|[Rr]egular|[Nn]ow|[Cc]urrent|[Ss]pec
 const MAX_PIECE_CHARS = 12;
 const PIECE = /^\D{0,3}\d[\d., ]*$/;
 
+const RAISED_CENTS = /^(\D*\d[\d., ]*(?<=\d))([⁰¹²³⁴-⁹]{2})(\D*)$/;
+
+const pointAfter = (whole: string): string => (/\.\d{3}$/.test(whole) ? ',' : '.');
+
 const isSign = (text: string): boolean =>
   text.length <= 3 && !/\d/.test(text) && (holdsPrice(`${text}100`) || holdsPrice(`100${text}`));
 
@@ -46,12 +51,18 @@ export const isPriceLabel = (text: string): boolean =>
 /** The text before a sum, less its currency and the dots or dashes that lead to it. */
 export function withoutSign(before: string): string {
   const kept = Math.max(0, before.length - 2 * LABEL_CHARS);
-  return before.slice(0, kept) + before.slice(kept).replace(/(?:\b[A-Z]{3} ?|\b[A-Z]{1,2}\$)?$/, '').replace(/[^\p{L}\d)）]*$/u, '');
+  return (
+    before.slice(0, kept) +
+    before
+      .slice(kept)
+      .replace(/(?:\b[A-Z]{3} ?|\b[A-Z]{1,2}\$)?$/, '')
+      .replace(/[^\p{L}\d)）]*$/u, '')
+  );
 }
 
 function sizeOf(figure: string): number {
   const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(
-    figure.replace(/(?=[⁰¹²³⁴-⁹]{2}$)/, '.').normalize('NFKC'),
+    figure.normalize('NFKC'),
   ) as RegExpExecArray;
   return Number(`${whole.replace(/\D/g, '')}.${fraction}`);
 }
@@ -93,9 +104,7 @@ export function sumsAt(page: RecordPage, at: number): Sum[] {
     return {
       block,
       start,
-      end,
-      at,
-      standing,
+      end, at, isJoined: block !== page.blocks[at], standing,
       mayBeNow: standingOf({ block, start, end }, 0) === 'now',
       isNamed,
       size: sizeOf(block.text.slice(start, end)),
@@ -116,6 +125,8 @@ export const standsOut = (page: RecordPage, { at, isNamed, block, start }: Sum):
 /** A sum that is set in pieces, "€", "17" and "37", as one block that stands in for its middle piece. */
 function joinedAt(page: RecordPage, at: number): Block | undefined {
   const [before, block, after] = [at - 1, at, at + 1].map((place) => page.blocks[place]);
+  const raised = block.text.length < LABEL_CHARS && block.spans.length === 0 && !block.cells && RAISED_CENTS.exec(block.text);
+  if (raised) return { ...block, text: `${raised[1]}${pointAfter(raised[1])}${raised[2].normalize('NFKC')}${raised[3]}`, marks: [] };
   if (block.text.length > MAX_PIECE_CHARS || block.cells || !PIECE.test(block.text)) return undefined;
   if (/^\D+\d[\d,]* \d\d$/.test(block.text) && block.marks.some(({ start }) => start === block.text.length - 2))
     return { ...block, text: block.text.replace(/ (?=\d\d$)/, '.'), spans: [], marks: [] };
@@ -125,7 +136,7 @@ function joinedAt(page: RecordPage, at: number): Block | undefined {
     /^[.,]?\d\d$/.test(after.text) &&
     after.container.parent === block.container.parent &&
     !/[.,]\d\d$/.test(block.text);
-  const cents = isCents ? `${/\.\d{3}$/.test(block.text) ? ',' : '.'}${after.text.slice(-2)}` : '';
+  const cents = isCents ? `${pointAfter(block.text)}${after.text.slice(-2)}` : '';
   const next = page.blocks[at + (cents ? 2 : 1)];
   const closer = !sign && next && isSign(next.text) && !holdsPrice(block.text) ? ` ${next.text}` : '';
   const text = sign + block.text.replace(/[.,]$/, '') + cents + closer;
@@ -141,15 +152,13 @@ export function mayBePrice(page: RecordPage, at: number): boolean {
   const { container } = page.blocks[at];
   return (
     /price/i.test(container.className) ||
-    /price/i.test(container.parent?.className ?? '') ||
-    joinedAt(page, at) !== undefined
+    /price/i.test(container.parent?.className ?? '') || holdsPrice(joinedAt(page, at)?.text ?? '')
   );
 }
 
 /** Whether the block is a sign or the cents of the price beside it. */
-export const isPieceOf = (page: RecordPage, at: number, price: Slice | undefined): boolean =>
-  price !== undefined &&
-  page.blocks[page.ranks[price.block.index]] !== price.block &&
+export const isPieceOf = (page: RecordPage, at: number, price: PageRecord['price']): boolean =>
+  price?.isJoined === true &&
   Math.abs(at - page.ranks[price.block.index]) <= 2 &&
   page.blocks[at].text.length <= 3 &&
   price.block.text.includes(page.blocks[at].text.slice(-2));

@@ -44,8 +44,8 @@ function nameLine(record: PageRecord, { block, start, end }: Slice, style: Rende
 }
 
 function priceLine({ price, unsaid = [] }: PageRecord, slice: Slice, style: RenderStyle): string {
-  const { block } = price as Slice;
-  if (block !== slice.block) return plain(wholeSlice(block));
+  const { block } = slice;
+  if (price?.isJoined) return plain(wholeSlice(price.block));
   const starts = [slice.start, ...unsaid.map(({ end }) => Math.max(end, slice.start))];
   const parts = starts.map((start, at) =>
     inLine(block, { start, end: Math.min(slice.end, unsaid[at]?.start ?? slice.end) }, style),
@@ -99,11 +99,19 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
 export function renderName(record: PageRecord, slice: Slice, style: RenderStyle): string | undefined {
   const { name, href } = record;
   const { block } = slice;
-  if (!href || block !== name?.block || block.cells || slice.start > name.start || slice.end < name.end)
+  if (!href || block.index !== name?.block.index || block.cells || slice.start > name.start || slice.end < name.end)
     return undefined;
   if (block.spans.some((span) => span.href === href)) return undefined;
   const line = nameLine(record, slice, style);
   return block.level > 0 ? headingLine(block.level, line) : escapeLineStarts(line);
+}
+
+/** Outside a list, a price that is set in pieces is written whole too, in place of its middle piece. */
+export function renderJoinedPrice({ block }: Slice, record: PageRecord | undefined, { records }: RenderStyle): string | undefined {
+  const price = (record ?? records?.main)?.price;
+  if (!price?.isJoined || records?.rolesOf(block) !== ROLE.price) return undefined;
+  if (block.index === price.block.index) return escapeLineStarts(plain(wholeSlice(price.block)));
+  return Math.abs(block.index - price.block.index) < 3 && block.text.length <= 3 ? '' : undefined;
 }
 
 /** "3 days ago" means nothing later, so a date with no year is given as the markup has it. */

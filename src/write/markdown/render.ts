@@ -6,7 +6,7 @@ import type { PageRecord } from '../../model/structure.ts';
 import { renderListing } from '../listing.ts';
 import { escapeText } from './escape.ts';
 import { headingLine, renderLeaf, tableOpening } from './leaf.ts';
-import { isInHeader, postHeader, renderCard, renderName } from './records.ts';
+import { isInHeader, postHeader, renderCard, renderJoinedPrice, renderName } from './records.ts';
 import type { RenderStyle } from './style.ts';
 
 export { type RenderStyle, renderStyle } from './style.ts';
@@ -71,6 +71,12 @@ function postOpening(block: Block, previous: Block | undefined, { postOf }: Rend
   return `${previous ? '---\n\n' : ''}${post.accepted ? '**Accepted answer**\n\n' : ''}`;
 }
 
+/** A heading with nothing under it is a plain line. */
+function renderOwn(slice: Slice, record: PageRecord | undefined, style: RenderStyle): string {
+  const shown: Slice = style.bareHeadings?.has(slice.block) ? { ...slice, block: { ...slice.block, kind: 'paragraph', level: 0 } } : slice;
+  return (record && renderName(record, shown, style)) ?? renderJoinedPrice(shown, record, style) ?? renderLeaf(shown, style);
+}
+
 /** Rows that come without their table's header get it back, and so does any part of a post. */
 function renderBlocks(slices: readonly Slice[], style: RenderStyle, isUnderPath: boolean): string {
   const { records } = style;
@@ -89,7 +95,7 @@ function renderBlocks(slices: readonly Slice[], style: RenderStyle, isUnderPath:
     const isHeader = records && record?.kind === 'post' && isInHeader(record, block, records);
     let markdown = isHeader
       ? header
-      : (written ?? (record && renderName(record, slice, style)) ?? renderLeaf(slice, style));
+      : (written ?? renderOwn(slice, record, style));
     if (!markdown) continue;
     previousRecord = record ?? previousRecord;
 

@@ -18,12 +18,13 @@ export interface RenderStyle {
   baseUrl: string | undefined;
   /** For a thread, whose posts are set apart. */
   postOf?(block: Block): Post | undefined;
+  bareHeadings?: ReadonlySet<Block>;
   records?: RecordLayout;
   /** The price that a product page declares and does not show, as when a script fills it in. */
   unshownPrice?: Amount;
 }
 
-export interface RecordLayout extends Pick<ListedRecords, 'recordOf' | 'rolesOf'> {
+export interface RecordLayout extends Pick<ListedRecords, 'main' | 'recordOf' | 'rolesOf'> {
   /** The record that holds the block, if it is written as an item of a list. */
   cardOf(block: Block): PageRecord | undefined;
 }
@@ -53,8 +54,8 @@ function recordLayout(
     }
     if (words <= MAX_CARD_WORDS[kind] * records.length) for (const record of records) cards.add(record);
   }
-  const { recordOf, rolesOf } = listed;
-  return { recordOf, rolesOf, cardOf: (block) => (cards.has(recordOf(block)) ? recordOf(block) : undefined) };
+  const { main, recordOf, rolesOf } = listed;
+  return { main, recordOf, rolesOf, cardOf: (block) => (cards.has(recordOf(block)) ? recordOf(block) : undefined) };
 }
 
 const styleOf = memoise((page: AnalysedPage, links: Settings['links'], images: boolean): RenderStyle => {
@@ -64,6 +65,7 @@ const styleOf = memoise((page: AnalysedPage, links: Settings['links'], images: b
     images,
     baseUrl: page.document.baseUrl,
     postOf: page.selection.postOf,
+    bareHeadings: page.selection.bareHeadings,
     records: listed && recordLayout(page, listed),
     unshownPrice:
       page.selection.pageType === 'product' && !listed?.main ? declaredProduct(page.document)?.price : undefined,

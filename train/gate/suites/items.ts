@@ -3,7 +3,7 @@ import type { Item } from '../../../src/index.ts';
 import { lettersOf, mean, withoutLinks } from '../../metrics.ts';
 import { hasFields, readLines, readNamedPage } from '../json-lines.ts';
 import type { Suite } from '../suite.ts';
-import { isOneOf, match, overPages, priceTest, sievePage } from './record-scores.ts';
+import { isOneOf, match, overPages, priceTest } from './record-scores.ts';
 
 interface Label {
   /** Its first 40 characters. */
@@ -25,12 +25,17 @@ function likeness(label: Label, { name = '', url }: Item): number {
 
 export const items: Suite = {
   name: 'items',
+  crossValidated: true,
   accepts: (path) => hasFields(path, 'page', 'items'),
-  async measure(path, { library }) {
+  async measure(path, { extract }) {
     const pages = [];
     for (const { page, items: labels } of readLines<{ page: string; items: Label[] }>(path)) {
-      const { markdown, state } = await sievePage(library, await readNamedPage(path, page));
-      const { pairs, found } = match(labels, state.items?.filter(({ main }) => !main) ?? [], likeness);
+      const { markdown, items: given = [] } = await extract(await readNamedPage(path, page));
+      const { pairs, found } = match(
+        labels,
+        given.filter(({ main }) => !main),
+        likeness,
+      );
       const [letters, showsPrice] = [lettersOf(withoutLinks(markdown)), priceTest(markdown)];
       const isShown = ({ name, url, prices }: Label): boolean =>
         letters.includes(lettersOf(name)) &&

@@ -4,7 +4,7 @@ import { corpusIds, type Gold, isPageCorpus, readLabels, readPage } from '../../
 import type { Item } from '../../../src/index.ts';
 import { grade, lettersOf, mean, termsOf, withoutLinks } from '../../metrics.ts';
 import type { Suite } from '../suite.ts';
-import { match, overPages, sievePage } from './record-scores.ts';
+import { match, overPages } from './record-scores.ts';
 
 interface Label {
   text: string;
@@ -33,14 +33,19 @@ function isDate(written: string, date = ''): boolean {
 
 export const posts: Suite = {
   name: 'posts',
+  crossValidated: true,
   accepts: (path) => isPageCorpus(path) && labelsOf(readLabels(path, corpusIds(path)[0]).gold) !== undefined,
-  async measure(path, { library }) {
+  async measure(path, { extract }) {
     const pages = [];
     for (const id of corpusIds(path)) {
       const page = await readPage(path, id);
       const labels = labelsOf(page.gold) ?? [];
-      const { markdown, state } = await sievePage(library, page);
-      const { pairs, found } = match(labels, state.items?.filter(({ kind }) => kind === 'post') ?? [], likeness);
+      const { markdown, items: given = [] } = await extract(page);
+      const { pairs, found } = match(
+        labels,
+        given.filter(({ kind }) => kind === 'post'),
+        likeness,
+      );
       const letters = lettersOf(withoutLinks(markdown));
       pages.push({
         found,

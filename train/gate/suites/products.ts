@@ -1,7 +1,7 @@
 // Products: the price, SKU and availability of the product that a page is about.
 import { corpusIds, type Gold, isPageCorpus, readLabels, readPage } from '../../../bench/corpus.ts';
 import type { Suite } from '../suite.ts';
-import { isOneOf, overPages, priceTest, sievePage } from './record-scores.ts';
+import { isOneOf, overPages, priceTest } from './record-scores.ts';
 
 /** Each lists the values that are right, and is empty if the page has none. */
 type Label = Record<'price' | 'sku' | 'availability', string[]>;
@@ -15,14 +15,15 @@ const readingsOf = (price: string): number[] =>
 export const products: Suite = {
   name: 'products',
   lessIsBetter: ['priceWrong'],
+  crossValidated: true,
   accepts: (path) => isPageCorpus(path) && labelOf(readLabels(path, corpusIds(path)[0]).gold) !== undefined,
-  async measure(path, { library }) {
+  async measure(path, { extract }) {
     const pages = [];
     for (const id of corpusIds(path)) {
       const page = await readPage(path, id);
       const label = labelOf(page.gold) as Label;
-      const { markdown, state } = await sievePage(library, page);
-      const { price, sku = '', available } = state.items?.find(({ main }) => main) ?? {};
+      const { markdown, items: given = [] } = await extract(page);
+      const { price, sku = '', available } = given.find(({ main }) => main) ?? {};
       const prices = label.price.flatMap(readingsOf);
       pages.push({
         price: prices.length > 0 ? isOneOf(prices, price?.value) : undefined,

@@ -1,11 +1,6 @@
 // What the suites of items, products and posts share.
-import type { CorpusPage } from '../../../bench/corpus.ts';
-import type { Result } from '../../../src/index.ts';
 import { f1Of, mean, withoutLinks } from '../../metrics.ts';
-import type { Figures, Library } from '../suite.ts';
-
-export const sievePage = (library: Library, { html, url }: CorpusPage): Promise<Result> =>
-  library.sieve({ kind: 'html', html, url });
+import type { Figures } from '../suite.ts';
 
 export const isOneOf = (prices: number[], value: number | undefined): boolean =>
   value !== undefined && prices.some((price) => Math.abs(price - value) < 0.005);
