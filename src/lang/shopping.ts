@@ -30,3 +30,6 @@ export const PRICE_LABEL =
 /** What plans are commonly called. */
 export const TIER =
   /\b(?:free|hobby|basic|starter|lite|essentials?|standard|plus|pro|professional|premium|teams?|business|growth|enterprise|plan|package|paket|tarif)\b|プラン|コース|版$/i;
+
+/** The term before a record's name in a list of its properties. */
+export const NAME_LABEL = /^(?:(?:product |item )?(?:name|title)|商品名)\W*$/i;

@@ -97,6 +97,7 @@ function isPriceList(page: SelectedPage, run: Run): boolean {
     price !== undefined &&
     words[ranks[price.block.index]] <= (price.block === name?.block ? 0 : (kind === 'plan' ? 3 : 1) * MAX_PRICE_WORDS);
   return (
+    (kind === 'plan' || records.length > 2) &&
     2 * records.filter(isBare).length >= records.length &&
     runWords(page, run) <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length
   );

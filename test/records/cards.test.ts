@@ -148,9 +148,9 @@ describe('entries', () => {
 
   test('a term and its description are one entry', () => {
     const pair = (name, n) => `<dt>2026年3月${n + 1}日</dt><dd><a href="/t/${n}">${name}</a></dd>`;
-    expect(listed('listing', `<dl>${each(TOPICS, pair)}</dl>`, { lang: 'ja' }).items).toEqual(
-      entries((n) => ({ date: `2026-03-0${n + 1}` })),
-    );
+    const { items, markdown } = listed('listing', `<dl>${each(TOPICS, pair)}</dl>`, { lang: 'ja' });
+    expect(items).toEqual(entries((n) => ({ date: `2026-03-0${n + 1}` })));
+    expect(markdown).toContain(`- [${TOPICS[0]}](${ORIGIN}/t/0) · 2026年3月1日\n`);
   });
 
   test('an event has its date, and shows its place', () => {

@@ -99,9 +99,9 @@ function postItem(page: AnalysedPage, record: PageRecord, body: Slice[], blocks:
 function mainItem(page: AnalysedPage, record: PageRecord | undefined, shown: Shown): Item[] {
   const { document, structure, metadata } = page;
   const declared = declaredProduct(document);
-  if (!record && !declared) return [];
   const seen = record && pricesOf(page, record);
   const details = productDetails(structure, record, declared);
+  if (!record && !declared && !details.sku) return [];
   const own = [record?.name?.block ?? page.titleBlock, record?.price?.block, record?.oldPrice?.block];
   const indexes = new Set(own.flatMap((block) => (block && shown.has(block.index) ? block.index : [])));
   return [

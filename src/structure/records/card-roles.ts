@@ -43,7 +43,12 @@ function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boo
   const hasFigures = page.characters.digits[at] > 0;
   // "Rated 4 out of 5" may be all that a row of stars says.
   const isLong = page.words[at] > MAX_LABEL_WORDS;
-  if (hints & HINT.spoken && (page.hints.around(at) | page.hints.over(at, block.text.length - 1)) & HINT.spoken && (isLong || !hasFigures)) return true;
+  if (
+    hints & HINT.spoken &&
+    (page.hints.around(at) | page.hints.over(at, block.text.length - 1)) & HINT.spoken &&
+    (isLong || !hasFigures)
+  )
+    return true;
   if (isLong) return false;
   return (
     (hints & HINT.control) !== 0 ||

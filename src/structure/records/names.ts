@@ -1,5 +1,5 @@
 // How much a block looks like the name of its record, and where the record leads.
-import { TIER } from '../../lang/shopping.ts';
+import { NAME_LABEL, TIER } from '../../lang/shopping.ts';
 import { lengthOf } from '../../model/blocks.ts';
 import type { Block, Container, Slice, Span } from '../../model/document.ts';
 import { isPriceAt, linkShare } from '../../model/structure.ts';
@@ -88,7 +88,7 @@ export function nameAt(page: RecordPage, at: number): Name | undefined {
   let merit = isTier ? 2.5 : Math.min(words, 6) / 4;
   if (block.level > 0) merit += link || words < 5 ? 2 : 1;
   const term = block.kind === 'definition' && page.blocks[at - 1]?.kind === 'term' ? page.blocks[at - 1].text : '';
-  if (isMarked || hints & HINT.name || /^(?:product |item )?(?:name|title)\W*$/i.test(term)) merit += 1.5;
+  if (isMarked || hints & HINT.name || NAME_LABEL.test(term)) merit += 1.5;
   if (link) merit += 1.5;
   else if (block.spans.some((span) => span.kind === 'strong' && span.start === start)) merit += 0.5;
   if (words > 22 || (words > (link ? 9 : 4) && /[.。…]$/.test(text))) merit -= 1.5;

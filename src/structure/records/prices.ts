@@ -61,9 +61,7 @@ export function withoutSign(before: string): string {
 }
 
 function sizeOf(figure: string): number {
-  const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(
-    figure.normalize('NFKC'),
-  ) as RegExpExecArray;
+  const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(figure.normalize('NFKC')) as RegExpExecArray;
   return Number(`${whole.replace(/\D/g, '')}.${fraction}`);
 }
 
@@ -104,7 +102,10 @@ export function sumsAt(page: RecordPage, at: number): Sum[] {
     return {
       block,
       start,
-      end, at, isJoined: block !== page.blocks[at], standing,
+      end,
+      at,
+      isJoined: block !== page.blocks[at],
+      standing,
       mayBeNow: standingOf({ block, start, end }, 0) === 'now',
       isNamed,
       size: sizeOf(block.text.slice(start, end)),
@@ -125,8 +126,14 @@ export const standsOut = (page: RecordPage, { at, isNamed, block, start }: Sum):
 /** A sum that is set in pieces, "€", "17" and "37", as one block that stands in for its middle piece. */
 function joinedAt(page: RecordPage, at: number): Block | undefined {
   const [before, block, after] = [at - 1, at, at + 1].map((place) => page.blocks[place]);
-  const raised = block.text.length < LABEL_CHARS && block.spans.length === 0 && !block.cells && RAISED_CENTS.exec(block.text);
-  if (raised) return { ...block, text: `${raised[1]}${pointAfter(raised[1])}${raised[2].normalize('NFKC')}${raised[3]}`, marks: [] };
+  const raised =
+    block.text.length < LABEL_CHARS && block.spans.length === 0 && !block.cells && RAISED_CENTS.exec(block.text);
+  if (raised)
+    return {
+      ...block,
+      text: `${raised[1]}${pointAfter(raised[1])}${raised[2].normalize('NFKC')}${raised[3]}`,
+      marks: [],
+    };
   if (block.text.length > MAX_PIECE_CHARS || block.cells || !PIECE.test(block.text)) return undefined;
   if (/^\D+\d[\d,]* \d\d$/.test(block.text) && block.marks.some(({ start }) => start === block.text.length - 2))
     return { ...block, text: block.text.replace(/ (?=\d\d$)/, '.'), spans: [], marks: [] };
@@ -152,7 +159,8 @@ export function mayBePrice(page: RecordPage, at: number): boolean {
   const { container } = page.blocks[at];
   return (
     /price/i.test(container.className) ||
-    /price/i.test(container.parent?.className ?? '') || holdsPrice(joinedAt(page, at)?.text ?? '')
+    /price/i.test(container.parent?.className ?? '') ||
+    holdsPrice(joinedAt(page, at)?.text ?? '')
   );
 }
 

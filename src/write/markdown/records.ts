@@ -1,5 +1,6 @@
 // Records as compact Markdown: a card is an item of a list, and a post opens with its author and date.
 import { countWords } from '../../lang/script.ts';
+import { NAME_LABEL } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import { oneLine } from '../../model/declared-text.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
@@ -79,7 +80,7 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
     const isPrice = isOf(price, slice) && !isOf(name, slice);
     // The price is written with all of its pieces.
     if (isOf(name, slice) ? named.length === 1 : !isPrice && rolesOf(block) === ROLE.price) {
-      open?.pop();
+      if (isOf(name, slice) && NAME_LABEL.test(open?.at(-1) ?? '')) open?.pop();
       open = undefined;
       continue;
     }
@@ -107,7 +108,11 @@ export function renderName(record: PageRecord, slice: Slice, style: RenderStyle)
 }
 
 /** Outside a list, a price that is set in pieces is written whole too, in place of its middle piece. */
-export function renderJoinedPrice({ block }: Slice, record: PageRecord | undefined, { records }: RenderStyle): string | undefined {
+export function renderJoinedPrice(
+  { block }: Slice,
+  record: PageRecord | undefined,
+  { records }: RenderStyle,
+): string | undefined {
   const price = (record ?? records?.main)?.price;
   if (!price?.isJoined || records?.rolesOf(block) !== ROLE.price) return undefined;
   if (block.index === price.block.index) return escapeLineStarts(plain(wholeSlice(price.block)));

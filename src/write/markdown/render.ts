@@ -73,8 +73,12 @@ function postOpening(block: Block, previous: Block | undefined, { postOf }: Rend
 
 /** A heading with nothing under it is a plain line. */
 function renderOwn(slice: Slice, record: PageRecord | undefined, style: RenderStyle): string {
-  const shown: Slice = style.bareHeadings?.has(slice.block) ? { ...slice, block: { ...slice.block, kind: 'paragraph', level: 0 } } : slice;
-  return (record && renderName(record, shown, style)) ?? renderJoinedPrice(shown, record, style) ?? renderLeaf(shown, style);
+  const shown: Slice = style.bareHeadings?.has(slice.block)
+    ? { ...slice, block: { ...slice.block, kind: 'paragraph', level: 0 } }
+    : slice;
+  return (
+    (record && renderName(record, shown, style)) ?? renderJoinedPrice(shown, record, style) ?? renderLeaf(shown, style)
+  );
 }
 
 /** Rows that come without their table's header get it back, and so does any part of a post. */
@@ -93,9 +97,7 @@ function renderBlocks(slices: readonly Slice[], style: RenderStyle, isUnderPath:
     const record = records?.recordOf(block);
     const header = record?.kind === 'post' && record !== previousRecord ? postHeader(record) : '';
     const isHeader = records && record?.kind === 'post' && isInHeader(record, block, records);
-    let markdown = isHeader
-      ? header
-      : (written ?? renderOwn(slice, record, style));
+    let markdown = isHeader ? header : (written ?? renderOwn(slice, record, style));
     if (!markdown) continue;
     previousRecord = record ?? previousRecord;
 
