@@ -63,7 +63,8 @@ const isCalledNext = (document: Document, link: Container): boolean =>
 
 /** Whether a link that is called "next" leads to the next page, and not to the next article. Some lists count from 0. */
 function mayFollow(here: Paging, there: Paging): boolean {
-  const isSecondFromZero = there.number === 1 && here.number === 1 && !/=1(?:&|$)/.test(here.address.search);
+  const [isAtOne, leadsToOne] = [here, there].map(({ address }) => /[?&]page=1(?:&|$)/.test(address.search));
+  const isSecondFromZero = here.number === 1 && leadsToOne && !isAtOne;
   return (
     Number.isNaN(there.number) ||
     (!(here.isBare && there.isBare) && (there.number === here.number + 1 || isSecondFromZero))

@@ -91,6 +91,12 @@ test('a value that stands twice in a card is no copy', () => {
   expect(listed('collection', each(GOODS, card)).markdown).toContain('$9 · Lamps: 2 · Hooks: 2\n');
 });
 
+test('an old price that only a style strikes out is struck in the Markdown', () => {
+  const card = (name) =>
+    `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p><span>149,00 €</span> <span>199,00 €</span></p></div>`;
+  expect(listed('collection', each(GOODS, card), { lang: 'fr' }).markdown).toContain(' · 149,00 € ~~199,00 €~~\n');
+});
+
 test('reads a rating and a badge of stock', () => {
   const card = (name, n) =>
     `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p class="rating">4.${n} out of 5 (1,20${n})</p><p>$9</p>${n === 1 ? '<p>Sold out</p>' : ''}</div>`;

@@ -2,6 +2,7 @@
 import { countWords } from '../../lang/script.ts';
 import { NAME_LABEL } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
+import { createSpan } from '../../model/create.ts';
 import { oneLine } from '../../model/declared-text.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { resolveLink } from '../../model/resolve-link.ts';
@@ -44,8 +45,19 @@ function nameLine(record: PageRecord, { block, start, end }: Slice, style: Rende
   );
 }
 
-function priceLine({ price, unsaid = [] }: PageRecord, slice: Slice, style: RenderStyle): string {
-  const { block } = slice;
+/** A style sheet may be all that strikes out an old price. Where no word says so either, the Markdown does. */
+export function withStrike(block: Block, record: PageRecord | undefined): Block {
+  const old = record?.oldPrice;
+  if (old?.block !== block || /\p{L}/u.test(block.text) || block.spans.some(({ kind }) => kind !== 'link')) return block;
+  const isSignFirst = /^\p{Sc}/u.test(block.text);
+  const start = old.start - (isSignFirst ? (/\p{Sc} ?$/u.exec(block.text.slice(0, old.start))?.[0].length ?? 0) : 0);
+  const end = old.end + (isSignFirst ? 0 : (/^ ?\p{Sc}/u.exec(block.text.slice(old.end))?.[0].length ?? 0));
+  return { ...block, spans: [createSpan('strike', start, end)] };
+}
+
+function priceLine(record: PageRecord, slice: Slice, style: RenderStyle): string {
+  const { price, unsaid = [] } = record;
+  const block = withStrike(slice.block, record);
   if (price?.isJoined) return plain(wholeSlice(price.block));
   const starts = [slice.start, ...unsaid.map(({ end }) => Math.max(end, slice.start))];
   const parts = starts.map((start, at) =>
@@ -84,7 +96,7 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
       open = undefined;
       continue;
     }
-    const part = isPrice ? priceLine(record, slice, style) : inLine(block, slice, style);
+    const part = isPrice ? priceLine(record, slice, style) : inLine(withStrike(block, record), slice, style);
     if (!part) continue;
     const line = open ?? (rolesOf(block) & ROLE.body && !isPriceNote(record, block) ? body : head);
     if (open) line[line.length - 1] += `: ${part}`;

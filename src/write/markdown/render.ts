@@ -6,7 +6,7 @@ import type { PageRecord } from '../../model/structure.ts';
 import { renderListing } from '../listing.ts';
 import { escapeText } from './escape.ts';
 import { headingLine, renderLeaf, tableOpening } from './leaf.ts';
-import { isInHeader, postHeader, renderCard, renderJoinedPrice, renderName } from './records.ts';
+import { isInHeader, postHeader, renderCard, renderJoinedPrice, renderName, withStrike } from './records.ts';
 import type { RenderStyle } from './style.ts';
 
 export { type RenderStyle, renderStyle } from './style.ts';
@@ -73,9 +73,9 @@ function postOpening(block: Block, previous: Block | undefined, { postOf }: Rend
 
 /** A heading with nothing under it is a plain line. */
 function renderOwn(slice: Slice, record: PageRecord | undefined, style: RenderStyle): string {
-  const shown: Slice = style.bareHeadings?.has(slice.block)
-    ? { ...slice, block: { ...slice.block, kind: 'paragraph', level: 0 } }
-    : slice;
+  const block = withStrike(slice.block, record ?? style.records?.main);
+  const isBare = style.bareHeadings?.has(block);
+  const shown: Slice = isBare || block !== slice.block ? { ...slice, block: isBare ? { ...block, kind: 'paragraph', level: 0 } : block } : slice;
   return (
     (record && renderName(record, shown, style)) ?? renderJoinedPrice(shown, record, style) ?? renderLeaf(shown, style)
   );
