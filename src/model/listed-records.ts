@@ -128,7 +128,9 @@ export function listedRecords(page: SelectedPage): ListedRecords | undefined {
   const posts = mayTalk ? threadRuns(page) : [];
   const found = posts.length > 0 ? structure.thread() : structure.records();
   const runs = posts.length > 0 ? posts : cardRuns(page, found);
-  const isAboutOne = selection.pageType === 'product' || (found.main?.isDeclared && runs.length === 0 && structure.linked.works.length === 0);
+  const isAboutOne =
+    selection.pageType === 'product' ||
+    (found.main?.isDeclared && runs.length === 0 && structure.linked.works.length === 0);
   const main = isAboutOne ? found.main : undefined;
   if (runs.length === 0 && !isAboutOne) return undefined;
   const listed = new Set(runs.flatMap(({ records }) => records));

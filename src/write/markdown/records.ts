@@ -48,7 +48,8 @@ function nameLine(record: PageRecord, { block, start, end }: Slice, style: Rende
 /** A style sheet may be all that strikes out an old price. Where no word says so either, the Markdown does. */
 export function withStrike(block: Block, record: PageRecord | undefined): Block {
   const old = record?.oldPrice;
-  if (old?.block !== block || /\p{L}/u.test(block.text) || block.spans.some(({ kind }) => kind !== 'link')) return block;
+  if (old?.block !== block || /\p{L}/u.test(block.text) || block.spans.some(({ kind }) => kind !== 'link'))
+    return block;
   const isSignFirst = /^\p{Sc}/u.test(block.text);
   const start = old.start - (isSignFirst ? (/\p{Sc} ?$/u.exec(block.text.slice(0, old.start))?.[0].length ?? 0) : 0);
   const end = old.end + (isSignFirst ? 0 : (/^ ?\p{Sc}/u.exec(block.text.slice(old.end))?.[0].length ?? 0));

@@ -75,7 +75,10 @@ function postOpening(block: Block, previous: Block | undefined, { postOf }: Rend
 function renderOwn(slice: Slice, record: PageRecord | undefined, style: RenderStyle): string {
   const block = withStrike(slice.block, record ?? style.records?.main);
   const isBare = style.bareHeadings?.has(block);
-  const shown: Slice = isBare || block !== slice.block ? { ...slice, block: isBare ? { ...block, kind: 'paragraph', level: 0 } : block } : slice;
+  const shown: Slice =
+    isBare || block !== slice.block
+      ? { ...slice, block: isBare ? { ...block, kind: 'paragraph', level: 0 } : block }
+      : slice;
   return (
     (record && renderName(record, shown, style)) ?? renderJoinedPrice(shown, record, style) ?? renderLeaf(shown, style)
   );

@@ -87,8 +87,7 @@ function neededLinks(page: AnalysedPage, listed: ListedRecords | undefined): Set
       const name = record?.href ? record.name : undefined;
       const isOnName =
         name?.block === block && span.start < name.end && name.start < span.end && span.href === record?.href;
-      if (isOnName || (!name && saysNothing(block.text.slice(span.start, span.end))))
-        links.add(span);
+      if (isOnName || (!name && saysNothing(block.text.slice(span.start, span.end)))) links.add(span);
       else if (name) links.delete(span);
     }
   }
