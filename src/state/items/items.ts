@@ -5,7 +5,7 @@ import { declaredProduct } from '../../model/declared-product.ts';
 import { oneLine } from '../../model/declared-text.ts';
 import type { Block, Slice } from '../../model/document.ts';
 import { type Feed, isFeed } from '../../model/feed.ts';
-import { type ListedRecords, listedRecords } from '../../model/listed-records.ts';
+import type { ListedRecords } from '../../model/listed-records.ts';
 import { addTo } from '../../model/multimap.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import { resolveLink } from '../../model/resolve-link.ts';
@@ -16,12 +16,11 @@ import { localeOf } from '../facts/locale.ts';
 import { declaredOffers } from '../facts/offers.ts';
 import { type PriceContext, readPrice, readRating } from './amounts.ts';
 import { dayOf } from './days.ts';
+import { listedOn } from './listed.ts';
 import { productDetails } from './own-product.ts';
 
 /** The slices that a call returns of each block, by the block's index. */
 type Shown = Map<number, Slice[]>;
-
-const listedOn = memoise(listedRecords);
 
 const contextOf = memoise(({ document, metadata, structure }: AnalysedPage): PriceContext => {
   const currencies = new Set(declaredOffers(document).map(({ currency }) => currency));
