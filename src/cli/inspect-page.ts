@@ -1,5 +1,5 @@
 // The report of `ctxsieve inspect`: one HTML file with no script, that loads nothing.
-import type { BlockVerdict, Metadata, Result } from '../index.ts';
+import type { BlockVerdict, Item, Metadata, Result } from '../index.ts';
 import { billOf, withCommas } from '../runtime/bill.ts';
 
 const STYLE = `
@@ -10,9 +10,11 @@ dl { display: flex; flex-wrap: wrap; gap: .5rem 2rem; padding: 1rem; border: 1px
 dt, .note, th { font-size: .8rem; opacity: .75; }
 dd { margin: 0; font-size: 1.15rem; font-variant-numeric: tabular-nums; }
 label { margin-right: 1.5rem; }
-table { width: 100%; margin-top: 1rem; border-collapse: collapse; table-layout: fixed; }
+table { width: 100%; border-collapse: collapse; table-layout: fixed; }
 th, td { padding: .3rem .5rem; text-align: left; vertical-align: top; border-top: 1px solid var(--faint); overflow-wrap: anywhere; }
-th:nth-child(1) { width: 5.5rem; } th:nth-child(2) { width: 5.5rem; } th:nth-child(4) { width: 15rem; }
+tr > :nth-child(-n + 2) { width: 5.5rem; } tr > :nth-child(4) { width: 15rem; }
+main, #items { margin: 1rem 0; }
+summary { padding: .3rem .5rem; cursor: pointer; }
 meter { width: 2.5rem; }
 .kept td:first-child { border-left: 4px solid var(--kept); }
 .kept { background: #1a7f3712; }
@@ -21,9 +23,13 @@ meter { width: 2.5rem; }
 .text { white-space: pre-wrap; }
 .heading .text { font-weight: 700; }
 .code .text, .row .text { font-family: ui-monospace, monospace; font-size: .85rem; }
-#kept:not(:checked) ~ table .kept, #dropped:not(:checked) ~ table .dropped { display: none; }`;
+#kept:not(:checked) ~ main .kept, #dropped:not(:checked) ~ main .dropped { display: none; }`;
 
 const asText = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const MAX_UNFOLDED = 3;
+
+const isKept = ({ reason }: BlockVerdict): boolean => reason === undefined;
 
 function blockRow({ id, kind, text, score, reason }: BlockVerdict): string {
   const shown = score.toFixed(2);
@@ -32,6 +38,33 @@ function blockRow({ id, kind, text, score, reason }: BlockVerdict): string {
     `<td class="note"><meter value="${shown}"></meter> ${shown}</td><td class="text" dir="auto">${asText(text)}</td>` +
     `<td class="note">${asText(reason ?? 'kept')}</td></tr>`
   );
+}
+
+/** A long run of dropped blocks is folded, so that the report opens on what was kept. */
+function blockRows(blocks: BlockVerdict[]): string {
+  const runs: BlockVerdict[][] = [];
+  for (const [at, block] of blocks.entries()) {
+    if (at > 0 && isKept(block) === isKept(blocks[at - 1])) runs[runs.length - 1].push(block);
+    else runs.push([block]);
+  }
+  return runs
+    .map((run) => {
+      const rows = run.map(blockRow).join('\n');
+      if (isKept(run[0]) || run.length <= MAX_UNFOLDED) return `<table>${rows}</table>`;
+      const summary = `${withCommas(run.length)} dropped blocks, from “${asText([...run[0].text.slice(0, 120)].slice(0, 60).join(''))}”`;
+      return `<details class="dropped"><summary class="note">${summary}</summary><table>${rows}</table></details>`;
+    })
+    .join('\n');
+}
+
+function itemTable(items: Item[] = []): string {
+  if (items.length === 0) return '';
+  const rows = items.map(({ kind, name, price, author, date, url, blocks }) => {
+    const details = [price && `${price.value} ${price.unit}`, author, date].filter(Boolean).join(', ');
+    const cells = [blocks[0] ?? '', kind, [name, url].filter(Boolean).join('\n'), details];
+    return `<tr>${cells.map((cell) => `<td class="text" dir="auto">${asText(cell)}</td>`).join('')}</tr>`;
+  });
+  return `<details id="items"><summary>${withCommas(items.length)} items</summary><table>${rows.join('\n')}</table></details>`;
 }
 
 function bill({ usage, state }: Result): string {
@@ -53,7 +86,7 @@ function bill({ usage, state }: Result): string {
 
 export function inspectionPage(metadata: Metadata, blocks: BlockVerdict[], result: Result): string {
   const title = asText(metadata.title ?? 'Untitled page');
-  const kept = blocks.filter(({ reason }) => reason === undefined).length;
+  const kept = blocks.filter(isKept).length;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -65,12 +98,13 @@ export function inspectionPage(metadata: Metadata, blocks: BlockVerdict[], resul
 <p class="note">${asText(result.source.url ?? '')}</p>
 <dl>${bill(result)}</dl>
 ${result.warnings.map(({ code, detail }) => `<p><strong>${code}</strong>: ${asText(detail)}</p>`).join('\n')}
+${itemTable(result.state.items)}
 <input type="checkbox" id="kept" checked> <label for="kept">${withCommas(kept)} kept</label>
 <input type="checkbox" id="dropped" checked> <label for="dropped">${withCommas(blocks.length - kept)} dropped</label>
-<table>
-<tr><th>Block</th><th>Score</th><th>Text</th><th>Verdict</th></tr>
-${blocks.map(blockRow).join('\n')}
-</table>
+<main>
+<table><tr><th>Block</th><th>Score</th><th>Text</th><th>Verdict</th></tr></table>
+${blockRows(blocks)}
+</main>
 </html>
 `;
 }

@@ -13,6 +13,27 @@ const warnings = listOf(object({ code: string, detail: string }));
 const chunkSize = { id: string, tokens: number, chars: number };
 const chunkPlace = { anchor: string, url: string };
 
+const amount = object({ value: number, unit: string }, { max: number });
+const item = object(
+  { kind: string, blocks: listOf(string) },
+  {
+    main: boolean,
+    name: string,
+    url: string,
+    price: amount,
+    listPrice: amount,
+    sku: string,
+    available: boolean,
+    rating: object({ value: number }, { best: number, count: number }),
+    author: string,
+    date: string,
+    text: string,
+    score: number,
+    accepted: boolean,
+    replyTo: string,
+  },
+);
+
 export const PAGE_REPLY_SCHEMA = object(
   {
     ok: boolean,
@@ -20,13 +41,25 @@ export const PAGE_REPLY_SCHEMA = object(
     state: object(
       {
         facts: listOf(
-          object({ value: number, unit: string, label: string, context: string, from: string }, { max: number }),
+          object(
+            { value: number, unit: string, label: string, context: string, from: string },
+            { max: number, subject: string, qualifier: string, tax: string },
+          ),
         ),
         chunks: listOf(
           object({ ...chunkSize, headings: listOf(string), blocks: listOf(string) }, { ...chunkPlace, text: string }),
         ),
       },
-      { title: string, author: string, language: string, pageType: string, publishedAt: string, updatedAt: string },
+      {
+        title: string,
+        author: string,
+        language: string,
+        pageType: string,
+        publishedAt: string,
+        updatedAt: string,
+        nextPage: string,
+        items: listOf(item),
+      },
     ),
     usage: object(
       {

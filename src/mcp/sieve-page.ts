@@ -61,6 +61,7 @@ export function sievePageReply(result: Result, args: Arguments<'sieve_page'>, ha
       key: callKey(args),
       markdown: mode === 'markdown',
       chunkText: mode === 'full',
+      postText: mode === 'full',
       fields: result.ok ? { handle } : {},
     },
   );

@@ -247,3 +247,20 @@ test('a loopback page is fetched anew each time, and any other with fresh', asyn
   expect(await price({ url: remote.url() })).toBe('$14.50');
   expect(await price({ url: remote.url(), fresh: true })).toBe('$16.00');
 });
+
+test("sieve_page gives a thread's posts, with their words only in full", async () => {
+  const post = (number) =>
+    `<article class="post" id="p${number}"><a class="username" href="/u/${number}">skipper${number}</a> ` +
+    `<time datetime="2026-03-0${number}">${number} March 2026</time><div class="message"><p>Reply ${number}. ${PROSE}</p></div></article>`;
+  const html = `<title>Moorings</title><main><h1>Moorings</h1>${repeat(4, post)}</main>`;
+  const { call } = await connect();
+  const second = async (mode) =>
+    (await call('sieve_page', { html, url: 'https://a.test/forum/threads/7', mode })).data.state.items[1];
+  expect(await second('full')).toMatchObject({
+    kind: 'post',
+    author: 'skipper2',
+    date: '2026-03-02',
+    text: `Reply 2. ${PROSE}`,
+  });
+  expect(await second('summary')).not.toHaveProperty('text');
+});
