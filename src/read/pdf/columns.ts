@@ -13,16 +13,19 @@ interface Split {
   below: Segment[];
 }
 
+/** Whether two sides, each from top to bottom, are read one after the other. */
+type Judge = (left: Segment[], right: Segment[]) => boolean;
+
 /** The page's single-column regions, in reading order. */
-export function toRegions(segments: Segment[], depth = 0): Line[][] {
+export function toRegions(segments: Segment[], judge: Judge, depth = 0): Line[][] {
   if (segments.length === 0) return [];
   const lines = toLines(segments);
-  const split = depth < MAX_DEPTH ? bestSplit(lines) : undefined;
+  const split = depth < MAX_DEPTH ? bestSplit(lines, judge) : undefined;
   if (!split) return [lines];
-  return [split.above, split.left, split.right, split.below].flatMap((part) => toRegions(part, depth + 1));
+  return [split.above, split.left, split.right, split.below].flatMap((part) => toRegions(part, judge, depth + 1));
 }
 
-function bestSplit(lines: Line[]): Split | undefined {
+function bestSplit(lines: Line[], judge: Judge): Split | undefined {
   const segments = lines.flatMap((line) => line.segments);
   let best: Split | undefined;
   let most = 0;
@@ -32,14 +35,8 @@ function bestSplit(lines: Line[]): Split | undefined {
       while (end < lines.length && !lines[end].segments.some(crosses)) end++;
       if (end - first < 2 || end - first <= most) continue;
       for (const storey of storeysOf(lines.slice(first, end), gutter)) {
-        const band = storey.flatMap((line) => line.segments);
-        const sides =
-          storey.length > most &&
-          asColumns(
-            band.filter(({ left }) => left < gutter),
-            band.filter(({ left }) => left >= gutter),
-          );
-        if (!sides) continue;
+        const sides = storey.length > most && sidesOf(storey, gutter);
+        if (!sides || !judge(sides.left, sides.right)) continue;
         const inColumns = new Set([...sides.left, ...sides.right]);
         const rest = segments.filter((segment) => !inColumns.has(segment));
         const { y } = sides.right[0];
@@ -106,48 +103,62 @@ function toStoreys(lines: Line[], gutter: number): Line[][] {
   });
 }
 
-const heightOf = (side: Segment[]): number => side.reduce((lines, { table }) => lines + (table?.rows.length ?? 1), 0);
+const lineCount = (side: Segment[]): number => side.reduce((lines, { table }) => lines + (table?.rows.length ?? 1), 0);
 
 const bottomOf = (side: Segment[]): number =>
   side.reduce((edge, { y, size, table }) => Math.max(edge, y + size * (table?.rows.length ?? 0)), -Infinity);
 
-/** Both sides come from top to bottom. */
-function asColumns(allLeft: Segment[], allRight: Segment[]): Pick<Split, 'left' | 'right'> | undefined {
-  if (heightOf(allLeft) < 2 || heightOf(allRight) < 2) return undefined;
+function sidesOf(lines: Line[], gutter: number): Pick<Split, 'left' | 'right'> | undefined {
+  const band = lines.flatMap(({ segments }) => segments);
+  const [allLeft, allRight] = [band.filter(({ left }) => left < gutter), band.filter(({ left }) => left >= gutter)];
+  if (allLeft.length === 0 || allRight.length === 0) return undefined;
   // A short line above or below the columns crosses no gutter either; the order of drawing gives it away.
-  const right = withoutOutliers(allRight, (each) => each.y < allLeft[0].y - each.size && each.order < allLeft[0].order);
+  const head = allRight.findIndex(({ y, size, order }) => y >= allLeft[0].y - size || order > allLeft[0].order);
+  const right = allRight.slice(Math.max(0, head));
   const [last, bottom] = [right[right.length - 1], bottomOf(right)];
-  const left = withoutOutliers(allLeft, (each) => each.y > bottom + each.size && each.order > last.order);
-  if (left[0].y > bottom || right[0].y > bottomOf(left)) return undefined;
+  const foot = allLeft.findIndex(
+    ({ y, size, order }, index) =>
+      index > 0 && y > bottom + size && order > last.order && y - allLeft[index - 1].y > 1.5 * size,
+  );
+  const left = foot < 0 ? allLeft : allLeft.slice(0, foot);
+  return left[0].y > bottom + 1 || right[0].y > bottomOf(left) + 1 ? undefined : { left, right };
+}
 
+/** A table is drawn row by row, and its cells share baselines. Columns are nearly always drawn one after the other. */
+export const areColumns: Judge = (left, right) => {
+  if (lineCount(left) < 2 || lineCount(right) < 2) return false;
   const [leftWidth, rightWidth] = [left, right].map((side) => (rightEdge(side) - leftEdge(side)) / side[0].size);
   const columns = rightWidth / leftWidth;
   const isEven = columns > 0.8 && Math.abs(columns - Math.round(columns)) < 0.25;
-  if (isEven && isRunningText(left) && isRunningText(right)) return { left, right };
+  if (isEven && isRunningText(left) && isRunningText(right)) return true;
 
-  // A table is drawn row by row, and its cells share baselines. Columns are nearly always drawn one after the other.
+  const [level, turns, count] = [levelShare(left, right), turnsTaken(left, right), left.length + right.length];
+  const [leftFull, rightFull] = [fullShare(left), fullShare(right)];
+  if (Math.min(leftFull, rightFull) > 0.5) {
+    const isIndependent = (isEven && level < 0.6) || [...left, ...right].some(({ table }) => table);
+    return isIndependent || turns <= (level < 0.5 ? 3 + count / 6 : 1 + count / 20);
+  }
+  if (turns > 1 + count / 40 || (level > 0.8 && (count < 5 || isFigures(left) || isFigures(right)))) return false;
+  return level < 0.6 || Math.max(leftFull, rightFull) > 0.3 || Math.min(leftWidth, rightWidth) > 12;
+};
+
+/** Once the tables are out, any texts that stand side by side and were not drawn line by line. */
+export const areBoxes: Judge = (left, right) => {
+  const level = levelShare(left, right);
+  if (level > 0.8 && (isFigures(left) || isFigures(right) || left.length === 1)) return false;
+  const count = left.length + right.length;
+  return turnsTaken(left, right) <= 1 + count / (level < 0.5 ? 3 : 6) && !left.some(({ runs }) => runs[0]?.mono);
+};
+
+/** The share of the shorter side that stands level with something on the other. */
+function levelShare(left: Segment[], right: Segment[]): number {
   const [fewer, more] = left.length < right.length ? [left, right] : [right, left];
   const baselines = new Set(more.map(({ y }) => Math.round(y)));
-  const level = shareOf(fewer, ({ y }) => baselines.has(Math.round(y)));
-  const [leftFull, rightFull] = [fullShare(left), fullShare(right)];
-  const turns = turnsTaken(left, right);
-  const count = left.length + right.length;
-  const isIndependent = (isEven && level < 0.6) || [...left, ...right].some(({ table }) => table);
-  if (Math.min(leftFull, rightFull) > 0.5)
-    return isIndependent || turns <= (level < 0.5 ? 3 + count / 6 : 1 + count / 20) ? { left, right } : undefined;
-  if (turns > 1 + count / 40 || (more.length < MIN_LINES && level > 0.8)) return undefined;
-  const isCells = (side: Segment[]): boolean =>
-    shareOf(side, ({ runs }) => runs.length > 0 && !runs.some(({ text }) => /\p{L}{2}/u.test(text))) > 0.6;
-  if (level > 0.8 && (isCells(left) || isCells(right))) return undefined;
-  return level < 0.6 || Math.max(leftFull, rightFull) > 0.3 || Math.min(leftWidth, rightWidth) > 12
-    ? { left, right }
-    : undefined;
+  return shareOf(fewer, ({ y }) => baselines.has(Math.round(y)));
 }
 
-function withoutOutliers(side: Segment[], isOutlier: (segment: Segment) => boolean): Segment[] {
-  const rest = side.filter((segment) => !isOutlier(segment));
-  return rest.length > 0 ? rest : side;
-}
+const isFigures = (side: Segment[]): boolean =>
+  shareOf(side, ({ runs }) => runs.length > 0 && !runs.some(({ text }) => /\p{L}{2}/u.test(text))) > 0.6;
 
 /** How often the drawing passes from one side to the other. */
 function turnsTaken(left: Segment[], right: Segment[]): number {

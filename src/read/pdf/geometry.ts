@@ -103,12 +103,14 @@ export interface Bookmark {
 
 export const widthOf = ({ left, right }: Extent): number => right - left;
 
+export const heightOf = ({ top, bottom }: Rect): number => bottom - top;
+
 export const centreOf = ({ left, right }: Extent): number => (left + right) / 2;
 
 /** Negative for the gap between two that do not meet. */
 export const overlapOf = (a: Extent, b: Extent): number => Math.min(a.right, b.right) - Math.max(a.left, b.left);
 
-export const areaOf = (rect: Rect): number => widthOf(rect) * (rect.bottom - rect.top);
+export const areaOf = (rect: Rect): number => widthOf(rect) * heightOf(rect);
 
 /** Halfway up its small letters. */
 export const middleOf = ({ y, size }: Box): number => y - 0.3 * size;

@@ -1,60 +1,19 @@
 // Decides which passages are headings, and their levels: from bookmarks, tags, numbering and the type they are set in.
-import { type Bookmark, commonest, cutAt, tally } from './geometry.ts';
-import { CAPTION, isBullet } from './join-text.ts';
+import { centreOf, commonest, tally } from './geometry.ts';
+import { CAPTION, isBullet, MARKER } from './join-text.ts';
 import type { Passage } from './passages.ts';
-import type { SetLine } from './set-lines.ts';
+import { LARGE, type SetLine } from './set-lines.ts';
 
 const MAX_HEADING = 200;
 const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:\.\d{1,2})*)\.? (?=\S)/;
-const NUMBERED = /^(?:(?:chapter|appendix|part|section) )?(?:[\dIVX]+|[A-Z])(?:\.\d+)*[.:]? |^第.{1,4}?[章節部] ?/i;
+/** Small type this near the top of the page is a running header, even if there is no other page to show it. */
+const HEADER_SHARE = 0.075;
 
-const keyOf = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '');
-
-/** Gives each bookmark to the lines that spell out its title, on the page that it points at. */
-export function markBookmarked(lines: SetLine[], bookmarks: Bookmark[]): void {
-  const byPage = new Map(
-    cutAt(
-      bookmarks.toSorted((a, b) => a.page - b.page),
-      (each, before) => each.page !== before.page,
-    ).map((group) => [group[0].page, group]),
-  );
-  for (const page of cutAt(lines, (line, before) => line.region.page !== before.region.page)) {
-    const pointing = byPage.get(page[0].region.page);
-    if (pointing) markOnPage(page, pointing);
-  }
+interface Type {
+  bodySize: number;
+  /** Whether little of the document is in this font and colour. */
+  isRare(face: string): boolean;
 }
-
-function markOnPage(lines: SetLine[], bookmarks: Bookmark[]): void {
-  const starts = lines.flatMap((line, index) =>
-    line.style === 'entry' || line.text.length > MAX_HEADING
-      ? []
-      : [{ index, keys: [keyOf(line.text), keyOf(line.text.replace(NUMBERED, ''))] }],
-  );
-  for (const bookmark of bookmarks) {
-    const titles = [keyOf(bookmark.title), keyOf(bookmark.title.replace(NUMBERED, ''))].filter(
-      (title) => title.length > 1,
-    );
-    let best: SetLine[] | undefined;
-    for (const { index, keys } of starts) {
-      if (lines[index].bookmark) continue;
-      for (let key of keys) {
-        let end = index + 1;
-        const goesOn = (title: string): boolean => title.length > key.length && title.startsWith(key);
-        while (key && end < Math.min(lines.length, index + 4) && titles.some(goesOn)) key += keyOf(lines[end++].text);
-        if (titles.includes(key) && (!best || prominence(lines[index]) > prominence(best[0])))
-          best = lines.slice(index, end);
-      }
-    }
-    for (const line of best ?? []) line.bookmark = bookmark;
-  }
-}
-
-const prominence = ({ size, style, text }: SetLine): number =>
-  size + (style === 'bold' ? 1 : 0) + (NUMBERED.test(text) ? 0.5 : 0);
 
 const textOf = (lines: SetLine[]): string => lines.map(({ text }) => text).join(' ');
 
@@ -69,9 +28,7 @@ export function headingLevels(passages: Passage[], bodySize: number): number[] {
     }
   }
   const isRare = (face: string): boolean => (faces.get(face) ?? 0) < 0.25 * total;
-  const ranks = passages.map(
-    ({ lines }, index) => lines && rankOf(lines, passages[index - 1], passages[index + 1], bodySize, isRare),
-  );
+  const ranks = passages.map((_, index) => rankOf(passages, index, { bodySize, isRare }));
 
   // "Note" and "Warning" label a box; the text after it is not their section.
   const uses = tally(passages.flatMap(({ lines }, index) => (lines && ranks[index] ? [lines[0].text] : [])));
@@ -97,69 +54,78 @@ export function headingLevels(passages: Passage[], bodySize: number): number[] {
 
 const isDeclarable = (lines: SetLine[]): boolean => textOf(lines).length <= MAX_HEADING;
 
+/** Whether its words could be a heading's: not a caption, an item, an address, a formula or a list of authors. */
+function readsAsHeading(text: string): boolean {
+  if (text.length > MAX_HEADING || CAPTION.test(text) || isBullet(text[0])) return false;
+  const letters = text.match(/\p{L}/gu)?.length ?? 0;
+  return (
+    letters >= Math.max(/\d/.test(text) ? 3 : 2, 0.4 * text.length) && !/^[-–*] |[,;、=]$|@|:\/\/| = |[∗†‡],/.test(text)
+  );
+}
+
 /** Greater for a more prominent heading; undefined for what is none. */
-function rankOf(
+function rankOf(passages: Passage[], index: number, type: Type): number | undefined {
+  const { lines } = passages[index];
+  if (!lines || lines.length > 4) return undefined;
+  const [{ size, style, region }] = lines;
+  const text = textOf(lines);
+  if (region.isAside || style === 'entry' || style === 'code' || !readsAsHeading(text)) return undefined;
+  const number = SECTION_NUMBER.exec(text);
+  const isSentence = /[.。]$/.test(text) && (text.length > 60 || !number);
+  const scale = size / type.bodySize;
+  if (scale > LARGE) {
+    // Large type that runs on, as on a slide or in a lead, is the text itself.
+    const isLead = isSentence && (text.length > 40 || scale < 1.4);
+    return isLead || (lines.length > 3 && scale < 1.5) ? undefined : Math.round(size);
+  }
+  if (
+    scale < 0.85 ||
+    lines.length > 2 ||
+    isSentence ||
+    /^\p{Ll}/u.test(text) ||
+    lines[0].segments.length > (number ? 2 : 1)
+  )
+    return undefined;
+  if (!isSetOff(lines, passages[index - 1], passages[index + 1], type)) return undefined;
+  // Among headings of one size, the deeper number is the lower heading.
+  return Math.round(size) - (number ? number[1].split('.').length : style === 'bold' ? 5 : 6) / 10;
+}
+
+/** Whether a passage of about the text's size stands out from those around it. */
+function isSetOff(
   lines: SetLine[],
   before: Passage | undefined,
   after: Passage | undefined,
-  bodySize: number,
-  isRare: (face: string) => boolean,
-): number | undefined {
+  { bodySize, isRare }: Type,
+): boolean {
   const [first] = lines;
-  const { size, style, region } = first;
-  if (lines.length > 4 || region.isAside || style === 'entry' || style === 'code') return undefined;
+  const { size, face, region } = first;
+  const { top, bottom } = region.view;
+  const [last, next] = [before?.lines?.at(-1), after?.lines?.[0]];
+  const isAtTop = first.y < top + HEADER_SHARE * (bottom - top) && (!next || next.y - first.y > 2 * size);
+  if (!after || isAtTop) return false;
   const text = textOf(lines);
-  const letters = text.match(/\p{L}/gu)?.length ?? 0;
-  if (
-    text.length > MAX_HEADING ||
-    letters < (/\d/.test(text) ? 3 : 2) ||
-    letters < 0.4 * text.length ||
-    CAPTION.test(text) ||
-    /^[-–*] /.test(text) ||
-    isBullet(text[0]) ||
-    /[,;、=]$|@|:\/\/| = |[∗†‡],/.test(text)
-  )
-    return undefined;
   const number = SECTION_NUMBER.exec(text);
-  const next = after?.lines?.[0];
-  const isSentence = /[.。]$/.test(text) && (text.length > 60 || !number);
-  if (size > 1.14 * bodySize) {
-    // Large type that runs on, as on a slide or in a lead, is the text itself.
-    const isLead = isSentence && (text.length > 40 || size < 1.4 * bodySize);
-    return isLead || (lines.length > 3 && size < 1.5 * bodySize) ? undefined : Math.round(size);
-  }
-
-  if (
-    size < 0.88 * bodySize ||
-    lines.length > 2 ||
-    isSentence ||
-    !after ||
-    /^\p{Ll}/u.test(text) ||
-    first.segments.length > (number ? 2 : 1)
-  )
-    return undefined;
-  const last = before?.lines?.at(-1);
   const isSpaced = !last || last.region !== region || first.y - last.y > 1.45 * size;
-  const face = first.face;
-  const isUniform = lines.every((line) => line.face === face && line.isUniform);
-  const leadsOn = !next || next.face !== face || next.size < size - 0.4 || SECTION_NUMBER.test(next.text);
-  const isBold = lines.every((line) => line.style === 'bold');
-  const isCapitals = letters > 3 && text === text.toUpperCase() && text !== text.toLowerCase();
-  const isShort = lines.length === 1 && text.length < 80;
-  const opensProse = next !== undefined && (after.lines?.length ?? 0) > 1 && next.size > 0.93 * bodySize;
-  const isSetOff = isBold
-    ? (leadsOn || isSpaced) &&
-      (isRare(face) || leadsOn) &&
-      (isSpaced || opensProse) &&
-      !(text.endsWith(':') && text.length > 40)
-    : isSpaced &&
-      !text.endsWith(':') &&
-      size > 0.96 * bodySize &&
-      ((isUniform && isRare(face) && leadsOn && (number !== null || (isShort && opensProse))) ||
-        (isShort && opensProse && (isCapitals || Boolean(number?.[1]))));
-  if (!isSetOff) return undefined;
-  // Among headings of one size, the deeper number is the lower heading.
-  return Math.round(size) - (number ? number[1].split('.').length : isBold ? 5 : 6) / 10;
+  const differs = !next || next.face !== face || next.size < size - 0.4 || SECTION_NUMBER.test(next.text);
+  const opensText =
+    !after.lines ||
+    (after.lines[0].size > 0.85 * bodySize && (textOf(after.lines).length > 60 || MARKER.test(after.lines[0].text)));
+  if (lines.every(({ style }) => style === 'bold')) {
+    return (
+      (differs || (isSpaced && isRare(face))) && (isSpaced || opensText) && !(text.endsWith(':') && text.length > 40)
+    );
+  }
+  if (!isSpaced || text.endsWith(':') || size < 0.94 * bodySize) return false;
+  const isOwnType =
+    differs && lines.every((line) => line.face === face && line.isUniform) && (isRare(face) || size > 1.05 * bodySize);
+  if (isOwnType && number) return true;
+  const isCentred =
+    Math.abs(centreOf(first) - (first.margin + first.limit) / 2) < size && first.left > first.margin + 3 * size;
+  const isPlaced = isCentred || !next || Math.abs(first.left - next.left) < 4 * size;
+  const isCapitals = /\p{Lu}{4}/u.test(text) && text === text.toUpperCase();
+  const isPlain = lines.length === 1 && next !== undefined && (isCapitals || Boolean(number?.[1]));
+  return opensText && isPlaced && text.length < 100 && (isOwnType || isPlain);
 }
 
 /** A rank takes the level that the author gave its like, or else the one below the rank above it. */

@@ -87,7 +87,7 @@ export class Joiner {
             length--;
             const span = block.spans.at(-1);
             if (span && span.end > length) span.end = length;
-          } else if (!/\S[-‐–—@]$|:\/\/(?:\S*[/_])?$/.test(before.slice(-200))) glue = joinLines(before, run.text);
+          } else if (!runsOn(before.slice(-200), run.text)) glue = joinLines(before, run.text);
         }
         const text = run.text.includes('\ufffd') ? this.withLigature(run.text) : run.text;
         parts.push(glue + text);
@@ -115,7 +115,7 @@ export class Joiner {
   private isBrokenWord(before: string, after: string): boolean {
     if (before.endsWith('\u00ad')) return true;
     const halves = splitWord(before, after);
-    if (!halves) return false;
+    if (!halves || before.includes('://')) return false;
     const words = this.words ?? this.learn();
     if (words.has(halves.join('-'))) return false;
     if (words.has(halves.join(''))) return true;
@@ -142,6 +142,11 @@ export class Joiner {
     return words;
   }
 }
+
+/** The line was broken after a dash, or inside an address. */
+const runsOn = (before: string, after: string): boolean =>
+  /\S[-‐–—@]$|:\/\/(?:\S*[/_])?$/.test(before) ||
+  (/^https?:|^www\./.test(before) && /[.:]$/.test(before) && /^[a-z/].*[./]/.test(after));
 
 function splitWord(before: string, after: string): string[] | undefined {
   if (!before.endsWith('-') && !before.endsWith('‐')) return undefined;

@@ -2,9 +2,19 @@
 import { createBlock } from '../../model/create.ts';
 import type { Block, Container } from '../../model/document.ts';
 import { BlockBuilder } from './blocks.ts';
-import { toRegions } from './columns.ts';
-import { type Bookmark, commonest, type PageText, type Rect, type Run, type Segment, widthOf } from './geometry.ts';
-import { headingLevels, markBookmarked } from './headings.ts';
+import { markBookmarked } from './bookmarks.ts';
+import { areBoxes, areColumns, toRegions } from './columns.ts';
+import {
+  type Bookmark,
+  commonest,
+  type Line,
+  type PageText,
+  type Rect,
+  type Run,
+  type Segment,
+  widthOf,
+} from './geometry.ts';
+import { headingLevels } from './headings.ts';
 import { Joiner } from './join-text.ts';
 import { takeMargins } from './margins.ts';
 import { toPassages } from './passages.ts';
@@ -74,13 +84,24 @@ function bodySizeOf(pageTexts: PageText[]): number {
 }
 
 function regionsOf(pageText: PageText, levels: Rect[]): Region[] {
-  return [pageText.segments, ...pageText.turned].flatMap((segments, direction) =>
-    toRegions(segments).map((lines) => {
-      const isAside = direction > 0;
-      const tables = pageText.isVertical ? [] : findAlignedTables(lines, isAside ? [] : levels, pageText);
-      for (const { first, end, table } of tables.toReversed())
+  const { number: page, view, isVertical } = pageText;
+  return [pageText.segments, ...pageText.turned].flatMap((segments, direction) => {
+    const isAside = direction > 0;
+    const boxesOf = (lines: Line[]): Line[][] => {
+      const tables = isVertical ? [] : findAlignedTables(lines, isAside ? [] : levels, pageText);
+      for (const { first, end, table } of tables.toReversed()) {
         lines.splice(first, end - first, ...toLines([placeholderOf(lines.slice(first, end), table)]));
-      return { page: pageText.number, lines, isAside };
-    }),
-  );
+      }
+      const isCrowded = lines.some((line) => line.segments.length > 1);
+      return isCrowded
+        ? toRegions(
+            lines.flatMap((line) => line.segments),
+            areBoxes,
+          )
+        : [lines];
+    };
+    return toRegions(segments, areColumns)
+      .flatMap(boxesOf)
+      .map((lines) => ({ page, view, lines, isAside }));
+  });
 }

@@ -1,7 +1,7 @@
 // Gathers lines into paragraphs, headings, list items, code samples and tables, across columns and pages.
 import { type Box, commonest, type Table, widthOf } from './geometry.ts';
 import { CAPTION, MARKER } from './join-text.ts';
-import type { SetLine } from './set-lines.ts';
+import { LARGE, type SetLine } from './set-lines.ts';
 
 export type Passage = { page: number } & ({ lines: SetLine[]; table?: never } | { table: Table; lines?: never });
 
@@ -24,7 +24,7 @@ export function toPassages(lines: SetLine[], bodySize: number): Passage[] {
       continue;
     }
     if (region !== lines[index - 1]?.region && body && body !== open && sameSize(line, body[0])) open = body;
-    if (open && continues(open, line, lines[index + 1], leading)) {
+    if (open && continues(open, line, lines[index + 1], { leading, bodySize })) {
       open.push(line);
     } else if (unfinished && resumes(unfinished, line)) {
       open = unfinished;
@@ -33,15 +33,12 @@ export function toPassages(lines: SetLine[], bodySize: number): Passage[] {
       open = [line];
       passages.push({ page, lines: open });
     }
-    if (open === unfinished) unfinished = undefined;
-    if (
-      open.length > 1 &&
-      line.size > 0.93 * bodySize &&
-      line.limit - line.right < 2 * line.size &&
-      !SENTENCE_END.test(line.text)
-    )
+    const isText = line.size > 0.93 * bodySize && !region.isAside;
+    if (isText && (open === unfinished || region === unfinished?.at(-1)?.region || line.size > LARGE * bodySize))
+      unfinished = undefined;
+    if (open.length > 1 && isText && line.limit - line.right < 2 * line.size && !SENTENCE_END.test(line.text))
       unfinished = open;
-    if (line.size > 0.93 * bodySize && !region.isAside) body = open;
+    if (isText) body = open;
     else if (line.style === 'code') body = undefined;
   }
   return passages;
@@ -86,7 +83,12 @@ function hangsUnder([first]: SetLine[], line: SetLine): boolean {
   );
 }
 
-function continues(passage: SetLine[], line: SetLine, next: SetLine | undefined, leading: number): boolean {
+function continues(
+  passage: SetLine[],
+  line: SetLine,
+  next: SetLine | undefined,
+  { leading, bodySize }: { leading: number; bodySize: number },
+): boolean {
   const last = passage[passage.length - 1];
   if (last.bookmark || line.bookmark) return last.bookmark === line.bookmark;
   const adjoins = last.region === line.region;
@@ -101,6 +103,19 @@ function continues(passage: SetLine[], line: SetLine, next: SetLine | undefined,
   const room = last.limit - last.right;
   const isFull = room < Math.max(2 * last.size, 0.06 * width);
   const isHanging = adjoins && hangsUnder(passage, line);
+  // A title is broken wherever it looks best.
+  const isTitle = line.size > LARGE * bodySize && line.face === last.face && sameSize(last, line) && passage.length < 3;
+  if (
+    isTitle &&
+    adjoins &&
+    step < 1.45 &&
+    !ended &&
+    !/^\d/.test(line.text) &&
+    !MARKER.test(line.text) &&
+    !MARKER.test(passage[0].text) &&
+    last.tag === line.tag
+  )
+    return true;
   // A passage keeps its own leading, which may be wider than that of the body text.
   const before = passage.at(-2);
   const own = before?.region === last.region ? (last.y - before.y) / line.size : undefined;
@@ -124,7 +139,7 @@ function continues(passage: SetLine[], line: SetLine, next: SetLine | undefined,
     (passage[0].style === 'bold') !== (line.style === 'bold') &&
     last.style === passage[0].style &&
     !midSentence &&
-    (!isFull || ended)
+    (!isFull || ended || (last.style === 'bold' && !line.runs[0].bold))
   )
     return false;
   if (midSentence && !ended) return adjoins || room < 0.4 * width;
@@ -145,6 +160,7 @@ function continues(passage: SetLine[], line: SetLine, next: SetLine | undefined,
   const wordWidth = /^[!-ɏЀ-ӿ]/.test(word.text) ? widthOf(word) : Math.min(widthOf(word), 2 * line.size);
   const wasWrapped = room < wordWidth + (ended ? 0.6 * line.size : 0.25 * width);
   if (adjoins) return wasWrapped;
+  if (line.size > LARGE * bodySize && passage.length === 1) return false;
   const isIndented = next?.region === line.region && line.left > next.left + 0.7 * line.size;
   const isOtherColumn = line.region.page !== last.region.page || line.y < last.y;
   if (ended)

@@ -49,7 +49,9 @@ export function toSegments(runs: Run[], mirrored: boolean): Segment[] {
 const isSymbolBullet = ([{ text, font }, next]: Run[]): boolean =>
   text.length === 1 &&
   next?.font !== font &&
-  (text === 'o' ? font.mono && !next?.mono : /^[!-ÿ]/.test(text) && /ding/i.test(font.name));
+  (text === 'o'
+    ? /^\p{Lu}/u.test(next?.text ?? '') || (font.mono && !next?.mono)
+    : /^[!-ÿ]/.test(text) && /ding/i.test(font.name));
 
 const isTwin = (a: Run, b: Run): boolean => a.text === b.text && Math.hypot(a.left - b.left, a.y - b.y) < 0.1 * a.size;
 

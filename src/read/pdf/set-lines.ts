@@ -5,8 +5,8 @@ import {
   cutAt,
   type Line,
   leftEdge,
+  type Rect,
   type Run,
-  rightEdge,
   runsOf,
   type Segment,
   type Tag,
@@ -16,6 +16,7 @@ import { toLines } from './segments.ts';
 
 export interface Region {
   page: number;
+  view: Rect;
   lines: Line[];
   /** Its text runs in another direction than the page's, as a stamp in the margin or the label of an axis does. */
   isAside: boolean;
@@ -36,8 +37,14 @@ export interface SetLine extends Line {
   limit: number;
 }
 
+/** Type this many times the size of the text is a heading's. */
+export const LARGE = 1.14;
+
 export function setLines(region: Region): SetLine[] {
-  const [margin, limit] = [leftEdge(region.lines), textEdge(region.lines)];
+  const [margin, limit] = [
+    leftEdge(region.lines),
+    textEdge(region.lines.filter(({ right }, index) => index === 0 || right < region.view.right)),
+  ];
   return region.lines.flatMap(partBySize).map((line) => setLine(line, region, margin, limit));
 }
 
@@ -52,10 +59,11 @@ function partBySize(line: Line): Line[] {
 
 /** Justified lines end together, and an overlong URL or table beyond them does not move the edge. */
 function textEdge(lines: Line[]): number {
-  const farthest = rightEdge(lines);
-  const usual = commonest(lines, ({ right }) => Math.round(right)) ?? farthest;
-  const isShared = lines.filter(({ right }) => Math.round(right) === usual).length >= 3;
-  return isShared && farthest - usual < 0.2 * (farthest - leftEdge(lines)) ? usual : farthest;
+  const ends = lines.map(({ right }) => right).sort((a, b) => b - a);
+  const shared = ends.find((end, index) => end - ends[index + 2] < 2) ?? ends[0];
+  return ends[0] - shared < 0.3 * (ends[0] - leftEdge(lines)) && ends.indexOf(shared) <= lines.length / 4
+    ? shared
+    : ends[0];
 }
 
 function setLine(line: Line, region: Region, margin: number, limit: number): SetLine {

@@ -9,7 +9,6 @@ const LOOKALIKES =
 const FORM = /[\u2e80-\u2fdf\ufb1d-\ufdff\ufe10-\ufe19\ufe30-\ufe48\ufe70-\ufefc]/g;
 
 export function asTyped(text: string, isJapanese: boolean): string {
-  if (!/[\u2e80-\ufefc]/.test(text)) return text;
   const typed = (form: string): string => {
     if (form === '⼾' && isJapanese) return '戸';
     return LOOKALIKES.includes(form) ? LOOKALIKES[LOOKALIKES.indexOf(form) + 1] : form.normalize('NFKC');

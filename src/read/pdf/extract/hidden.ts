@@ -1,5 +1,5 @@
 // Finds the text objects that a reader of the page cannot see.
-import { areaOf, around, holdsCentre, type Rect, widthOf } from '../geometry.ts';
+import { areaOf, around, commonest, holdsCentre, type Rect, widthOf } from '../geometry.ts';
 import { boundsOf, type Drawing } from './objects.ts';
 import type { Pdfium } from './pdfium.ts';
 import type { TextObject } from './text-objects.ts';
@@ -11,6 +11,8 @@ const CONTRAST = 16;
 const PIXELS = 1000;
 /** More suspects than this are drawn in one piece. */
 const MAX_AREAS = 30;
+/** Among more, as on a map, only white text is suspected. */
+const MAX_PAINTS = 5000;
 
 const looksLike = (a: number, b: number): boolean =>
   Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)) < CONTRAST &&
@@ -23,8 +25,12 @@ export const isPictured = ({ images }: Drawing, view: Rect): boolean =>
 
 /** Sets `hidden` on the text that has no ink, or the colour of what it stands on. */
 export function markHidden(pdfium: Pdfium, page: number, view: Rect, drawing: Drawing, texts: TextObject[]): void {
-  const isScan = isPictured(drawing, view);
+  const isMostly = (test: (text: TextObject) => boolean): boolean =>
+    commonest(texts, test, ({ glyphs }) => glyphs.length) ?? false;
+  const isScan = isMostly(({ ink }) => ink === 'none');
+  const isWhiteType = isMostly(({ colour }) => looksLike(colour, WHITE));
   const grounds = new Set([WHITE, ...drawing.paints.map(({ colour }) => colour ?? WHITE)]);
+  const paints = drawing.paints.length > MAX_PAINTS ? [] : drawing.paints;
   const blendsIn = new Map<number, boolean>();
   const suspects = new Map<TextObject, Rect>();
   for (const text of texts) {
@@ -36,16 +42,17 @@ export function markHidden(pdfium: Pdfium, page: number, view: Rect, drawing: Dr
       );
     if (ink === 'outline' || (ink === 'fill' && !blendsIn.get(colour))) continue;
     const bounds = boundsOf(pdfium, handle, drawing.transforms.get(handle));
-    if (isScan && drawing.images.some((image) => holdsCentre(image, bounds))) continue;
+    // The text layer of a scan has no ink, or lies under the picture.
+    const isLayer = ink === 'none' ? isScan : isWhiteType && isPictured(drawing, view);
+    if (isLayer && drawing.images.some((image) => holdsCentre(image, bounds))) continue;
     if (ink === 'none') {
       text.hidden = 'text drawn without ink';
       continue;
     }
-    const ground = drawing.paints.findLast((paint) => paint.after <= order && holdsCentre(paint, bounds)) ?? {
-      colour: WHITE,
-    };
-    if (ground.colour !== undefined && looksLike(ground.colour, colour) && areaOf(bounds) > 0)
-      suspects.set(text, bounds);
+    const ground = paints.findLast((paint) => paint.after <= order && holdsCentre(paint, bounds));
+    // A picture may be of any colour, and on a page of dark type it is likely to be paper.
+    const behind = ground?.colour ?? WHITE;
+    if (looksLike(behind, colour) && areaOf(bounds) > 0) suspects.set(text, bounds);
   }
   if (suspects.size > 0) confirm(pdfium, page, view, suspects);
 }

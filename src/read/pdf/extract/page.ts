@@ -37,19 +37,21 @@ export function readPage({ pdfium, fonts, form, isTagged }: Shared, page: number
   const length = ({ text }: Word): number => text.length;
   const main = commonest(words, ({ turns }) => turns, length) ?? 0;
   const mirrored = commonest(words, ({ rtl }) => rtl, length) ?? false;
-  const isJapanese = words.some(({ text }) => /[ぁ-ん]/.test(text));
-  for (const word of words) {
-    word.text = asTyped(word.text, isJapanese);
-    if (mirrored) [word.left, word.right] = [-word.right, -word.left];
+  if (texts.some(({ glyphs }) => glyphs.some(({ code }) => code >= 0x2e80))) {
+    const isJapanese = words.some(({ text }) => /[ぁ-ん]/.test(text));
+    for (const word of words) word.text = asTyped(word.text, isJapanese);
   }
-  const [segments, ...turned] = [...new Set([main, ...words.map(({ turns }) => turns)])].map((turns) => {
-    const found = toSegments(
-      words.filter((word) => word.turns === turns),
-      mirrored,
-    );
-    if (turns !== main) for (const segment of found) segment.upright = uprightBox(segment, turns - main, mirrored);
-    return found;
-  });
+  if (mirrored) for (const word of words) [word.left, word.right] = [-word.right, -word.left];
+  const [segments, ...turned] = [...words.reduce((found, { turns }) => found.add(turns), new Set([main]))].map(
+    (turns) => {
+      const found = toSegments(
+        words.filter((word) => word.turns === turns),
+        mirrored,
+      );
+      if (turns !== main) for (const segment of found) segment.upright = uprightBox(segment, turns - main, mirrored);
+      return found;
+    },
+  );
 
   const [cos, sin] = axisOf(main).map(Math.round);
   const flip = mirrored ? -1 : 1;

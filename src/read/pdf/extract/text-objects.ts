@@ -1,5 +1,5 @@
 // A page's text objects in the order of drawing, each with its style and its glyphs.
-import type { Font, Tag } from '../geometry.ts';
+import { type Font, overlapOf, type Rect, type Tag, widthOf } from '../geometry.ts';
 import type { Fonts } from './fonts.ts';
 import { boundsOf, type Drawing, fillOf } from './objects.ts';
 import type { Pdfium } from './pdfium.ts';
@@ -107,12 +107,11 @@ export function readTextObjects(
 }
 
 /** Where one letter or syllable is drawn in parts, the first part carries all of its text. */
-function widenCluster({ glyphs, size, turns }: TextObject, part: ReturnType<typeof boundsOf>): void {
+function widenCluster({ glyphs, size, turns }: TextObject, part: Rect): void {
   const { left, right, y } = glyphs[glyphs.length - 1];
-  const touches =
-    part.left < right + 0.5 * size && part.right > left - 0.5 * size && Math.abs(part.top + y) < 1.2 * size;
-  if (turns !== 0 || !touches || part.right === part.left) return;
-  for (const glyph of glyphs.filter((each) => each.left === left)) {
+  const touches = overlapOf(part, { left, right }) > -0.5 * size && Math.abs(part.top + y) < 1.2 * size;
+  if (turns !== 0 || glyphs[0].left !== left || !touches || widthOf(part) === 0) return;
+  for (const glyph of glyphs) {
     glyph.left = Math.min(left, part.left);
     glyph.right += Math.max(0, part.right - right);
   }

@@ -11,8 +11,8 @@ import {
   widthOf,
 } from '../geometry.ts';
 import { CAPTION, isLabel } from '../join-text.ts';
-import { buildTable, MAX_COLUMNS } from './build.ts';
-import { alignedColumns } from './columns.ts';
+import { buildTable } from './build.ts';
+import { alignedColumns, MAX_COLUMNS } from './columns.ts';
 import { type PiecedLine, startsLow, toPieces } from './pieces.ts';
 
 /** The lines from `first` up to `end`. */
@@ -81,6 +81,7 @@ export function growDown(lines: PiecedLine[], { first, end }: Stretch): number {
       break;
     const known = columns ?? columnsOf(lines.slice(Math.max(first, end - WINDOW), end));
     columns = known;
+    if (known.length > MAX_COLUMNS) break;
     const spanning = segments.filter((piece) => countMet(known, piece) > 1);
     // One cell may run into the next, but a line across most of the table is the text after it.
     if (spanning.some((piece) => widthOf(piece) > 0.6 * (rightEdge(known) - leftEdge(known)))) break;

@@ -1,8 +1,20 @@
 // A table's columns: between its upright rules, or else where its pieces line up.
-import { centreOf, cutAt, type Extent, middleOf, overlapOf, type Rect, shareOf, widthOf } from '../geometry.ts';
+import {
+  centreOf,
+  cutAt,
+  type Extent,
+  leftEdge,
+  middleOf,
+  overlapOf,
+  type Rect,
+  rightEdge,
+  shareOf,
+  widthOf,
+} from '../geometry.ts';
 import { segmentOf } from '../segments.ts';
 import { type Piece, type PiecedLine, pieceOf } from './pieces.ts';
 
+export const MAX_COLUMNS = 60;
 /** In points: rules this close are one double rule. */
 const DOUBLE_RULE = 4;
 
@@ -12,6 +24,7 @@ const meets = (a: Extent, b: Extent): boolean => overlapOf(a, b) > 0;
 export function alignedColumns(lines: Piece[][]): Extent[] {
   const columns: Extent[] = [];
   for (const pieces of lines.toSorted((a, b) => b.length - a.length)) {
+    if (columns.length > MAX_COLUMNS) return columns;
     for (const piece of pieces) {
       const met = columns.filter((column) => meets(column, piece));
       if (met.length === 0 && (pieces.length > 1 || columns.length === 0))
@@ -47,7 +60,7 @@ export function alignedColumns(lines: Piece[][]): Extent[] {
 export function ruledColumns(lines: PiecedLine[], uprights: Rect[]): Extent[] {
   const places = uprights.map(({ left }) => left).sort((a, b) => a - b);
   const walls = [-Infinity, ...cutAt(places, (x, before) => x - before > DOUBLE_RULE).map(([x]) => x), Infinity];
-  const columns = walls.slice(1).flatMap((right, index): Extent[] => {
+  return walls.slice(1).flatMap((right, index): Extent[] => {
     const left = walls[index];
     // Where a wall is missing, a piece belongs to a wider cell, and is no sign of a column.
     const inside = lines
@@ -61,12 +74,11 @@ export function ruledColumns(lines: PiecedLine[], uprights: Rect[]): Extent[] {
     const pieces = own.flat();
     return [
       {
-        left: Number.isFinite(left) ? left : Math.min(...pieces.map((piece) => piece.left)),
-        right: Number.isFinite(right) ? right : Math.max(...pieces.map((piece) => piece.right)),
+        left: Number.isFinite(left) ? left : leftEdge(pieces),
+        right: Number.isFinite(right) ? right : rightEdge(pieces),
       },
     ];
   });
-  return columns;
 }
 
 /** Gives each piece its columns. In a grid a cell reaches from wall to wall; elsewhere, as far as its text. */
