@@ -25,7 +25,7 @@ function addMapped(document, characters) {
 }
 
 /** Text in a font that is not embedded, and that only a predefined CMap decodes. */
-function addJapanese(document, cmap, ...lines) {
+function addJapanese(document, cmap, lines, step = cmap.endsWith('V') ? () => '-16 0' : () => '0 -16') {
   const { context } = document;
   const BaseFont = 'Ryumin-Light';
   const descendant = {
@@ -38,8 +38,9 @@ function addJapanese(document, cmap, ...lines) {
   const font = context.obj({ Type: 'Font', Subtype: 'Type0', BaseFont, Encoding: cmap, DescendantFonts: [descendant] });
   const page = document.addPage();
   const name = page.node.newFontDictionary('F', context.register(font));
-  const step = cmap.endsWith('V') ? '-16 0' : '0 -16';
-  const shown = lines.map((line) => `<${Buffer.from(line, 'utf16le').swap16().toString('hex')}> Tj ${step} Td`);
+  const shown = lines.map(
+    (line, index) => `<${Buffer.from(line, 'utf16le').swap16().toString('hex')}> Tj ${step(index)} Td`,
+  );
   page.node.addContentStream(context.register(context.stream(`BT ${name} 12 Tf 200 600 Td ${shown.join(' ')} ET`)));
 }
 
@@ -111,9 +112,16 @@ describe('a PDF', () => {
 
   it.each(['UniJIS-UCS2-H', 'UniJIS-UCS2-V'])('in Japanese is decoded by the predefined CMap %s', async (cmap) => {
     const bytes = await pdf((document) =>
-      addJapanese(document, cmap, '灯台守は夜明けに港の台帳を開き最後の連', '絡船を待った'),
+      addJapanese(document, cmap, ['灯台守は夜明けに港の台帳を開き最後の連', '絡船を待った']),
     );
     expect((await sieveBytes(bytes)).markdown).toContain('灯台守は夜明けに港の台帳を開き最後の連絡船を待った');
+  });
+
+  it('in vertical Japanese is text, though each character was placed by itself', async () => {
+    const text = '灯台守は夜明けに港の台帳を開き最後の連絡船を待ち続けていた。';
+    const down = (index) => (index % 10 === 9 ? '-18 108' : '0 -12');
+    const bytes = await pdf((document) => addJapanese(document, 'UniJIS-UCS2-H', [...text], down));
+    expect((await sieveBytes(bytes)).markdown).toBe(text);
   });
 
   it('is read along its lines when they run up the page', async () => {

@@ -117,6 +117,24 @@ describe('a drawn page', () => {
     expect(texts(document.blocks).join(' ')).toBe([...left, ...right].join(' '));
   });
 
+  it('keeps narrow boxes that stand side by side apart', async () => {
+    const document = await draw([...stack(['Jo Keeper', '5 Quay Lane', 'Oban'], 50, 200), ['Ref: Mull', 400, 217]]);
+    expect(texts(document.blocks).join(' ')).toBe('Jo Keeper 5 Quay Lane Oban Ref: Mull');
+  });
+
+  it('reads text that was printed twice, to embolden it, once', async () => {
+    expect(
+      texts(
+        (
+          await draw([
+            [LINE, 50, 200],
+            [LINE, 50.3, 200],
+          ])
+        ).blocks,
+      ),
+    ).toEqual([LINE]);
+  });
+
   it('loses the hyphens of the typesetter, and keeps those of the author', async () => {
     const lines = [
       'A lighthouse is well-kept, and this old light-',

@@ -89,6 +89,18 @@ it.each([
     ]),
   ],
   [
+    'contents of two levels',
+    cells(
+      [
+        ['1', 'Fares', '', '3'],
+        ['', '1.1', 'Adults', '3'],
+        ['', '1.2', 'Dogs', '5'],
+        ['2', 'Map', '', '9'],
+      ],
+      [50, 70, 100, 400],
+    ),
+  ],
+  [
     'an index',
     stack(
       ['Fares', 'Ferry', 'Foxes'].map((word, line) => `${word} ${'. '.repeat(20)}${30 - 9 * line}`),

@@ -103,7 +103,8 @@ function isSetOff(
   const { top, bottom } = region.view;
   const [last, next] = [before?.lines?.at(-1), after?.lines?.[0]];
   const isAtTop = first.y < top + HEADER_SHARE * (bottom - top) && (!next || next.y - first.y > 2 * size);
-  if (!after || isAtTop) return false;
+  const endsCaption = last !== undefined && last.text.length < 16 && CAPTION.test(last.text) && last.face === face;
+  if (!after || isAtTop || endsCaption) return false;
   const text = textOf(lines);
   const number = SECTION_NUMBER.exec(text);
   const isSpaced = !last || last.region !== region || first.y - last.y > 1.45 * size;
