@@ -199,14 +199,16 @@ describe('a PDF', () => {
     expect((await sieveBytes(await pdf(addText))).markdown).toContain(LINE);
   });
 
-  it('that unpacks to gigabytes is refused, and the next one is read', async () => {
+  it('that unpacks to gigabytes is refused, its memory is freed, and the next one is read', async () => {
     const bomb = await pdf((document) => {
       const { context } = document;
       const packed = deflateSync(Buffer.alloc(100_000_000, ' '), { level: 1 });
       const stream = context.register(context.stream(packed, { Filter: 'FlateDecode' }));
       document.addPage().node.set(PDFName.of('Contents'), context.obj(Array(40).fill(stream)));
     });
+    const before = process.memoryUsage.rss();
     expect(await failureOf(bomb, { timeoutMs: 120_000 })).toMatch(/^too-large: .*memory/);
+    await expect.poll(process.memoryUsage.rss, { timeout: 20_000 }).toBeLessThan(before + 700_000_000);
     expect((await sieveBytes(await pdf(addText))).markdown).toContain(LINE);
   }, 150_000);
 

@@ -83,6 +83,9 @@ function bodySizeOf(pageTexts: PageText[]): number {
   return commonest(segments, sizeOf, weigh) ?? 10;
 }
 
+const isBesideAnother = (line: Line, index: number, lines: Line[]): boolean =>
+  line.segments.length > 1 || (index > 0 && line.y - lines[index - 1].y < 0.8 * line.size);
+
 function regionsOf(pageText: PageText, levels: Rect[]): Region[] {
   const { number: page, view, isVertical } = pageText;
   return [pageText.segments, ...pageText.turned].flatMap((segments, direction) => {
@@ -92,8 +95,7 @@ function regionsOf(pageText: PageText, levels: Rect[]): Region[] {
       for (const { first, end, table } of tables.toReversed()) {
         lines.splice(first, end - first, ...toLines([placeholderOf(lines.slice(first, end), table)]));
       }
-      const isCrowded = lines.some((line) => line.segments.length > 1);
-      return isCrowded
+      return lines.some(isBesideAnother)
         ? toRegions(
             lines.flatMap((line) => line.segments),
             areBoxes,

@@ -52,8 +52,13 @@ export class Pdfium {
 
 let kept: Promise<Pdfium> | undefined;
 
+let isFirst = true;
+
 async function start(): Promise<Pdfium> {
   const wasmBinary = readFileSync(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'));
+  // The package's debugging getters on the global object hold a thread's first instance for ever, so it must not grow.
+  if (isFirst) await init({ wasmBinary });
+  isFirst = false;
   return new Pdfium(await init({ wasmBinary, print() {}, printErr() {} }));
 }
 
@@ -62,7 +67,14 @@ export async function withPdfium<Value>(work: (pdfium: Pdfium) => Value): Promis
   const starting = kept ?? start();
   kept = undefined;
   const pdfium = await starting;
-  const value = work(pdfium);
-  if (pdfium.heap.HEAPU8.length <= MAX_KEPT_BYTES) kept = starting;
-  return value;
+  try {
+    const value = work(pdfium);
+    if (pdfium.heap.HEAPU8.length <= MAX_KEPT_BYTES) kept = starting;
+    return value;
+  } finally {
+    if (pdfium.heap.HEAPU8.length > MAX_KEPT_BYTES) setTimeout(promptCollection).unref();
+  }
 }
+
+/** A resting thread collects no garbage, and so frees no instance. A large buffer, never written to, makes it start. */
+const promptCollection = (): ArrayBuffer => new ArrayBuffer(2 * MAX_KEPT_BYTES);
