@@ -14,9 +14,8 @@ const BOOK_PAGES = 20;
 const UNMAPPED = /[\ufffd\ue000-\uf8ff]/g;
 const OCR = 'Run it through OCR, for example with ocrmypdf, and read the result.';
 
-export const convertPdf = async (bytes: Uint8Array): Promise<Document> => toDocument(await readFile(bytes));
-
-export function toDocument(file: PdfFile): Document {
+export async function convertPdf(bytes: Uint8Array): Promise<Document> {
+  const file = await readFile(bytes);
   const { properties, bookmarks, pageTexts } = file;
   const document = createDocument('pdf', '', undefined);
   document.warnings = unreadPages(file);

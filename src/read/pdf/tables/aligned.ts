@@ -16,7 +16,7 @@ import { alignedColumns, MAX_COLUMNS } from './columns.ts';
 import { type PiecedLine, startsLow, toPieces } from './pieces.ts';
 
 /** The lines from `first` up to `end`. */
-export interface Stretch {
+export interface LineRange {
   first: number;
   end: number;
 }
@@ -30,10 +30,10 @@ const MAX_LONE_LINES = 8;
 const WINDOW = 12;
 
 /** The tables among the lines of one column of a page. */
-export function findAlignedTables(region: Line[], levels: Rect[], page: PageText): (Stretch & { table: Table })[] {
+export function findAlignedTables(region: Line[], levels: Rect[], page: PageText): (LineRange & { table: Table })[] {
   if (!region.some(mayHaveCells)) return [];
   const lines = region.map((line) => toPieces(line));
-  const found: (Stretch & { table: Table })[] = [];
+  const found: (LineRange & { table: Table })[] = [];
   for (let index = 0, tries = 0; index < lines.length; index++) {
     if (!mayHaveCells(region[index]) || !hasCells(lines[index])) continue;
     const end = growDown(lines, { first: index, end: index + 1 });
@@ -65,7 +65,7 @@ const countMet = (columns: Extent[], piece: Extent): number =>
   columns.filter((column) => overlapOf(column, piece) > 0).length;
 
 /** Where the table ends that starts with these lines. */
-export function growDown(lines: PiecedLine[], { first, end }: Stretch): number {
+export function growDown(lines: PiecedLine[], { first, end }: LineRange): number {
   let columns: Extent[] | undefined;
   for (let index = end; index < lines.length && index - end <= MAX_LONE_LINES; index++) {
     const line = lines[index];
@@ -104,7 +104,7 @@ export function growDown(lines: PiecedLine[], { first, end }: Stretch): number {
 }
 
 /** Takes in the lines right above that head columns other than the first. */
-export function growUp(lines: PiecedLine[], { first, end }: Stretch, limit: number): number {
+export function growUp(lines: PiecedLine[], { first, end }: LineRange, limit: number): number {
   const columns = columnsOf(lines.slice(first, Math.min(end, first + WINDOW)));
   if (columns.length < 2) return first;
   const heads = ({ segments, y, size }: PiecedLine, below: PiecedLine): boolean =>
