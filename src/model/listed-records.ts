@@ -1,4 +1,5 @@
 // The records that a page lists: those of its main content that a reader would call its products, plans, entries or posts.
+import { sliceText } from './blocks.ts';
 import type { Block, Format } from './document.ts';
 import type { SelectedPage } from './page.ts';
 import type { PageType } from './result.ts';
@@ -95,6 +96,8 @@ function isPriceList(page: SelectedPage, run: Run): boolean {
     );
   const isBare = ({ price, name }: PageRecord): boolean =>
     price !== undefined &&
+    // "Locations: 67" is a line of a list of facts.
+    !(name && /[:：]/.test(sliceText(name))) &&
     words[ranks[price.block.index]] <= (price.block === name?.block ? 0 : (kind === 'plan' ? 3 : 1) * MAX_PRICE_WORDS);
   return (
     (kind === 'plan' || records.length > 2) &&

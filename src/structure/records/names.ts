@@ -24,7 +24,7 @@ export const PROFILE =
 const TAG_PAGE = /\/(?:tags?|tagged|topics|categor\w+|brands?|vendors?)[/?]/i;
 const LETTER = /[a-zA-Z\u00c0-\u1fff\u3040-\ud7ff]/;
 
-export const leadsAway = (href: string | undefined): href is string => href !== undefined && !LEADS_NOWHERE.test(href);
+const leadsAway = (href: string | undefined): href is string => href !== undefined && !LEADS_NOWHERE.test(href);
 
 /** The longest link, if it opens the block or is most of it. */
 export function namingLink({ spans, text, cells }: Block): Span | undefined {
