@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { wholeSlice } from '../../src/model/blocks.ts';
-import { parseRule } from '../../src/read/html/css/rules.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { renderSlices } from '../../src/write/markdown/render.ts';
 
 export const URL_OF_PAGE = 'https://example.com/docs/page';
 
-export const blocksOf = (html) => readHtml(html, URL_OF_PAGE, parseRule).blocks;
+export const blocksOf = (html) => readHtml(html, URL_OF_PAGE).blocks;
 
 /** The blocks that nothing hides, with no judgement of what is content. */
 export const shownBlocks = (html) => blocksOf(html).filter((block) => !block.hiddenBy && !block.furniture);

@@ -13,7 +13,8 @@ function wrapperOf(heading: Block, label: Block): Container | undefined {
 export function putHeadingsFirst(blocks: Block[]): boolean {
   let moved = false;
   for (let at = 1; at < blocks.length; at++) {
-    const [label, heading] = [blocks[at - 1], blocks[at]];
+    const label = blocks[at - 1];
+    const heading = blocks[at];
     if (heading.level < 2 || !label.ids || label.level > 0 || label.cells || label.text.length > MAX_LABEL) continue;
     const id = label.group === heading.group && label.index === at - 1 && wrapperOf(heading, label)?.id;
     if (!id || !label.ids.includes(id)) continue;

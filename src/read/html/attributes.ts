@@ -2,7 +2,7 @@
 import { decodeHTMLAttribute } from 'entities/decode';
 import { traitsOfClasses } from './class-traits.ts';
 import { type InlineStyle, NO_STYLE, parseStyle, type SheetStyle } from './inline-style.ts';
-import { NameTable, slotOf } from './name-table.ts';
+import { NameTable } from './name-table.ts';
 
 /** The attributes that the reader uses, each a slot. */
 export enum Attribute {
@@ -109,75 +109,56 @@ const SLOTS = new NameTable(
   KEYS.flatMap((key) => NAMES[key].split(' ').map((name) => [name, Attribute[key]] as const)),
 );
 
-/** The current start tag's attributes, held as offsets: a value becomes a string only if it is asked for. */
+/** Pages repeat their class lists and styles, but seldom a long one. */
+const MAX_REMEMBERED = 1000;
+
+interface ClassList {
+  written: string;
+  traits: number;
+}
+
+/** Those attributes of the current start tag that the reader uses. */
 export class Attributes {
   readonly source: string;
   /** How many of the slots are filled. */
   count = 0;
   /** Where the element's content starts. */
   tagEnd = 0;
+  classTraits = 0;
   /** What the page's style sheets say of the element. `style` includes it. */
   sheetStyle: SheetStyle | undefined;
-  private readonly starts = new Int32Array(KEYS.length);
-  private readonly ends = new Int32Array(KEYS.length);
-  /** The number of the tag that last filled each slot, so that a new tag has nothing to clear. */
-  private readonly filledBy = new Int32Array(KEYS.length);
-  private tagNumber = 1;
+  private readonly values: (string | undefined)[] = KEYS.map(() => undefined);
+  private readonly filled = new Uint8Array(KEYS.length);
   private reading = -1;
-  private traits = -1;
   private ownStyle: InlineStyle | undefined;
-  /** Pages repeat their styles. */
   private readonly styles = new Map<string, InlineStyle>();
+  private readonly classLists = new Map<string, ClassList>();
 
   constructor(source: string) {
     this.source = source;
   }
 
-  get classTraits(): number {
-    const slot = Attribute.class;
-    if (this.traits < 0)
-      this.traits = this.has(slot) ? traitsOfClasses(this.source, this.starts[slot], this.ends[slot]) : 0;
-    return this.traits;
-  }
-
   get style(): InlineStyle {
-    if (!this.has(Attribute.style) && !this.sheetStyle) return NO_STYLE;
-    this.ownStyle ??= this.parsed((this.sheetStyle?.declarations ?? '') + this.get(Attribute.style));
-    return this.ownStyle;
-  }
-
-  /** Whether any word of the value has its slot marked in this table. */
-  hasWordIn(slot: number, marked: Uint8Array): boolean {
-    if (!this.has(slot)) return false;
-    const { source } = this;
-    const end = this.ends[slot];
-    for (let start = this.starts[slot], at = start; at <= end; at++) {
-      if (at < end && source.charCodeAt(at) > 32) continue;
-      if (at > start && marked[slotOf(source, start, at)]) return true;
-      start = at + 1;
-    }
-    return false;
+    return this.has(Attribute.style) || this.sheetStyle ? this.parsedStyle() : NO_STYLE;
   }
 
   has(slot: number): boolean {
-    return this.filledBy[slot] === this.tagNumber;
+    return this.values[slot] !== undefined;
   }
 
   get(slot: number): string {
-    if (!this.has(slot)) return '';
     const value = this.written(slot);
     return value.includes('&') ? decodeHTMLAttribute(value) : value;
   }
 
   /** The value with its entities left alone, for names and keywords. */
   written(slot: number): string {
-    return this.has(slot) ? this.source.slice(this.starts[slot], this.ends[slot]) : '';
+    return this.values[slot] ?? '';
   }
 
   clear(): void {
-    this.tagNumber++;
-    this.count = 0;
-    this.traits = -1;
+    while (this.count > 0) this.values[this.filled[--this.count]] = undefined;
+    this.classTraits = 0;
     this.ownStyle = undefined;
     this.sheetStyle = undefined;
   }
@@ -187,24 +168,32 @@ export class Attributes {
     // The first of two like-named attributes wins.
     this.reading = slot === undefined || this.has(slot) ? -1 : slot;
     if (this.reading < 0) return;
-    this.filledBy[this.reading] = this.tagNumber;
-    this.count++;
-    this.starts[this.reading] = 0;
-    this.ends[this.reading] = 0;
+    this.filled[this.count++] = this.reading;
+    this.values[this.reading] = '';
   }
 
   readValue(start: number, end: number): void {
     if (this.reading < 0) return;
-    this.starts[this.reading] = start;
-    this.ends[this.reading] = end;
+    const value = this.source.slice(start, end);
+    this.values[this.reading] = this.reading === Attribute.class ? this.readClasses(value) : value;
   }
 
-  private parsed(written: string): InlineStyle {
-    let style = this.styles.get(written);
-    if (!style) {
-      style = parseStyle(written);
-      if (written.length < 1000) this.styles.set(written, style);
+  /** Returns one string for all equal lists, which later stages then look up at little cost. */
+  private readClasses(written: string): string {
+    let list = this.classLists.get(written);
+    if (!list) {
+      list = { written, traits: traitsOfClasses(written) };
+      if (written.length < MAX_REMEMBERED) this.classLists.set(written, list);
     }
-    return style;
+    this.classTraits = list.traits;
+    return list.written;
+  }
+
+  private parsedStyle(): InlineStyle {
+    if (this.ownStyle) return this.ownStyle;
+    const written = (this.sheetStyle?.declarations ?? '') + this.get(Attribute.style);
+    this.ownStyle = this.styles.get(written) ?? parseStyle(written);
+    if (written.length < MAX_REMEMBERED) this.styles.set(written, this.ownStyle);
+    return this.ownStyle;
   }
 }

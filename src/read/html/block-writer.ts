@@ -91,7 +91,7 @@ export class BlockWriter {
     if (!run.holder) return;
     const block = this.addBlock(frame.kind, run.text, run.holder, frame);
     run.moveInto(block);
-    const [span] = block.spans;
+    const span = block.spans.at(0);
     if (
       span?.kind === 'code' &&
       span.end - span.start === block.text.length &&
@@ -140,21 +140,21 @@ export class BlockWriter {
   };
 
   private addPiece(piece: string, frame: Frame): void {
-    const { run } = this;
     if (frame.inControl && isCopyLabel(piece)) return;
     if (frame.traits & VERSION_LINE && piece === '·') return;
-    if (frame.inPageLink) {
-      if (piece === 'More...' && run.text) return;
-      if (piece.length <= 3 && LINK_MARK.test(piece)) return;
-      if (frame.inHeadline && run.text && PERMALINK_LABEL.test(piece)) return;
-      // A footnote's number, raised only by a style sheet, would run into the word or figure before it.
-      if (piece.length <= 3 && run.gap < WRAP && /^\d+$/.test(piece) && /[\p{L}\d.,;)”]$/u.test(run.ending)) {
-        run.gap = JOINED;
-        run.append(`[${piece}]`, frame.element);
-        return;
-      }
-    }
-    run.append(piece, frame.element);
+    if (frame.inPageLink) this.addToPageLink(piece, frame);
+    else this.run.append(piece, frame.element);
+  }
+
+  private addToPageLink(piece: string, frame: Frame): void {
+    const { run } = this;
+    if (piece === 'More...' && run.text) return;
+    if (piece.length <= 3 && LINK_MARK.test(piece)) return;
+    if (frame.inHeadline && run.text && PERMALINK_LABEL.test(piece)) return;
+    // A footnote's number, raised only by a style sheet, would run into the word or figure before it.
+    const isNoteNumber = run.gap < WRAP && /^\d{1,3}$/.test(piece) && /[\p{L}\d.,;)”]$/u.test(run.ending);
+    if (isNoteNumber) run.gap = JOINED;
+    run.append(isNoteNumber ? `[${piece}]` : piece, frame.element);
   }
 
   private attachIds(block: Block, ids: string[]): void {

@@ -96,14 +96,13 @@ const TRAITS = new NameTable(
   CLASSES.flatMap(([names, trait]) => names.split(' ').map((name) => [name, trait] as const)),
 );
 
-/** The traits of the class names that stand in this range of the source. */
-export function traitsOfClasses(source: string, from: number, end: number): number {
-  let start = from;
+export function traitsOfClasses(className: string): number {
   let traits = 0;
-  for (let at = start; at <= end; at++) {
-    if (at < end && source.charCodeAt(at) > 32) continue;
-    if (at > start)
-      traits |= TRAITS.get(source, start, at) ?? (source.charCodeAt(start) === BRACKET ? FOR_DESCENDANTS : 0);
+  for (let start = 0, at = 0; at <= className.length; at++) {
+    const code = at < className.length ? className.charCodeAt(at) : 0;
+    if (at === start) traits |= code === BRACKET ? FOR_DESCENDANTS : 0;
+    if (code > 32) continue;
+    if (at > start) traits |= TRAITS.get(className, start, at) ?? 0;
     start = at + 1;
   }
   return traits;

@@ -33,6 +33,9 @@ export function wrapsCode({ source, tagEnd }: Attributes, tag: string): boolean 
   return /<(?:code|pre)\b/i.test(content);
 }
 
+/** The traits that `isCodeSample` asks for. */
+export const CODE_TRAITS = CODE_SAMPLE | CODE_IF_LINES | PREFORMATTED;
+
 export const mayBeUnnamedCode = ({ tag }: Frame, attributes: Attributes): boolean =>
   tag.name === 'textarea' || (tag.name === 'div' && namesProgrammingLanguage(attributes));
 

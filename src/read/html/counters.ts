@@ -12,12 +12,17 @@ const COUNTER_NAME = /class=["'][^"']*(?:count|num|stat|odometer|timer|figure)/i
 const ANIMATED_NAME = /class=["'][^"']*(?:count-?up|count-?to|odometer|purecounter|animated?-(?:num|count))/i;
 const MAX_ZERO = 60;
 
+const OPENS_WITH_ZERO = /\s{0,60}[^\s<\w]{0,2}0/y;
+
+/** A first look, at the text that starts here. */
+export function mayCountUp(source: string, start: number): boolean {
+  OPENS_WITH_ZERO.lastIndex = start;
+  return OPENS_WITH_ZERO.test(source);
+}
+
 /** What stands for a text that is just a zero: the figure that it counts up to, or nothing if that is not given. */
 export function countedUp(source: string, start: number, end: number): string | undefined {
-  if (end - start > MAX_ZERO) return undefined;
-  let digit = start;
-  while (digit < end && source.charCodeAt(digit) !== 48) digit++;
-  const zero = digit < end && ZERO.exec(source.slice(start, end));
+  const zero = end - start <= MAX_ZERO && ZERO.exec(source.slice(start, end));
   if (!zero) return undefined;
   // The element's own start tag, and that of a wrapper which opens with it.
   const tags = source

@@ -95,6 +95,12 @@ export class ElementStream implements Listener {
 
   onclosetag(start: number, end: number): void {
     const tag = tagAt(this.source, start, end);
+    const depth = this.stack.length - 1;
+    if (depth >= 0 && this.stack[depth] === tag && tag !== BODY) this.popTo(depth);
+    else this.endOutOfTurn(tag);
+  }
+
+  private endOutOfTurn(tag: Tag): void {
     // Browsers read on after these, and an unclosed `noscript` doesn't outlast the head.
     if (tag === BODY || tag === HTML) return;
     if (this.endElement(tag === HEAD ? NOSCRIPT : tag) || !(tag === P || tag.meaning === 'break')) return;

@@ -3,13 +3,13 @@ import type { Document } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import type { BlockWriter } from './block-writer.ts';
 import { cleanLine } from './characters.ts';
-import { CodeSample, isCodeSample, mayBeUnnamedCode } from './code-sample.ts';
+import { CODE_TRAITS, CodeSample, isCodeSample, mayBeUnnamedCode } from './code-sample.ts';
 import { type ContentCollector, WrittenText } from './content-collector.ts';
 import { Formula, isDrawnFormula } from './formula.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
 import { readLinkedData } from './metadata.ts';
-import type { Tag } from './tags.ts';
+import { EMBEDS, type Tag } from './tags.ts';
 import { delimit } from './tex.ts';
 
 /** Reads the elements whose content is not prose: code samples, formulas, data scripts and the title. */
@@ -42,8 +42,13 @@ export class EmbeddedContent {
 
   /** Takes over the element's content, if it is of a kind read here. */
   start(frame: Frame, attributes: Attributes): boolean {
+    const mayBeEmbedded =
+      frame.tag.flags & EMBEDS || frame.traits & CODE_TRAITS || mayBeUnnamedCode(frame, attributes);
+    return Boolean(mayBeEmbedded) && this.startCollector(frame, attributes);
+  }
+
+  private startCollector(frame: Frame, attributes: Attributes): boolean {
     const { meaning } = frame.tag;
-    if (meaning === 'plain' && frame.traits === 0 && !mayBeUnnamedCode(frame, attributes)) return false;
     if (isCodeSample(frame, attributes, this.writer.run.isEmpty)) {
       this.collector = new CodeSample(frame, attributes);
     } else if (meaning === 'math' || isDrawnFormula(frame.tag, attributes)) {
@@ -68,19 +73,22 @@ export class EmbeddedContent {
     return wanted;
   }
 
-  /** Returns false if the element that ends is not inside the one being collected. */
-  closeInside(): boolean {
-    if (this.depth === 0) return false;
+  /** Returns whether the element that ends is the one being collected, and not one inside it. */
+  close(frame: Frame, parent: Frame): boolean {
+    if (this.depth === 0) {
+      this.finish(frame, parent);
+      return true;
+    }
     this.depth--;
     this.collector?.close();
-    return true;
+    return false;
   }
 
   text(written: string): void {
     this.collector?.text(written);
   }
 
-  finish(frame: Frame, parent: Frame): void {
+  private finish(frame: Frame, parent: Frame): void {
     const collector = this.collector as ContentCollector;
     const content = collector.finish();
     this.collector = undefined;

@@ -1,5 +1,6 @@
 // The state that the reader keeps for each open element.
 import type { BlockKind, Container, Mark } from '../../model/document.ts';
+import { KEEPS_LINES } from './class-traits.ts';
 import type { Grouping } from './lists.ts';
 import type { OpenTable } from './table.ts';
 import type { Tag } from './tags.ts';
@@ -8,6 +9,7 @@ import type { TextRun } from './text-run.ts';
 /** An open element: what its text inherits, and what is left to do when it ends. */
 export interface Frame extends Grouping {
   element: Container;
+  parent: Frame | undefined;
   tag: Tag;
   traits: number;
   isBlock: boolean;
@@ -38,6 +40,7 @@ export interface Frame extends Grouping {
 export function createFrame(element: Container, tag: Tag, traits: number, parent?: Frame): Frame {
   return {
     element,
+    parent,
     tag,
     traits,
     isBlock: false,
@@ -51,7 +54,7 @@ export function createFrame(element: Container, tag: Tag, traits: number, parent
     level: parent ? parent.level : 0,
     hiddenBy: parent?.hiddenBy,
     table: parent?.table,
-    keepsLines: parent ? parent.keepsLines : false,
+    keepsLines: (traits & KEEPS_LINES) !== 0 || (parent?.keepsLines ?? false),
     inHeadline: parent ? parent.inHeadline : false,
     inPageLink: parent ? parent.inPageLink : false,
     inControl: parent ? parent.inControl : false,

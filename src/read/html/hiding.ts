@@ -29,13 +29,21 @@ export class HidingJudge {
   private readonly veiled = new Map<Container, { veils: number; hiddenBy: Container | undefined }>();
 
   judge(element: Container, attributes: Attributes): Hiding {
+    if (attributes.has(Attribute.controls) || attributes.has(Attribute.expanded)) this.noteControl(element, attributes);
+    if (element.id) this.ids.add(element.id);
+    const mayBeHidden = element.tag === 'noscript' || element.tag === 'dialog' || speaksOfHiding(attributes);
+    return mayBeHidden ? this.hidingOf(element, attributes) : 'none';
+  }
+
+  private noteControl(element: Container, attributes: Attributes): void {
     if (attributes.has(Attribute.controls)) {
       for (const id of attributes.written(Attribute.controls).split(' ')) this.controlled.add(id.replace('#', ''));
     } else if (attributes.written(Attribute.expanded) === 'false') this.toggle = element;
-    if (element.id) this.ids.add(element.id);
+  }
+
+  private hidingOf(element: Container, attributes: Attributes): Hiding {
     if (element.tag === 'noscript') return 'noscript';
     if (element.tag === 'dialog' && !attributes.has(Attribute.open)) return 'undisplayed';
-    if (attributes.count === 0 && !attributes.sheetStyle) return 'none';
     const hiding = declaredHiding(attributes, this.isComputed);
     if (hiding === 'offscreen' || (hiding === 'none' && attributes.classTraits & READER_ONLY))
       return hidingOutOfView(element, attributes);
@@ -102,6 +110,11 @@ function hidingOutOfView({ tag, className }: Container, attributes: Attributes):
   return tag === 'h1' && attributes.sheetStyle ? 'none' : 'offscreen';
 }
 
+const speaksOfHiding = (attributes: Attributes): boolean =>
+  (attributes.classTraits & (UNDISPLAYED | READER_ONLY)) !== 0 ||
+  attributes.has(Attribute.hidden) ||
+  attributes.style.hiding !== 'none';
+
 function declaredHiding(attributes: Attributes, isComputed = false): Hiding {
   const { hiding, display } = attributes.style;
   const isNamed = (attributes.classTraits & UNDISPLAYED) !== 0 && !isComputed;
@@ -113,4 +126,4 @@ function declaredHiding(attributes: Attributes, isComputed = false): Hiding {
 }
 
 /** Whether the attributes alone hide an element, for places where no control could reveal it. */
-export const isConcealed = (attributes: Attributes): boolean => declaredHiding(attributes) !== 'none';
+export const isConcealed = (attributes: Attributes): boolean => speaksOfHiding(attributes) && declaredHiding(attributes) !== 'none';

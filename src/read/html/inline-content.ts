@@ -19,7 +19,7 @@ import {
   TYPESET_MATH,
 } from './class-traits.ts';
 import { isCopyControl, wrapsCode } from './code-sample.ts';
-import { countedUp } from './counters.ts';
+import { countedUp, mayCountUp } from './counters.ts';
 import { gapAround, gapBetween } from './element-gaps.ts';
 import { isDrawnFormula } from './formula.ts';
 import type { Frame } from './frame.ts';
@@ -29,13 +29,19 @@ import { contentAhead, textOf } from './look-ahead.ts';
 import { hasSpokenName, Twins } from './screen-reader.ts';
 import { iconNamed, SentenceIcons } from './sentence-icons.ts';
 import { lowered, raised, reading, withCents } from './sup-sub-ruby.ts';
-import { ITEM, STYLING, type Tag } from './tags.ts';
+import { BLOCK, ITEM, STYLING, type Tag } from './tags.ts';
 import { markTask, readCheckbox, taskState } from './tasks.ts';
 import { delimit, delimitSource, isPlainlyTex, texInAddress } from './tex.ts';
 import { ITEM_SEAM, JOINED, SEAM } from './word-gaps.ts';
 
 /** Word processors number the styles of their runs. */
 const GENERATED_CLASS = /^[cstT]\d+(?: |$)/;
+
+const REPLACEABLE = ORNAMENT | READER_ONLY | DRAWN_MATH | PERMALINK | TYPESET_MATH;
+const MARKS_TEXT = STRUCK | SIGNATURE | TEX_SOURCE | CENTS | SIDENOTE;
+
+const isRustdocControl = ({ id, href, className }: Container): boolean =>
+  id === 'toggle-all-docs' || (href.includes('.rs.html') && /^src/.test(className));
 
 /** Text held back until its element ends, because it is written differently as a whole. */
 interface HeldText {
@@ -63,6 +69,22 @@ export class InlineContent {
     this.icons = new SentenceIcons(writer);
   }
 
+  /** False for most elements, which `replaces` then need not look at. */
+  mayReplace({ element, traits }: Frame, attributes: Attributes): boolean {
+    return (
+      (traits & REPLACEABLE) !== 0 ||
+      attributes.has(Attribute.tex) ||
+      attributes.has(Attribute.ariaHidden) ||
+      element.tag === 'button' ||
+      element.tag === 'nobr' ||
+      element.role !== '' ||
+      this.held !== undefined ||
+      this.justClosed?.isDrawn ||
+      this.twins.isSecond(attributes) ||
+      isRustdocControl(element)
+    );
+  }
+
   /** Whether the element's content is left out: it is an ornament, or a drawing of the formula that it carries. */
   replaces(frame: Frame, attributes: Attributes): boolean {
     if (frame.table && frame.traits & ORNAMENT)
@@ -88,8 +110,7 @@ export class InlineContent {
     if (this.twins.isRepeat(frame, attributes, run)) return true;
     if (this.held && this.held.owner.traits & SIDENOTE && element.tag === 'sup' && !this.held.written.trim())
       return true;
-    if (element.id === 'toggle-all-docs' || (element.className.startsWith('src') && element.href.includes('.rs.html')))
-      return true;
+    if (isRustdocControl(element)) return true;
     if (traits & DRAWN_MATH) return run.endsWithMath;
     if (element.href.includes('#')) {
       // Some themes put the whole heading into its permalink.
@@ -110,41 +131,49 @@ export class InlineContent {
   }
 
   open(frame: Frame, parent: Frame, attributes: Attributes): void {
-    const { element, tag, traits } = frame;
-    const { run } = this.writer;
+    const { element, tag } = frame;
     if (this.held) {
-      this.held.isLinked ||= tag.meaning === 'link';
-      if (this.held.written.trim())
-        this.held.written += tag.meaning === 'raised' ? '^' : tag.meaning === 'lowered' ? '_' : '';
+      noteInside(this.held, tag);
       return;
     }
     if (attributes.count > 0 && tag.meaning !== 'item' && tag.meaning !== 'link') this.readTaskBox(frame, attributes);
     if (frame.isBlock) this.justClosed = undefined;
-    else {
-      if (
-        run.text &&
-        (attributes.has(Attribute.label) || attributes.has(Attribute.title)) &&
-        this.source.startsWith('</', attributes.tagEnd)
-      )
-        this.icons.add(iconNamed(iconLabel(attributes), attributes, false));
-      frame.isStyling = isStyling(frame, attributes);
-      frame.isDrawn =
-        attributes.written(Attribute.ariaHidden) === 'true' &&
-        /price|amount|money/i.test(element.className + parent.element.className);
-      if (run.text.length > 0) run.widenGap(this.gapBefore(frame, parent));
-      if (frame.table && run.isEmpty && attributes.count > 0 && (tag.name === 'i' || tag.name === 'span'))
-        this.icon = { owner: frame, meaning: iconMeaning(attributes) };
-      if (element.className || element.itemprop || element.rel || element.value || tag.flags & ITEM)
-        frame.mark = run.openMark(element);
-    }
-    if (tag.name === 'button' || element.role === 'button' || tag.name === 'clipboard-copy') frame.inControl = true;
+    else this.openInline(frame, parent, attributes);
+    frame.inControl ||= tag.name === 'button' || element.role === 'button' || tag.name === 'clipboard-copy';
+    if (tag.meaning === 'link') {
+      if (attributes.has(Attribute.href)) this.openSpan(frame, 'link', element.href);
+      frame.inPageLink = element.href.includes('#');
+    } else if (tag.meaning !== 'plain' && !(tag.flags & BLOCK)) this.applyMeaning(frame);
+    if (frame.traits & MARKS_TEXT) this.applyTraits(frame, attributes);
+  }
+
+  private openInline(frame: Frame, parent: Frame, attributes: Attributes): void {
+    const { element, tag } = frame;
+    const { run } = this.writer;
+    if (frame.table || (run.text && (attributes.has(Attribute.label) || attributes.has(Attribute.title))))
+      this.noteIcon(frame, attributes);
+    frame.isStyling = isStyling(frame, attributes);
+    frame.isDrawn =
+      attributes.written(Attribute.ariaHidden) === 'true' &&
+      /price|amount|money/i.test(element.className + parent.element.className);
+    if (run.text.length > 0) run.widenGap(this.gapBefore(frame, parent));
+    if (element.className || element.itemprop || element.rel || element.value || tag.flags & ITEM)
+      frame.mark = run.openMark(element);
+  }
+
+  private noteIcon(frame: Frame, attributes: Attributes): void {
+    const { run } = this.writer;
+    if (run.text && this.source.startsWith('</', attributes.tagEnd))
+      this.icons.add(iconNamed(iconLabel(attributes), attributes, false));
+    if (frame.table && run.isEmpty && attributes.count > 0 && (frame.tag.name === 'i' || frame.tag.name === 'span'))
+      this.icon = { owner: frame, meaning: iconMeaning(attributes) };
+  }
+
+  private applyMeaning(frame: Frame): void {
+    const { tag } = frame;
     switch (tag.meaning) {
       case 'quotation':
         this.writer.addText('“', frame);
-        break;
-      case 'link':
-        if (attributes.has(Attribute.href)) this.openSpan(frame, 'link', element.href);
-        frame.inPageLink = element.href.includes('#');
         break;
       case 'strong':
       case 'emphasis':
@@ -158,6 +187,10 @@ export class InlineContent {
         this.hold(frame);
         break;
     }
+  }
+
+  private applyTraits(frame: Frame, attributes: Attributes): void {
+    const { element, traits } = frame;
     if (traits & STRUCK) this.openSpan(frame, 'strike');
     if (traits & SIGNATURE && (frame.kind === 'term' || element.className.endsWith('-signature')))
       this.openSpan(frame, 'code');
@@ -180,6 +213,12 @@ export class InlineContent {
 
   text(start: number, end: number, frame: Frame): void {
     this.justClosed = undefined;
+    if (this.held || this.icons.areWaiting || frame.keepsLines || mayCountUp(this.source, start))
+      this.addUnusualText(start, end, frame);
+    else this.writer.addSource(this.source, start, end, frame);
+  }
+
+  private addUnusualText(start: number, end: number, frame: Frame): void {
     if (this.held) this.icons.forget();
     else this.icons.writeBefore(this.source, start, end, frame);
     const figure = countedUp(this.source, start, end);
@@ -191,10 +230,7 @@ export class InlineContent {
 
   /** Writes the held text unchanged, because content has come that a superscript, subscript or ruby cannot hold. */
   release(frame: Frame): void {
-    if (!this.held) return;
-    const { written } = this.held;
-    this.held = undefined;
-    this.writer.addSource(written, 0, written.length, frame);
+    if (this.held) this.writeUnchanged(this.held, frame);
   }
 
   addImage(tag: Tag, attributes: Attributes, frame: Frame): void {
@@ -265,6 +301,11 @@ export class InlineContent {
     this.held = { owner, written: '', isLinked: this.writer.run.isInside('link') && owner.inPageLink };
   }
 
+  private writeUnchanged({ written }: HeldText, frame: Frame): void {
+    this.held = undefined;
+    this.writer.addSource(written, 0, written.length, frame);
+  }
+
   private writeHeld({ owner, written, isLinked }: HeldText): void {
     const { run } = this.writer;
     this.held = undefined;
@@ -296,8 +337,13 @@ export class InlineContent {
   }
 }
 
+function noteInside(held: HeldText, { meaning }: Tag): void {
+  held.isLinked ||= meaning === 'link';
+  if (held.written.trim()) held.written += meaning === 'raised' ? '^' : meaning === 'lowered' ? '_' : '';
+}
+
 function isStyling({ tag, traits, element: { className } }: Frame, attributes: Attributes): boolean {
   if (tag.flags & STYLING || traits & HIGHLIGHT) return true;
   if (!className) return attributes.has(Attribute.style) || attributes.has(Attribute.lang);
-  return className.charCodeAt(1) <= 57 && GENERATED_CLASS.test(className);
+  return GENERATED_CLASS.test(className);
 }

@@ -11,6 +11,7 @@ import {
   SPREADS,
   STRUCK,
 } from './class-traits.ts';
+import { declarationsIn, winningValues } from './css/declarations.ts';
 
 /** The inherited ways to hide text, which a descendant can undo. */
 const [BY_VISIBILITY, BY_SIZE, BY_COLOUR] = [1, 2, 4];
@@ -37,37 +38,19 @@ export interface SheetStyle {
   canBeShown: boolean;
 }
 
-export const NO_STYLE: InlineStyle = {
+const createStyle = (display: string): InlineStyle => ({
   traits: 0,
-  display: '',
+  display,
   hiding: 'none',
   veils: 0,
   lifts: 0,
   isAnimated: false,
   numbering: '',
-};
+});
+
+export const NO_STYLE = createStyle('');
 
 type Declarations = Map<string, string>;
-
-/** No meaningful value is longer, and cutting keeps the patterns below cheap. */
-const MAX_VALUE = 200;
-
-function declarationsOf(style: string): Declarations {
-  const values: Declarations = new Map();
-  const important = new Set<string>();
-  const bare = style.includes('/*') ? style.replace(/\/\*[\s\S]*?(?:\*\/|$)/g, '') : style;
-  for (const declaration of bare.toLowerCase().split(';')) {
-    const colon = declaration.indexOf(':');
-    if (colon < 0) continue;
-    const name = declaration.slice(0, colon).trim();
-    const bang = declaration.indexOf('!', colon);
-    if (bang >= 0) important.add(name);
-    else if (important.has(name)) continue;
-    const value = declaration.slice(colon + 1, bang < 0 ? undefined : bang).trim();
-    values.set(name, value.slice(0, MAX_VALUE));
-  }
-  return values;
-}
 
 /** A length in pixels, roughly; NaN if it is none. */
 function pixels(length = ''): number {
@@ -163,8 +146,8 @@ function traitsOf(name: string, value: string): number {
 }
 
 export function parseStyle(source: string): InlineStyle {
-  const values = declarationsOf(source);
-  const style = { ...NO_STYLE, display: values.get('display') ?? '' };
+  const values = winningValues(declarationsIn(source));
+  const style = createStyle(values.get('display') ?? '');
   for (const [name, value] of values) {
     style.traits |= traitsOf(name, value);
     if (style.hiding === 'none' || name === 'display') style.hiding = hidingOf(name, value, values) || style.hiding;

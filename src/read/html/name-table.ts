@@ -1,8 +1,9 @@
 // A hash table of tag, attribute or class names.
 // Far more slots than names, so that an unknown name usually lands on an empty one.
-export const SLOTS = 2048;
+const SLOTS = 2048;
 
-const lowerCase = (code: number): number => (code >= 65 && code <= 90 ? code + 32 : code);
+/** Gives a capital the code of its small letter. The other signs that it joins are control codes. */
+const folded = (text: string, at: number): number => text.charCodeAt(at) | 32;
 
 /** Looks up a range of the source by name, in any ASCII case, without making a string of it. */
 export class NameTable<Value> {
@@ -25,15 +26,13 @@ export class NameTable<Value> {
       if (name.length === 0) return undefined;
       if (name.length !== length) continue;
       let matched = 0;
-      while (matched < length && name.charCodeAt(matched) === lowerCase(source.charCodeAt(start + matched))) matched++;
+      while (matched < length && folded(name, matched) === folded(source, start + matched)) matched++;
       if (matched === length) return this.values[slot];
     }
   }
 }
 
 // The ends and the length tell names apart well enough, at a cost that doesn't grow with the name.
-export function slotOf(source: string, start: number, end: number): number {
-  const first = source.charCodeAt(start) | 32;
-  const last = source.charCodeAt(end - 1) | 32;
-  return (first * 151 + last * 29 + (end - start) * 467) & (SLOTS - 1);
+function slotOf(source: string, start: number, end: number): number {
+  return (folded(source, start) * 151 + folded(source, end - 1) * 29 + (end - start) * 467) & (SLOTS - 1);
 }

@@ -5,7 +5,6 @@ import type { Document } from '../../model/document.ts';
 import { checkCount, MAX_COUNTS } from '../../model/limits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { Cascade } from './css/cascade.ts';
-import type { RuleParser } from './css/rules.ts';
 import { indexSheets } from './css/sheet-index.ts';
 import { ElementStream } from './element-stream.ts';
 import { Walker } from './walker.ts';
@@ -17,9 +16,10 @@ function checkCells(html: string): void {
   for (let count = 1; cell.test(html); count++) checkCount('cells', count);
 }
 
-function* readInSteps(document: Document, cascade: Cascade | undefined): Generator<void> {
+function* readInSteps(document: Document): Generator<void> {
   checkCells(document.raw);
-  const walker = new Walker(document, cascade);
+  const sheets = indexSheets(document.raw);
+  const walker = new Walker(document, sheets && new Cascade(sheets));
   const stream = new ElementStream(document.raw, walker);
   while (stream.step()) {
     checkCount('elements', document.containers.length);
@@ -28,26 +28,16 @@ function* readInSteps(document: Document, cascade: Cascade | undefined): Generat
   walker.finish();
 }
 
-/** Reads at once. It cannot load the CSS parser, so it applies style sheets only if it is given `parseRule`. */
-export function readHtml(html: string, url: string | undefined, parseRule?: RuleParser): Document {
+export function readHtml(html: string, url: string | undefined): Document {
   const document = createDocument('html', html, url);
-  const sheets = parseRule && indexSheets(html);
-  Array.from(readInSteps(document, sheets && new Cascade(sheets, parseRule)));
+  Array.from(readInSteps(document));
   return document;
 }
-
-let cssParser: Promise<{ parseRule: RuleParser }> | undefined;
 
 /** Pauses between slices of a large page, so that the deadline and the caller's signal are seen. */
 export async function readHtmlInSlices(html: string, url: string | undefined, deadline: Deadline): Promise<Document> {
   const document = createDocument('html', html, url);
-  const sheets = indexSheets(html);
-  let cascade: Cascade | undefined;
-  if (sheets) {
-    cssParser ??= import('./css/rules.ts');
-    cascade = new Cascade(sheets, (await cssParser).parseRule);
-  }
-  for (const _ of readInSteps(document, cascade)) {
+  for (const _ of readInSteps(document)) {
     await setImmediate();
     deadline.check();
   }

@@ -36,14 +36,18 @@ const STANDS_IN = BY_TRAIT.reduce((all, [trait]) => all | trait, 0);
 /** The tag that an element behaves as. */
 export function actingTag(
   tag: Tag,
-  { role, className, parent }: Container,
+  element: Container,
   display: string,
   traits: number,
   attributes: Attributes,
 ): Tag {
   // Doxygen's pages have no other headline.
-  if (className === 'title' && parent?.className === 'headertitle') return tagNamed('h1');
-  if (tag.meaning !== 'plain' || !(role || display || traits & STANDS_IN) || tag.name === 'noscript') return tag;
+  if (element.parent?.className === 'headertitle' && element.className === 'title') return tagNamed('h1');
+  return element.role || display || traits & STANDS_IN ? standIn(tag, element.role, display, traits, attributes) : tag;
+}
+
+function standIn(tag: Tag, role: string, display: string, traits: number, attributes: Attributes): Tag {
+  if (tag.meaning !== 'plain' || tag.name === 'noscript') return tag;
   if (role === 'heading') return tagNamed(`h${/^[1-6]$/.exec(attributes.written(Attribute.level)) ?? 2}`);
   const acting = STAND_INS.get(role) ?? STAND_INS.get(display);
   if (acting) return acting.meaning === 'plain' && tag.flags & BLOCK ? tag : acting;

@@ -13,7 +13,7 @@ const CENTS = /\d[.,]\d\d(?!\d)/;
 const NEXT_TAG = /\s{0,200}<([a-z]+)\b([^<>]{0,400})>/iy;
 
 export const hasSpokenName = (className: string): boolean =>
-  (traitsOfClasses(className, 0, className.length) & READER_ONLY) !== 0 || SPOKEN_NAME.test(className);
+  (traitsOfClasses(className) & READER_ONLY) !== 0 || SPOKEN_NAME.test(className);
 
 /** Whether an element for screen readers holds more than a label. A table there gives the figures of a chart. */
 export function holdsProse(tag: string, start: ContentStart): boolean {
@@ -41,10 +41,14 @@ export class Twins {
   /** Where the content starts of the second twin of a pair, and whether it is the one to leave out. */
   private second = { tagEnd: -1, isRepeat: false };
 
+  isSecond({ tagEnd }: Attributes): boolean {
+    return tagEnd === this.second.tagEnd;
+  }
+
   /** `before` gives the text just before the element. */
   isRepeat({ element, tag, traits, inPageLink }: Frame, attributes: Attributes, before: { ending: string }): boolean {
     const { source, tagEnd } = attributes;
-    if (tagEnd === this.second.tagEnd) return this.second.isRepeat;
+    if (this.isSecond(attributes)) return this.second.isRepeat;
     const isSpoken = (traits & READER_ONLY) !== 0;
     if (!isSpoken && (attributes.written(Attribute.ariaHidden) !== 'true' || tag.meaning === 'image')) return false;
     if (inPageLink || source.startsWith('</', tagEnd) || source.startsWith('<svg', tagEnd)) return false;

@@ -51,6 +51,10 @@ export class SentenceIcons {
     this.writer = writer;
   }
 
+  get areWaiting(): boolean {
+    return this.waiting !== undefined;
+  }
+
   add(icon: WaitingIcon | undefined): void {
     const { run, blockCount } = this.writer;
     // An icon that ends or follows a link tells the kind of its target.

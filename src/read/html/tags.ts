@@ -50,6 +50,12 @@ export const STYLING = 32;
 export const FOREIGN = 64;
 /** Holds text and no markup, so without its end tag it would swallow the page. */
 export const RAW_TEXT = 128;
+/** What it holds, if anything, is not simply text of the page. */
+export const NO_PROSE = 256;
+/** The page's style sheets are not asked about it. */
+export const UNSTYLED = 512;
+/** It may hold code, a formula or data, which is read as a whole. */
+export const EMBEDS = 1024;
 
 export interface Tag {
   name: string;
@@ -110,8 +116,24 @@ const DEFINITIONS: [names: string, meaning: Meaning, flags: number][] = [
   ['title', 'title', RAW_TEXT],
 ];
 
+const IMPLIED_FLAGS: Partial<Record<Meaning, number>> = {
+  unseen: NO_PROSE | UNSTYLED,
+  metadata: NO_PROSE | UNSTYLED,
+  script: NO_PROSE | UNSTYLED | EMBEDS,
+  image: NO_PROSE | UNSTYLED | EMBEDS,
+  frame: NO_PROSE,
+  break: NO_PROSE,
+  input: NO_PROSE,
+  title: NO_PROSE | EMBEDS,
+  template: NO_PROSE,
+  preformatted: EMBEDS,
+  code: EMBEDS,
+  math: EMBEDS,
+};
+
 const KNOWN: Tag[] = [];
-for (const [names, meaning, flags] of DEFINITIONS) {
+for (const [names, meaning, own] of DEFINITIONS) {
+  const flags = own | (IMPLIED_FLAGS[meaning] ?? 0);
   for (const name of names.split(' ')) KNOWN.push({ name, id: KNOWN.length + 1, meaning, flags });
 }
 
@@ -120,9 +142,9 @@ export const TAG_COUNT = KNOWN.length + 1;
 const TABLE = new NameTable(KNOWN.map((tag) => [tag.name, tag] as const));
 
 export function tagAt(source: string, start: number, end: number): Tag {
-  return (
-    TABLE.get(source, start, end) ?? { name: source.slice(start, end).toLowerCase(), id: 0, meaning: 'plain', flags: 0 }
-  );
+  return TABLE.get(source, start, end) ?? unknownTag(source.slice(start, end));
 }
+
+const unknownTag = (name: string): Tag => ({ name: name.toLowerCase(), id: 0, meaning: 'plain', flags: 0 });
 
 export const tagNamed = (name: string): Tag => tagAt(name, 0, name.length);

@@ -8,7 +8,11 @@ interface Internals {
   index: number;
   sectionStart: number;
   isSpecial: boolean;
+  state: number;
+  running: boolean;
   cbs: Listener;
+  stateText(code: number): void;
+  stateInAttributeName(code: number): void;
   stateInTagName(code: number): void;
   stateInClosingTagName(code: number): void;
   stateBeforeAttributeName(code: number): void;
@@ -24,26 +28,43 @@ const stock = Tokenizer.prototype as unknown as Internals;
 
 const [QUOTE, SLASH, EQUALS, GREATER] = [0x22, 0x2f, 0x3d, 0x3e];
 
-/** Where a name ends, or the last position if the input ends first. */
-function nameEnd(buffer: string, from: number, alsoEndsAt: number): number {
+/** A tag up to the sign after its name, unless it may open raw text. */
+const ORDINARY_TAG = /<(?:\/|(?!script|style|title|textarea|iframe|noembed|noframes|plaintext|xmp))[a-z][^\t\n\f\r />]*[\t\n\f\r />]/iy;
+
+/** Where an attribute's name ends, or the last position if the input ends first. */
+function nameEnd(buffer: string, from: number): number {
   let at = from;
   for (const last = buffer.length - 1; at < last; at++) {
     const code = buffer.charCodeAt(at);
-    if (code <= GREATER && (code === GREATER || code === SLASH || code === alsoEndsAt || isSpace(code))) break;
+    if (code <= GREATER && (code === GREATER || code === SLASH || code === EQUALS || isSpace(code))) break;
   }
   return at;
 }
 
 // The stock tokenizer looks up its state anew for each character. These take the common cases in one step.
 const overrides = {
-  stateInTagName(this: Internals): void {
-    this.index = nameEnd(this.buffer, this.index, GREATER);
-    stock.stateInTagName.call(this, this.buffer.charCodeAt(this.index));
+  /** Goes on through text and ordinary tags, and leaves anything else to the stock method. */
+  stateText(this: Internals): void {
+    const { buffer, state } = this;
+    for (; ; this.index++) {
+      const start = buffer.indexOf('<', this.index);
+      ORDINARY_TAG.lastIndex = start;
+      if (start < 0 || !ORDINARY_TAG.test(buffer)) break;
+      this.index = ORDINARY_TAG.lastIndex - 1;
+      if (start > this.sectionStart) this.cbs.ontext(this.sectionStart, start);
+      const isEndTag = buffer.charCodeAt(start + 1) === SLASH;
+      this.sectionStart = start + (isEndTag ? 2 : 1);
+      const code = buffer.charCodeAt(this.index);
+      if (isEndTag) this.stateInClosingTagName(code);
+      else this.stateInTagName(code);
+      if (this.state !== state || !this.running || this.index >= buffer.length - 1) return;
+    }
+    stock.stateText.call(this, buffer.charCodeAt(this.index));
   },
 
-  stateInClosingTagName(this: Internals): void {
-    this.index = nameEnd(this.buffer, this.index, GREATER);
-    stock.stateInClosingTagName.call(this, this.buffer.charCodeAt(this.index));
+  stateInAttributeName(this: Internals): void {
+    this.index = nameEnd(this.buffer, this.index);
+    stock.stateInAttributeName.call(this, this.buffer.charCodeAt(this.index));
   },
 
   /** Reads each `name="value"`, and leaves any other form to the stock method. */
@@ -53,7 +74,7 @@ const overrides = {
     let at = this.index;
     for (;;) {
       while (at < last && isSpace(buffer.charCodeAt(at))) at++;
-      const end = nameEnd(buffer, at, EQUALS);
+      const end = nameEnd(buffer, at);
       if (end === at || end === last || buffer.charCodeAt(end) !== EQUALS || buffer.charCodeAt(end + 1) !== QUOTE)
         break;
       const closer = buffer.indexOf('"', end + 2);

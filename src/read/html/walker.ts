@@ -1,12 +1,12 @@
 // Walks the elements of a page and builds its containers and blocks.
 
 import { createContainer, numberBlocks } from '../../model/create.ts';
-import type { Block, Container, Document } from '../../model/document.ts';
+import type { Block, Container, Document, Hiding } from '../../model/document.ts';
 import { putHeadingsFirst } from './anchors.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { closeBlockElement, openBlockElement } from './block-elements.ts';
 import { BlockWriter } from './block-writer.ts';
-import { KEEPS_LINES, SIDENOTE, SPREADS, TAB_LABELS, TAB_PANEL } from './class-traits.ts';
+import { SIDENOTE, SPREADS, TAB_LABELS, TAB_PANEL } from './class-traits.ts';
 import { markCodeFurniture } from './code-widgets.ts';
 import type { Cascade } from './css/cascade.ts';
 import type { ElementSink } from './element-stream.ts';
@@ -21,7 +21,7 @@ import { ParagraphLists } from './paragraph-lists.ts';
 import { Placeholders } from './placeholders.ts';
 import { actingTag } from './roles.ts';
 import { Tabs } from './tabs.ts';
-import { BLOCK, type Tag, tagNamed } from './tags.ts';
+import { BLOCK, NO_PROSE, type Tag, tagNamed, UNSTYLED } from './tags.ts';
 import { TextRun } from './text-run.ts';
 
 /** Follows the elements of a page, and hands each to the part of the reader that knows its kind. */
@@ -37,7 +37,6 @@ export class Walker implements ElementSink {
   /** The grids, and the boxes that an inline style lays out, each with its number of columns. */
   private readonly grids = new Map<Container, number>();
   private readonly cascade: Cascade | undefined;
-  private readonly outer: Frame[] = [];
   /** The elements whose shadow roots are open. */
   private readonly hosts: Frame[] = [];
   private frame: Frame;
@@ -60,39 +59,31 @@ export class Walker implements ElementSink {
     if (this.cascade) this.cascade.isComputed = true;
   }
 
+  // Each test here stands before a method for rarer cases, which keeps the code that every element runs short.
   open(tag: Tag, attributes: Attributes): boolean {
-    if (this.cascade && this.hosts.length === 0) this.applySheets(this.cascade, tag, attributes);
-    if (this.embedded.isActive) return this.embedded.openInside(tag, attributes);
-    if (!this.mayHoldText(tag, attributes)) return false;
-
     const parent = this.frame;
+    if (this.cascade && !(tag.flags & UNSTYLED)) this.applySheets(this.cascade, tag, attributes);
+    if (this.embedded.isActive) return this.embedded.openInside(tag, attributes);
+    if (tag.flags & NO_PROSE && !this.mayHoldText(tag, attributes)) return false;
+
     const element = this.createElement(tag, attributes);
-    const { style } = attributes;
-    const traits = attributes.classTraits | style.traits;
-    const frame = createFrame(element, actingTag(tag, element, style.display, traits, attributes), traits, parent);
-    if (this.inline.replaces(frame, attributes)) return false;
-    if (traits & KEEPS_LINES) frame.keepsLines = true;
+    const { display, traits: styleTraits } = attributes.style;
+    const traits = attributes.classTraits | styleTraits;
+    const frame = createFrame(element, actingTag(tag, element, display, traits, attributes), traits, parent);
+    if (this.inline.mayReplace(frame, attributes) && this.inline.replaces(frame, attributes)) return false;
     frame.isBlock =
       this.isSetApart(frame, parent, attributes) ||
       (frame.tag.flags & BLOCK) !== 0 ||
-      style.display === 'block' ||
+      display === 'block' ||
       this.isGridCell(parent);
-    this.applyHiding(frame, attributes);
-    if (attributes.count > 0) this.noteForLater(frame, attributes);
-    // A heading or term stays one block, however its text is wrapped.
-    if (parent.inHeadline && frame.tag.meaning === 'plain' && tag.name !== 'p' && !frame.interrupted)
-      frame.isBlock = false;
-    if (frame.isBlock) {
-      this.inline.release(parent);
-      if (!frame.interrupted) this.writer.endBlock(parent);
-      this.lastBlockIndex = element.index;
-      openBlockElement(frame, parent, attributes, this.document.blocks);
-    }
+    const hiding = this.hiding.judge(element, attributes);
+    if (hiding !== 'none' || frame.hiddenBy) this.applyHiding(frame, hiding, attributes);
+    if (element.tag === 'p' && attributes.count > 0) this.paragraphLists.note(element, attributes);
+    if (traits & (SIDENOTE | SPREADS) || hiding === 'collapsed') this.noteForLater(frame, attributes);
+    if (frame.isBlock) this.openBlock(frame, parent, attributes);
     if (element.id) this.writer.addId(element.id);
     if (tag.meaning === 'link' && attributes.has(Attribute.name)) this.writer.addId(attributes.get(Attribute.name));
-    if (tag.meaning === 'template') this.hosts.push(parent);
-    else if (tag.meaning === 'slot') this.openSlot(element, attributes);
-    this.outer.push(parent);
+    if (tag.meaning === 'template' || tag.meaning === 'slot') this.openShadowPart(element, parent, attributes);
     this.frame = frame;
     if (this.embedded.start(frame, attributes)) this.inline.release(parent);
     else this.inline.open(frame, parent, attributes);
@@ -100,18 +91,17 @@ export class Walker implements ElementSink {
   }
 
   close(): void {
-    if (this.embedded.closeInside()) return;
     const { frame, writer } = this;
-    const parent = this.outer.pop() as Frame;
+    const parent = frame.parent as Frame;
+    if (!this.embedded.isActive) this.inline.close(frame);
+    else if (!this.embedded.close(frame, parent)) return;
     this.frame = parent;
-    if (this.embedded.isActive) this.embedded.finish(frame, parent);
-    else this.inline.close(frame);
     if (frame.isBlock || frame.interrupted || frame.hasSlots) {
       this.inline.release(frame);
       writer.endBlock(frame);
     }
-    if (frame.isBlock) closeBlockElement(frame, parent);
-    if (frame.interrupted) writer.run = frame.interrupted;
+    if (frame.isBlock && frame.tag.meaning !== 'plain') closeBlockElement(frame, parent);
+    writer.run = frame.interrupted ?? writer.run;
     if (frame.tag.meaning === 'template') this.closeShadowRoot(frame, parent);
     writer.run.leave(frame.element);
     const holder = frame.element.parent as Container;
@@ -145,12 +135,22 @@ export class Walker implements ElementSink {
     this.reorder(this.tabs.rearrange(document.blocks));
   }
 
-  private applySheets(cascade: Cascade, { name, meaning }: Tag, attributes: Attributes): void {
-    if (meaning === 'unseen' || meaning === 'metadata' || meaning === 'script' || meaning === 'image') return;
-    if (!cascade.mayConcern(name, attributes)) return;
+  private applySheets(cascade: Cascade, { name }: Tag, attributes: Attributes): void {
+    if (this.hosts.length > 0) return;
     const id = attributes.written(Attribute.id);
     const className = attributes.written(Attribute.class);
     attributes.sheetStyle = cascade.styleOf({ tag: name, id, className, parent: this.frame.element });
+  }
+
+  private openBlock(frame: Frame, parent: Frame, attributes: Attributes): void {
+    const isPlain = frame.tag.meaning === 'plain';
+    // A heading or term stays one block, however its text is wrapped.
+    frame.isBlock = !parent.inHeadline || !isPlain || frame.element.tag === 'p' || frame.interrupted !== undefined;
+    if (!frame.isBlock) return;
+    this.inline.release(parent);
+    if (!frame.interrupted) this.writer.endBlock(parent);
+    this.lastBlockIndex = frame.element.index;
+    if (!isPlain || parent.inHeadline) openBlockElement(frame, parent, attributes, this.document.blocks);
   }
 
   private isGridCell({ traits, element, hasText }: Frame): boolean {
@@ -160,7 +160,7 @@ export class Walker implements ElementSink {
   /** Notes the elements whose meaning shows only when the whole page is read. */
   private noteForLater(frame: Frame, attributes: Attributes): void {
     const { element, traits } = frame;
-    if (element.tag === 'p') this.paragraphLists.note(element, attributes);
+    if (attributes.count === 0) return;
     if (traits & SIDENOTE && (!frame.isBlock || /side|margin|pop|tip/.test(element.className)))
       this.hiding.notes.add(element);
     else if (element.hiding === 'collapsed' && this.hiding.notes.has(element)) frame.traits |= SIDENOTE;
@@ -230,6 +230,11 @@ export class Walker implements ElementSink {
     return Boolean(mayBeTab) && this.tabs.note(frame, parent, attributes);
   }
 
+  private openShadowPart(element: Container, parent: Frame, attributes: Attributes): void {
+    if (element.tag === 'template') this.hosts.push(parent);
+    else this.openSlot(element, attributes);
+  }
+
   private openSlot(slot: Container, attributes: Attributes): void {
     const host = this.hosts.at(-1);
     // A component without blocks, such as a link or a button, is a word of the sentence around it.
@@ -250,9 +255,8 @@ export class Walker implements ElementSink {
     this.document.blocks.push(marker);
   }
 
-  private applyHiding(frame: Frame, attributes: Attributes): void {
+  private applyHiding(frame: Frame, hiding: Hiding, attributes: Attributes): void {
     const { element } = frame;
-    const hiding = this.hiding.judge(element, attributes);
     const home = hiding !== 'none' && element.id ? this.placeholders.claimSegment(element) : undefined;
     if (home) {
       element.parent = home;

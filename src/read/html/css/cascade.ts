@@ -2,10 +2,9 @@
 
 import type { Container } from '../../../model/document.ts';
 import { Failure } from '../../../model/warnings.ts';
-import { Attribute, type Attributes } from '../attributes.ts';
 import type { SheetStyle } from '../inline-style.ts';
-import { SLOTS, slotOf } from '../name-table.ts';
-import type { Compound, Rule, RuleParser } from './rules.ts';
+import { type Declaration, winningValues } from './declarations.ts';
+import { type Compound, parseRule, type Rule } from './rules.ts';
 import type { SheetIndex, WrittenRule } from './sheet-index.ts';
 
 export type Styled = Pick<Container, 'tag' | 'id' | 'className' | 'parent'>;
@@ -21,12 +20,10 @@ const HIDING = new Map([
 const WORDING = /^(?:text-decoration|vertical-align|white-space|list-style|content|font-family)/;
 
 function hasClass(className: string, name: string): boolean {
-  for (let at = className.indexOf(name); at >= 0; at = className.indexOf(name, at + 1))
-    if (!(className.charCodeAt(at - 1) > 32 || className.charCodeAt(at + name.length) > 32)) return true;
-  return false;
+  return className.includes(name) && className.split(/\s+/).includes(name);
 }
 
-const canBeUndone = ({ name, value }: Rule['declarations'][number]): boolean =>
+const canBeUndone = ({ name, value }: Declaration): boolean =>
   name === 'white-space' || HIDING.get(name)?.test(value) === true;
 
 function subjectOf({ compounds: [{ tag, id, classes }] }: Rule): string {
@@ -43,73 +40,56 @@ interface Name {
   undoing: Rule[] | undefined;
 }
 
+const isSubject = ({ telling }: Name): boolean => telling.length > 0;
+
 export class Cascade {
   /** The browser has already written what is hidden into `style` attributes. */
   isComputed = false;
   private readonly index: SheetIndex;
-  private readonly parse: RuleParser;
   private readonly parsed = new Map<WrittenRule, Rule[]>();
   private readonly woken = new Set<WrittenRule>();
   private readonly names = new Map<string, Name>();
-  private readonly byClassName = new Map<string, Name[]>([['', []]]);
-  /** Marks the slot of each name that a telling rule needs, so that most elements are passed over at a glance. */
-  private readonly wanted = new Uint8Array(SLOTS);
+  private readonly classLists = new Map<string, Name[]>();
   private steps = 0;
 
-  constructor(index: SheetIndex, parse: RuleParser) {
+  constructor(index: SheetIndex) {
     this.index = index;
-    this.parse = parse;
-    for (const name of index.telling.keys()) this.want(name);
-  }
-
-  /** False if no telling rule names the element's tag, id or classes. */
-  mayConcern(tag: string, attributes: Attributes): boolean {
-    const { wanted } = this;
-    if (wanted[slotOf(tag, 0, tag.length)]) return true;
-    return attributes.hasWordIn(Attribute.class, wanted) || attributes.hasWordIn(Attribute.id, wanted);
   }
 
   styleOf(element: Styled): SheetStyle | undefined {
-    const classes = this.classesIn(element.className);
     const tag = this.used(element.tag);
+    const names = this.classLists.get(element.className) ?? this.readClasses(element.className);
     const id = element.id ? this.used(`#${element.id}`) : undefined;
-    let applied = this.applying(tag, element, undefined);
-    if (id) applied = this.applying(id, element, applied);
-    for (const name of classes) applied = this.applying(name, element, applied);
-    // A page that hides its whole body shows it by script.
-    if (!applied || element.tag === 'body') return undefined;
+    return isSubject(tag) || (id && isSubject(id)) || names.some(isSubject) ? this.apply(element, tag, id ? [...names, id] : names) : undefined;
+  }
 
+  private apply(element: Styled, tag: Name, names: Name[]): SheetStyle | undefined {
+    const holds = (rule: Rule): boolean => this.matches(rule.compounds, 0, element);
+    const applied = tag.telling.filter(holds);
+    const isByTag = applied.length > 0;
+    for (const { telling } of names) applied.push(...telling.filter(holds));
+    // A page that hides its whole body shows it by script.
+    if (applied.length === 0 || element.tag === 'body') return undefined;
+    return this.withUndoing(element, applied, isByTag ? [...names, tag] : names);
+  }
+
+  private withUndoing(element: Styled, applied: Rule[], names: Name[]): SheetStyle {
     const possible: Rule[] = [];
     if (!applied.some(({ declarations }) => declarations.some(canBeUndone))) return this.resolve(applied, possible);
-    const named = id ? [...classes, id] : [...classes];
-    if (applied.some((rule) => subjectOf(rule) === element.tag)) named.push(tag);
-    for (const name of named) {
+    for (const name of names) {
       for (const rule of this.undoing(name)) {
         if (this.matches(rule.compounds, 0, element)) (rule.isConditional ? possible : applied).push(rule);
-        else if (name !== tag) possible.push(rule);
+        else if (name.written !== element.tag) possible.push(rule);
       }
     }
     return this.resolve(applied, possible);
   }
 
-  private applying({ telling }: Name, element: Styled, found: Rule[] | undefined): Rule[] | undefined {
-    let applied = found;
-    for (const rule of telling) {
-      if (!this.matches(rule.compounds, 0, element)) continue;
-      applied ??= [];
-      applied.push(rule);
-    }
-    return applied;
-  }
-
   private resolve(applied: Rule[], possible: Rule[]): SheetStyle {
-    const values = new Map<string, string>();
-    const declared = applied.sort((a, b) => a.rank - b.rank).flatMap((rule) => rule.declarations);
-    for (const { name, value, important } of declared) if (!important) values.set(name, value);
-    for (const { name, value, important } of declared) if (important) values.set(name, value);
+    const values = winningValues(applied.sort((a, b) => a.rank - b.rank).flatMap((rule) => rule.declarations));
     let canBeShown = false;
     for (const [property, hidden] of HIDING) {
-      const shows = ({ name, value }: Rule['declarations'][number]): boolean =>
+      const shows = ({ name, value }: Declaration): boolean =>
         name === property && !hidden.test(value);
       if (hidden.test(values.get(property) ?? ''))
         canBeShown ||= possible.some((rule) => rule.declarations.some(shows));
@@ -121,16 +101,9 @@ export class Cascade {
     return { declarations, canBeShown };
   }
 
-  private want(name: string): void {
-    this.wanted[slotOf(name, name[0] === '.' || name[0] === '#' ? 1 : 0, name.length)] = 1;
-  }
-
-  private classesIn(className: string): Name[] {
-    let names = this.byClassName.get(className);
-    if (!names) {
-      names = className.split(/\s+/).map((name) => this.used(`.${name}`));
-      this.byClassName.set(className, names);
-    }
+  private readClasses(className: string): Name[] {
+    const names = className.split(/\s+/).map((name) => this.used(`.${name}`));
+    this.classLists.set(className, names);
     return names;
   }
 
@@ -146,31 +119,30 @@ export class Cascade {
   /** Notes that the page uses a name, and parses the rules that waited for that. */
   private used(written: string): Name {
     const name = this.named(written);
-    if (!name.waiting) return name;
-    for (const waiting of name.waiting) {
-      if (this.woken.has(waiting)) continue;
-      this.woken.add(waiting);
-      for (const rule of this.rulesOf(waiting)) {
-        if (rule.isConditional) continue;
-        this.named(subjectOf(rule)).telling.push(rule);
-        this.want(subjectOf(rule));
-      }
-    }
+    if (name.waiting) this.wake(name.waiting);
     name.waiting = undefined;
     return name;
+  }
+
+  private wake(waiting: WrittenRule[]): void {
+    for (const written of waiting) {
+      if (this.woken.has(written)) continue;
+      this.woken.add(written);
+      for (const rule of this.rulesOf(written)) if (!rule.isConditional) this.named(subjectOf(rule)).telling.push(rule);
+    }
   }
 
   private undoing(name: Name): Rule[] {
     if (name.undoing) return name.undoing;
     const { written } = name;
-    const isSubject = (rule: Rule): boolean =>
+    const isAbout = (rule: Rule): boolean =>
       subjectOf(rule) === written || (written[0] === '.' && rule.compounds[0].classes.includes(written.slice(1)));
-    name.undoing = this.index.undoing(written).flatMap((rule) => this.rulesOf(rule).filter(isSubject));
+    name.undoing = this.index.undoing(written).flatMap((rule) => this.rulesOf(rule).filter(isAbout));
     return name.undoing;
   }
 
   private rulesOf(written: WrittenRule): Rule[] {
-    const rules = this.parsed.get(written) ?? this.parse(written);
+    const rules = this.parsed.get(written) ?? parseRule(written);
     this.parsed.set(written, rules);
     return rules;
   }
@@ -180,7 +152,7 @@ export class Cascade {
       throw new Failure('too-large', "The page's style sheets have too many rules to apply. Remove them first.");
     const { tag, id, classes, isChild } = compounds[at];
     if ((tag && tag !== element.tag) || (id && id !== element.id)) return false;
-    for (const name of classes) if (!hasClass(element.className, name)) return false;
+    for (let next = 0; next < classes.length; next++) if (!hasClass(element.className, classes[next])) return false;
     if (at === compounds.length - 1) return true;
     for (let outer = element.parent; outer; outer = isChild ? undefined : outer.parent)
       if (this.matches(compounds, at + 1, outer)) return true;

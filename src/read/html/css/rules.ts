@@ -1,6 +1,6 @@
-// Parses one rule of a style sheet. Only a page with a rule that matters loads this file and its libraries.
+// Parses one rule of a style sheet.
 import { parse as parseSelectors, type Selector as Token } from 'css-what';
-import parseCss from 'postcss-safe-parser';
+import { type Declaration, declarationsIn } from './declarations.ts';
 import { alwaysHolds, type WrittenRule } from './sheet-index.ts';
 
 /** One part of a selector, such as `p.note`. */
@@ -19,10 +19,8 @@ export interface Rule {
   isConditional: boolean;
   /** Specificity, then order. */
   rank: number;
-  declarations: { name: string; value: string; important?: boolean }[];
+  declarations: Declaration[];
 }
-
-export type RuleParser = typeof parseRule;
 
 const PROPERTY =
   /^(?:display|visibility|opacity|transition|animation(?:-name)?|clip(?:-path)?|left|top|right|text-indent|margin-(?:left|top)|font-(?:size|family)|color|(?:-webkit-)?background-clip|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?)$/;
@@ -30,7 +28,7 @@ const STATE_CLASS = /(?:^|[-_])(?:open(?:ed)?|closed|(?:in)?active|collapsed|exp
 
 const createCompound = (): Compound => ({ tag: '', id: '', classes: [], isChild: false });
 
-function ruleFor(tokens: Token[], written: WrittenRule, all: Rule['declarations']): Rule {
+function ruleFor(tokens: Token[], written: WrittenRule, all: Declaration[]): Rule {
   const compounds = [createCompound()];
   let declarations = all.filter(({ name }) => PROPERTY.test(name));
   let isConditional = !alwaysHolds(written);
@@ -64,13 +62,9 @@ function ruleFor(tokens: Token[], written: WrittenRule, all: Rule['declarations'
 
 /** One rule for each selector of the list. A browser too drops a rule whose selector it cannot read. */
 export function parseRule(written: WrittenRule): Rule[] {
+  const declarations = declarationsIn(written.body);
   try {
-    const rule = parseCss(written.css, { map: false }).first;
-    if (rule?.type !== 'rule') return [];
-    const declarations = rule.nodes
-      .filter((node) => node.type === 'decl')
-      .map(({ prop, value, important }) => ({ name: prop.toLowerCase(), value: value.toLowerCase(), important }));
-    return parseSelectors(rule.selector).map((tokens) => ruleFor(tokens, written, declarations));
+    return parseSelectors(written.selectors).map((tokens) => ruleFor(tokens, written, declarations));
   } catch {
     return [];
   }

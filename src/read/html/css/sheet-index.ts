@@ -1,9 +1,11 @@
 // Finds a page's `<style>` rules that can change what it says, without parsing them. Most of a sheet is only looks.
 import { addTo } from '../../../model/multimap.ts';
+import { withoutComments } from './declarations.ts';
 
 /** One rule as the page wrote it. */
 export interface WrittenRule {
-  css: string;
+  selectors: string;
+  body: string;
   /** The preludes of the at-rules around it, such as `@media print`. */
   conditions: string[];
   order: number;
@@ -25,7 +27,11 @@ const UNDOING = /(?:display|visibility|opacity|white-space)\s*:(?!\s*(?:none|hid
 const ALWAYS = /^@(?:layer\b|media\s+(?:only\s+)?(?:screen|all)(?:\s*,[\w\s,]+)?\s*$)/i;
 const NEVER = /keyframes|^@media\s+(?:only\s+)?print$/i;
 const NAME = /[.#](?:[^\s.#:[\\>+~]|\\.)+/;
-const NAMES = new RegExp(`${NAME.source}|^[a-z][\\w-]*`, 'g');
+/** The names in the last part of each selector of a list. */
+const SUBJECT_NAMES = new RegExp(
+  String.raw`(?:[.#](?:[^\s.#:[\\>+~,]|\\.)+|(?<![^\s,>+~])[a-z][\w-]*)(?=[^\s,>+~]{0,200}\s*(?:,|$))`,
+  'g',
+);
 /** Rules nested deeper than this are under some condition, whatever the rest says. */
 const MAX_CONDITIONS = 8;
 /** A style element in one of the others is not applied. */
@@ -36,12 +42,8 @@ const CLOSERS = new Map(
 );
 const COMMENT_END = /-->/g;
 
-/** Where each `<style` stands. Capitals are rare, and a search that ignores case takes twice as long. */
 function styleTags(html: string): number[] {
-  if (html.includes('YLE>')) return Array.from(html.matchAll(/<style/gi), ({ index }) => index);
-  const found: number[] = [];
-  for (let at = html.indexOf('<style'); at >= 0; at = html.indexOf('<style', at + 1)) found.push(at);
-  return found;
+  return Array.from(html.matchAll(/<style/gi), ({ index }) => index);
 }
 
 function closerAfter(html: string, name: string | undefined, from: number): number {
@@ -76,7 +78,7 @@ function findSheets(html: string, lastTag: number): Sheet[] {
 
 /** What stands before a rule's brace, without comments and the statements before it. */
 function preludeOf(written: string): string {
-  const bare = written.replace(/\/\*[\s\S]*?(?:\*\/|$)|<!--/g, '');
+  const bare = withoutComments(written).replace('<!--', '');
   return bare.slice(bare.lastIndexOf(';') + 1).trim();
 }
 
@@ -86,13 +88,6 @@ export const alwaysHolds = ({ conditions }: WrittenRule): boolean =>
 /** The first class or id of a selector, or else its last tag. */
 const firstName = (selector: string): string | undefined =>
   NAME.exec(selector)?.[0].replaceAll('\\', '') ?? selector.trim().split(/[\s>]/).at(-1)?.split(':')[0].toLowerCase();
-
-function lastPart(selector: string): string {
-  const bare = selector.trimEnd();
-  let start = bare.length;
-  while (start > 0 && bare.charCodeAt(start - 1) > 32 && !'>+~'.includes(bare[start - 1])) start--;
-  return bare.slice(start);
-}
 
 /** Where the rules of a page's sheets stand. Names are written as in a selector: `.class`, `#id` or `tag`. */
 export class SheetIndex {
@@ -120,7 +115,7 @@ export class SheetIndex {
   /** The rules that may undo a telling one, among those with this name in their selector. */
   undoing(name: string): WrittenRule[] {
     this.undoers ??= this.findUndoers();
-    const rules = this.undoers.get(name)?.map((order) => this.written(order)) ?? [];
+    const rules = Array.from(new Set(this.undoers.get(name)), (order) => this.written(order));
     return rules.filter(({ conditions }) => !conditions.some((condition) => NEVER.test(condition)));
   }
 
@@ -140,20 +135,18 @@ export class SheetIndex {
   private findUndoers(): Map<string, number[]> {
     const undoers = new Map<string, number[]>();
     for (const order of this.rulesWith(UNDOING)) {
-      for (const selector of this.css.slice(this.starts[order], this.bodies[order]).split(',')) {
-        for (const written of lastPart(selector).match(NAMES) ?? []) {
-          const name = written.includes('\\') ? written.replaceAll('\\', '') : written;
-          if (undoers.get(name)?.at(-1) !== order) addTo(undoers, name, order);
-        }
-      }
+      const selectors = this.css.slice(this.starts[order], this.bodies[order]);
+      selectors.match(SUBJECT_NAMES)?.forEach((name) => {
+        addTo(undoers, name.replaceAll('\\', ''), order);
+      });
     }
     return undoers;
   }
 
   private addTelling(rule: WrittenRule): void {
     if (!alwaysHolds(rule)) return;
-    const drawsNumber = rule.css.includes('counter(');
-    for (const selector of rule.css.slice(0, rule.css.indexOf('{')).split(',')) {
+    const drawsNumber = rule.body.includes('counter(');
+    for (const selector of rule.selectors.split(',')) {
       const name = (drawsNumber || !/(?<!\\)[:[+~)]/.test(selector)) && firstName(selector);
       if (name && this.telling.get(name)?.at(-1) !== rule) addTo(this.telling, name, rule);
     }
@@ -162,9 +155,9 @@ export class SheetIndex {
   private written(order: number): WrittenRule {
     let rule = this.cut.get(order);
     if (!rule) {
-      const body = this.bodies[order];
-      const css = preludeOf(this.css.slice(this.starts[order], body)) + this.css.slice(body, this.ends[order]);
-      rule = { css, conditions: this.conditions[order], order };
+      const selectors = preludeOf(this.css.slice(this.starts[order], this.bodies[order]));
+      const body = this.css.slice(this.bodies[order] + 1, this.ends[order] - 1);
+      rule = { selectors, body, conditions: this.conditions[order], order };
       this.cut.set(order, rule);
     }
     return rule;
