@@ -1,9 +1,9 @@
 // Estimates the tokens of a long text from samples.
 import type { Tokenizer } from './tokenizers.ts';
 
-const WINDOWS = 64;
-const WINDOW_CHARS = 128;
-const EXACT_CHARS = 2 * WINDOWS * WINDOW_CHARS;
+const WINDOWS = 96;
+const WINDOW_CHARS = 48;
+const EXACT_CHARS = 16_384;
 const WORD_END_REACH = 32;
 const GOLDEN_RATIO = 0.6180339887498949;
 

@@ -19,6 +19,13 @@ const LINK_MARK = /^(?:[¶§#◆⚓∞↩↵⤴]|🔗)[\ufe0e\ufe0f]?$/u;
 const PERMALINK_LABEL =
   /^(?:permalink|permanent link|anchor link|(?:direct |copy )?link (?:to|for) (?:this|heading|section)|copy link)/i;
 
+/** The best id for a heading. The first `leading` ones came before its text. */
+function anchorAmong(ids: string[], leading: number): string {
+  const nearest = ids.slice(0, leading).reverse().slice(0, 3).concat(ids.slice(leading));
+  // Generated ids, such as `id3` or `index-12`, change from one edition of a page to the next.
+  return nearest.find((id) => !/^(?:id|index)[-\d.]+$/.test(id)) ?? nearest[0];
+}
+
 /** Gathers text into blocks, and gives each block the ids that point at it. */
 export class BlockWriter {
   run = new TextRun();
@@ -159,11 +166,7 @@ export class BlockWriter {
 
   private attachIds(block: Block, ids: string[]): void {
     block.ids = ids;
-    if (block.kind === 'heading' || block.kind === 'term') {
-      const nearest = [...ids.slice(0, this.leadingIds).reverse().slice(0, 3), ...ids.slice(this.leadingIds)];
-      // Generated ids, such as `id3` or `index-12`, change from one edition of a page to the next.
-      block.anchor = nearest.find((id) => !/^(?:id|index)[-\d.]+$/.test(id)) ?? nearest[0];
-    }
+    if (block.kind === 'heading' || block.kind === 'term') block.anchor = anchorAmong(ids, this.leadingIds);
     this.ids = undefined;
     this.leadingIds = 0;
   }

@@ -1,5 +1,5 @@
 // Class names that widely used libraries give a fixed meaning. They stand in for linked style sheets.
-import { NameTable } from './name-table.ts';
+import { NameTable, wordEnd } from './name-table.ts';
 
 /** An icon font's ligature, an edit link, or the preview of a formula. */
 export const ORNAMENT = 1 << 0;
@@ -90,20 +90,15 @@ const CLASSES: [names: string, trait: number][] = [
   ['tabbed-labels', TAB_LABELS],
 ];
 
-const BRACKET = 0x5b;
-
 const TRAITS = new NameTable(
   CLASSES.flatMap(([names, trait]) => names.split(' ').map((name) => [name, trait] as const)),
 );
 
 export function traitsOfClasses(className: string): number {
-  let traits = 0;
-  for (let start = 0, at = 0; at <= className.length; at++) {
-    const code = at < className.length ? className.charCodeAt(at) : 0;
-    if (at === start) traits |= code === BRACKET ? FOR_DESCENDANTS : 0;
-    if (code > 32) continue;
-    if (at > start) traits |= TRAITS.get(className, start, at) ?? 0;
-    start = at + 1;
+  let traits = /(?<!\S)\[/.test(className) ? FOR_DESCENDANTS : 0;
+  for (let start = 0, end = 0; start < className.length; start = end + 1) {
+    end = wordEnd(className, start);
+    if (end > start) traits |= TRAITS.get(className, start, end) ?? 0;
   }
   return traits;
 }

@@ -57,8 +57,8 @@ function isSecondTheme(code: Block, previous: Block | undefined): boolean {
 
 /** Marks the furniture around each code sample. Blocks must be numbered. */
 export function markCodeFurniture(blocks: Block[]): void {
-  for (const code of blocks) {
-    if (code.kind !== 'code' || code.furniture) continue;
+  for (const code of blocks.filter(({ kind }) => kind === 'code')) {
+    if (code.furniture) continue;
     const previous = blocks[code.index - (blocks[code.index - 1]?.furniture ? 2 : 1)];
     if (isSecondTheme(code, previous)) code.furniture = 'a code sample in a second colour theme';
     const lines = code.text.split('\n').length;

@@ -132,14 +132,22 @@ export class ElementStream implements Listener {
 
   private endStartTag(end: number, selfClosed: boolean): void {
     const { tag } = this;
-    const isUnclosed = (tag.flags & RAW_TEXT) !== 0 && !selfClosed && !this.hasEndTag(tag, end);
-    if (isUnclosed) this.tokenizer.cancelRawText();
     this.attributes.tagEnd = end + 1;
-    this.startElement(tag, selfClosed || (isUnclosed && tag.meaning !== 'title'));
-    if (tag.meaning === 'script' && !selfClosed) this.skipWrittenScripts(end + 1);
-    if (end < this.pauseAt) return;
-    this.pauseAt = end + CHARS_PER_STEP;
+    if (!selfClosed && (tag.flags & RAW_TEXT || tag.meaning === 'script')) this.startRawText(tag, end);
+    else this.startElement(tag, selfClosed);
+    if (end >= this.pauseAt) this.pause(end);
+  }
+
+  private pause(position: number): void {
+    this.pauseAt = position + CHARS_PER_STEP;
     this.tokenizer.pause();
+  }
+
+  private startRawText(tag: Tag, end: number): void {
+    const isUnclosed = tag.meaning !== 'script' && !this.hasEndTag(tag, end);
+    if (isUnclosed) this.tokenizer.cancelRawText();
+    this.startElement(tag, isUnclosed && tag.meaning !== 'title');
+    if (tag.meaning === 'script') this.skipWrittenScripts(end + 1);
   }
 
   /** In a script that opens with `<!--`, the end tag of a script that it writes does not end it. */

@@ -70,14 +70,16 @@ function rowsOfGrid(element: Container, columns: number, document: Document): Ro
 function runsOfRows(document: Document, grids: ReadonlyMap<Container, number>): Row[][] {
   const runs: Row[][] = [];
   let run: Row[] = [];
-  for (const element of document.containers) {
+  const mayBeLaidOut = (element: Container): boolean =>
+    element.end - element.first >= MIN_COLUMNS - 1 && (grids.has(element) || ROW_NAME.test(element.className));
+  for (const element of document.containers.filter(mayBeLaidOut)) {
     const held = element.end - element.first;
-    if (held < MIN_COLUMNS - 1 || !isCellText(document.blocks[element.first])) continue;
+    if (!isCellText(document.blocks[element.first])) continue;
     const last = run.at(-1);
     if (last && element.first < last.element.end) continue;
     const columns = grids.get(element) ?? 0;
     const isGrid = (columns >= MIN_COLUMNS && held > 2 * columns) || (columns > 0 && isNamedTable(element));
-    if (!isGrid && (held > MAX_COLUMNS || !(grids.has(element) || ROW_NAME.test(element.className)))) continue;
+    if (!isGrid && held > MAX_COLUMNS) continue;
     const cells = isGrid ? undefined : cellsOf(element, document);
     if (!isGrid && !cells) continue;
     if (last && (last.element.end !== element.first || last.cells.length !== cells?.length)) {

@@ -148,10 +148,10 @@ function traitsOf(name: string, value: string): number {
 export function parseStyle(source: string): InlineStyle {
   const values = winningValues(declarationsIn(source));
   const style = createStyle(values.get('display') ?? '');
-  for (const [name, value] of values) {
+  values.forEach((value, name) => {
     style.traits |= traitsOf(name, value);
     if (style.hiding === 'none' || name === 'display') style.hiding = hidingOf(name, value, values) || style.hiding;
-  }
+  });
   style.numbering = values.get('content') ?? values.get('list-style-type') ?? values.get('list-style') ?? '';
   const visibility = values.get('visibility');
   const size = values.get('font-size') ?? /^0\b/.exec(values.get('font') ?? '')?.[0];

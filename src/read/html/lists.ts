@@ -106,6 +106,13 @@ function sublistOf(list: OpenList, item: Group): OpenList {
   return sublist;
 }
 
+function takeNumber(list: OpenList, next: number, attributes: Attributes): string {
+  if (/bullet|checked/.test(attributes.written(Attribute.taskState))) return '-';
+  const number = statedNumber(attributes) ?? next;
+  list.nextNumber = Math.max(0, number + list.step);
+  return markerFor(number, numberingOf(attributes) || list.numbering);
+}
+
 function openItem(at: Opening, attributes: Attributes, last: Group | undefined): void {
   const { element } = at;
   let list = at.list?.group.kind === 'list' ? at.list : undefined;
@@ -114,13 +121,10 @@ function openItem(at: Opening, attributes: Attributes, last: Group | undefined):
     return;
   }
   const level = list.level > 0 ? 0 : statedLevel(element, attributes);
-  const above = itemAbove(level, last, list.group.parent);
+  const above = level > 0 && itemAbove(level, last, list.group.parent);
   if (above) at.list = list = sublistOf(list, above);
   const isDone = (attributes.count > 0 ? taskState(element, attributes) : undefined) ?? list.isDone;
-  const isBullet = /bullet|checked/.test(attributes.written(Attribute.taskState));
-  const number = list.nextNumber === undefined || isBullet ? undefined : (statedNumber(attributes) ?? list.nextNumber);
-  if (number !== undefined) list.nextNumber = Math.max(0, number + list.step);
-  const marker = number === undefined ? '-' : markerFor(number, numberingOf(attributes) || list.numbering);
+  const marker = list.nextNumber === undefined ? '-' : takeNumber(list, list.nextNumber, attributes);
   at.group = createGroup('item', list.group, marker);
   if (isDone !== undefined) markTask(at.group, isDone);
   list.lastMember = at.group;

@@ -1,6 +1,6 @@
 // A hash table of tag, attribute or class names.
 // Far more slots than names, so that an unknown name usually lands on an empty one.
-const SLOTS = 2048;
+export const SLOTS = 2048;
 
 /** Gives a capital the code of its small letter. The other signs that it joins are control codes. */
 const folded = (text: string, at: number): number => text.charCodeAt(at) | 32;
@@ -32,7 +32,14 @@ export class NameTable<Value> {
   }
 }
 
+/** Where the word of a class list that starts here ends. */
+export function wordEnd(names: string, start: number): number {
+  let end = start;
+  while (end < names.length && names.charCodeAt(end) > 32) end++;
+  return end;
+}
+
 // The ends and the length tell names apart well enough, at a cost that doesn't grow with the name.
-function slotOf(source: string, start: number, end: number): number {
+export function slotOf(source: string, start: number, end: number): number {
   return (folded(source, start) * 151 + folded(source, end - 1) * 29 + (end - start) * 467) & (SLOTS - 1);
 }

@@ -35,6 +35,7 @@ export class ParagraphLists {
 
   /** Turns the paragraphs into items. Blocks must be numbered. */
   apply(blocks: Block[]): void {
+    if (this.indents.size === 0 && !blocks.some(opensWithBullet)) return;
     const indents = new Map<number, number>();
     for (const [{ first, end }, indent] of this.indents) if (end > first) indents.set(first, indent);
     let levels: Level[] = [];

@@ -142,9 +142,13 @@ export const TAG_COUNT = KNOWN.length + 1;
 const TABLE = new NameTable(KNOWN.map((tag) => [tag.name, tag] as const));
 
 export function tagAt(source: string, start: number, end: number): Tag {
-  return TABLE.get(source, start, end) ?? unknownTag(source.slice(start, end));
+  return TABLE.get(source, start, end) ?? unknownTag(source, start, end);
 }
 
-const unknownTag = (name: string): Tag => ({ name: name.toLowerCase(), id: 0, meaning: 'plain', flags: 0 });
+function unknownTag(source: string, start: number, end: number): Tag {
+  // A property key is interned, as the known names are. Comparing any other string with them is far slower.
+  const name = Object.keys({ __proto__: null, [source.slice(start, end).toLowerCase()]: true })[0];
+  return { name, id: 0, meaning: 'plain', flags: 0 };
+}
 
 export const tagNamed = (name: string): Tag => tagAt(name, 0, name.length);

@@ -55,8 +55,7 @@ export class TextRun {
   }
 
   isInside(kind: SpanKind): boolean {
-    for (const open of this.openSpans) if (open.kind === kind) return true;
-    return false;
+    return this.openSpans.some((open) => open.kind === kind);
   }
 
   append(piece: string, element: Container): void {
@@ -120,12 +119,10 @@ export class TextRun {
   /** Hands the content to the block, and starts afresh. */
   moveInto(block: Block): void {
     const { length } = this.text;
-    for (const open of this.openSpans) {
-      if (open.span) open.span.end = length;
-      open.span = undefined;
-      this.hasWaitingSpan = true;
-    }
-    for (const mark of this.marks) if (mark.end < 0) mark.end = length;
+    if (this.openSpans.length > 0) this.cutOpenSpans();
+    this.marks.forEach((mark) => {
+      if (mark.end < 0) mark.end = length;
+    });
     // Swapping arrays with the block saves allocating new ones.
     const { spans, marks } = block;
     block.spans = this.spans;
@@ -136,6 +133,14 @@ export class TextRun {
     this.holder = undefined;
   }
 
+  private cutOpenSpans(): void {
+    for (const open of this.openSpans) {
+      if (open.span) open.span.end = this.text.length;
+      open.span = undefined;
+    }
+    this.hasWaitingSpan = true;
+  }
+
   private parts(piece: string): boolean {
     // The tokens of inline code touch because they are written so.
     if (this.gap < WRAP && this.openSpans.some((open) => open.kind === 'code' && open.span)) return false;
@@ -143,19 +148,19 @@ export class TextRun {
   }
 
   private startSpans(): void {
-    for (const open of this.openSpans) {
-      if (open.span) continue;
+    this.openSpans.forEach((open) => {
+      if (open.span) return;
       open.span = createSpan(open.kind, this.text.length, this.text.length, open.href);
       this.spans.push(open.span);
-    }
+    });
     this.hasWaitingSpan = false;
   }
 
   private startMarks(): void {
-    for (const mark of this.waitingMarks) {
+    this.waitingMarks.forEach((mark) => {
       mark.start = this.text.length;
       this.marks.push(mark);
-    }
+    });
     this.waitingMarks.length = 0;
   }
 }

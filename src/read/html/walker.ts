@@ -139,6 +139,7 @@ export class Walker implements ElementSink {
     if (this.hosts.length > 0) return;
     const id = attributes.written(Attribute.id);
     const className = attributes.written(Attribute.class);
+    if (!cascade.mayConcern(name, id, className)) return;
     attributes.sheetStyle = cascade.styleOf({ tag: name, id, className, parent: this.frame.element });
   }
 

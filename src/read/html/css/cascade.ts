@@ -3,6 +3,7 @@
 import type { Container } from '../../../model/document.ts';
 import { Failure } from '../../../model/warnings.ts';
 import type { SheetStyle } from '../inline-style.ts';
+import { SLOTS, slotOf, wordEnd } from '../name-table.ts';
 import { type Declaration, winningValues } from './declarations.ts';
 import { type Compound, parseRule, type Rule } from './rules.ts';
 import type { SheetIndex, WrittenRule } from './sheet-index.ts';
@@ -23,10 +24,13 @@ function hasClass(className: string, name: string): boolean {
   return className.includes(name) && className.split(/\s+/).includes(name);
 }
 
-const canBeUndone = ({ name, value }: Declaration): boolean =>
-  name === 'white-space' || HIDING.get(name)?.test(value) === true;
+const canBeUndone = ({ declarations }: Rule): boolean =>
+  declarations.some(({ name, value }) => name === 'white-space' || HIDING.get(name)?.test(value));
 
-function subjectOf({ compounds: [{ tag, id, classes }] }: Rule): string {
+const keyOf = ({ rank, declarations }: Rule): string => `${rank}/${declarations.length}`;
+
+function subjectOf({ compounds }: Rule): string {
+  const { tag, id, classes } = compounds[0];
   return id ? `#${id}` : classes.length > 0 ? `.${classes[0]}` : tag;
 }
 
@@ -40,8 +44,6 @@ interface Name {
   undoing: Rule[] | undefined;
 }
 
-const isSubject = ({ telling }: Name): boolean => telling.length > 0;
-
 export class Cascade {
   /** The browser has already written what is hidden into `style` attributes. */
   isComputed = false;
@@ -49,40 +51,60 @@ export class Cascade {
   private readonly parsed = new Map<WrittenRule, Rule[]>();
   private readonly woken = new Set<WrittenRule>();
   private readonly names = new Map<string, Name>();
+  private readonly resolved = new Map<string, SheetStyle>();
   private readonly classLists = new Map<string, Name[]>();
+  /** Marks the slot of each name that a telling rule needs, so that most elements are passed over at a glance. */
+  private readonly wanted = new Uint8Array(SLOTS);
   private steps = 0;
 
   constructor(index: SheetIndex) {
     this.index = index;
+    for (const name of index.telling.keys()) this.want(name);
+  }
+
+  /** False if no telling rule names the element's tag, id or classes. */
+  mayConcern(tag: string, id: string, className: string): boolean {
+    return this.wantsAny(className) || this.wanted[slotOf(tag, 0, tag.length)] > 0 || (id !== '' && this.wantsAny(id));
   }
 
   styleOf(element: Styled): SheetStyle | undefined {
     const tag = this.used(element.tag);
-    const names = this.classLists.get(element.className) ?? this.readClasses(element.className);
-    const id = element.id ? this.used(`#${element.id}`) : undefined;
-    return isSubject(tag) || (id && isSubject(id)) || names.some(isSubject) ? this.apply(element, tag, id ? [...names, id] : names) : undefined;
-  }
-
-  private apply(element: Styled, tag: Name, names: Name[]): SheetStyle | undefined {
-    const holds = (rule: Rule): boolean => this.matches(rule.compounds, 0, element);
-    const applied = tag.telling.filter(holds);
+    const classes = this.classLists.get(element.className) ?? this.readClasses(element.className);
+    const names = element.id ? classes.concat(this.used(`#${element.id}`)) : classes;
+    const applied: Rule[] = [];
+    this.addMatching(tag.telling, element, applied);
     const isByTag = applied.length > 0;
-    for (const { telling } of names) applied.push(...telling.filter(holds));
+    for (let at = 0; at < names.length; at++) this.addMatching(names[at].telling, element, applied);
     // A page that hides its whole body shows it by script.
     if (applied.length === 0 || element.tag === 'body') return undefined;
-    return this.withUndoing(element, applied, isByTag ? [...names, tag] : names);
+    return this.withUndoing(element, applied, isByTag ? names.concat(tag) : names);
+  }
+
+  private wantsAny(names: string): boolean {
+    for (let start = 0, end = 0; start < names.length; start = end + 1) {
+      end = wordEnd(names, start);
+      if (end > start && this.wanted[slotOf(names, start, end)]) return true;
+    }
+    return false;
+  }
+
+  private addMatching(rules: Rule[], element: Styled, found: Rule[]): void {
+    for (let at = 0; at < rules.length; at++) if (this.matches(rules[at].compounds, 0, element)) found.push(rules[at]);
   }
 
   private withUndoing(element: Styled, applied: Rule[], names: Name[]): SheetStyle {
     const possible: Rule[] = [];
-    if (!applied.some(({ declarations }) => declarations.some(canBeUndone))) return this.resolve(applied, possible);
-    for (const name of names) {
-      for (const rule of this.undoing(name)) {
+    for (const name of applied.some(canBeUndone) ? names : []) {
+      this.undoing(name).forEach((rule) => {
         if (this.matches(rule.compounds, 0, element)) (rule.isConditional ? possible : applied).push(rule);
         else if (name.written !== element.tag) possible.push(rule);
-      }
+      });
     }
-    return this.resolve(applied, possible);
+    // Like elements stand under the same rules.
+    const key = `${applied.map(keyOf)} ${possible.map(keyOf)}`;
+    const style = this.resolved.get(key) ?? this.resolve(applied, possible);
+    this.resolved.set(key, style);
+    return style;
   }
 
   private resolve(applied: Rule[], possible: Rule[]): SheetStyle {
@@ -99,6 +121,10 @@ export class Cascade {
     let declarations = '';
     for (const [name, value] of values) if (!this.isComputed || WORDING.test(name)) declarations += `${name}:${value};`;
     return { declarations, canBeShown };
+  }
+
+  private want(name: string): void {
+    this.wanted[slotOf(name, name[0] === '.' || name[0] === '#' ? 1 : 0, name.length)] = 1;
   }
 
   private readClasses(className: string): Name[] {
@@ -128,7 +154,12 @@ export class Cascade {
     for (const written of waiting) {
       if (this.woken.has(written)) continue;
       this.woken.add(written);
-      for (const rule of this.rulesOf(written)) if (!rule.isConditional) this.named(subjectOf(rule)).telling.push(rule);
+      for (const rule of this.rulesOf(written)) {
+        if (rule.isConditional) continue;
+        const subject = subjectOf(rule);
+        this.named(subject).telling.push(rule);
+        this.want(subject);
+      }
     }
   }
 

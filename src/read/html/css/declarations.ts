@@ -30,7 +30,8 @@ function declarationOf(written: string): Declaration {
 /** The value that wins for each property: the last, unless an earlier one is important. */
 export function winningValues(declarations: Declaration[]): Map<string, string> {
   const values = new Map<string, string>();
-  for (const { name, value } of declarations) values.set(name, value);
-  for (const { name, value, important } of declarations) if (important) values.set(name, value);
+  const set = ({ name, value }: Declaration): unknown => values.set(name, value);
+  declarations.forEach(set);
+  declarations.filter(({ important }) => important).forEach(set);
   return values;
 }

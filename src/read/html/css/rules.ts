@@ -28,13 +28,13 @@ const STATE_CLASS = /(?:^|[-_])(?:open(?:ed)?|closed|(?:in)?active|collapsed|exp
 
 const createCompound = (): Compound => ({ tag: '', id: '', classes: [], isChild: false });
 
-function ruleFor(tokens: Token[], written: WrittenRule, all: Declaration[]): Rule {
+function ruleFor(tokens: Token[], written: WrittenRule, own: Declaration[], all: Declaration[]): Rule {
   const compounds = [createCompound()];
-  let declarations = all.filter(({ name }) => PROPERTY.test(name));
+  let declarations = own;
   let isConditional = !alwaysHolds(written);
   let specificity = 0;
   for (const token of tokens) {
-    const [compound] = compounds;
+    const compound = compounds[0];
     if (token.type === 'tag') {
       compound.tag = token.name.toLowerCase();
       // Pages hide their custom elements until a script has defined them.
@@ -63,8 +63,9 @@ function ruleFor(tokens: Token[], written: WrittenRule, all: Declaration[]): Rul
 /** One rule for each selector of the list. A browser too drops a rule whose selector it cannot read. */
 export function parseRule(written: WrittenRule): Rule[] {
   const declarations = declarationsIn(written.body);
+  const own = declarations.filter(({ name }) => PROPERTY.test(name));
   try {
-    return parseSelectors(written.selectors).map((tokens) => ruleFor(tokens, written, declarations));
+    return parseSelectors(written.selectors).map((tokens) => ruleFor(tokens, written, own, declarations));
   } catch {
     return [];
   }

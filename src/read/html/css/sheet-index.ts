@@ -26,14 +26,13 @@ const TELLING = new RegExp(
 const UNDOING = /(?:display|visibility|opacity|white-space)\s*:(?!\s*(?:none|hidden))/gi;
 const ALWAYS = /^@(?:layer\b|media\s+(?:only\s+)?(?:screen|all)(?:\s*,[\w\s,]+)?\s*$)/i;
 const NEVER = /keyframes|^@media\s+(?:only\s+)?print$/i;
-const NAME = /[.#](?:[^\s.#:[\\>+~]|\\.)+/;
-/** The names in the last part of each selector of a list. */
-const SUBJECT_NAMES = new RegExp(
-  String.raw`(?:[.#](?:[^\s.#:[\\>+~,]|\\.)+|(?<![^\s,>+~])[a-z][\w-]*)(?=[^\s,>+~]{0,200}\s*(?:,|$))`,
-  'g',
-);
+const NAME = /[.#](?:[^\s.#:[\\>+~,]|\\.)+/;
+const NAMES = new RegExp(`${NAME.source}|(?<=^|,)[a-z][\\w-]*`, 'g');
+/** All but the last part of each selector of a list. */
+const ANCESTORS = /(^|,)[^,]*[\s>+~](?=[^\s,])/g;
 /** Rules nested deeper than this are under some condition, whatever the rest says. */
 const MAX_CONDITIONS = 8;
+const [OPENING_BRACE, CLOSING_BRACE] = [0x7b, 0x7d];
 /** A style element in one of the others is not applied. */
 const OPENER = /<!--|<(style|script|noscript|template|textarea)(?=[\s>])([^<>]*)>/gi;
 
@@ -42,8 +41,12 @@ const CLOSERS = new Map(
 );
 const COMMENT_END = /-->/g;
 
+/** Where each `<style` stands. Capitals are rare, and a search that ignores case takes twice as long. */
 function styleTags(html: string): number[] {
-  return Array.from(html.matchAll(/<style/gi), ({ index }) => index);
+  if (html.includes('YLE>')) return Array.from(html.matchAll(/<style/gi), ({ index }) => index);
+  const found: number[] = [];
+  for (let at = html.indexOf('<style'); at >= 0; at = html.indexOf('<style', at + 1)) found.push(at);
+  return found;
 }
 
 function closerAfter(html: string, name: string | undefined, from: number): number {
@@ -65,12 +68,13 @@ function mayTell(html: string, tags: number[]): boolean {
 function findSheets(html: string, lastTag: number): Sheet[] {
   const sheets: Sheet[] = [];
   for (OPENER.lastIndex = 0; OPENER.lastIndex <= lastTag; ) {
-    const [opener, tag, attributes] = OPENER.exec(html) ?? [];
+    const opener = OPENER.exec(html);
     if (!opener) break;
-    const [name, start] = [tag?.toLowerCase(), OPENER.lastIndex];
+    const name = opener[1]?.toLowerCase();
+    const start = OPENER.lastIndex;
     OPENER.lastIndex = closerAfter(html, name, start);
     if (name !== 'style') continue;
-    const media = /\smedia\s*=\s*["']?([^"']+)/i.exec(attributes)?.[1];
+    const media = /\smedia\s*=\s*["']?([^"']+)/i.exec(opener[2])?.[1];
     sheets.push({ css: html.slice(start, OPENER.lastIndex), media });
   }
   return sheets;
@@ -85,9 +89,11 @@ function preludeOf(written: string): string {
 export const alwaysHolds = ({ conditions }: WrittenRule): boolean =>
   conditions.every((condition) => ALWAYS.test(condition));
 
+const unescaped = (name: string): string => (name.includes('\\') ? name.replaceAll('\\', '') : name);
+
 /** The first class or id of a selector, or else its last tag. */
 const firstName = (selector: string): string | undefined =>
-  NAME.exec(selector)?.[0].replaceAll('\\', '') ?? selector.trim().split(/[\s>]/).at(-1)?.split(':')[0].toLowerCase();
+  unescaped(NAME.exec(selector)?.[0] ?? '') || selector.trim().split(/[\s>]/).at(-1)?.split(':')[0].toLowerCase();
 
 /** Where the rules of a page's sheets stand. Names are written as in a selector: `.class`, `#id` or `tag`. */
 export class SheetIndex {
@@ -136,8 +142,8 @@ export class SheetIndex {
     const undoers = new Map<string, number[]>();
     for (const order of this.rulesWith(UNDOING)) {
       const selectors = this.css.slice(this.starts[order], this.bodies[order]);
-      selectors.match(SUBJECT_NAMES)?.forEach((name) => {
-        addTo(undoers, name.replaceAll('\\', ''), order);
+      selectors.replace(ANCESTORS, '$1').match(NAMES)?.forEach((name) => {
+        addTo(undoers, unescaped(name), order);
       });
     }
     return undoers;
@@ -165,7 +171,8 @@ export class SheetIndex {
 
   /** The last rule that starts at or before this position, or -1. */
   private ruleAt(position: number): number {
-    let [low, high] = [0, this.starts.length];
+    let low = 0;
+    let high = this.starts.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.starts[middle] <= position) low = middle + 1;
@@ -183,14 +190,15 @@ export class SheetIndex {
     let body = -1;
     while (toBrace.test(css)) {
       const end = toBrace.lastIndex;
-      if (css[end - 1] === '{') {
+      const sign = css.charCodeAt(end - 1);
+      if (sign === OPENING_BRACE) {
         if (body >= 0) {
           outer.push(conditions);
           if (conditions.length < MAX_CONDITIONS) conditions = [...conditions, preludeOf(css.slice(start, body))];
           start = body + 1;
         }
         body = end - 1;
-      } else if (css[end - 1] === '}') {
+      } else if (sign === CLOSING_BRACE) {
         if (body < 0) conditions = outer.pop() ?? conditions;
         else {
           this.starts.push(offset + start);
