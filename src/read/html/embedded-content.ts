@@ -42,8 +42,7 @@ export class EmbeddedContent {
 
   /** Takes over the element's content, if it is of a kind read here. */
   start(frame: Frame, attributes: Attributes): boolean {
-    const mayBeEmbedded =
-      frame.tag.flags & EMBEDS || frame.traits & CODE_TRAITS || mayBeUnnamedCode(frame, attributes);
+    const mayBeEmbedded = frame.tag.flags & EMBEDS || frame.traits & CODE_TRAITS || mayBeUnnamedCode(frame, attributes);
     return Boolean(mayBeEmbedded) && this.startCollector(frame, attributes);
   }
 

@@ -126,4 +126,5 @@ function declaredHiding(attributes: Attributes, isComputed = false): Hiding {
 }
 
 /** Whether the attributes alone hide an element, for places where no control could reveal it. */
-export const isConcealed = (attributes: Attributes): boolean => speaksOfHiding(attributes) && declaredHiding(attributes) !== 'none';
+export const isConcealed = (attributes: Attributes): boolean =>
+  speaksOfHiding(attributes) && declaredHiding(attributes) !== 'none';

@@ -34,13 +34,7 @@ const BY_TRAIT: [trait: number, tag: Tag][] = [
 const STANDS_IN = BY_TRAIT.reduce((all, [trait]) => all | trait, 0);
 
 /** The tag that an element behaves as. */
-export function actingTag(
-  tag: Tag,
-  element: Container,
-  display: string,
-  traits: number,
-  attributes: Attributes,
-): Tag {
+export function actingTag(tag: Tag, element: Container, display: string, traits: number, attributes: Attributes): Tag {
   // Doxygen's pages have no other headline.
   if (element.parent?.className === 'headertitle' && element.className === 'title') return tagNamed('h1');
   return element.role || display || traits & STANDS_IN ? standIn(tag, element.role, display, traits, attributes) : tag;

@@ -29,7 +29,8 @@ const stock = Tokenizer.prototype as unknown as Internals;
 const [QUOTE, SLASH, EQUALS, GREATER] = [0x22, 0x2f, 0x3d, 0x3e];
 
 /** A tag up to the sign after its name, unless it may open raw text. */
-const ORDINARY_TAG = /<(?:\/|(?!script|style|title|textarea|iframe|noembed|noframes|plaintext|xmp))[a-z][^\t\n\f\r />]*[\t\n\f\r />]/iy;
+const ORDINARY_TAG =
+  /<(?:\/|(?!script|style|title|textarea|iframe|noembed|noframes|plaintext|xmp))[a-z][^\t\n\f\r />]*[\t\n\f\r />]/iy;
 
 /** Where an attribute's name ends, or the last position if the input ends first. */
 function nameEnd(buffer: string, from: number): number {

@@ -111,8 +111,7 @@ export class Cascade {
     const values = winningValues(applied.sort((a, b) => a.rank - b.rank).flatMap((rule) => rule.declarations));
     let canBeShown = false;
     for (const [property, hidden] of HIDING) {
-      const shows = ({ name, value }: Declaration): boolean =>
-        name === property && !hidden.test(value);
+      const shows = ({ name, value }: Declaration): boolean => name === property && !hidden.test(value);
       if (hidden.test(values.get(property) ?? ''))
         canBeShown ||= possible.some((rule) => rule.declarations.some(shows));
       // Only some of the rules for layout are read, so none of them is applied.

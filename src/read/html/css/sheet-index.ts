@@ -142,9 +142,12 @@ export class SheetIndex {
     const undoers = new Map<string, number[]>();
     for (const order of this.rulesWith(UNDOING)) {
       const selectors = this.css.slice(this.starts[order], this.bodies[order]);
-      selectors.replace(ANCESTORS, '$1').match(NAMES)?.forEach((name) => {
-        addTo(undoers, unescaped(name), order);
-      });
+      selectors
+        .replace(ANCESTORS, '$1')
+        .match(NAMES)
+        ?.forEach((name) => {
+          addTo(undoers, unescaped(name), order);
+        });
     }
     return undoers;
   }
