@@ -11,9 +11,9 @@ import { Failure } from '../model/warnings.ts';
 import { isPacked, read } from '../read/read.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { readInWorker } from '../worker-reader.ts';
-import { Clues } from './clues.ts';
+import { Clues, type Role } from './clues.ts';
 import { Gaps } from './gaps.ts';
-import { isAsset } from './link-kinds.ts';
+import { isAsset, isByProduct } from './link-kinds.ts';
 import { remembered, slotFor } from './remembered.ts';
 import { bytesOfVisit, type Site, visitOf } from './site.ts';
 
@@ -67,6 +67,10 @@ export async function openFolder(
       let [fetchedBytes, heldBytes] = [0, 0];
       for (const file of files.values()) {
         settings.signal?.throwIfAborted();
+        if (isByProduct(new URL(file.url))) {
+          lists.push(cluesOf(file));
+          continue;
+        }
         const isLate = deadline.remainingMs < settings.timeoutMs * (1 - SHARE_OF_TIME);
         if (isLate || fetchedBytes + file.size > SITE_LIMITS.bytes) {
           gaps.add('The folder is too large to read whole, so some files are known only by name. Name a part of it.');
@@ -135,18 +139,21 @@ async function* filesIn(root: string, gaps: Gaps, admitFile: MapOptions['admitFi
 /** Each heading is a name, and the text under it one clue. */
 function cluesOf({ url }: File, document?: Document): Clues {
   const clues = new Clues(true);
-  const blocks = document?.blocks.filter(({ hiddenBy }) => !hiddenBy) ?? [];
-  const about = [clues.page(url, document?.declared.title ?? blocks.find(({ level }) => level === 1)?.text)];
+  const blocks = (document?.blocks ?? []).filter(({ hiddenBy }) => !hiddenBy);
+  const title = document?.declared.title ?? blocks.find(({ level }) => level === 1)?.text;
+  // A substring keeps its whole file in memory, so what is remembered is a copy.
+  const about = [clues.page(url, structuredClone(title))];
+  const add = (role: Role, lines: string[]) => clues.add(role, structuredClone(lines.join('\n')), about);
   clues.language = document?.declared.language;
   let section: string[] = [];
   for (const { kind, text } of blocks) {
     if (kind === 'heading') {
-      clues.add('text', section.join('\n'), about);
-      clues.add('name', text, about);
+      add('text', section);
+      add('name', [text]);
       section = [];
     }
     section.push(text);
   }
-  clues.add('text', section.join('\n'), about);
+  add('text', section);
   return clues;
 }
