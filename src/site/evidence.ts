@@ -50,6 +50,11 @@ export class Evidence {
     return this.sizes[FIELD.text] > 0;
   }
 
+  /** How much other pages say of it. */
+  get fame(): number {
+    return this.sizes[FIELD.name];
+  }
+
   grow(role: Role, chars: number): void {
     this.sizes[FIELD[role]] += chars;
   }

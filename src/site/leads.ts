@@ -21,6 +21,8 @@ export interface Lead {
 
 /** A factor for pages that hold the query's words and no answer: indexes and generators' by-products. */
 const NO_ANSWER = 0.2;
+/** The pages that a manual refers to most hold most of its answers. */
+const BY_FAME = 0.3;
 /** A long robots.txt takes time for each URL, so the clock is looked at after this many. */
 const CHECKS_AT_ONCE = 500;
 
@@ -88,7 +90,10 @@ export class Leads {
       lead.score =
         scores[at] &&
         scores[at] * (isByProduct(lead.url) || isIndex(lead.url, this.site.root, lead.title) ? NO_ANSWER : 1);
-    return leads.sort((a, b) => b.score - a.score);
+    const usualFame = leads.reduce((sum, { evidence }) => sum + evidence.fame, 1) / leads.length;
+    const worthOf = ({ score, evidence }: Lead) =>
+      score && score * (1 + BY_FAME * Math.log1p(evidence.fame / usualFame));
+    return leads.sort((a, b) => worthOf(b) - worthOf(a));
   }
 
   /** The first of these that robots.txt allows, and those that it barred on the way. */
