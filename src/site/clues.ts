@@ -5,7 +5,6 @@ import { clip } from '../lang/split.ts';
 import type { Document } from '../model/document.ts';
 import { resolveLink } from '../model/resolve-link.ts';
 import type { SitePage } from '../model/site.ts';
-import { DOXYGEN_INDEXES } from './link-kinds.ts';
 
 /** A `name` is a title or a link's words, `context` stands around a link, and `text` is the page's own. */
 export type Role = 'name' | 'context' | 'text';
@@ -76,8 +75,6 @@ export function linksOf({ blocks, baseUrl, declared }: Document, visible?: Uint8
       if (context.length > name.length + 2) clues.add('context', context, [page]);
     }
   }
-  const isDoxygen = declared.meta.get('generator')?.[0].startsWith('Doxygen');
-  for (const href of [...declared.frames, ...(isDoxygen ? DOXYGEN_INDEXES : [])])
-    clues.page(resolveLink(href, baseUrl) ?? '');
+  for (const frame of declared.frames) clues.page(resolveLink(frame, baseUrl) ?? '');
   return clues;
 }

@@ -37,6 +37,7 @@ export async function openFolder(
   const gaps = new Gaps(deadline);
   const files = new Map<string, File>();
   const root = await folderAt(name);
+  const rootUrl = pathToFileURL(root);
   for await (const file of filesIn(root, gaps, admitFile)) {
     if (files.size === SITE_LIMITS.links) {
       gaps.add(`Only the first ${SITE_LIMITS.links} files were looked at.`);
@@ -58,7 +59,7 @@ export async function openFolder(
   };
 
   return {
-    root: pathToFileURL(root).pathname,
+    root: rootUrl.pathname,
     gaps,
     async lists() {
       const { known, keep } = slotFor<Map<string, Clues>>(`folder ${root}`, settings);
@@ -67,7 +68,7 @@ export async function openFolder(
       let [fetchedBytes, heldBytes] = [0, 0];
       for (const file of files.values()) {
         settings.signal?.throwIfAborted();
-        if (isByProduct(new URL(file.url))) {
+        if (isByProduct({ pathname: file.url.slice(rootUrl.href.length) })) {
           lists.push(cluesOf(file));
           continue;
         }

@@ -21,7 +21,7 @@ export interface Lead {
 
 /** A factor for pages that hold the query's words and no answer: indexes and generators' by-products. */
 const NO_ANSWER = 0.2;
-/** The pages that a manual refers to most hold most of its answers. */
+/** The pages that a manual refers to most hold most of its answers. Keywords are a better guide, where there are any. */
 const BY_FAME = 0.3;
 /** A long robots.txt takes time for each URL, so the clock is looked at after this many. */
 const CHECKS_AT_ONCE = 500;
@@ -90,9 +90,10 @@ export class Leads {
       lead.score =
         scores[at] &&
         scores[at] * (isByProduct(lead.url) || isIndex(lead.url, this.site.root, lead.title) ? NO_ANSWER : 1);
+    const byFame = this.query?.terms.some(({ isKeyword }) => isKeyword) ? 0 : BY_FAME;
     const usualFame = leads.reduce((sum, { evidence }) => sum + evidence.fame, 1) / leads.length;
     const worthOf = ({ score, evidence }: Lead) =>
-      score && score * (1 + BY_FAME * Math.log1p(evidence.fame / usualFame));
+      score && score * (1 + byFame * Math.log1p(evidence.fame / usualFame));
     return leads.sort((a, b) => worthOf(b) - worthOf(a));
   }
 

@@ -32,7 +32,7 @@ const INDEX_PATH =
   /\/(?:(?:gen|book|the|doc|keyword_|concept-)index(?:-all)?|index-all|site-?map|contents|toc|all|quickreference)(?:\.\w+|\/)?$/i;
 /** Doxygen links to these only from a menu that a script builds. */
 export const DOXYGEN_INDEXES = ['pages.html', 'modules.html', 'topics.html', 'annotated.html'];
-const LISTING_PATH = /\/_(?:sources|modules)\/|_source\.html$|\.rs\.html$|\/print\.html$|\/search(?:\.html|\/)?$/;
+const BY_PRODUCT_PATH = /\/_(?:sources|modules)\/|_source\.html$|\.rs\.html$|\/print\.html$/;
 
 const pathOf = ({ pathname }: URL): string => querystring.unescape(pathname);
 
@@ -67,8 +67,8 @@ export const isIndex = ({ pathname }: URL, root: string, name = ''): boolean =>
 
 export const opensFolder = ({ pathname }: URL): boolean => /\/(?:index\.\w+)?$/.test(pathname);
 
-/** What generators add beside the pages: their sources, a copy for printing, the search form. */
-export const isByProduct = ({ pathname }: URL): boolean => LISTING_PATH.test(pathname);
+/** What generators add beside the pages: their sources, and a copy for printing. */
+export const isByProduct = ({ pathname }: { pathname: string }): boolean => BY_PRODUCT_PATH.test(pathname);
 
 /** The words of an address below the site's own folder, for the ranking. */
 export const wordsOf = ({ pathname, search }: URL, root: string): string =>
