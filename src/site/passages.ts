@@ -34,8 +34,8 @@ const RELEVANT = 0.3;
 const SHORTEST_REPEAT = 40;
 const MOST_FINDS = 5_000;
 const LINK_DISCOUNT = 0.8;
-/** A sample repeats the query's words without saying more, and costs many tokens. */
-const CODE = 0.85;
+/** A long sample repeats the query's words without saying more. A short one is often the command that was asked for. */
+const [CODE, COMMAND_CHARS] = [0.85, 200];
 /** How much a page's standing owes to its text, and to what was said of it. */
 const [BY_FIT, BY_LEAD] = [0.7, 0.6];
 /** A page that matches only through synonyms still counts. */
@@ -91,11 +91,12 @@ function findsIn(page: AnalysedPage, query: Query, standing: number): Find[] {
   const finds = passages.flatMap((passage, at) => {
     const { block, isLabel } = passage;
     if (block.kind === 'heading' || isLabel || !scores[at]) return [];
+    const isLongSample = block.kind === 'code' && block.text.length > COMMAND_CHARS;
     return {
       page,
       passages,
       at,
-      score: scores[at] * standing * proseShare(passage) * (block.kind === 'code' ? CODE : 1),
+      score: scores[at] * standing * proseShare(passage) * (isLongSample ? CODE : 1),
     };
   });
   let given = 0;
