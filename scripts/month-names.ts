@@ -4,9 +4,9 @@ import { foldName } from '../src/lang/months.ts';
 
 // Where two languages spell different months alike, the earlier one wins on pages in neither.
 const LOCALES =
-  'en en-GB de de-AT fr es es-PE pt it nl pl ru uk cs sk sv da nb fi tr id ms ro hu el bg ca hr sl sr sr-Latn lt lv et he ar ar-SY hi';
+  'en en-GB de de-AT fr es es-PE pt it nl pl ru uk cs sk sv da nb fi tr id ms ro hu el bg ca hr sl sr sr-Latn lt lv et he ar ar-SY hi fa bn';
 
-/** Intl knows the nominative and the genitive. These turn the genitive into the cases that follow "in" and "with". */
+/** Intl knows the nominative and the genitive. These give the forms that follow "in" and "with", and other spellings. */
 const OTHER_CASES: Record<string, [RegExp, string][]> = {
   ru: [
     [/[ая]$/, 'е'],
@@ -31,6 +31,17 @@ const OTHER_CASES: Record<string, [RegExp, string][]> = {
     [/e$/, 'i'],
   ],
   de: [[/ä/, 'ae']],
+  he: [
+    [/^/, 'ב'],
+    [/^/, 'ל'],
+    [/ץ$/, 'ס'],
+    [/^(.*)ץ$/, 'ב$1ס'],
+  ],
+  bn: [
+    [/ী$/, 'ি'],
+    [/ি$/, 'ী'],
+    [/স্ট$/, 'ষ্ট'],
+  ],
 };
 
 function spell(locale: string, month: number, width: 'long' | 'short'): string[] {

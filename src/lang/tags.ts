@@ -8,6 +8,7 @@ const LANGUAGE_OF_COUNTRY = new Map([
   ['cz', 'cs'],
   ['dk', 'da'],
   ['gr', 'el'],
+  ['kr', 'ko'],
 ]);
 const TAG = /^([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?(?![a-z])/;
 const NO_LANGUAGE = /^(?:und|zxx|mul|xx|utf|iso)$/;

@@ -82,6 +82,7 @@ export class BodyWriter {
     if (style.role === 'code') flow.add(`${html}\n`, 'pre');
     else if (isInGrid && item?.label) flow.add(`<p>${labelled(item.label, html)}</p>`);
     else if (!line.shown && !(level && item?.label && !html)) flow.addAside(html && `<p>${html}</p>`);
+    else if (level && style.role === 'title') flow.add(`<h1 class="title">${labelled(item?.label, html)}</h1>`);
     else if (level) flow.add(`<h${level}>${labelled(item?.label, html)}</h${level}>`);
     else if (item) flow.addItem(html, item);
     else flow.add(`<p>${html}</p>`, style.role === 'quote' ? 'blockquote' : '');

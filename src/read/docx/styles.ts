@@ -9,7 +9,7 @@ export interface Style {
   ids: string[];
   /** 1 to 9 for a heading, else 0. */
   level: number;
-  role: 'quote' | 'code' | undefined;
+  role: 'quote' | 'code' | 'title' | undefined;
   paragraph: Format;
   run: Format;
   /** The definitions along the chain, its own first. */
@@ -17,6 +17,7 @@ export interface Style {
 }
 
 const MAX_CHAIN = 30;
+const TITLE = /^title$/i;
 const QUOTE = /^(?:(?:intense )?quote|block text|quotations)$/i;
 const CODE =
   /^(?:(?:source )?code(?: block| char)?|html (?:preformatted|code)|verbatim char|preformatted text|source text)$/i;
@@ -43,7 +44,7 @@ const nameOf = (style: Xml): string => setting(style, 'name') ?? style.attribute
 
 function levelOf(style: Xml): number | undefined {
   const name = nameOf(style);
-  if (/^title$/i.test(name)) return 1;
+  if (TITLE.test(name)) return 1;
   if (/^subtitle$/i.test(name)) return 0;
   const named = /^heading ?([1-9])$/i.exec(name);
   return named ? Number(named[1]) : outlineLevel(child(style, 'pPr'));
@@ -80,10 +81,12 @@ export class Styles {
       (styleId) => this.definitions.get(styleId) ?? { name: 'style', attributes: { styleId }, children: [], text: '' },
     );
     const isNamed = (pattern: RegExp): boolean => definitions.some((style) => pattern.test(nameOf(style)));
+    const leveller = definitions.find((style) => levelOf(style) !== undefined);
+    const isTitle = leveller !== undefined && TITLE.test(nameOf(leveller));
     return {
       ids,
-      level: definitions.map(levelOf).find((level) => level !== undefined) ?? 0,
-      role: isNamed(CODE) ? 'code' : isNamed(QUOTE) ? 'quote' : undefined,
+      level: (leveller && levelOf(leveller)) ?? 0,
+      role: isNamed(CODE) ? 'code' : isNamed(QUOTE) ? 'quote' : isTitle ? 'title' : undefined,
       paragraph: formatOf(...definitions.map((style) => child(style, 'pPr'))),
       run: formatOf(...definitions.map((style) => child(style, 'rPr'))),
       definitions,

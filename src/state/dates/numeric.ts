@@ -4,7 +4,7 @@ import { matchAt } from '../../lang/match-at.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import { type DateForm, type DateOrder, fullYear, isoDate } from './calendar.ts';
 
-const TRIPLE = /(\d{1,4})([-‐‑–/.]|\. | [/-] )(\d{1,2})(\2|\. ?)(\d{4}|\d\d?)(?!\d)/y;
+const TRIPLE = /(\d{1,4})([-‐‑–/.]|\. | [/-] )(\d{1,2})(\2|\. ?)(\d\d(?=\d\d:\d\d)|(?:\d{4}|\d\d?)(?!\d))/y;
 const PAIR = /(?:(\d{4})([-/.])(\d\d)|(\d\d)([/.])(\d{4}))(?![\dA-Za-z%]|[-/.,:]\d)/y;
 const JOINED_BEFORE = new RegExp(String.raw`(?<=(?<![a-z]{4})[a-z]|[A-Z#№${CURRENCY_SYMBOLS}+]|\d[-.,:/])`, 'y');
 const ENDS_A_DATE = /(?<=(?:\d[-./]\d\d?[-./]\d{2,4}|\d:\d\d)[-/])/y;
@@ -13,6 +13,7 @@ const NAMES_A_NUMBER =
   /(?<=(?:^|[^a-zа-я])(?:ver|versi[oó]n[e]?|versão|versie|wersj[aięą]|верси[яиюе]|build|firmware|tel|telefon|phone|fax|isbn|sku|code|ref|id|score|lot|part|no?|nr|n[°º]|§)[.:]{0,2} ?|(?:バージョン|版本号?|버전|電話|电话|전화):? ?)/iy;
 const NAMES_AN_ISSUE =
   /(?<=(?:heft|ausgabe|issue|vol\.|regulation|directive|verordnung|ley|lei|legge|loi|decreto|law|act|\((?:eu|eg|ec|ue|ce)\)) )/iy;
+const BESIDE_CLOCK = /(?<=\d:\d\d[ |,-]{1,3})|[\d.]+[ |,-]{1,3}\d\d?:\d\d/y;
 const INTRODUCES_A_DATE = /(?<=(?:^|[^a-zа-я])(?:am|vom|zum|den|stand|datum|le|el|il|em|op|dnia|от):? )/iy;
 
 function dayAndMonth(first: number, second: number, order: DateOrder | undefined): [number, number] | undefined {
@@ -43,7 +44,8 @@ export const numericDate: DateForm = ({ text, order }, start) => {
   }
   if (first.length > 2 || third.length < 2 || matchAt(JOINED_AFTER, text, end)) return undefined;
   if (third.length === 2) {
-    if (!padded && separator !== '/' && !matchAt(INTRODUCES_A_DATE, text, start)) return undefined;
+    const isCued = [INTRODUCES_A_DATE, BESIDE_CLOCK].some((cue) => matchAt(cue, text, start));
+    if (!padded && separator !== '/' && !isCued) return undefined;
     if (order === 'YMD')
       return found(first.length === 2 ? isoDate(fullYear(first), Number(second), Number(third)) : '');
     // With no year to anchor on, only the language's own order tells a date from three numbers.

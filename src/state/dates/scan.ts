@@ -7,6 +7,7 @@ import { type DateForm, type DateOrder, type FoundDate, orderOf } from './calend
 import { dottedEraDate, markedDate, vietnameseDate } from './east-asian.ts';
 import { dayFirst, monthAndYear, monthFirst, printedDate, romanMonth, yearFirst } from './named.ts';
 import { numericDate, numericMonth } from './numeric.ts';
+import { HEBREW_DAY, OTHER_CALENDARS } from './other-calendars.ts';
 
 export type { FoundDate } from './calendar.ts';
 
@@ -32,15 +33,23 @@ const FORMS: DateForm[] = [
   numericMonth,
 ];
 
-const NUMBER = /\d+|[〇○零一二三四五六七八九十百元]{1,4}(?=年)/g;
+const ALL_FORMS = [...OTHER_CALENDARS, ...FORMS];
+/** Hebrew, Arabic and Thai letters. */
+const OTHER_SCRIPT = /[\u05d0-\u06ff\u0e01-\u0e4e]/;
+const PERSIAN_DIGIT = /[۰-۹]/;
+
+const NUMBER = new RegExp(String.raw`\d+|[〇○零一二三四五六七八九十百元]{1,4}(?=年)|${HEBREW_DAY}`, 'g');
 /** Every form holds one of these, so most text is passed over without trying any. */
-const YEAR_SIGN = /\d{4}|[-‐‑–/.'’] ?\d|[年년]/;
+const YEAR_SIGN = /\d{4}|[-‐‑–/.'’] ?\d|[年년]|[א-ת]["״][א-ת]/;
 
 /** Every absolute date in the text, in order. A date that is ambiguous, impossible or lacks its year is left out. */
 export function scanDates(input: string, options: DateOptions = {}): FoundDate[] {
-  const text = foldWidth(input);
+  const hasOtherScript = OTHER_SCRIPT.test(input);
+  // Right-to-left text sets marks of direction around its numbers.
+  const text = foldWidth(hasOtherScript ? input.replace(/[\u200e\u200f]/g, ' ').replaceAll('،', ',') : input);
   if (!YEAR_SIGN.test(text)) return [];
-  const { language, region } = parseTag(options.language);
+  const { language, region } = parseTag(options.language ?? (PERSIAN_DIGIT.test(input) ? 'fa' : undefined));
+  const forms = hasOtherScript || language === 'fa' ? ALL_FORMS : FORMS;
   const order = options.prefer ?? orderOf(language, region);
   const source = { text, language, order };
 
@@ -48,7 +57,7 @@ export function scanDates(input: string, options: DateOptions = {}): FoundDate[]
   let taken = 0;
   for (let number = matchAt(NUMBER, text, 0); number; ) {
     let next = number.index + number[0].length;
-    for (const form of number[0].length > 4 ? [] : FORMS) {
+    for (const form of number[0].length > 4 ? [] : forms) {
       const found = form(source, number.index);
       if (!found || found[0].start < taken) continue;
       dates.push(...found.filter(({ date }) => date));

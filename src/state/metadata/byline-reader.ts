@@ -30,14 +30,19 @@ const MONTH = monthAbbreviations('en')
   .join('|');
 /** What comes after the names. */
 const AFTER_NAMES = new RegExp(
-  String.raw`[|·•⋅｜\n\t(（»<]|\s[-–—/]\s|\s(?:on|in|at|for|from|[Pp]osted|[Pp]ublished|[Uu]pdated|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|View)(?![\w'’-])|\s(?:(?:On|am|le|el|il|op|em) )?(?:(?:${MONTH})[a-z]*\.? )?\d`,
+  String.raw`[|·•⋅｜\n\t(（»<]|\s(?:责任编辑|責任編輯|编辑|来源|來源)|\s[-–—/]\s|\s(?:on|in|at|for|from|[Pp]osted|[Pp]ublished|[Uu]pdated|[Ll]ast [Uu]pdated|[Rr]eviewed|[Ee]dited|Follow|View)(?![\w'’-])|\s(?:(?:On|am|le|el|il|op|em) )?(?:(?:${MONTH})[a-z]*\.? )?\d`,
 );
 const TRAILER = /(?: and| On)?[\s,;:/&–—¹²³*†-]{0,9}$/;
 const PLACEHOLDERS = `,admin,administrator,author,authors,user,unknown,anonymous,guest,staff,null,undefined,none,by,on,\
 about,share,home,follow,more,sign,login,log in,account,subscribe,category,brand,price,date,writer,staff writer,\
 senior writer,contributing writer,editor,senior editor,reviewer,expert reviewer,contributor,`;
 const NO_NAME =
-  /^(?:https?:|www\.|[/@]|[\d ./:-]+$)|[{}>]|\b(?:about the|all posts|read more|min read|comments?|profile|bio)\b/;
+  /^(?:https?:|www\.|[/@]|[\d ./:-]+$)|[{}>]|\w@\w+\.[a-z]|\b(?:about the|all posts|read more|min read|comments?|profile|bio)\b/;
+/** What a page asks of a visitor, and what stands for an unknown writer, in Japanese, Chinese and Korean. */
+const NO_EAST_ASIAN_NAME =
+  /登録|ログイン|マイページ|会員|フォロー|プロフィール|一覧|[注註][册冊]|登[录錄入]|로그인|가입|구독|^(?:未知|不明|佚名|匿名|管理[者员員]|관리자)$/;
+/** Japanese sets a byline in brackets. */
+const BRACKETS = /^[[［《〈【]([^\]］》〉】]+)[\]］》〉】]$/;
 const JOB =
   /\b(?:writer|editor|reporter|correspondent|columnist|contributor|director|manager|founder|president|officer|head of|senior|chief|expert|reviewer|specialist|analyst|engineer|professor|principal|representative|ceo|cto|vp|redakteur(?:in)?)\b/i;
 const PARTICLE = /^(?:and|und|et|y|e|en|with|the|of|de|del|della|der|den|di|da|dos|du|la|le|van|von|bin|al|och|и|&)$/;
@@ -56,7 +61,7 @@ export class BylineReader {
 
   private constructor(by: string) {
     this.opening = new RegExp(
-      `^[-–—|·•/& ]*(?:(?:${VERB} )?${by}(?: ?:\\s*|\\s+|$)|${NOUN} ?(?:[:：／/＝]\\s*|$)|author\\s+)`,
+      `^[-–—|·•/& ]*(?:(?:${VERB} )?${by}(?: ?:\\s*|\\s+|$)|${NOUN} ?(?:[:：／/＝●]\\s*|$)|author\\s+)`,
       'i',
     );
     this.inner = new RegExp(`(?:[\\d|·•,–—/-]|\\b[ap]m|${VERB}|\\bago)\\s${by}:?\\s+|\\s${NOUN} ?[:：]\\s*`, 'i');
@@ -70,11 +75,11 @@ export class BylineReader {
 
   /** The name or names that the text opens with. */
   nameIn(text: string): string | undefined {
-    const parts = oneLine(text.replace(this.opening, '').split(AFTER_NAMES, 1)[0]).split(', ');
+    const parts = oneLine(text.replace(BRACKETS, '$1').replace(this.opening, '').split(AFTER_NAMES, 1)[0]).split(', ');
     const job = parts.findIndex((part, at) => at > 0 && namesJob(part));
     const name = (job < 0 ? parts : parts.slice(0, job)).join(', ').replace(TRAILER, '');
     const lower = name.toLowerCase();
-    const isName = name.length > 1 && !PLACEHOLDERS.includes(`,${lower},`) && !NO_NAME.test(lower);
+    const isName = name.length > 1 && !PLACEHOLDERS.includes(`,${lower},`) && !NO_NAME.test(lower) && !NO_EAST_ASIAN_NAME.test(name);
     return isName && countWords(name) <= 30 ? name : undefined;
   }
 }

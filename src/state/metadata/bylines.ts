@@ -9,7 +9,7 @@ import type { Vote } from './votes.ts';
 const AUTHOR_CLASS = /author(?!i[stz])|autor(?![a-z]{3})|byline|writer|user-?name|creator|(?:^|\s)poster(?:$|\s)/;
 const NOT_THE_NAME = /bio|desc|date|time|role|job|position|avatar|image|photo|label|social|title/;
 const PROFILE_LINK =
-  /\/(?:authors?|autor(?:en)?|auteur|writers?|contributors?|profiles?|users?|u|members?|people|staff)\/(?!log|sign|regist|account|subscri)[^/]|member(?:list)?\.php/;
+  /\/(?:authors?|autor(?:en)?|auteur|writers?|contributors?|profiles?|users?|u|members?|people|staff)\/(?!log|sign|reg(?:ist|[_/-]|$)|join|entry|new\b|account|subscri|mypage)[^/]|member(?:list)?\.php/;
 const OTHER_CREDIT =
   /(?:reviewed|edited|checked|photo\w*|images?|illustrat\w+|translated|powered|sponsored|sort|filter|shop|sold|verified|approved|reply|post) by/i;
 const PLAIN_CREDIT = /^(?:(?:written|text|words) by\b|by:|(?:authors?|autor(?:in)?|著者|執筆者?) ?[:：])/i;

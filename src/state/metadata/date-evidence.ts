@@ -16,7 +16,8 @@ export interface DateVote extends Vote {
   inUtc?: boolean;
 }
 
-const MACHINE_DATE = /^\s*(\d{4})(?:[-/](\d\d?)[-/](\d\d?)(?!\d)|(\d\d)(\d\d)(?:T|\d{4}|\d{6}|$))/;
+/** A year of the 1300s or 1400s may be Solar Hijri, and is left to the scanner. */
+const MACHINE_DATE = /^\s*(?!1[34])(\d{4})(?:[-/](\d\d?)[-/](\d\d?)(?!\d)|(\d\d)(\d\d)(?:T|\d{4}|\d{6}|$))/;
 /** What programs print for a date that was never set. */
 const UNSET = /^(?:1970-01-01|1969-12-31|1900-01-01|1899-12-3[01])$/;
 

@@ -11,17 +11,19 @@ const WORDS: [label: DateLabel, parts: string][] = [
     'published',
     `publish publié publik publiz publicad publicat publicac publicer publisert posted written created asked submitted
     started veröffentlicht erstellt geschrieben verfasst erschienen en_ligne gepostet pubblicat geplaatst dodano
-    опубликован публикац 公開 投稿 掲載 配信 作成 発行 发布 發布 發佈 发表 입력 등록 작성`,
+    опубликован публикац 公開 投稿 掲載 配信 作成 発行 发布 發布 發佈 发表 입력 등록 작성 승인 송고 발행 게시
+    انتشار منتشر פורסם פרסום প্রকাশ เผยแพร่`,
   ],
   [
     'updated',
     `updat modifi edited revised reviewed aktualis aktualiz geändert bearbeitet änderung _stand_ à_jour actualis actualiz
-    atualiz aggiorna bijgewerkt gewijzigd обновл измен 更新 改訂 修改 수정 업데이트`,
+    atualiz aggiorna bijgewerkt gewijzigd обновл измен 更新 改訂 修改 수정 업데이트
+    روزرسانی ویرایش עודכן עדכון আপডেট হালনাগাদ`,
   ],
   [
     'other',
     `_join founded since until expir deadline _ends_ _due_ _born_ retrieved accessed valid deliver registered effective today
-    registriert angemeldet inscri heute abgerufen _seit_ _bis_ © copyright 開催 締切 期限 発売 登録日`,
+    registriert angemeldet inscri heute abgerufen _seit_ _bis_ © copyright 開催 締切 期限 発売 登録日 امروز היום`,
   ],
 ];
 const LABEL_LENGTH = 32;

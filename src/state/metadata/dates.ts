@@ -8,6 +8,7 @@ import type { PageContext } from './page-context.ts';
 import { onlyRepeatsDeclared } from './repeated-dates.ts';
 import { shownDates } from './shown-dates.ts';
 import { elect, type Vote } from './votes.ts';
+import { yearlessDate } from './yearless-date.ts';
 
 export interface PageDates {
   publishedAt?: string;
@@ -100,7 +101,7 @@ function dateInScripts({ document, selection }: PageContext, votes: DateVote[]):
 
 export function findPageDates(context: PageContext): PageDates {
   const votes = gatherVotes(context);
-  const published = findPublication(votes, context) ?? dateInScripts(context, votes);
+  const published = findPublication(votes, context) ?? dateInScripts(context, votes) ?? yearlessDate(context);
   const updated = findUpdate(votes, published);
   const source = (published ?? updated)?.source;
   return {

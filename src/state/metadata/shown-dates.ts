@@ -1,6 +1,7 @@
 // The dates that a page shows, weighed by where they stand and what they are called.
 
 import { countWords } from '../../lang/script.ts';
+import { LOCAL_DIGITS } from '../../lang/width.ts';
 import type { Block, Container, Range } from '../../model/document.ts';
 import { namesOf } from '../../model/element-names.ts';
 import { scanDates } from '../dates/scan.ts';
@@ -11,11 +12,14 @@ import type { PageContext } from './page-context.ts';
 
 const DATE_NAME = /date|datum|publish|posted|time|byline|meta|created/;
 /** A year with a day before or after it, three numbers in a row, or an East Asian year. A year alone is no date. */
-export const MAY_HOLD_DATE =
-  /\d\D{1,24}(?:(?:19|20)\d\d|['’]\d\d)|(?:19|20)\d\d\D{1,16}\d|\d[./-]\d\d?[./-]\d\d|[年년]/;
+const GREGORIAN = /\d\D{1,24}(?:(?:19|20)\d\d|['’]\d\d)|(?:19|20)\d\d\D{1,16}\d|\d[./-]\d\d?[./-]\d\d|[年년]/;
+/** A year in local digits or Hebrew letters, after an Arabic or Thai word, or of the Solar Hijri calendar. */
+const LOCAL = `[${LOCAL_DIGITS}]{2}|ת[א-ת]{0,2}["״]|[\\u0621-\\u06d3\\u0e01-\\u0e4e]\\D{0,3}\\d{4}|1[34]\\d\\d/\\d`;
+export const MAY_HOLD_DATE = new RegExp(`${GREGORIAN.source}|${LOCAL}`);
 const DATELINE =
   /^(?:[^\d,(]{2,30}[,(] ?\(?|\()?(?:\d|[A-Z][a-z]{2,8}\.? \d)[^():–—]{0,16}\d\d(?=\)|:| [-–—(/]|(?<=\.\d{4})(?:\.| [A-Z„“"«]))/;
-const SENTENCE_END = /(?<![ap]\.m)[.!?。]["”)]?$/;
+/** A time of day may close with a dot, and so does a Korean date: 2024. 3. 5. */
+const SENTENCE_END = /(?<![ap]\.m| น|\d{4}\. ?\d\d?\. ?\d\d?)[.!?。]["”)]?$/;
 const ABOUT_ITSELF = /^(?:this|diese[rs]?|cet(?:te)?|est[ae]|quest[ao]|dit|deze) |^この/i;
 const IN_LOCAL_ZONE = /:\d\d(?:\.\d+)? ?[-+](?!00:?00)\d\d:?\d\d$/;
 const SHORT_LINE = 100;

@@ -3,7 +3,7 @@
 import { keyOf, likeness, splitWords, termsOf } from '../../lang/titles.ts';
 import { oneLine } from '../../model/declared-text.ts';
 import type { DeclaredTitle, RankedHeading, Structure } from '../../model/structure.ts';
-import { type Cut, cutsOf } from './heading-cuts.ts';
+import { type Cut, cutsOf, withoutCounter } from './heading-cuts.ts';
 
 export interface TitleCandidate {
   text: string;
@@ -19,14 +19,20 @@ export interface TitleCandidate {
 
 /** Two titles that are more alike than this would read as one printed twice. */
 const NEAR_EQUAL = 0.65;
+/** On this page alone, the site's name is the page's too. */
+const HOME_PAGE = /^https?:\/\/[^/?#]+\/?$/;
 
 function holdsAllWords(text: string, other: string): boolean {
   const words = splitWords(text);
   return keyOf(text).includes(keyOf(other)) || splitWords(other).every((word) => words.includes(word));
 }
 
-export function titleCandidates({ site, titles, topHeadings: headings }: Structure): TitleCandidate[] {
+export function titleCandidates({ document, site, titles, topHeadings: headings }: Structure): TitleCandidate[] {
   const [best] = headings;
+  if (HOME_PAGE.test(document.url ?? '') && titles.length > 0 && titles.every(({ text }) => site.is(text))) {
+    const heading = headings.find(({ block }) => keyOf(block.text) === titles[0].key);
+    if (heading) return [{ text: oneLine(heading.block.text), heading, isShown: true }];
+  }
   const cuts = best ? cutsOf(best.block, site) : [];
   const isSettled =
     best?.block.level === 1 &&
@@ -35,8 +41,10 @@ export function titleCandidates({ site, titles, topHeadings: headings }: Structu
   if (isSettled && !site.is(best.block.text)) return [{ text: oneLine(best.block.text), heading: best, isShown: true }];
 
   const declared = new Map<string, TitleCandidate>();
-  for (const declaredTitle of titles)
-    if (!declared.has(declaredTitle.key)) declared.set(declaredTitle.key, { text: declaredTitle.text, declaredTitle });
+  for (const declaredTitle of titles) {
+    const text = withoutCounter(declaredTitle.text);
+    if (!declared.has(keyOf(text))) declared.set(keyOf(text), { text, declaredTitle });
+  }
   for (const partOf of titles) {
     for (const text of partOf.parts) if (!declared.has(keyOf(text))) declared.set(keyOf(text), { text, partOf });
   }

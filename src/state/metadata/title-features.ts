@@ -1,7 +1,8 @@
 // What the ranker knows of each candidate title. Training reads the same features.
 
 import { countWords } from '../../lang/script.ts';
-import { keyOf, likeness, termsOf } from '../../lang/titles.ts';
+import { keyOf, likeness, partsOf, termsOf } from '../../lang/titles.ts';
+import { plainText } from '../../model/declared-text.ts';
 import type { Document } from '../../model/document.ts';
 import type { SelectedPage } from '../../model/page.ts';
 import { isCatalogue } from './byline-layout.ts';
@@ -68,6 +69,7 @@ export function titleFeatures(candidates: TitleCandidate[], page: SelectedPage):
   const slug = slugTerms(document);
   const headline = topHeadings[0]?.block.text ?? '';
   const headlineTerms = termsOf(headline);
+  const steps = partsOf(plainText(document.declared.title)).map(keyOf).filter(Boolean);
   return candidates.map((candidate) => {
     const { text, isShown, heading } = candidate;
     const words = countWords(text);
@@ -80,6 +82,9 @@ export function titleFeatures(candidates: TitleCandidate[], page: SelectedPage):
       sentence: /[.!]$/.test(text),
       bar: /[|｜]/.test(text),
       dash: / [-–—] /.test(text),
+      'mostly digits': 2 * text.replace(/\D/g, '').length > text.length,
+      'opens title element': steps.length > 1 && steps[0] === keyOf(text),
+      'closes title element': steps.length > 1 && steps.at(-1) === keyOf(text),
       'like site name': site.resembles(text),
       'like address': likeness(terms, slug),
       'extends headline': !isShown && heading !== undefined,

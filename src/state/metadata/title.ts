@@ -1,7 +1,7 @@
 // The title: of a web page, the candidate that a linear model ranks first; of a file, its opening heading.
 
 import { oneLine } from '../../model/declared-text.ts';
-import type { Block } from '../../model/document.ts';
+import type { Block, Document } from '../../model/document.ts';
 import type { SelectedPage } from '../../model/page.ts';
 import type { Structure } from '../../model/structure.ts';
 import { type TitleCandidate, titleCandidates } from './title-candidates.ts';
@@ -26,6 +26,12 @@ function titleOfPage(page: SelectedPage): TitleCandidate | undefined {
   return candidates[candidates.length > 1 ? bestOf(titleFeatures(candidates, page), WEIGHTS) : 0];
 }
 
+/** In a Word file, a heading with others of its level and text of its own is a chapter's: "1 Scope". */
+function opensChapter({ index, level }: Block, { format, blocks }: Document): boolean {
+  const peer = blocks.findIndex((block) => block.level === level && block.index !== index);
+  return format === 'docx' && level > 0 && peer >= 0 && peer !== index + 1;
+}
+
 function titleOfFile({
   document,
   headline,
@@ -33,9 +39,13 @@ function titleOfFile({
   topHeadings: [heading],
 }: Structure): TitleCandidate | undefined {
   // A file's properties are often left over from the file that it was copied from.
+  if (headline >= 0 && heading.block.container.className === 'title')
+    return { text: oneLine(heading.block.text), heading };
   const isOnlyHeading =
     document.format !== 'markdown' && document.blocks.filter(({ level }) => level === 1).length === 1;
-  const isTitle = headline >= 0 && (!declared || isOnlyHeading || heading.agreement >= FILE_AGREEMENT);
+  const isTitle =
+    headline >= 0 &&
+    (declared ? isOnlyHeading || heading.agreement >= FILE_AGREEMENT : !opensChapter(heading.block, document));
   return isTitle ? { text: oneLine(heading.block.text), heading } : declared && { text: declared.text };
 }
 
