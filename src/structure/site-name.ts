@@ -1,7 +1,7 @@
 // Tells the site's name from the page's, in a title that holds both.
 
-import { keyOf, TITLE_SEPARATOR } from '../lang/titles.ts';
-import { metaText } from '../model/declared-text.ts';
+import { keyOf, partsOf, TITLE_SEPARATOR } from '../lang/titles.ts';
+import { metaText, plainText } from '../model/declared-text.ts';
 import type { Document } from '../model/document.ts';
 import type { OwnLinkedData, SiteName } from '../model/structure.ts';
 
@@ -9,17 +9,35 @@ const NAMING_META = ['og:site_name', 'application-name', 'apple-mobile-web-app-t
 const GENERIC_LABEL =
   /^(?:www\d?|com?|org|net|gov|edu|ac|or|ne|go|m|en|blog|docs?|forums?|news|shop|community|support)$/;
 
+/** Buttons and a search box may stand between a manual's name and the headline. */
+const HEADLINE_REACH = 8;
+
 const withoutAccents = (key: string): string =>
   /[à-ž]/.test(key) ? key.normalize('NFD').replace(/[\u0300-\u036f]/g, '') : key;
+
+/** A manual heads each page with its own name, right above the page's, and its title has the two the other way round. */
+function nameAboveHeadline({ declared, blocks }: Document): string {
+  const parts = partsOf(plainText(declared.title));
+  const top = parts.length === 2 ? blocks.find(({ level }) => level === 1) : undefined;
+  if (!top || keyOf(top.text) !== keyOf(parts[1])) return '';
+  const below = blocks.slice(top.index + 1, top.index + 1 + HEADLINE_REACH);
+  return below.some(({ level, text }) => level > 0 && keyOf(text) === keyOf(parts[0])) ? top.text : '';
+}
 
 export class KnownSiteName implements SiteName {
   private readonly keys: string[];
 
-  constructor({ declared, url }: Document, linked: OwnLinkedData) {
+  constructor(document: Document, linked: OwnLinkedData) {
+    const { declared, url } = document;
     const host = /\/\/([^/:?#]+)/.exec(url ?? declared.canonical ?? metaText(declared, 'og:url'))?.[1] ?? '';
     const labels = host.split('.').filter((label, at, all) => at < all.length - 1 && !GENERIC_LABEL.test(label));
-    const names = NAMING_META.map((name) => metaText(declared, name).split(TITLE_SEPARATOR, 1)[0]);
-    this.keys = [...names, ...linked.siteNames, ...labels, host.replace(/^www\./, '')]
+    const names = NAMING_META.map((name) => {
+      const written = metaText(declared, name);
+      // Some blogs give the whole title of a post here, which ends in the site's name, as titles do.
+      const isTitle = written === metaText(declared, 'og:title') && metaText(declared, 'og:type') === 'article';
+      return partsOf(written).at(isTitle ? -1 : 0) ?? '';
+    });
+    this.keys = [...names, nameAboveHeadline(document), ...linked.siteNames, ...labels, host.replace(/^www\./, '')]
       .map((name) => withoutAccents(keyOf(name)))
       .filter((key) => key.length > 1);
   }

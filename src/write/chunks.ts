@@ -1,6 +1,8 @@
 // An excerpt as chunks that cite their source.
+import { clip } from '../lang/split.ts';
 import { blockId } from '../model/blocks.ts';
 import type { Excerpt, Piece, Place } from '../model/excerpt.ts';
+import { headingOver } from '../model/heading-over.ts';
 import type { Settings } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { Chunk } from '../model/result.ts';
@@ -15,6 +17,8 @@ export interface Chunked {
   warnings: Warning[];
 }
 
+const ANCHOR_LENGTH = 60;
+
 /** The first heading or heading path, else the first block. A title line that merely heads an excerpt is neither. */
 function placeOf(pieces: Piece[]): Place | undefined {
   let first: Place | undefined;
@@ -28,7 +32,15 @@ function placeOf(pieces: Piece[]): Place | undefined {
   return first;
 }
 
-function toChunk({ pieces, text, tokens }: Packed, position: number, { document, selection }: AnalysedPage): Chunk {
+/** A chunk with no heading of its own goes by the one above it, else by the title, else by its first words. */
+const anchorOf = (place: Place | undefined, text: string, page: AnalysedPage): string =>
+  place?.name ||
+  (place && headingOver(page, place.block)) ||
+  page.metadata.title ||
+  clip(place?.block.text.trim() || text, ANCHOR_LENGTH);
+
+function toChunk({ pieces, text, tokens }: Packed, position: number, page: AnalysedPage): Chunk {
+  const { document, selection } = page;
   const blocks = [...new Set(sourcesOf(pieces).map((slice) => slice.block))];
   const headings = blocks.filter((block) => block.kind === 'heading');
   const place = placeOf(pieces);
@@ -37,7 +49,7 @@ function toChunk({ pieces, text, tokens }: Packed, position: number, { document,
     id: `c${position + 1}`,
     tokens,
     chars: text.length,
-    ...(place?.name !== undefined && { anchor: place.name }),
+    anchor: anchorOf(place, text, page),
     ...(url && { url }),
     headings: headings.map((block) => block.text),
     blocks: blocks.map(blockId),

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { sieve } from '../../src/index.ts';
 import { createBlock, createDocument, numberBlocks } from '../../src/model/create.ts';
 import { declare } from '../../src/read/properties.ts';
 import { select } from '../../src/select/select.ts';
 import { describe } from '../../src/state/metadata/describe.ts';
 import { findStructure } from '../../src/structure/structure.ts';
+import { docx, open, paragraph, run, val } from '../office/support.ts';
 
 const PROPERTIES = {
   title: 'Budget - draft',
@@ -42,4 +44,28 @@ test("the first of several chapters is not the file's title", () => {
     author: 'Bo Reed',
     publishedAt: '2025-02-08',
   });
+});
+
+test.each([
+  [['Heading1 1 Scope', 'Normal It covers ferries.', 'Heading1 2 Terms', 'Normal A pier is a jetty.'], undefined],
+  [['Title Island ferries', 'Normal A survey.', 'Heading1 Scope', 'Normal It covers ferries.'], 'Island ferries'],
+  [['Heading1 Island ferries', 'Heading1 Scope', 'Normal It covers ferries.'], 'Island ferries'],
+  [['Heading1 Island ferries', 'Normal A survey.', 'Heading2 Scope', 'Normal It covers ferries.'], 'Island ferries'],
+])('the title of a Word file of %j is %s', async (lines, title) => {
+  const body = lines.map((line) => paragraph(run(line.replace(/^\S+ /, '')), val('pStyle', line.split(' ')[0])));
+  const page = select(findStructure(await open(docx(body))), { keep: 'main', images: false });
+  expect(describe(page).metadata.title).toBe(title);
+});
+
+test("a feed does not take its first entry's byline, and a message goes by its headers", async () => {
+  const stateOf = async (text) => (await sieve({ kind: 'bytes', bytes: Buffer.from(text) })).state;
+  const entry = '<item><title>Ferry</title><author>Ada Quill</author><pubDate>5 Mar 2024 10:00 GMT</pubDate></item>';
+  const feed = await stateOf(
+    `<?xml version="1.0"?><rss version="2.0"><channel><title>Post</title>${entry}</channel></rss>`,
+  );
+  expect([feed.title, feed.author, feed.publishedAt]).toEqual(['Post', undefined, undefined]);
+  const headers =
+    'From: Bo Reed <bo@example.com>\nSubject: Fares\nDate: Tue, 5 Mar 2024 10:00:00 +0000\nMIME-Version: 1.0';
+  const message = await stateOf(`${headers}\n\nBy Ada Quill\n\nPublished 2 January 2020\n\nFares rose.`);
+  expect(message).toMatchObject({ author: 'Bo Reed', publishedAt: '2024-03-05' });
 });

@@ -105,3 +105,30 @@ test.each([
 ])('in Markdown, case %#', async (markdown, expected) => {
   expect((await sieve({ kind: 'markdown', markdown })).state.title).toBe(expected);
 });
+
+test.each([
+  ['Ferry runs later (1/3)', '(1/3)'],
+  ['<small>Island travel:</small> Ferry runs later（2/12ページ）', 'Island travel （2/12ページ）'],
+])('the page counter of "%s" is no part of the title', async (heading, rest) => {
+  const head = meta('og:title', 'Ferry runs later (1/3)');
+  const { markdown } = await read({ title: heading.replace(/<.*?>/g, ''), head, headline: `<h1>${heading}</h1>` });
+  expect(markdown.split('\n\n', 2)).toEqual(['# Ferry runs later', rest]);
+});
+
+test("a post's whole title in og:site_name does not make the headline the site's name", async () => {
+  const title = 'Ferry runs later - Harbour Post';
+  const head = meta('og:site_name', title) + meta('og:title', title) + meta('og:type', 'article');
+  expect((await stateOf({ title, head })).title).toBe('Ferry runs later');
+});
+
+test("a manual's name above the headline is not the title", async () => {
+  const parts = { before: '<div><h1>The Harbour Pilot Handbook</h1></div>', headline: '<h2>Tides</h2>' };
+  expect((await stateOf({ ...parts, title: 'Tides - The Harbour Pilot Handbook' })).title).toBe('Tides');
+});
+
+test("a home page may go by the site's name", async () => {
+  const headline = '<h1>Harbour Post</h1><h2>Harbour Post live</h2>';
+  expect((await stateOf({ title: 'Harbour Post', headline, url: 'https://harbourpost.example/' })).title).toBe(
+    'Harbour Post',
+  );
+});

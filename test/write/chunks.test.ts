@@ -116,3 +116,14 @@ test.each([
 ])('under %o a chunk cites the part that was returned', async (options, anchor, id) => {
   expect((await focused(options)).state.chunks[0]).toMatchObject({ anchor, url: `${url}#${id}` });
 });
+
+test.each([
+  ['the heading above it', '<h1>Log</h1><h2>May</h2>', 'May'],
+  ['the title', '<title>Log</title>', 'Log'],
+  ['its first words', '', expect.stringMatching(/^The keeper records .*…$/)],
+])('a chunk with no heading is anchored by %s', async (_, opening, anchor) => {
+  const text = `<p>${'The keeper records each boat that comes in. '.repeat(3)}</p>`;
+  const html = `${opening}${text}${text.replace('boat', 'ship')}`;
+  const { state } = await sieve({ kind: 'html', html }, { keep: 'all', budget: { maxChars: 200 } });
+  expect(state.chunks.at(-1)).toMatchObject({ headings: [], anchor });
+});

@@ -30,7 +30,8 @@ if (corpora.length === 0) {
   process.exit(2);
 }
 const choices = (await readExamples(corpora))
-  .filter(({ page }) => page.gold.title)
+  // The selector's variants are cut down and aged, which tells nothing of titles.
+  .filter(({ page, isVariant }) => page.gold.title && !isVariant)
   .map((example) => ({ ...choiceOf(example), corpus: example.corpus, fold: foldOf(example.page) }));
 const rankers = Array.from({ length: FOLDS }, (_, fold) => fitRanker(choices.filter((choice) => choice.fold !== fold)));
 

@@ -157,7 +157,8 @@ export class InlineContent {
       attributes.written(Attribute.ariaHidden) === 'true' &&
       /price|amount|money/i.test(element.className + parent.element.className);
     if (run.text.length > 0) run.widenGap(this.gapBefore(frame, parent));
-    if (element.className || element.itemprop || element.rel || element.value || tag.flags & ITEM)
+    const isKicker = tag.name === 'small' && parent.element.tag === 'h1';
+    if (element.className || element.itemprop || element.rel || element.value || tag.flags & ITEM || isKicker)
       frame.mark = run.openMark(element);
   }
 

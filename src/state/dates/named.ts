@@ -6,7 +6,8 @@ import { monthNamed } from '../../lang/months.ts';
 import { type DateForm, type DateText, dateRange, type FoundDate, fullYear, isoDate } from './calendar.ts';
 
 // Listed by range, since a Unicode property takes far longer to compile.
-const LETTER = 'A-Za-zÀ-ÖØ-öø-ɏ\\u0370-\\u052f\\u05d0-\\u05ea\\u0621-\\u0654\\u067e-\\u06d3\\u0900-\\u0963\\u0980-\\u09e3';
+const LETTER =
+  'A-Za-zÀ-ÖØ-öø-ɏ\\u0370-\\u052f\\u05d0-\\u05ea\\u0621-\\u0654\\u067e-\\u06d3\\u0900-\\u0963\\u0980-\\u09e3';
 /** May has two letters in Persian, Hindi and Bengali. */
 const WORD = `([${LETTER}]{3,14}|[\\u0621-\\u09e3]{2})`;
 const DAY = '(\\d\\d?)(?!\\d)(?:st|nd|rd|th|er|ᵉʳ|ste|de|e|-?го|-?е|-?go|ই|লা|রা|ঠা|শে|\\.?[º°ª]|o|\\.|[»"”])?';

@@ -27,9 +27,15 @@ const THAI_SHORT: Calendar = { ...THAI, width: 'short' };
 const DAY_MS = 86_400_000;
 const SOLAR_YEAR = '(1[34]\\d\\d)(?!\\d)';
 const PERSIAN_WORD = '([\\u0621-\\u06d3]{2,9})';
-const PERSIAN_DAY_FIRST = new RegExp(`(\\d\\d?)(?:ام)?[ /-]{0,3}${PERSIAN_WORD}(?:[ \\u200c]ماه)?[ /,-]{0,3}(?:سال )?${SOLAR_YEAR}`, 'y');
+const PERSIAN_DAY_FIRST = new RegExp(
+  `(\\d\\d?)(?:ام)?[ /-]{0,3}${PERSIAN_WORD}(?:[ \\u200c]ماه)?[ /,-]{0,3}(?:سال )?${SOLAR_YEAR}`,
+  'y',
+);
 const PERSIAN_MONTH_FIRST = new RegExp(`(?<=${PERSIAN_WORD} )(\\d\\d?), ?${SOLAR_YEAR}`, 'y');
-const PERSIAN_NUMERIC = new RegExp(`(?:${SOLAR_YEAR}([-/.])(\\d\\d?)\\2(\\d\\d?)(?!\\d)|(\\d\\d?)([-/.])(\\d\\d?)\\6${SOLAR_YEAR})`, 'y');
+const PERSIAN_NUMERIC = new RegExp(
+  `(?:${SOLAR_YEAR}([-/.])(\\d\\d?)\\2(\\d\\d?)(?!\\d)|(\\d\\d?)([-/.])(\\d\\d?)\\6${SOLAR_YEAR})`,
+  'y',
+);
 const THAI_DATE = /(\d\d?) ?([\u0e01-\u0e4e.]{3,12}?) ?(?:พ\.ศ\. ?)?(2[4-6]\d\d)(?!\d)/y;
 /** The day and the year of a Hebrew date are letters, with a quote mark before the last. */
 export const HEBREW_DAY = `(?<![א-ת])(?:[טיכ]["״][א-ט]|[א-ל]['׳])`;

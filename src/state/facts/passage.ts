@@ -3,6 +3,7 @@
 import { foldWidth } from '../../lang/width.ts';
 import { blockId } from '../../model/blocks.ts';
 import type { Block, Range } from '../../model/document.ts';
+import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { Fact } from '../../model/result.ts';
 import { cardName, isBareLabel } from './card.ts';
@@ -13,7 +14,7 @@ import { isMoney } from './locale.ts';
 import { namesAmong } from './naming.ts';
 import { qualifierOf } from './qualifiers.ts';
 import type { Quantity } from './series.ts';
-import { headingOver, isOldPrice, itemAt, ownProductAt, type Subject } from './subjects.ts';
+import { isOldPrice, itemAt, ownProductAt, type Subject } from './subjects.ts';
 import { taxOf } from './tax.ts';
 import { captionOf, HEADER_LENGTH, type ValueHeaders } from './value-headers.ts';
 

@@ -1,4 +1,4 @@
-// What a page's facts are about: the item that a block belongs to, or else the heading that it stands under.
+// What a page's facts are about: the item that a block belongs to.
 
 import { sliceText } from '../../model/blocks.ts';
 import type { Block, Range } from '../../model/document.ts';
@@ -36,13 +36,4 @@ export function ownProductAt(page: AnalysedPage, block: Block, isPrice: boolean)
 export function isOldPrice({ record }: Subject, block: Block, { start, end }: Range): boolean {
   const old = record?.oldPrice;
   return old?.block.index === block.index && old.start < end && old.end > start;
-}
-
-/** The kept heading that the block stands under. */
-export function headingOver({ structure, selection }: AnalysedPage, block: Block): string {
-  const { sections, ranks, blocks } = structure;
-  const at = ranks[block.index];
-  const heading =
-    blocks[at]?.index === block.index ? blocks[(block.level ? sections.parents : sections.headings)[at]] : undefined;
-  return heading && selection.kept[heading.index] ? heading.text : '';
 }

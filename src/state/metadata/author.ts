@@ -7,7 +7,7 @@ import type { OwnLinkedData } from '../../model/structure.ts';
 import { isCatalogue } from './byline-layout.ts';
 import { BylineReader, givenNameFirst } from './byline-reader.ts';
 import { Bylines } from './bylines.ts';
-import type { PageContext } from './page-context.ts';
+import { type PageContext, statesItsOwn } from './page-context.ts';
 import { elect, type Vote } from './votes.ts';
 
 const AUTHOR_META = [
@@ -36,7 +36,7 @@ function declaredAuthors({ declared, format }: Document, linked: OwnLinkedData, 
   for (const node of linked.works) add(linked.namesIn(node.author ?? node.creator), 'json-ld', 4);
   for (const node of linked.pages) add(linked.namesIn(node.author), 'json-ld', 2);
   add(named('citation_author').map(givenNameFirst), 'meta', 8);
-  for (const name of AUTHOR_META) add(named(name), 'meta', format === 'markdown' ? 8 : 2.5);
+  for (const name of AUTHOR_META) add(named(name), 'meta', statesItsOwn(format) ? 8 : 2.5);
   return votes;
 }
 

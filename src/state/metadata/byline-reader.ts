@@ -79,7 +79,8 @@ export class BylineReader {
     const job = parts.findIndex((part, at) => at > 0 && namesJob(part));
     const name = (job < 0 ? parts : parts.slice(0, job)).join(', ').replace(TRAILER, '');
     const lower = name.toLowerCase();
-    const isName = name.length > 1 && !PLACEHOLDERS.includes(`,${lower},`) && !NO_NAME.test(lower) && !NO_EAST_ASIAN_NAME.test(name);
+    const isName =
+      name.length > 1 && !PLACEHOLDERS.includes(`,${lower},`) && !NO_NAME.test(lower) && !NO_EAST_ASIAN_NAME.test(name);
     return isName && countWords(name) <= 30 ? name : undefined;
   }
 }

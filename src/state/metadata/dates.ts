@@ -4,7 +4,7 @@ import { isCatalogue } from './byline-layout.ts';
 import { type DateRole, type DateVote, daysBetween, daysOf } from './date-evidence.ts';
 import { declaredDates } from './declared-dates.ts';
 import { inlineDate } from './inline-date.ts';
-import type { PageContext } from './page-context.ts';
+import { type PageContext, statesItsOwn } from './page-context.ts';
 import { onlyRepeatsDeclared } from './repeated-dates.ts';
 import { shownDates } from './shown-dates.ts';
 import { elect, type Vote } from './votes.ts';
@@ -69,8 +69,7 @@ function findPublication(votes: DateVote[], { document, selection }: PageContext
   if (bylineDays > MAX_BYLINE_DAYS && selection.pageType !== 'forum') return elect(declared, QUORUM);
   if (isCatalogue(selection)) return elect(candidates, CATALOGUE_QUORUM);
   const elected = elect(candidates, daysOf(candidates).size === 1 ? UNRIVALLED_QUORUM : QUORUM);
-  // Front matter is the writer's own word.
-  if (document.format === 'markdown') return elected;
+  if (statesItsOwn(document.format)) return elected;
   return elected && (overrulingByline(votes, elected) ?? elected);
 }
 

@@ -1,12 +1,12 @@
 // The dates that a page gives to machines: JSON-LD, meta tags, microdata and its address.
 
 import { metaText } from '../../model/declared-text.ts';
-import type { LinkedNode } from '../../model/document.ts';
+import type { Container, LinkedNode } from '../../model/document.ts';
 import { valuesOf } from '../../model/linked-data.ts';
 import { isoDate } from '../dates/calendar.ts';
 import { isCatalogue } from './byline-layout.ts';
 import { type DateRole, type DateVote, dayOf, roleInName } from './date-evidence.ts';
-import type { PageContext } from './page-context.ts';
+import { type PageContext, statesItsOwn } from './page-context.ts';
 
 const DATE_META = /date|time|publi|modif|creat|issued|revis|lastmod/;
 const PLAIN_DATE_META = /^(?:(?:dc|dcterms|sailthru|og|article|citation|pdate)[.:_])?date$/;
@@ -15,6 +15,9 @@ const DATE_PROPERTY = /date(?:Published|Created|Modified)/i;
 const MAX_PROPERTIES = 50;
 const LATE_IN_UTC = /[T ][12]\d:[\d:.]+ ?(?:Z|UTC|GMT|\+00:?00)/;
 const DAY_IN_PATH = /[/_-]((?:19|20)\d\d)(?:([-/_])(\d\d?)\2(\d\d?)|(\d\d)(\d\d))(?=[/_.-]|$)/;
+
+const isInReview = ({ itemtype, parent }: Container): boolean =>
+  /Review|Comment|Question|Answer/.test(itemtype) || (parent !== undefined && isInReview(parent));
 
 export function declaredDates({ document, structure, selection, layout, language }: PageContext): DateVote[] {
   const { declared, format } = document;
@@ -36,14 +39,16 @@ export function declaredDates({ document, structure, selection, layout, language
     // A file's own stamp says when it was exported, so a date that it shows counts for more.
     if (format === 'pdf' || format === 'docx') {
       if (!role || value !== declared.meta.get('date')?.[0]) add(value, 'meta', role, 2);
-    } else if (role || format === 'markdown') add(value, 'meta', role ?? 'published', format === 'html' ? 4 : 8);
+    } else if (role || statesItsOwn(format)) add(value, 'meta', role ?? 'published', format === 'html' ? 4 : 8);
     else if (PLAIN_DATE_META.test(name)) add(value, 'meta', undefined, 3);
   }
 
-  // The first of each kind is the page's, and later ones are its replies'. In a catalogue, all are its items'.
+  // The first of each kind is the page's, and later ones are its replies'. In a catalogue, all are its items',
+  // unless it is one product, with one date.
   const dated = declared.properties.filter(({ itemprop }) => DATE_PROPERTY.test(itemprop));
   const seen = new Set<string>();
-  for (const element of dated.slice(0, isCatalogue(selection) ? 0 : MAX_PROPERTIES)) {
+  const isProducts = selection.pageType === 'product' && dated.length === 1 && !isInReview(dated[0]);
+  for (const element of dated.slice(0, isCatalogue(selection) && !isProducts ? 0 : MAX_PROPERTIES)) {
     const { itemprop, value } = element;
     if (seen.has(itemprop) || layout.isAboutOther(element)) continue;
     seen.add(itemprop);

@@ -5,7 +5,7 @@ import type { AnalysedPage, SelectedPage } from '../../model/page.ts';
 import type { Failure } from '../../model/warnings.ts';
 import { findAuthor } from './author.ts';
 import { BylineLayout } from './byline-layout.ts';
-import { findPageDates } from './dates.ts';
+import { findPageDates, type PageDates } from './dates.ts';
 import { withRest } from './heading-cuts.ts';
 import { findLanguage } from './language.ts';
 import { findTitle } from './title.ts';
@@ -16,8 +16,10 @@ export function describe(page: SelectedPage): AnalysedPage {
   const title = findTitle(page);
   const language = findLanguage(page);
   const context = { ...page, language, layout: new BylineLayout(page, title.headline) };
-  const author = findAuthor(context);
-  const { source, ...dates } = findPageDates(context);
+  // The bylines of a feed are its entries'.
+  const isFeed = document.format === 'feed';
+  const author = isFeed ? undefined : findAuthor(context);
+  const { source, ...dates }: PageDates = isFeed ? {} : findPageDates(context);
   return {
     ...page,
     document: title.headline && title.rest ? withRest(document, title.headline, title.rest) : document,

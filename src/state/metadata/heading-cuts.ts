@@ -42,7 +42,8 @@ function cutsIn(text: string, marks: Mark[], site: SiteName): Cut[] {
   };
   for (const { start, end, element } of marks.slice(0, MAX_CUTS)) {
     if (start === 0) cutAt({ start: end, end }, true, isAside(element) ? 'before' : undefined);
-    else if (start < text.length && end >= text.length) cutAt({ start, end: start }, true, isAside(element) ? 'after' : undefined);
+    else if (start < text.length && end >= text.length)
+      cutAt({ start, end: start }, true, isAside(element) ? 'after' : undefined);
   }
   const lineBreak = text.indexOf('\n');
   if (lineBreak > 0) cutAt({ start: lineBreak, end: lineBreak }, true);

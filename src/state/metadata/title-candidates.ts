@@ -56,7 +56,7 @@ export function titleCandidates({ document, site, titles, topHeadings: headings 
   };
   const isSigned = cuts.some(({ isCertain, atElement }) => isCertain && !atElement);
   for (const heading of headings.slice(isSigned ? 1 : 0)) addShown(oneLine(heading.block.text), heading);
-  for (const cut of cuts) {
+  for (const cut of cuts.toSorted((a, b) => Number(b.isCertain) - Number(a.isCertain))) {
     const match = declared.get(keyOf(cut.title));
     if (cut.isCertain || match?.declaredTitle || (match && cut.atElement)) addShown(cut.title, best, cut);
   }

@@ -20,7 +20,7 @@ export function yearlessDate({ document, selection, layout }: PageContext): Date
   const stamp = line && STAMP.exec(foldWidth(line.text));
   if (!stamp) return undefined;
   const [month, day] = [stamp[1].padStart(2, '0'), stamp[2].padStart(2, '0')];
-  const inFull = new RegExp(String.raw`(?<!\d)(20\d\d)([-/]?)${month}\2${day}(?!\d)`, 'g');
+  const inFull = new RegExp(String.raw`(?<!\d)(20\d\d)([-/]?)${month}(?:\2)${day}(?!\d)`, 'g');
   const source = `${document.url ?? ''} ${document.raw.slice(0, MAX_SCANNED)}`;
   const [year, rival] = new Set(Array.from(source.matchAll(inFull), (match) => match[1]));
   const value = year && !rival ? isoDate(Number(year), Number(month), Number(day)) : '';
