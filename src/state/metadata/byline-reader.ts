@@ -37,7 +37,7 @@ const PLACEHOLDERS = `,admin,administrator,author,authors,user,unknown,anonymous
 about,share,home,follow,more,sign,login,log in,account,subscribe,category,brand,price,date,writer,staff writer,\
 senior writer,contributing writer,editor,senior editor,reviewer,expert reviewer,contributor,`;
 const NO_NAME =
-  /^(?:https?:|www\.|[/@]|[\d ./:-]+$)|[{}>]|\w@\w+\.[a-z]|\b(?:about the|all posts|read more|min read|comments?|profile|bio)\b/;
+  /^(?:https?:|www\.|[/@]|[\d ./:-]+$)|[{}>]|\bemail@|\b(?:about the|all posts|read more|min read|comments?|profile|bio)\b/;
 /** What a page asks of a visitor, and what stands for an unknown writer, in Japanese, Chinese and Korean. */
 const NO_EAST_ASIAN_NAME =
   /登録|ログイン|マイページ|会員|フォロー|プロフィール|一覧|[注註][册冊]|登[录錄入]|로그인|가입|구독|^(?:未知|不明|佚名|匿名|管理[者员員]|관리자)$/;
