@@ -17,6 +17,7 @@ const MIN_OPENING_CHARS = 100;
 const MIN_WRAPPED_CHARS = 1000;
 const MAX_TITLE_CHARS = 100;
 const MIN_PANEL_CHARS = 150;
+const MIN_PANEL_BLOCKS = 3;
 const MORE_LABEL =
   /^\W*(?:(?:read|show|see|view) (?:more|all|full\b.*)|continue reading|mehr (?:lesen|anzeigen)|weiterlesen|(?:lire|voir) (?:la suite|plus)|(?:leer|ver) más|続きを(?:読む|見る)|もっと(?:見る|読む)|展开全文|阅读全文|더 ?보기)\W*$/i;
 const CHROME_KINDS: ChromeKind[] = ['consent', 'footer', 'overlay', 'promotion'];
@@ -83,6 +84,32 @@ function panelsAmong(wrappers: Container[], blocks: Block[]): Container[] {
   ].flat();
 }
 
+const firstClass = ({ className }: Container): string => className.trimStart().split(/\s/, 1)[0];
+
+/** The sibling whose blocks end where this element's start. */
+function siblingBefore({ first, parent }: Container, blocks: Block[]): Container | undefined {
+  let sibling: Container | undefined = blocks[first - 1]?.container;
+  while (sibling && sibling.parent !== parent) sibling = sibling.parent;
+  return sibling;
+}
+
+/** The panels of a switch that has no telling markup: a shown one, then two or more of its build that are hidden. */
+function alternativesAmong(wrappers: Container[], blocks: Block[]): Container[] {
+  const shownOf = new Map<Container, Container>();
+  const sets = new Map<Container, Container[]>();
+  for (const wrapper of wrappers) {
+    const size = wrapper.end - wrapper.first;
+    const before = size >= MIN_PANEL_BLOCKS && wrapper.className ? siblingBefore(wrapper, blocks) : undefined;
+    const shown = before && (before.hiding === 'none' ? before : shownOf.get(before));
+    if (!shown || blocks[shown.end - 1].hiddenBy || shown.tag !== wrapper.tag) continue;
+    const ratio = size / (shown.end - shown.first);
+    if (ratio < 0.5 || ratio > 2 || firstClass(shown) !== firstClass(wrapper)) continue;
+    shownOf.set(wrapper, shown);
+    addTo(sets, shown, wrapper);
+  }
+  return [...sets.values()].filter((hidden) => hidden.length > 1).flat();
+}
+
 /** Whether a "read more" control that leads to no other page stands beside the wrapper. */
 function hasMoreControl({ first, end }: Container, blocks: Block[]): boolean {
   return [blocks[first - 1], blocks[end]].some(
@@ -120,6 +147,7 @@ function scriptedParts(wrappers: Container[], { blocks }: Document, chrome: Chro
   return [
     ...(fading.length >= MIN_FADING_PARTS ? fading : fading.filter(isSection)),
     ...panelsAmong(undisplayed, blocks),
+    ...alternativesAmong(undisplayed, blocks),
     ...undisplayed.filter((wrapper) => hasMoreControl(wrapper, blocks)),
     ...styled.filter((wrapper) => wrapper.hiding === 'undisplayed' && continuesText(wrapper)),
     // A style sheet gives the children of such a wrapper their size or colour back.

@@ -21,6 +21,8 @@ test.each([
   '.a{display:none!important}#s{display:inline}',
   '.a{display:none}@media print{.a{display:inline}}',
   '.x::after{content:"}"}.a{display:none}',
+  '.a{display:none;content:";display:block"}',
+  '.a{/* display:block; */display:none}',
 ])('%s hides', (css) => expect(markdownOf(styled(css))).toBe('Before after.'));
 
 test.each([
@@ -69,6 +71,7 @@ describe('utility classes', () => {
   converts({
     hidden: ['<p class="is-hidden">a<p class="invisible">b<p class="hidden print:block">c<p>d', 'd'],
     'shown again': ['<p class="hidden lg:flex">a<p class="d-none d-xl-inline">b<p class="md:hidden">c', 'a\n\nb\n\nc'],
+    'shown again by a suffix': ['<p class="hide show@medium">a<p class="hide hide@large">b', 'a'],
     'a label for screen readers': ['<a href="/"><i class="x"></i><span class="sr-only">Basket</span></a>', 'Basket'],
     'a spoken twin first': ['<span class="sr-only">4 stars</span> <b aria-hidden="true">4</b>', '4 stars'],
     'a price in pieces': [
@@ -87,6 +90,16 @@ test('panels under titles, and text behind "Read more", are content', async () =
   const html = `<style>.x1{display:none}</style><h1>Port</h1>${more}${['East', 'West', 'North'].map(panel).join('')}`;
   const { markdown } = await sieve({ kind: 'html', html }, { keep: 'all' });
   for (const text of ['The rest.', 'East berths', 'North berths']) expect(markdown).toContain(text);
+});
+
+test('hidden panels built like a shown one beside them are content, but one alone is not', async () => {
+  const panel = (name, state) => `<ul class="offers ${state}"><li>${name} berth<li>Water<li>Power</ul>`;
+  const read = async (...panels) =>
+    (await sieve({ kind: 'html', html: `<h1>Port</h1><p>${PROSE}</p>${panels.join('')}` }, { keep: 'all' })).markdown;
+  const [shown, west, north] = [panel('East', ''), panel('West', 'hidden'), panel('North', 'hidden')];
+  expect(await read(shown, west, north)).toMatch(/West berth.*North berth/s);
+  expect(await read(shown, west)).not.toContain('West');
+  expect(await read(west, north)).not.toContain('West');
 });
 
 describe('under render', () => {

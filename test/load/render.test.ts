@@ -5,6 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { sieve } from '../../src/index.ts';
 import { closeBrowser } from '../../src/load/render/browser.ts';
 import { redirect, reply, serve } from '../support/site.ts';
 import { failure, get, hosts, loadInProcess, servePublicWeb, tempFolder } from './support.ts';
@@ -66,6 +67,20 @@ describe('rendering', () => {
     expect(shown(source)).toBe('é日本');
     expect(source.text).toContain('<template shadowrootmode="open"><p>inner</p></template>');
     expect(site.paths()).toEqual(['/robots.txt', '/']);
+  });
+
+  it.each([
+    ['that is not declared', {}],
+    ['that is declared wrongly', { 'content-type': 'text/html; charset=koi8-r' }],
+  ])('reads a charset %s as the caller names it', async (_, headers) => {
+    const [before, after] = app("show('TEXT')").split('TEXT');
+    const body = Buffer.concat([Buffer.from(before), Buffer.from('93fa967b', 'hex'), Buffer.from(after)]);
+    const site = await serve({ '/': reply(200, { 'content-type': 'text/html', ...headers }, body) });
+    const { markdown } = await sieve(
+      { kind: 'url', url: site.url() },
+      { ...RENDER, charset: 'shift_jis', allowAddresses: ['127.0.0.1'] },
+    );
+    expect(markdown).toContain('日本');
   });
 
   it('serves workers, WebSockets and cross-origin requests', async () => {

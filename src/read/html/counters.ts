@@ -12,7 +12,7 @@ const COUNTER_NAME = /class=["'][^"']*(?:count|num|stat|odometer|timer|figure)/i
 const ANIMATED_NAME = /class=["'][^"']*(?:count-?up|count-?to|odometer|purecounter|animated?-(?:num|count))/i;
 const MAX_ZERO = 60;
 
-const OPENS_WITH_ZERO = /\s{0,60}[^\s<\w]{0,2}0/y;
+const OPENS_WITH_ZERO = /[\0- \xa0]*[^\0- <\w]?0/y;
 
 /** A first look, at the text that starts here. */
 export function mayCountUp(source: string, start: number): boolean {

@@ -21,13 +21,16 @@ const HIDING = new Map([
 const WORDING = /^(?:text-decoration|vertical-align|white-space|list-style|content|font-family)/;
 
 function hasClass(className: string, name: string): boolean {
-  return className.includes(name) && className.split(/\s+/).includes(name);
+  for (let at = className.indexOf(name); at >= 0; at = className.indexOf(name, at + 1))
+    if ((at === 0 || className.charCodeAt(at - 1) <= 32) && wordEnd(className, at) === at + name.length) return true;
+  return false;
 }
 
 const canBeUndone = ({ declarations }: Rule): boolean =>
   declarations.some(({ name, value }) => name === 'white-space' || HIDING.get(name)?.test(value));
 
-const keyOf = ({ rank, declarations }: Rule): string => `${rank}/${declarations.length}`;
+/** Two selectors of one rule may have one rank. They then declare the same, unless one is for a drawn number. */
+const keyOf = ({ rank, declarations }: Rule): string => `${rank}${declarations.at(0)?.name}`;
 
 function subjectOf({ compounds }: Rule): string {
   const { tag, id, classes } = compounds[0];

@@ -51,7 +51,8 @@ function styleTags(html: string): number[] {
 
 function closerAfter(html: string, name: string | undefined, from: number): number {
   const closer = CLOSERS.get(name ?? '') ?? COMMENT_END;
-  closer.lastIndex = from;
+  // A sheet has no `<` before its end, and a search for one sign is by far the fastest.
+  closer.lastIndex = name ? Math.max(from, html.indexOf('<', from)) : from;
   return closer.exec(html)?.index ?? html.length;
 }
 
