@@ -12,7 +12,7 @@ const PANEL_NAME =
 const WIDGET_NAME = /accordion|faq|tab-?(?:content|s\b)|collaps|toggle|spoiler/i;
 /** A utility class that shows the element on some screen or in some state. One with `&_` styles a descendant. */
 const SHOWN_AGAIN =
-  /(?:^|\s)(?:(?!print:|\[&[_>])\S{1,80}:!?(?:tw-)?(?:block|flex|grid|inline|table|contents|list-item|visible|not-sr-only)(?:-(?:block|flex|grid|row|cell))?!?(?!\S)|d-(?:sm|md|lg|xx?l)-(?!none)|(?:u-)?show\S{0,20}@|(?:is-block|is-flex|show-for|w3-show|visible)-(?!sr|print))/;
+  /(?:^|\s)(?:(?!print:|\[&[_>])\S{1,80}:!?(?:tw-)?(?:block|flex|grid|inline|table|contents|list-item|visible|not-sr-only)(?:-(?:block|flex|grid|row|cell))?!?(?!\S)|d-(?:sm|md|lg|xx?l)-(?!none)|(?:u-)?show(?:-[a-z]{1,12})?@(?!print)|(?:is-block|is-flex|show-for|w3-show|visible)-(?!sr|print))/;
 /** A toggle's panel follows it within this many elements, its own icons and labels included. */
 const PANEL_REACH = 10;
 

@@ -69,7 +69,7 @@ export class InlineContent {
     this.icons = new SentenceIcons(writer);
   }
 
-  /** False for most elements, which `replaces` then need not look at. */
+  /** Spares most elements the tests of `replaces`. Each case there has its sign here. */
   mayReplace({ element, traits }: Frame, attributes: Attributes): boolean {
     return (
       (traits & REPLACEABLE) !== 0 ||
