@@ -68,7 +68,7 @@ export function requestOf(
 }
 
 /** A `file:` URL that names no local path is taken as it is, so that loading it reports no such file. */
-function fileAt(source: string): { path: string; fragment?: string } {
+export function fileAt(source: string): { path: string; fragment?: string } {
   if (!/^file:\/\//i.test(source)) return { path: source };
   try {
     return { path: fileURLToPath(source), fragment: new URL(source).hash };

@@ -1,8 +1,20 @@
 // Writes the output to stdout or to a file.
-import { chmodSync, fstatSync, realpathSync, renameSync, rmSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  fstatSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { OptionError } from '../index.ts';
 import { stdout } from '../runtime/standard-streams.ts';
 import { EXIT } from './exit.ts';
+import { fileAt } from './options.ts';
 
 /** Writes to `file`, or else to stdout, and resolves once the text has been taken. */
 export async function print(text: string, file?: string): Promise<void> {
@@ -28,7 +40,7 @@ function replaceFile(file: string, text: string): void {
     writeFileSync(file, text);
     return;
   }
-  const target = old ? realpathSync(file) : file;
+  const target = old ? replaceablePath(file) : file;
   const draft = `${target}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, text, { flag: 'wx', mode: old?.mode, flush: old !== undefined });
@@ -37,6 +49,12 @@ function replaceFile(file: string, text: string): void {
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+/** The file behind any links. A rename would replace even a write-protected file, so that is refused here. */
+export function replaceablePath(file: string): string {
+  accessSync(file, constants.W_OK);
+  return realpathSync(file);
 }
 
 /** Of a path, or of stdin for `-`. */
@@ -54,7 +72,8 @@ export const isSameFile = (one: Stats | undefined, other: Stats | undefined): bo
 export const overwritesSource = (output: string): OptionError =>
   new OptionError(`${output} is both a source and the output. Choose another file for -o.`);
 
-/** `source` is a path, or `-` for stdin. */
+/** `source` is a path, a `file:` URL, or `-` for stdin. */
 export function refuseToOverwrite(source: string, output: string | undefined): void {
-  if (output && output !== '-' && isSameFile(statsOf(output), statsOf(source))) throw overwritesSource(output);
+  if (!output || output === '-') return;
+  if (isSameFile(statsOf(output), statsOf(fileAt(source).path))) throw overwritesSource(output);
 }

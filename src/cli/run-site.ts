@@ -4,8 +4,8 @@ import { billLines, billOf } from '../runtime/bill.ts';
 import { recordSearch } from '../runtime/history.ts';
 import { printable, printableJson, printableLine, printError } from '../runtime/terminal.ts';
 import type { Flags } from './flags.ts';
-import { headersOf, isUrl, loadingOf, nameOf, tokenizerOf } from './options.ts';
-import { print, statsOf } from './output.ts';
+import { fileAt, headersOf, isUrl, loadingOf, nameOf, tokenizerOf } from './options.ts';
+import { print, refuseToOverwrite, statsOf } from './output.ts';
 import { Progress } from './progress.ts';
 import { conclude } from './source.ts';
 
@@ -37,6 +37,10 @@ export async function search([site, ...words]: string[], flags: Flags): Promise<
   const progress = new Progress(() => standing);
   const result = await searchSite(site, {
     ...options,
+    admitFile(path) {
+      refuseToOverwrite(path, flags.output);
+      return true;
+    },
     // For the line feed that ends the output.
     reserveTokens: flags.json ? 0 : 1,
     onProgress: ({ pagesRead, maxPages }) => Object.assign(standing, { done: pagesRead, listed: maxPages }),
@@ -50,5 +54,5 @@ export async function search([site, ...words]: string[], flags: Flags): Promise<
 async function finish(site: string, result: MapResult | SearchResult, text: string, flags: Flags): Promise<number> {
   if (flags.json) await print(`${printableJson(result)}\n`, flags.output);
   else if (result.ok) await print(text, flags.output);
-  return conclude({ isMissing: !isUrl(site) && !site.startsWith('file:') && !statsOf(site) }, result);
+  return conclude({ isMissing: !isUrl(site) && !statsOf(fileAt(site).path) }, result);
 }

@@ -21,7 +21,7 @@ export interface Opened {
 export async function openSource(source: string, flags: Flags, given: Options): Promise<Opened> {
   const headers = headersOf(flags, isUrl(source) ? URL.parse(source)?.origin : undefined);
   const request = requestOf(source, given, headers, flags.url);
-  if (request.input.kind === 'file') refuseToOverwrite(request.input.path, flags.output);
+  refuseToOverwrite(source, flags.output);
   // A wrong option is reported before waiting on input that may never end.
   checkOptions(request.options);
   const input: Input =

@@ -16,10 +16,14 @@ test.each([
   ['inspect', 'a.html', '-o', './a.html'],
   ['batch', 'link.html', '-o', 'a.html'],
   ['batch', '.', '-o', 'a.html'],
+  ['batch', 'links', '-o', 'a.html'],
+  ['batch', 'file:///FOLDER/a.html', '-o', 'a.html'],
+  ['search', '.', 'dogs', '-o', 'a.html'],
 ])('-o refuses to overwrite the source: %s %s %s', async (...args) => {
-  const { run, path } = workspace({ 'a.html': PAGE });
-  symlinkSync(path('a.html'), path('link.html'));
-  expect((await run(args)).stderr).toContain('both a source and the output');
+  const { run, path } = workspace({ 'a.html': PAGE, 'links/.keep': '' });
+  for (const link of ['link.html', 'links/a.html']) symlinkSync(path('a.html'), path(link));
+  const { stderr } = await run(args.map((arg) => arg.replace('/FOLDER', path(''))));
+  expect(stderr).toContain('both a source and the output');
   expect(readFileSync(path('a.html'), 'utf8')).toBe(PAGE);
   expect(existsSync(path('a.html.partial'))).toBe(false);
 });
@@ -59,4 +63,18 @@ test('the history drops a session id in the path', async () => {
   const site = await serve({ '*': PAGE });
   await run([site.url('/shop;jsessionid=A1B2/fares;JSESSIONID=C3')]);
   expect(JSON.parse(readFileSync(path('home/stats.jsonl'), 'utf8')).source_url).toBe(site.url('/shop/fares'));
+});
+
+test("a batch leaves alone a file of the user's that has the name of its draft", async () => {
+  const { run, read } = workspace({ 'a.html': PAGE, out: 'old', 'out.partial': 'notes' });
+  expect((await run(['batch', 'a.html', '-o', 'out'])).status).toBe(2);
+  expect([read('out'), read('out.partial')]).toEqual(['old', 'notes']);
+});
+
+// Root may write any file.
+test.skipIf(process.getuid?.() === 0).each(['run', 'batch'])('%s leaves a write-protected file', async (command) => {
+  const { run, path, read } = workspace({ 'a.html': PAGE });
+  writeFileSync(path('out'), 'old', { mode: 0o444 });
+  expect((await run([command, 'a.html', '-o', 'out'])).stderr).toContain('Cannot write out');
+  expect(read('out')).toBe('old');
 });

@@ -7,7 +7,6 @@ import {
   ftruncateSync,
   openSync,
   readSync,
-  realpathSync,
   renameSync,
   rmSync,
   type Stats,
@@ -16,7 +15,7 @@ import { OptionError, type Result, type Usage } from '../../index.ts';
 import { billOf, type Counts, isCounts, Total } from '../../runtime/bill.ts';
 import { printableJson } from '../../runtime/terminal.ts';
 import { readJsonLines } from '../json-lines.ts';
-import { isSameFile, overwritesSource, print, statsOf, writingTo } from '../output.ts';
+import { isSameFile, overwritesSource, print, replaceablePath, statsOf, writingTo } from '../output.ts';
 
 const STDOUT = 1;
 /** How every line begins. */
@@ -46,9 +45,12 @@ export class OutputFile {
   /** Lines that are to replace an older file go to a draft beside it, which `--resume` also goes on with. */
   constructor(output: string | undefined, resume: boolean) {
     const old = output === undefined ? undefined : statsOf(output);
-    const target = old?.isFile() ? realpathSync(output as string) : undefined;
+    const target = output && old?.isFile() ? writingTo(output, () => replaceablePath(output)) : undefined;
     const isDrafted = target && (resume ? existsSync(target + DRAFT) : old?.size);
     const path = isDrafted ? target + DRAFT : output;
+    if (isDrafted && statsOf(target + DRAFT)?.size && !beginsAsBatch(target + DRAFT)) {
+      throw new OptionError(`${path} is in the way, and is not the output of a batch. Move it, or choose another -o.`);
+    }
     this.replaced = isDrafted ? target : undefined;
     this.path = path;
     this.file = path === undefined ? STDOUT : writingTo(path, () => openSync(path, resume ? 'a+' : 'w', old?.mode));

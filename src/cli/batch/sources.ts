@@ -2,7 +2,7 @@
 import { type Dirent, readdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { readLines } from '../json-lines.ts';
-import { isUrl } from '../options.ts';
+import { fileAt, isUrl } from '../options.ts';
 import { statsOf } from '../output.ts';
 
 /** The URLs and files that the arguments name. `-` stands for the lines of stdin. */
@@ -15,7 +15,7 @@ export async function* listSources(args: string[], isOutput: (file: Stats) => bo
 
 /** What cannot be listed is passed on as it is: reading it then says why, in its own line. */
 function* expand(source: string, isOutput: (file: Stats) => boolean): Generator<string> {
-  const stats = isUrl(source) ? undefined : statsOf(source);
+  const stats = isUrl(source) ? undefined : statsOf(fileAt(source).path);
   if (stats && isOutput(stats)) return;
   let entries: Dirent[] | undefined;
   try {
@@ -28,7 +28,7 @@ function* expand(source: string, isOutput: (file: Stats) => boolean): Generator<
     if (entry.name.startsWith('.')) continue;
     const path = join(source, entry.name);
     // A link to a folder is not followed, since it may lead back here.
-    if (entry.isSymbolicLink()) yield path;
-    else if (entry.isFile() || entry.isDirectory()) yield* expand(path, isOutput);
+    if (entry.isSymbolicLink() && !statsOf(path)?.isFile()) yield path;
+    else if (entry.isFile() || entry.isDirectory() || entry.isSymbolicLink()) yield* expand(path, isOutput);
   }
 }
