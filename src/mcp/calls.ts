@@ -24,7 +24,7 @@ const asJson = (json: string): CallToolResult => ({ ...asText(json), structuredC
 const asError = (reply: CallToolResult): CallToolResult => ({ ...reply, isError: true });
 
 function refusal(warnings: Warning[]): CallToolResult {
-  const lines = warnings.map(({ code, detail }) => `${code}: ${forCaller(detail)}`);
+  const lines = warnings.map(forCaller).map(({ code, detail }) => `${code}: ${detail}`);
   return asError(asText(lines.join('\n')));
 }
 
@@ -109,7 +109,7 @@ export class Calls {
     if (!chunk) throw new OptionError(`There is no such chunk. The ids run from c1 to c${chunks.length}.`);
     const afresh = !remembered && {
       note: 'No result was remembered, so the page was cut anew with default arguments. Earlier ids may not match.',
-      warnings: result.warnings,
+      warnings: result.warnings.map(forCaller),
     };
     return asJson(JSON.stringify({ ...afresh, ...chunk, headings: undefined, blocks: undefined }));
   }

@@ -3,8 +3,9 @@ import { o200kTokenizer, type Warning } from '../index.ts';
 import { forCaller } from './advice.ts';
 
 /** A warning's line in full, and as short as it can be. What the Markdown's own notes say is not said twice. */
-export function wordings({ code, detail }: Warning, markdown = ''): string[] {
-  return [markdown.includes(detail) ? `[${code}]` : `[${code}: ${forCaller(detail)}]`, `[${code}]`];
+export function wordings(warning: Warning, markdown = ''): string[] {
+  const { code, detail } = warning;
+  return [markdown.includes(detail) ? `[${code}]` : `[${code}: ${forCaller(warning).detail}]`, `[${code}]`];
 }
 
 /** Under a tight cap the source gives way first, and then the warnings' details. */

@@ -19,11 +19,12 @@ interface Opening {
   page: Promise<Page>;
   controller: AbortController;
   callers: number;
+  fresh: boolean | undefined;
 }
 
 /** A file or a page on a loopback address may be in the middle of being edited. */
 const isLocal = ({ protocol, hostname }: URL): boolean =>
-  protocol === 'file:' || /^(?:127\.[\d.]+|\[::1\]|(?:.+\.)?localhost\.?)$/.test(hostname);
+  protocol === 'file:' || /^(?:127\.[\d.]+|0\.0\.0\.0|\[::1\]|(?:.+\.)?localhost\.?)$/.test(hostname);
 
 export class Pages {
   private readonly grants: Grants;
@@ -57,13 +58,15 @@ export class Pages {
       .digest('base64');
     const known = this.opened.get(key);
     if (known && !options.fresh) return known;
-    const opening = this.opening.get(key) ?? this.start(key, input, options, known);
+    const begun = this.opening.get(key);
+    // One that is not fresh may be answered from the cache.
+    const opening = begun && (begun.fresh || !options.fresh) ? begun : this.start(key, input, options, known);
     opening.callers++;
     try {
       return await within(signal, opening.page);
     } finally {
       if (--opening.callers === 0) {
-        this.opening.delete(key);
+        if (this.opening.get(key) === opening) this.opening.delete(key);
         opening.controller.abort();
       }
     }
@@ -77,11 +80,14 @@ export class Pages {
     const open = async (): Promise<Page> => {
       const page = await (known?.reload({ signal }) ??
         openPage(input, { ...loading, ...options, headers, timeoutMs, worker: true, signal }));
+      // A fresh opening has taken its place.
+      if (this.opening.get(key) !== opening) return page;
       if (page.ok) this.opened.set(key, page);
       else this.opened.delete(key);
       return page;
     };
-    const opening = { page: loading.render ? this.tabs(open) : open(), controller, callers: 0 };
+    const page = loading.render ? this.tabs(open) : open();
+    const opening: Opening = { page, controller, callers: 0, fresh: options.fresh };
     this.opening.set(key, opening);
     return opening;
   }

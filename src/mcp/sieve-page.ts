@@ -51,9 +51,8 @@ export function callKey(args: Arguments<'sieve_page'>): string {
 /** The JSON of the reply that the arguments ask for. */
 export function sievePageReply(result: Result, args: Arguments<'sieve_page'>, handle?: string): string {
   const { mode, cursor } = args;
-  const warnings = result.warnings.map(({ code, detail }) => ({ code, detail: forCaller(detail) }));
   return resultPart(
-    { ...result, warnings },
+    { ...result, warnings: result.warnings.map(forCaller) },
     {
       budget: REPLY,
       tokenizer: o200kTokenizer,

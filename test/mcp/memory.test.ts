@@ -1,6 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Calls } from '../../src/mcp/calls.ts';
+import { Pages } from '../../src/mcp/pages.ts';
 import { createMemory } from '../../src/runtime/memory.ts';
+import { reply } from '../support/site.ts';
 import { FERRY, serveRemote, workspace } from './support.ts';
 
 afterEach(() => {
@@ -42,4 +44,21 @@ test('a page and its handle last ten minutes, and an old copy says its age', asy
   vi.setSystemTime(Date.now() + 61_000);
   expect(await call('read_page', { url: site.url() })).toContain('$16.00');
   expect(await call('sieve_chunk', { handle, id: 'c1' })).toContain('expired');
+});
+
+test('a fresh call does not share the opening of one that the cache may answer', async () => {
+  const cacheDir = workspace().path('cache');
+  const cached = (html) => reply(200, { 'content-type': 'text/html', 'cache-control': 'max-age=600' }, html);
+  const site = await serveRemote({ '/': cached(FERRY) });
+  vi.stubEnv('http_proxy', site.env.http_proxy);
+  const grants = { loading: { allowPrivate: true, cacheDir }, folders: [], timeoutMs: 30_000 };
+  const read = async (pages, fresh) =>
+    (await (await pages.get({ url: site.url(), fresh }, new AbortController().signal)).page.sieve()).markdown;
+  await read(new Pages(grants), false);
+  site.change('/', cached(FERRY.replace('$14.50', '$16.00')));
+
+  const pages = new Pages(grants);
+  const [, fresh] = await Promise.all([read(pages, false), read(pages, true)]);
+  expect(fresh).toContain('$16.00');
+  expect(await read(pages, false)).toContain('$16.00');
 });
