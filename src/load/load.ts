@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import type { Input, Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';
-import { Failure, OptionError } from '../model/warnings.ts';
+import { Failure } from '../model/warnings.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { readFileBytes } from './file.ts';
 import { publicUrl } from './public-url.ts';
@@ -50,7 +50,5 @@ async function loadLocal(input: Exclude<Input, { kind: 'url' }>, deadline: Deadl
       return { body: input.bytes, contentType: input.contentType, url };
     case 'file':
       return { body: await readFileBytes(input.path, deadline), fileName: basename(input.path), url };
-    default:
-      throw new OptionError("An input's kind is url, html, markdown, bytes or file.");
   }
 }

@@ -22,12 +22,14 @@ export async function loadTwin(
   const login = new URL(asked);
   const isOwn = login.origin === url.origin;
   if (isOwn) [url.username, url.password] = [login.username, login.password];
+  const options = {
+    ...settings,
+    ...(!isOwn && { headers: undefined }),
+    ...(shell.isPublic && { allowPrivate: false }),
+  };
   let twin: Source;
   try {
-    twin = await loadUrl(url.href, isOwn ? settings : { ...settings, headers: undefined }, deadline, {
-      ...bounds,
-      accept: 'text/markdown',
-    });
+    twin = await loadUrl(url.href, options, deadline, { ...bounds, accept: 'text/markdown' });
   } catch (error) {
     if (error instanceof Failure) return undefined;
     throw error;

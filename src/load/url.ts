@@ -54,6 +54,7 @@ export async function loadUrl(
     fetchedAt: reply.fetchedAt ?? settings.now().toISOString(),
     status: reply.status,
     credentialed: client.credentials !== undefined,
+    isPublic: fetched.reach === 'public',
     rendered: rendered?.scriptsRan,
     warnings: rendered?.warnings,
   };

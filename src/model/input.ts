@@ -27,6 +27,8 @@ export interface Source {
   status?: number;
   /** Headers or user info went with the request, so nothing about the page may be stored. */
   credentialed?: boolean;
+  /** It came from a public host, so nothing that it leads to may be at a private address under `given`. */
+  isPublic?: boolean;
   /** A browser has already run the page's scripts. */
   rendered?: boolean;
   /** Why the body may not be the whole page. */

@@ -107,6 +107,21 @@ describe('an empty shell', () => {
     expect(warnings).toEqual([{ code: 'fallback-extractor', detail: expect.stringContaining(site.url('/fares.md')) }]);
   });
 
+  it('of a public site cannot lead to a private address by a new answer to the lookup', async () => {
+    const inside = await serve({ '/secret': reply(200, { 'content-type': 'text/plain' }, MARKDOWN) });
+    const origin = `http://rebound.test:${inside.port}`;
+    // The proxy stands in for the public server. With its reply, the name comes to mean the loopback site.
+    await servePublicWeb({
+      [`${origin}/`]: (request, response) => {
+        hosts.set('rebound.test', ['127.0.0.1']);
+        vi.stubEnv('http_proxy', undefined);
+        reply(200, HTML, shell('<link rel="alternate" type="text/markdown" href="/secret">'))(request, response);
+      },
+    });
+    const { warnings } = await sieve({ kind: 'url', url: origin }, { allowPrivate: 'given' });
+    expect([warnings[0].code, inside.paths()]).toEqual(['empty-without-js', []]);
+  });
+
   it('gives way to Markdown that the server sends when asked', async () => {
     const negotiate = (request, response) =>
       (request.headers.accept === 'text/markdown'
