@@ -26,7 +26,7 @@ export interface Page {
   sieve(options?: PageOptions): Promise<Result>;
   /** Every block that has text, kept or dropped, in page order. */
   blocks(): Promise<BlockVerdict[]>;
-  /** The page as it is now: loaded anew, and analysed only if it has changed. */
+  /** The URL or file as it is now: loaded anew, and analysed only if it has changed. */
   reload(options?: { signal?: AbortSignal }): Promise<Page>;
 }
 
@@ -36,24 +36,21 @@ const LARGE_BYTES = 1_000_000;
 /** Turns a page or document into Markdown and typed state. It throws only for bad options or an aborted signal. */
 export async function sieve(input: Input, options: Options = {}): Promise<Result> {
   const settings = checked(input, options);
-  let origin: Origin = { url: input.url };
-  const work = async (deadline: Deadline): Promise<Result> =>
-    loadFor(
-      input,
-      settings,
-      (load) => load(deadline),
-      async (source) => {
-        origin = source;
-        return (await readerOf(source, settings, deadline, false)).result(settings, deadline);
-      },
-    );
-  return timed(settings, () => origin, work);
+  const answer = async (source: Source, deadline: Deadline): Promise<Result> =>
+    (await readerOf(source, settings, deadline, false)).result(settings, deadline);
+  return timed(settings, () => withSource(input, settings, answer, failedResult));
 }
 
 /** Loads and analyses a page, so that any number of `page.sieve()` calls can follow. It throws as `sieve` does. */
 export async function openPage(input: Input, options: OpenOptions = {}): Promise<Page> {
-  return open(input, checked(input, options));
+  const settings = checked(input, options);
+  // The page outlives this call, and the caller may reuse its buffer.
+  return open(input.kind === 'bytes' ? { ...input, bytes: new Uint8Array(input.bytes) } : { ...input }, settings);
 }
+
+/** The result that reports a failure. */
+export const failedResult = (failure: Failure, origin: Origin = {}): Result =>
+  writeFailure(failure, { ...origin, url: publicUrl(origin.url) }, failure.metadata);
 
 /** What an open page is made of. */
 interface Opened {
@@ -63,28 +60,59 @@ interface Opened {
 }
 
 /** The analysis of `earlier` is used again if the input has not changed. */
-async function open(input: Input, settings: Settings, earlier?: Opened): Promise<Page> {
-  let origin: Origin = { url: input.url };
-  try {
-    const opened = await underDeadline(settings, async (deadline) =>
-      loadFor(
-        input,
-        settings,
-        (load) => load(deadline),
-        async (source) => {
-          origin = originOf(source);
-          if (earlier && isSameContent(source, earlier.source)) return { ...earlier, source };
-          const reader = await readerOf(source, settings, deadline, true);
-          return { source, reader, summary: await reader.summary(settings, deadline) };
-        },
-      ),
-    );
-    return pageOf(input, settings, opened);
-  } catch (error) {
-    if (!(error instanceof Failure) || settings.signal?.aborted) throw error;
-    return failedPage(input, settings, error, origin);
-  }
+function open(input: Input, settings: Settings, earlier?: Opened): Promise<Page> {
+  const analyse = async (source: Source, deadline: Deadline): Promise<Page> => {
+    if (earlier && isSameContent(source, earlier.source)) return pageOf(input, settings, { ...earlier, source });
+    const reader = await readerOf(source, settings, deadline, true);
+    return pageOf(input, settings, { source, reader, summary: await reader.summary(settings, deadline) });
+  };
+  return withSource(input, settings, analyse, (failure, origin) => failedPage(input, settings, failure, origin));
 }
+
+function pageOf(input: Input, opening: Settings, opened: Opened): Page {
+  const { source, reader, summary } = opened;
+  return Object.freeze({
+    ok: true,
+    source: Object.freeze(sourceOf(source)),
+    metadata: Object.freeze(summary.metadata),
+    warnings: Object.freeze(summary.warnings),
+    bytes: reader.bytes + source.body.length,
+    async sieve(options: PageOptions = {}) {
+      const settings = settingsForPage(opening, options);
+      if (settings.worker) checkPortable(settings);
+      // After a reload, the reader may know only an earlier fetch.
+      const answer = async (deadline: Deadline) => ({
+        ...(await reader.result(settings, deadline)),
+        source: sourceOf(source),
+      });
+      return timed(settings, () => attempt(settings, answer, (failure) => failedResult(failure, source)));
+    },
+    blocks: () => underDeadline(settingsForPage(opening, {}), (deadline) => reader.blocks(opening, deadline)),
+    reload: reloader(input, opening, opened),
+  });
+}
+
+function failedPage(input: Input, opening: Settings, failure: Failure, origin: Origin): Page {
+  const { source, warnings } = failedResult(failure, origin);
+  return Object.freeze({
+    ok: false,
+    source: Object.freeze(source),
+    metadata: Object.freeze({ ...failure.metadata }),
+    warnings: Object.freeze(warnings),
+    bytes: 0,
+    async sieve(options: PageOptions = {}) {
+      settingsForPage(opening, options).signal?.throwIfAborted();
+      return failedResult(failure, origin);
+    },
+    blocks: async () => [],
+    reload: reloader(input, opening),
+  });
+}
+
+const reloader =
+  (input: Input, opening: Settings, earlier?: Opened): Page['reload'] =>
+  async ({ signal } = {}) =>
+    open(input, { ...settingsForPage(opening, { signal }), fresh: true }, earlier);
 
 function isSameContent(one: Source, other: Source): boolean {
   const traits = ({ url, contentType, fragment, warnings }: Source) =>
@@ -93,10 +121,6 @@ function isSameContent(one: Source, other: Source): boolean {
   if (typeof one.body === 'string' || typeof other.body === 'string') return one.body === other.body;
   return Buffer.compare(one.body, other.body) === 0;
 }
-
-/** The result that reports a failure. */
-export const failedResult = (failure: Failure, origin: Origin = {}): Result =>
-  writeFailure(failure, { ...origin, url: publicUrl(origin.url) }, failure.metadata);
 
 function checked(input: Input, options: Options): Settings {
   // Where the package's files are missing, this says so before anything else fails over it.
@@ -114,63 +138,41 @@ async function readerOf(source: Source, settings: Settings, deadline: Deadline, 
   return new DocumentReader(originOf(source), await (packed ? readInWorker : read)(source, deadline));
 }
 
-async function timed(
+/** Loads the input and uses it, under one deadline. `failed` is told all that is known of the source by then. */
+function withSource<Value>(
+  input: Input,
   settings: Settings,
-  origin: () => Origin,
-  work: (deadline: Deadline) => Promise<Result>,
-): Promise<Result> {
-  const started = settings.now().getTime();
-  const result = await underDeadline(settings, work).catch((error) => {
+  use: (source: Source, deadline: Deadline) => Promise<Value>,
+  failed: (failure: Failure, origin: Origin) => Value,
+): Promise<Value> {
+  let origin: Origin = { url: input.url };
+  const work = (deadline: Deadline): Promise<Value> =>
+    loadFor(
+      input,
+      settings,
+      (load) => load(deadline),
+      (source) => {
+        origin = originOf(source);
+        return use(source, deadline);
+      },
+    );
+  return attempt(settings, work, (failure) => failed(failure, origin));
+}
+
+/** What the world did to a call goes to `failed`. A caller's mistake or abort is thrown. */
+const attempt = <Value>(
+  settings: Settings,
+  work: (deadline: Deadline) => Promise<Value>,
+  failed: (failure: Failure) => Value,
+): Promise<Value> =>
+  underDeadline(settings, work).catch((error) => {
     if (!(error instanceof Failure) || settings.signal?.aborted) throw error;
-    return failedResult(error, origin());
+    return failed(error);
   });
-  result.usage.ms = settings.now().getTime() - started;
+
+async function timed({ now }: Settings, work: () => Promise<Result>): Promise<Result> {
+  const started = now().getTime();
+  const result = await work();
+  result.usage.ms = now().getTime() - started;
   return result;
-}
-
-const reloader =
-  (input: Input, settings: Settings, earlier?: Opened): Page['reload'] =>
-  (options = {}) =>
-    open(input, { ...settingsForPage(settings, { signal: options.signal }), fresh: true }, earlier);
-
-function pageOf(input: Input, opening: Settings, opened: Opened): Page {
-  const { source, reader, summary } = opened;
-  const origin = originOf(source);
-  return Object.freeze({
-    ok: true,
-    source: Object.freeze(sourceOf(origin)),
-    metadata: Object.freeze(summary.metadata),
-    warnings: Object.freeze(summary.warnings),
-    bytes: reader.bytes + source.body.length,
-    async sieve(options: PageOptions = {}) {
-      const settings = settingsForPage(opening, options);
-      if (settings.worker) checkPortable(settings);
-      const work = async (deadline: Deadline) => ({
-        ...(await reader.result(settings, deadline)),
-        source: sourceOf(origin),
-      });
-      return timed(settings, () => origin, work);
-    },
-    blocks: () => underDeadline(settingsForPage(opening, {}), (deadline) => reader.blocks(opening, deadline)),
-    reload: reloader(input, opening, opened),
-  });
-}
-
-function failedPage(input: Input, opening: Settings, failure: Failure, origin: Origin): Page {
-  const { source, warnings } = failedResult(failure, origin);
-  return Object.freeze({
-    ok: false,
-    source: Object.freeze(source),
-    metadata: Object.freeze({ ...failure.metadata }),
-    warnings: Object.freeze(warnings),
-    bytes: 0,
-    sieve: async (options: PageOptions = {}) =>
-      timed(
-        settingsForPage(opening, options),
-        () => origin,
-        () => Promise.reject(failure),
-      ),
-    blocks: async () => [],
-    reload: reloader(input, opening),
-  });
 }

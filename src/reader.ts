@@ -38,6 +38,10 @@ export interface Reader {
 const BYTES_PER_CHARACTER = 4;
 const BYTES_PER_NODE = 400;
 
+/** Roughly, the memory that a document holds with its analysis. */
+export const bytesOfDocument = ({ raw, blocks, containers }: Document): number =>
+  BYTES_PER_CHARACTER * raw.length + BYTES_PER_NODE * (blocks.length + containers.length);
+
 export class DocumentReader implements Reader {
   readonly bytes: number;
   private readonly origin: Origin;
@@ -45,10 +49,9 @@ export class DocumentReader implements Reader {
   private readonly analyses = new Map<string, AnalysedPage>();
 
   constructor(origin: Origin, document: Document) {
-    const { raw, blocks, containers } = document;
     this.origin = origin;
     this.document = document;
-    this.bytes = BYTES_PER_CHARACTER * raw.length + BYTES_PER_NODE * (blocks.length + containers.length);
+    this.bytes = bytesOfDocument(document);
   }
 
   async summary(settings: Settings, deadline: Deadline): Promise<Summary> {
@@ -74,11 +77,11 @@ export class DocumentReader implements Reader {
       }));
   }
 
-  private analysed(settings: Settings, deadline: Deadline): AnalysedPage {
-    const key = `${settings.keep} ${settings.images}`;
+  private analysed({ keep, images }: Settings, deadline: Deadline): AnalysedPage {
+    const key = `${keep} ${images}`;
     let page = this.analyses.get(key);
     try {
-      page ??= analyse(this.document, settings, this.origin.rendered);
+      page ??= analyse(this.document, { keep, images, deadline }, this.origin.rendered);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       throw new Failure(error.code, error.message, { metadata: describeUnseen(this.document, error) });

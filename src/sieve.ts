@@ -24,11 +24,16 @@ import { wholeIfItFits } from './write/whole.ts';
 /** Throws a `Failure` if there is nothing to read. Cross-validation passes a `model` of its own. */
 export function analyse(
   document: Document,
-  settings: Pick<Settings, 'keep' | 'images'>,
+  settings: Pick<Settings, 'keep' | 'images'> & { deadline?: Deadline },
   rendered = false,
   model?: Model,
 ): AnalysedPage {
-  return describe(select(findStructure(document), settings, rendered, model));
+  settings.deadline?.check();
+  const structure = findStructure(document);
+  settings.deadline?.check();
+  const selected = select(structure, settings, rendered, model);
+  settings.deadline?.check();
+  return describe(selected);
 }
 
 /** What a page that failed to give any text still declares about itself. */

@@ -1,5 +1,9 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { OptionError, openPage, sieve, sieveMany } from '../dist/index.js';
+import { readHtml } from '../src/read/html/reader.ts';
+import { analyse } from '../src/sieve.ts';
 import { serve } from './support/site.ts';
 
 const now = () => new Date(0);
@@ -8,10 +12,21 @@ const section = (name, count) =>
 const pageOf = (count) =>
   `<title>Ferries</title><nav><a href="/">Home</a></nav><main><h1>Ferries</h1>${section('Oban', count)}${section('Mull', count)}</main>`;
 const [SMALL, LARGE] = [pageOf(10), pageOf(7_000)];
+const card = (name, at) =>
+  `<li class="product"><h2><a href="/p/${at}">${name} ticket</a></h2><del>$2${at}.00</del> <span class="price">$1${at}.50</span> <span class="rating">4.5 out of 5</span></li>`;
+const SHOP = `<title>Ferries</title><nav><a href="/">Home</a></nav><main><h1>Ferries</h1><ul>${['Oban', 'Mull', 'Iona', 'Skye'].map(card).join('')}</ul></main>`;
 const ASKS = [{}, { query: 'Mull ticket', maxTokens: 200 }, { keep: 'all' }, { section: 'Oban', maxTokens: 300 }, {}];
+
+function wipe(value) {
+  for (const key of Object.keys(value)) {
+    if (typeof value[key] === 'object') wipe(value[key]);
+    value[key] = 0;
+  }
+}
 
 test.each([
   ['on this thread', SMALL, {}],
+  ['with items', SHOP, {}],
   ['on a worker', LARGE, { worker: true }],
 ])('an open page gives what sieve gives, whatever was asked before, %s', async (_, html, options) => {
   const page = await openPage({ kind: 'html', html }, { ...options, now });
@@ -19,8 +34,7 @@ test.each([
   for (const ask of ASKS) {
     const result = await page.sieve(ask);
     expect(result).toEqual(await sieve({ kind: 'html', html }, { ...ask, now }));
-    result.state.facts.length = result.warnings.length = 0;
-    result.state.title = 'Changed by the caller';
+    wipe(result);
   }
   expect((await page.blocks()).slice(0, 2)).toMatchObject([
     { id: 'b1', text: 'Home', reason: expect.any(String) },
@@ -80,4 +94,52 @@ test('a batch stops with the error of its receiver', async () => {
   };
   await expect(sieveMany(requests, deliver)).rejects.toThrow('disk full');
   expect(calls).toBe(1);
+});
+
+test('a page keeps its bytes when the caller reuses the buffer', async () => {
+  const bytes = Buffer.from(SMALL);
+  const page = await openPage({ kind: 'bytes', bytes }, { now });
+  const before = await page.sieve();
+  bytes.fill(32);
+  expect(await (await page.reload()).sieve()).toEqual(before);
+  // Nor is a page that failed read anew from the changed buffer.
+  const empty = await openPage({ kind: 'bytes', bytes });
+  bytes.write(SMALL);
+  expect((await empty.reload()).ok).toBe(false);
+});
+
+test('the analysis stops between its stages when the time is up', () => {
+  let checks = 0;
+  const deadline = {
+    check() {
+      if (++checks === 2) throw new Error('late');
+    },
+  };
+  expect(() => analyse(readHtml(SMALL), { keep: 'main', images: false, deadline })).toThrow('late');
+});
+
+test('a task that is cancelled in the queue of the pool harms no other', async () => {
+  const controllers = Array.from({ length: availableParallelism() + 4 }, () => new AbortController());
+  const html = `${SMALL}<!--${' '.repeat(1e6)}-->`;
+  const calls = controllers.map(({ signal }) => sieve({ kind: 'html', html }, { worker: true, signal }));
+  const outcomes = Promise.all(calls.map((call) => call.then(({ ok }) => ok, String)));
+  await setImmediate();
+  controllers.at(-2).abort('cancelled');
+  expect(await outcomes).toEqual(controllers.map(({ signal }) => signal.reason ?? true));
+});
+
+test.each(['its receiver fails', 'its signal aborts'])('a batch asks for no more once %s', async (cause) => {
+  const site = await serve({ '/robots.txt': 'User-agent: *\nCrawl-delay: 3600', '*': SMALL });
+  const controller = new AbortController();
+  const options = { allowPrivate: true, signal: controller.signal };
+  const requests = ['/a', '/b', '/c'].map((path) => ({ input: { kind: 'url', url: site.url(path) }, options }));
+  const deliver = async () => (cause === 'its signal aborts' ? controller.abort('enough') : Promise.reject('enough'));
+  await expect(sieveMany(requests, deliver)).rejects.toBe('enough');
+  expect(site.paths()).toEqual(['/robots.txt', '/a']);
+});
+
+test('a mistake in a batch is thrown, and does not pass for a page that failed', async () => {
+  const input = { kind: 'html', html: SMALL };
+  await expect(sieveMany([{ input }], () => {}, { perHost: 0 })).rejects.toThrow(OptionError);
+  await expect(sieveMany([{ input, options: { charset: 'runic' } }], () => {})).rejects.toThrow(OptionError);
 });

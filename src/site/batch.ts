@@ -6,9 +6,10 @@ import { crawlDelayMs } from '../load/crawl-delay.ts';
 import { type Loader, loadFor } from '../load/load.ts';
 import type { Input, Origin } from '../model/input.ts';
 import { LIMITS } from '../model/limits.ts';
+import { unmet } from '../model/option-table.ts';
 import type { BatchOptions, BatchRequest, Settings } from '../model/options.ts';
 import type { Result } from '../model/result.ts';
-import { Failure } from '../model/warnings.ts';
+import { Failure, OptionError } from '../model/warnings.ts';
 import { failedResult } from '../page.ts';
 import { underDeadline } from '../runtime/deadline.ts';
 import { THREADS } from '../runtime/pool.ts';
@@ -33,28 +34,41 @@ export async function sieveMany<Request extends BatchRequest>(
 ): Promise<void> {
   const batch = new Batch(options);
   const ahead = pLimit(LOOKAHEAD);
-  const running = new Set<Promise<unknown>>();
+  // Each has a controller of its own, since Node warns of a signal with many listeners.
+  const running = new Map<Promise<unknown>, AbortController>();
   const errors: unknown[] = [];
+  const stop = (error: unknown): void => {
+    if (errors.push(error) === 1) for (const controller of running.values()) controller.abort(error);
+  };
   try {
     for await (const request of requests) {
+      const settings = await settingsOf(request);
       const leave = await takePlace(ahead);
       if (errors.length > 0) break;
-      checkInput(request.input);
-      const settings = resolveSettings(request.options ?? {});
-      checkPortable(settings);
+      const controller = new AbortController();
+      const signal = settings.signal ? AbortSignal.any([settings.signal, controller.signal]) : controller.signal;
       const run = batch
-        .sieve(request.input, settings, (result) => errors.length === 0 && deliver(result, request))
-        .catch((error) => errors.push(error))
+        .sieve(request.input, { ...settings, signal }, (result) => deliver(result, request))
+        .catch(stop)
         .finally(() => {
           running.delete(run);
           leave();
         });
-      running.add(run);
+      running.set(run, controller);
     }
   } finally {
-    await Promise.all(running);
+    await Promise.all(running.keys());
   }
   if (errors.length > 0) throw errors[0];
+}
+
+/** A mistake in a request is thrown here, where it cannot pass for a page that failed. */
+async function settingsOf({ input, options = {} }: BatchRequest): Promise<Settings> {
+  checkInput(input);
+  const settings = resolveSettings(options);
+  checkPortable(settings);
+  if (settings.charset) (await import('../read/charsets.ts')).charsetNamed(settings.charset);
+  return settings;
 }
 
 class Batch {
@@ -67,6 +81,10 @@ class Batch {
   private readonly places: Record<'fetched' | 'rendered' | 'local', LimitFunction>;
 
   constructor(options: BatchOptions) {
+    for (const name of ['jobs', 'perHost'] as const) {
+      const expected = unmet({ type: 'integer', minimum: 1 }, options[name] ?? 1);
+      if (expected) throw new OptionError(`${name} must be ${expected}.`);
+    }
     const jobs = Math.min(options.jobs ?? availableParallelism(), THREADS);
     this.options = options;
     this.hosts = new Hosts(options.perHost ?? LIMITS.requestsPerHost);
@@ -79,7 +97,11 @@ class Batch {
   }
 
   /** Whatever goes wrong, even in the URL or in a worker, costs only this input. */
-  async sieve(input: Input, settings: Settings, deliver: (result: Result) => unknown): Promise<void> {
+  async sieve(
+    input: Input,
+    settings: Settings & { signal: AbortSignal },
+    deliver: (result: Result) => unknown,
+  ): Promise<void> {
     const places = this.places[settings.render ? 'rendered' : input.kind === 'url' ? 'fetched' : 'local'];
     let leave = (): void => {};
     let origin: Origin = { url: input.url };
@@ -98,7 +120,9 @@ class Batch {
         return timed(work);
       };
       if (input.kind !== 'url') return inPlace();
-      return this.hosts.visit(input.url, () => this.crawlDelay(input.url, settings), inPlace);
+      // The wait for a host is no part of a page's time.
+      const wait = { signal: settings.signal, remainingMs: Number.POSITIVE_INFINITY };
+      return this.hosts.visit(input.url, () => this.crawlDelay(input.url, settings), inPlace, wait);
     };
     let result: Result;
     try {
@@ -111,7 +135,7 @@ class Batch {
       result = failedResult(failure, origin);
     }
     try {
-      settings.signal?.throwIfAborted();
+      settings.signal.throwIfAborted();
       result.usage.ms = Math.round(spentMs);
       await deliver(result);
     } finally {

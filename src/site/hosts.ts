@@ -37,7 +37,7 @@ export class Hosts {
     url: string,
     crawlDelay: () => Promise<number>,
     request: () => Promise<Value>,
-    deadline?: Deadline,
+    deadline: Pick<Deadline, 'signal' | 'remainingMs'>,
   ): Promise<Value> {
     const name = URL.parse(url)?.host;
     if (!name) return request();
@@ -45,13 +45,13 @@ export class Hosts {
     this.hosts.set(name, host);
     host.visits++;
     const { delayMs, requests } = await host.rules;
-    const signal = deadline?.signal;
+    const { signal } = deadline;
     const turn = requests(async () => {
-      if (deadline && host.restsUntil - performance.now() > deadline.remainingMs) throw new LongRest(delayMs);
+      if (host.restsUntil - performance.now() > deadline.remainingMs) throw new LongRest(delayMs);
       while (performance.now() < host.restsUntil) {
         await sleep(Math.min(host.restsUntil - performance.now() + 1, LONGEST_SLEEP_MS), undefined, { signal });
       }
-      signal?.throwIfAborted();
+      signal.throwIfAborted();
       try {
         return await request();
       } finally {
@@ -61,7 +61,7 @@ export class Hosts {
       host.visits--;
       this.forget(name, host);
     });
-    return signal ? within(signal, turn) : turn;
+    return within(signal, turn);
   }
 
   /** A host is kept only while it is in use or resting. */

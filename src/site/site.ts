@@ -4,7 +4,7 @@ import type { Settings } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import { Failure } from '../model/warnings.ts';
 import { isPacked, read } from '../read/read.ts';
-import { DocumentReader } from '../reader.ts';
+import { bytesOfDocument } from '../reader.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { analyse } from '../sieve.ts';
 import { readInWorker } from '../worker-reader.ts';
@@ -42,7 +42,7 @@ export const contentOf = (visit: Visit | undefined): AnalysedPage | undefined =>
 
 export function bytesOfVisit(visit: Visit): number {
   const page = contentOf(visit);
-  return visit.links.bytes + (page ? new DocumentReader({}, page.document).bytes : 0);
+  return visit.links.bytes + (page ? bytesOfDocument(page.document) : 0);
 }
 
 export async function visitOf(source: Source, settings: Settings, deadline: Deadline): Promise<Visit> {
