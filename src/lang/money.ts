@@ -19,7 +19,8 @@ const PRICE_LINE_WORDS = 12;
 const LONGEST_ENDING = 3;
 /** Spellings that after a number are more often other words: "3 real reasons". */
 const COMMON_WORDS = new Set(['real', 'frank', 'franc', 'dol', 'lei', 'soles']);
-const NUMBER = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*/g;
+/** The digits of a number, with its separators. */
+const FIGURE = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*/g;
 /** What may stand between a number and its currency: "12,- kr", "3万円", "5 millions d’euros". */
 const BEFORE_CURRENCY =
   /(?:[.,:][-–—]{1,2})?\s?(?:[万萬億亿千百兆만억천]+\s?|(?:[mb]ill?[ijhó]\S{1,6}|mio\.?|mrd\.?|тыс\.?|млн\.?|млрд\.?)\s(?:de |di |d['’])?)?/iy;
@@ -75,10 +76,16 @@ function hasCurrencyAfter(text: string, numberEnd: number, number: string): bool
   });
 }
 
+/** Where the text's numbers stand, whatever they count. */
+export function figuresIn(text: string): { start: number; end: number }[] {
+  FIGURE.lastIndex = 0;
+  return Array.from(text.matchAll(FIGURE), ({ index, 0: figure }) => ({ start: index, end: index + figure.length }));
+}
+
 /** Whether the text states a sum of money anywhere: €12, EUR 12, 1,200円, 12,- kr, 990 руб. */
 export function holdsPrice(text: string): boolean {
-  NUMBER.lastIndex = 0;
-  for (let match = NUMBER.exec(text); match; match = NUMBER.exec(text)) {
+  FIGURE.lastIndex = 0;
+  for (let match = FIGURE.exec(text); match; match = FIGURE.exec(text)) {
     const { 0: number, index } = match;
     if (hasSignBefore(text, index, number) || hasCurrencyAfter(text, index + number.length, number)) return true;
   }

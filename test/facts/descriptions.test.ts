@@ -21,6 +21,10 @@ test.each([
   ],
   ['en', 'We bought the floodlight camera, which costs around $200.', ['bought the floodlight camera, which costs']],
   ['en', '<h2>Wire cutters</h2><p>Plan to spend: $10</p><p>More.</p>', ['Wire cutters | Plan to spend']],
+  ['ja', '<table><tr><th>階<th>賃料/管理費<tr><td>2階<td>9万円<br>3000円</table>', ['2階 | 賃料', '2階 | 管理費']],
+  ['en', '<table><tr><th>Plan<th>Price/month<tr><td>Pro<td>$9 $7</table>', Array(2).fill('Pro | Price/month')],
+  ['en', '<p>Long run<br>6 miles or rest', ['Long run']],
+  ['en', '<div><p>Closing price<p>$89.83</div>', ['Closing price']],
   ['en', '<div><p>99.9%</p><p>Uptime over the last twelve months</p></div>', ['Uptime over the last twelve months']],
 ])('%s: the labels of %s say what its numbers are', (language, html, labels) => {
   expect(field('label', html, language)).toEqual(labels);

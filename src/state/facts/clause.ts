@@ -15,6 +15,8 @@ const ENOUGH_WORDS = 4;
 const CLAUSE_ENDS = /[.,;!?](?:\s|$)|[|•·()[\]\n\t。、，；！？（）]| [-–—] |—/g;
 const STATEMENT_ENDS = new RegExp(`${SENTENCE_ENDS.source}|[|•\t]`, 'g');
 const LIST_JOINTS = /(?<=.)[\s・/／]|[・/／\u3000]/g;
+/** A figure on a line of its own is named by the line above. */
+const LINE_ABOVE = /(?:^|\n)([^\n\d]{2,40})\n$/;
 const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
 const UNSPACED = /[\u3040-\u9fff]/;
 const KANJI_OR_KATAKANA = /[\u30a1-\u30fa\u4e00-\u9fff]/g;
@@ -33,13 +35,34 @@ const FUNCTION_WORDS = new Set(
   ).split(' '),
 );
 
-const says = (word: string): boolean => LETTER.test(word) && !FUNCTION_WORDS.has(word.toLowerCase());
+const says = (word: string): boolean => !FUNCTION_WORDS.has(word.toLowerCase()) && LETTER.test(word);
+const isKept = (word: string): boolean => says(word) || /\d/.test(word);
 
-/** How many words of substance the text has. In Japanese, those are the ones that are not in hiragana. */
-export const substanceOf = (text: string): number =>
-  UNSPACED.test(text)
-    ? (text.match(KANJI_OR_KATAKANA)?.length ?? 0) / 2 + (text.match(/[A-Za-z]{2,}/g)?.length ?? 0)
-    : text.split(' ').filter(says).length;
+/** Where the first word from `from` on that passes the test starts, or the text's length. */
+function findWord(text: string, from: number, passes: (word: string) => boolean): number {
+  let start = from;
+  while (start < text.length) {
+    const end = endOfWord(text, start);
+    if (end > start && passes(text.slice(start, end))) return start;
+    start = end + 1;
+  }
+  return text.length;
+}
+
+function endOfWord(text: string, start: number): number {
+  const space = text.indexOf(' ', start);
+  return space < 0 ? text.length : space;
+}
+
+/** How many words of substance the text has, counted up to `most`. In Japanese, they are those not in hiragana. */
+export function substanceOf(text: string, most = ENOUGH_WORDS): number {
+  if (UNSPACED.test(text))
+    return (text.match(KANJI_OR_KATAKANA)?.length ?? 0) / 2 + (text.match(/[A-Za-z]{2,}/g)?.length ?? 0);
+  let count = 0;
+  for (let at = findWord(text, 0, says); at < text.length && ++count < most; )
+    at = findWord(text, endOfWord(text, at), says);
+  return count;
+}
 
 function afterLast(ends: RegExp, text: string): string {
   let start = 0;
@@ -71,24 +94,23 @@ const firstWords = (text: string, room: number): string =>
   text.length > room ? text.slice(0, edgeFrom(text, room, -1)) : text;
 
 function trimStart(text: string): string {
-  const words = text.replace(LOOSE_START, '').split(' ');
-  const first = words.findIndex((word) => says(word) || /\d/.test(word));
-  return words.some(says) ? words.slice(first).join(' ').replace(PARTICLE_AT_START, '') : '';
+  const words = text.replace(LOOSE_START, '');
+  return substanceOf(words, 1) > 0 ? words.slice(findWord(words, 0, isKept)).replace(PARTICLE_AT_START, '') : '';
 }
 
 function trimEnd(text: string): string {
-  const words = text.split(' ');
-  const last = words.findLastIndex((word) => says(word) || /\d/.test(word));
-  return words
-    .slice(0, last + 1)
-    .join(' ')
-    .replace(LOOSE_END, '');
+  let end = text.length;
+  for (let start = end; end > 0; end = start - 1) {
+    start = text.lastIndexOf(' ', end - 1) + 1;
+    if (isKept(text.slice(start, end))) break;
+  }
+  return text.slice(0, Math.max(0, end)).replace(LOOSE_END, '');
 }
 
 /** Both sides of a number, cut to a label's room at the edges of words. */
 function joinSides(lead: string, trail: string): string {
   const room = UNSPACED.test(lead + trail) ? UNSPACED_ROOM : MAX_LABEL - GAP.length;
-  const rest = substanceOf(trail) > 0 ? trail.replace(/^[\s,;:)\]）］、]+/, '') : '';
+  const rest = substanceOf(trail, 1) > 0 ? trail.replace(/^[\s,;:)\]）］、]+/, '') : '';
   const after = trimEnd(firstWords(rest, Math.max(Math.floor(room * 0.4), room - lead.length)));
   const before = trimStart(lastWords(lead, room - after.length));
   if (before && after) return before.replace(LOOSE_END, '') + GAP + after;
@@ -100,20 +122,24 @@ function joinSides(lead: string, trail: string): string {
  * quantities on either side, and a clause that says little goes on past them, as far as `bounds`.
  */
 export function labelIn(text: string, { start, end }: Range, near: Range, bounds: Range): string {
+  if (start <= bounds.start && end >= bounds.end) return '';
   const from = (floor: number): string => text.slice(Math.max(floor, start - REACH), start);
   const upTo = (ceiling: number): string => text.slice(end, Math.min(ceiling, end + REACH));
   let lead = afterLast(CLAUSE_ENDS, from(near.start));
   const key = /[:：]/.test(lead) ? KEY.exec(lastWords(lead, MAX_LABEL))?.[1] : undefined;
   if (key && LETTER.test(key)) return key.replace(LOOSE_START, '').trim();
 
-  let trail = beforeFirst(CLAUSE_ENDS, upTo(near.end));
+  const isChoice = text.startsWith(' or ', end);
+  let trail = isChoice ? '' : beforeFirst(CLAUSE_ENDS, upTo(near.end));
   // Chinese and Japanese name a number before it, so words that run up to the next one are that one's.
   if (end + trail.length === near.end && near.end < bounds.end && UNSPACED.test(trail))
     trail = /^[^\u3041-\u309f]*$/.test(trail) && substanceOf(lead) > 0 ? '' : beforeFirst(LIST_JOINTS, trail);
   const trailing = substanceOf(trail);
-  if (substanceOf(lead) + trailing < ENOUGH_WORDS) {
+  if (trailing < ENOUGH_WORDS && substanceOf(lead, ENOUGH_WORDS - trailing) + trailing < ENOUGH_WORDS) {
     lead = afterLast(STATEMENT_ENDS, from(bounds.start));
-    if (substanceOf(lead) + trailing < ENOUGH_WORDS / 2) trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end));
+    if (lead === '' && trailing === 0) lead = LINE_ABOVE.exec(from(near.start))?.[1] ?? '';
+    if (!isChoice && substanceOf(lead) + trailing < ENOUGH_WORDS / 2)
+      trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end));
   }
   return joinSides(lead, trail);
 }

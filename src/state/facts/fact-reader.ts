@@ -14,9 +14,9 @@ import { PRICE_LENGTH, scannableText } from './scannable-text.ts';
 import type { Quantity } from './series.ts';
 import {
   cellHeaders,
-  HAS_NUMBER,
   HEADER_LENGTH,
   keyOf,
+  MAY_HOLD_NUMBER,
   namedBy,
   neighbour,
   termOf,
@@ -62,7 +62,7 @@ export class FactReader implements ScanLimits {
 
   read(slice: Slice): void {
     const { block, start, end } = slice;
-    if (block.kind === 'code' || !HAS_NUMBER.test(block.text.slice(start, end))) return;
+    if (block.kind === 'code' || !MAY_HOLD_NUMBER.test(block.text.slice(start, end))) return;
     this.deadline?.check();
     const text = this.texts.get(block) ?? scannableText(block);
     if (end - start < text.length) this.texts.set(block, text);
@@ -97,7 +97,7 @@ export class FactReader implements ScanLimits {
     for (let column = 0; column < cells.length && cells[column].start < slice.end && this.room > 0; column++) {
       if ((column + 1) % CELLS_PER_CHECK === 0) this.deadline?.check();
       const cell = cells[column];
-      if (cell.end <= slice.start || !HAS_NUMBER.test(text.slice(cell.start, cell.end))) continue;
+      if (cell.end <= slice.start || !MAY_HOLD_NUMBER.test(text.slice(cell.start, cell.end))) continue;
       const names = cellHeaders(this.blocks, slice.block, cells, column);
       if (names) this.readCell(slice, text, cell, names, column);
     }
@@ -114,7 +114,7 @@ export class FactReader implements ScanLimits {
     if (quantities.length === 0) return;
     const written = block.text.slice(start, end);
     const bounds = { start: 0, end: value.length };
-    this.addFacts({ ...names, block, written, text: value, offset: start, bounds, quantities, column });
+    this.addFacts({ names, block, written, text: value, offset: start, bounds, quantities, column });
   }
 
   private addFacts(passage: Passage): void {

@@ -3,6 +3,7 @@
 import { clip } from '../../lang/split.ts';
 import type { Range } from '../../model/document.ts';
 import { isMoney } from './locale.ts';
+import { endsInColon } from './value-headers.ts';
 
 export const MAX_LABEL = 80;
 const MAX_CONTEXT = 200;
@@ -25,17 +26,18 @@ export function labelOfPart(label: string, measure: string | undefined): string 
 /** For a quantity that no words describe. */
 export const labelOfUnit = (unit: string): string => (isMoney(unit) ? 'price' : unit.replaceAll('_', ' '));
 
+const withoutColon = (text: string): string => (endsInColon(text) ? text.slice(0, -1).trimEnd() : text);
+
 /** Row and column header, each with its share of the room. */
 export function labelOfHeaders(headers: string[], length = MAX_LABEL): string {
-  const names = headers.map(tidy).filter(Boolean);
+  const names = headers.map((header) => header && tidy(header)).filter(Boolean);
+  const joined = names.join(' | ');
+  if (joined.length <= length) return withoutColon(joined);
   const last = clip(
     names.pop() ?? '',
     names.length ? Math.max(Math.floor(length / 2), length - 3 - names.join(' | ').length) : length,
   );
-  return (names.length ? `${clip(names.join(' | '), length - 3 - last.length)} | ${last}` : last).replace(
-    / ?[:：]$/,
-    '',
-  );
+  return withoutColon(names.length ? `${clip(names.join(' | '), length - 3 - last.length)} | ${last}` : last);
 }
 
 /** The sentence that holds the quantity, or as much of it as fits around the quantity. */

@@ -2,7 +2,7 @@
 
 import { isDigit, skipSpace, textAfter, textBefore } from '../../lang/characters.ts';
 import { hanNumber } from '../../lang/han-numerals.ts';
-import { matchAt } from '../../lang/match-at.ts';
+import { matchAt, skip } from '../../lang/match-at.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import type { Locale } from './locale.ts';
 
@@ -21,7 +21,13 @@ const HAN = '〇一二三四五六七八九十百千万萬億亿兆';
  * The first character of 三万円. Han numerals also spell words (統一, 一円), guesses (数十万円, 二、三万円) and the scales of
  * tables (百万円), so they count only before a plain unit.
  */
-export const OPENS_HAN_NUMERAL = String.raw`(?:[一二三四五六七八九十]|[百千](?=[一二三四五六七八九十百]))(?<![\d${HAN}数何幾几第零两点].|[${HAN}][~〜、・].|[(:/]十)(?=[${HAN}]{0,14}(?<!(?<![${HAN}])一)(?:円|(?<=[十百千万萬億亿])[美日欧]?元|ドル|ユーロ|パーセント|キロ|メートル|センチ|グラム|トン))`;
+const OPENS_HAN_NUMERAL = new RegExp(
+  String.raw`(?:[一二三四五六七八九十]|[百千](?=[一二三四五六七八九十百]))(?<![\d${HAN}数何幾几第零两点].|[${HAN}][~〜、・].|[(:/]十)(?=[${HAN}]{0,14}(?<!(?<![${HAN}])一)(?:円|(?<=[十百千万萬億亿])[美日欧]?元|ドル|ユーロ|パーセント|キロ|メートル|センチ|グラム|トン))`,
+  'y',
+);
+/** What a numeral may start with, ready for a character class. */
+export const NUMERAL_STARTS = '0-9¼-¾⅓-⅞一二三四五六七八九十百千';
+const NUMERAL_START = new RegExp(`[${NUMERAL_STARTS}]`, 'g');
 const HAN_NUMERAL = new RegExp(`[${HAN}]+`, 'y');
 /** 二三万 is "twenty or thirty thousand". */
 const HAN_GUESS = /(?<![〇一二三四五六七八九])(?:一二|二三|三四|四五|五六|六七|七八|八九)(?![〇一二三四五六七八九])/;
@@ -103,7 +109,14 @@ export const startsNumeral = (text: string, at: number): boolean =>
   isDigit(text.charCodeAt(text[at] === '.' ? at + 1 : at)) ||
   (text.charCodeAt(at) > 0xbb && FRACTION_SIGNS.includes(text[at]));
 
-/** Reads the numeral at `start`, where `startsNumeral` holds or a Han numeral opens. */
+/** Where the first numeral at or after `from` starts, or -1. */
+export function nextNumeral(text: string, from: number): number {
+  for (let at = from, end = skip(NUMERAL_START, text, at); end > at; at = end, end = skip(NUMERAL_START, text, at))
+    if (text[end - 1] < '一' || matchAt(OPENS_HAN_NUMERAL, text, end - 1)) return end - 1;
+  return -1;
+}
+
+/** Reads the numeral at `start`, where `nextNumeral` or `startsNumeral` found one. */
 export function readNumeral(text: string, start: number, locale: Locale): Numeral {
   const han = text[start] >= '一' && matchAt(HAN_NUMERAL, text, start)?.[0];
   if (han) return { value: HAN_GUESS.test(han) ? Number.NaN : hanNumber(han), end: start + han.length };

@@ -1,5 +1,6 @@
 // Prices that the page declares in JSON-LD, microdata or meta tags.
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
+import { plainText } from '../../model/declared-text.ts';
 import type { Container, Document, LinkedNode } from '../../model/document.ts';
 import { nodesOf, stringsOf } from '../../model/linked-data.ts';
 
@@ -53,7 +54,7 @@ function addOffer(offers: Offer[], name: string, currency: unknown, low: unknown
 
 function addLinked(offers: Offer[], node: LinkedNode, outer: { name: string; currency: unknown }, depth: number): void {
   if (/ListPrice|Strikethrough|MSRP/i.test(stringsOf(node.priceType).join())) return;
-  const own = stringsOf(node.name)[0]?.slice(0, 200).trim() ?? '';
+  const own = plainText(stringsOf(node.name)[0]?.slice(0, 200));
   const name = own.includes(outer.name) ? own : `${outer.name} ${own}`.trim();
   const currency = node.priceCurrency ?? outer.currency;
   const counted = nodesOf(node.referenceQuantity)[0] ?? node;

@@ -16,13 +16,13 @@ import { qualifierOf } from './qualifiers.ts';
 import type { Quantity } from './series.ts';
 import { isOldPrice, itemAt, ownProductAt, type Subject } from './subjects.ts';
 import { taxOf } from './tax.ts';
-import { captionOf, HEADER_LENGTH, type ValueHeaders } from './value-headers.ts';
+import { captionOf, HEADER_LENGTH, pairedHeaders, type ValueHeaders } from './value-headers.ts';
 
 /** A label with no more words than this leaves open what it is said of. */
 const FEW_WORDS = 3;
 
 /** A stretch of a block that is read as one: running text, or a value under its headers. */
-export interface Passage extends Partial<ValueHeaders> {
+export interface Passage {
   block: Block;
   /** As the page has it, and as it was scanned. The quantities' places are in these. */
   written: string;
@@ -31,6 +31,7 @@ export interface Passage extends Partial<ValueHeaders> {
   offset: number;
   bounds: Range;
   quantities: Quantity[];
+  names?: ValueHeaders;
   column?: number;
 }
 
@@ -45,12 +46,12 @@ type PriceTest = (block: Block) => boolean;
 
 /** A row of a table that compares things is one of them; in a product's own table, it is a property. */
 function subjectOf(passage: Passage, isPrice: boolean, page: AnalysedPage, hasPrice: PriceTest): Subject | undefined {
-  const { block, column, row, quantities } = passage;
+  const { block, column, names, quantities } = passage;
   const item = itemAt(page, block, column);
   if (item) return item;
   if (block.cells) {
     const product = block.cells.length === 2 ? ownProductAt(page, block, isPrice) : undefined;
-    return product ?? (row ? { name: row } : undefined);
+    return product ?? (names?.row ? { name: names.row } : undefined);
   }
   if (block.text.length > HEADER_LENGTH) return undefined;
   const isLonePrice = isPrice && quantities.length === 1 && substanceOf(block.text) <= FEW_WORDS;
@@ -73,7 +74,8 @@ function labelOf(
   subject: Subject | undefined,
   page: AnalysedPage,
 ): string {
-  const { block, headers = [] } = passage;
+  const { block, names } = passage;
+  const headers = names ? pairedHeaders(names.headers, passage.text, quantity) : [];
   const isPrice = isMoney(quantity.unit ?? '');
   const said = labelOfHeaders([...headers, ...own]);
   const words = isPrice && headers.length === 0 && subject?.name.includes(said) ? '' : said;
@@ -87,7 +89,8 @@ function labelOf(
 }
 
 export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTest): Fact[] {
-  const { block, written, text, bounds, quantities, headers } = passage;
+  const { block, written, text, bounds, quantities } = passage;
+  const headers = passage.names?.headers;
   const names = namesAmong(written, quantities, bounds);
   const facts: Fact[] = [];
   for (const [index, quantity] of quantities.entries()) {
@@ -95,21 +98,20 @@ export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTes
     if (repeats(text, quantity, previous)) continue;
     const { value, max } = quantity;
     const unit = quantity.unit + quantity.rate;
-    const subject = subjectOf(passage, isMoney(unit), page, hasPrice);
+    const isPrice = isMoney(unit);
+    const subject = subjectOf(passage, isPrice, page, hasPrice);
     const words = labelOf(passage, quantity, names[index], subject, page);
     const qualifier = qualifierOf(text, quantity, previous?.end ?? 0);
-    const tax = taxOf(text, quantities, index, headers?.map(foldWidth) ?? []);
-    facts.push({
-      value,
-      ...(max !== undefined && { max }),
-      unit,
-      label: labelOfPart(words, compoundAround(written, quantities, index)) || labelOfUnit(unit),
-      ...(subject && { subject: subjectNamed(subject.name) }),
-      ...(qualifier && { qualifier }),
-      ...(tax && { tax }),
-      context: headers ? contextUnder(headers, written, quantity) : contextIn(written, quantity, bounds),
-      from: blockId(block),
-    });
+    const tax = isPrice ? taxOf(text, quantities, index, headers?.map(foldWidth) ?? []) : undefined;
+    const label = labelOfPart(words, compoundAround(written, quantities, index)) || labelOfUnit(unit);
+    // Built key by key, since spreads would take as long as reading the number.
+    const fact = (max === undefined ? { value, unit, label } : { value, max, unit, label }) as Fact;
+    if (subject) fact.subject = subjectNamed(subject.name);
+    if (qualifier) fact.qualifier = qualifier;
+    if (tax) fact.tax = tax;
+    fact.context = headers ? contextUnder(headers, written, quantity) : contextIn(written, quantity, bounds);
+    fact.from = blockId(block);
+    facts.push(fact);
   }
   return facts;
 }

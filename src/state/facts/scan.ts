@@ -7,12 +7,11 @@ import type { Range } from '../../model/document.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { type Amount, readAmount } from './amount.ts';
 import { isMoney, type Locale } from './locale.ts';
-import { OPENS_HAN_NUMERAL, startsNumeral } from './numeral.ts';
+import { nextNumeral, startsNumeral } from './numeral.ts';
 import { leadingRate } from './rate.ts';
 import { joinSeries, type Link, type Quantity } from './series.ts';
 import { restatesWithTax } from './tax.ts';
 
-const NUMBER = new RegExp(String.raw`[\d¼-¾⅓-⅞]|${OPENS_HAN_NUMERAL}`, 'g');
 const REST_OF_NUMBER = /[\d.,]+/y;
 /** The point of .5, rather than one that ends a sentence. */
 const BARE_POINT = new RegExp(String.raw`^[\s(${CURRENCY_SYMBOLS}~<>=-]?\.$`);
@@ -94,9 +93,8 @@ export function scanQuantities(
   const cut = isDigit(text.charCodeAt(range.start - 1)) ? skip(REST_OF_NUMBER, text, range.start) : range.start;
   for (let floor = 0, series = 1; found.length < room; series++) {
     if (series % SERIES_PER_CHECK === 0) deadline?.check();
-    const from = Math.max(floor, cut);
-    let at = skip(NUMBER, text, from) - 1;
-    if (at < from || at >= range.end) break;
+    let at = nextNumeral(text, Math.max(floor, cut));
+    if (at < 0 || at >= range.end) break;
     if (text[at - 1] === '.' && at > floor && isDigit(text.charCodeAt(at)) && BARE_POINT.test(textBefore(text, at, 2)))
       at--;
 

@@ -54,7 +54,6 @@ export function restatesWithTax(text: string, quantities: Quantity[], second: nu
 
 /** By the note beside the price, else by its restatement, else by its `headers`. */
 export function taxOf(text: string, quantities: Quantity[], index: number, headers: string[]): Fact['tax'] {
-  if (!isMoney(quantities[index].unit ?? '')) return undefined;
   const stated = statedTax(text, quantities, index);
   if (stated) return stated;
   if (restatesWithTax(text, quantities, index + 1))

@@ -1,20 +1,22 @@
 // Finds the words that name a value from outside its own text: row and column headers, captions, terms and keys.
 import { CURRENCY_SYMBOLS, holdsPrice } from '../../lang/money.ts';
+import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import type { Block, Range } from '../../model/document.ts';
-import { OPENS_HAN_NUMERAL } from './numeral.ts';
+import { NUMERAL_STARTS } from './numeral.ts';
 
 export interface ValueHeaders {
   /** For the label, outermost first. */
   headers: string[];
   /** Where to look for a unit that the value lacks, the nearest first. */
   measures: string[];
-  /** The name of the value's row. */
+  /** The name of the value's row, unless that is only another sum. */
   row?: string;
 }
 
-export const HAS_NUMBER = new RegExp(String.raw`[\d０-９¼-¾⅓-⅞]|${OPENS_HAN_NUMERAL}`);
+export const MAY_HOLD_NUMBER = new RegExp(`[${NUMERAL_STARTS}０-９]`);
 const HAS_WORD = /[A-Za-zÀ-ÖØ-\u1fff]{2}|[\u3040-\ud7ff]/;
-const OPENS_WITH_NUMBER = /^(?:[~<>約约各]|[大小]さじ)?[\d０-９]/;
+const OPENS_WITH_NUMBER = new RegExp(`^(?:[~<>約约各${CURRENCY_SYMBOLS}]|[大小]さじ)?[0-9０-９]`);
+const TWO_VALUES = /^([^\s/]{0,3}\d[^\s/]{0,12}|-)[\s/]{1,3}(?:[^\s/]{0,3}\d[^\s/]{0,12}|-)$/;
 /** Only the start of a header is read, since one may be a whole paragraph. */
 export const HEADER_LENGTH = 200;
 const KEY_LENGTH = 40;
@@ -33,7 +35,7 @@ const STATES_A_BASE = /(?:\/|per |pro |pour |por |на )\s?1[\d,]* ?\S/i;
 
 export const namedBy = (header: string): ValueHeaders => ({ headers: [header], measures: [header] });
 
-const endsInColon = (text: string): boolean => text.endsWith(':') || text.endsWith('：');
+export const endsInColon = (text: string): boolean => text.endsWith(':') || text.endsWith('：');
 
 /** A block near this one, unless it is hidden apart from it: text that no visitor sees may not become a label. */
 export function neighbour(blocks: Block[], block: Block, offset: number): Block | undefined {
@@ -78,7 +80,7 @@ export function cellHeaders(blocks: Block[], row: Block, cells: Range[], column:
   const overall = header ? tableMeasure(blocks, header) : '';
   const covered = overall !== '' && !NOT_MEASURED.test(name) && !NOT_MEASURED.test(above);
   const measures = STATISTIC.test(above) ? [] : [above, name, covered ? overall : ''];
-  return { headers: [name, above], measures, row: name };
+  return { headers: [name, above], measures, row: holdsPrice(name) ? undefined : name };
 }
 
 export function termOf(blocks: Block[], definition: Block): string | undefined {
@@ -98,8 +100,9 @@ export function keyOf(blocks: Block[], value: Block): string | undefined {
   const line = value.container.parent;
   if (!key || key.cells || line?.first !== key.index || line.end !== value.index + 1) return undefined;
   if (value.text.length > KEY_LENGTH || key.text.length > KEY_LENGTH) return undefined;
-  if (!OPENS_WITH_NUMBER.test(value.text) || HAS_NUMBER.test(key.text) || !HAS_WORD.test(key.text)) return undefined;
-  return endsInColon(key.text) || !(holdsPrice(value.text) || /[A-Z]{3}/.test(value.text)) ? key.text : undefined;
+  if (!OPENS_WITH_NUMBER.test(value.text) || /[\d０-９]/.test(key.text) || !HAS_WORD.test(key.text)) return undefined;
+  const isLabel = endsInColon(key.text) || PRICE_LABEL.test(key.text);
+  return isLabel || !(holdsPrice(value.text) || /[A-Z]{3}/.test(value.text)) ? key.text : undefined;
 }
 
 /** The words under a figure that stands alone with them, as on a tile of statistics. */
@@ -108,4 +111,13 @@ export function captionOf(blocks: Block[], figure: Block): string {
   const tile = figure.container.parent;
   const isPair = caption && !caption.cells && tile?.first === figure.index && tile.end === caption.index + 1;
   return isPair && HAS_WORD.test(caption.text) ? caption.text.slice(0, HEADER_LENGTH) : '';
+}
+
+/** Under 賃料/管理費 or "Input / Output", each of two values has its own half of the column's header. */
+export function pairedHeaders(headers: string[], cell: string, { start, end }: Range): string[] {
+  const column = headers.at(-1) ?? '';
+  const halves = column.includes('/') && !/[(（]/.test(column) && !PERIOD.test(column) ? column.split('/') : [];
+  const values = halves.length === 2 && halves.every((half) => HAS_WORD.test(half)) ? TWO_VALUES.exec(cell) : null;
+  if (!values || (start < values[1].length && end > values[1].length)) return headers;
+  return headers.with(-1, halves[start < values[1].length ? 0 : 1].trim());
 }

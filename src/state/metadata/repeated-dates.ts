@@ -2,7 +2,7 @@
 import type { BylineLayout } from './byline-layout.ts';
 import { type DateVote, daysBetween, daysOf } from './date-evidence.ts';
 import { labelsOf } from './date-labels.ts';
-import { bylineOf, MAY_HOLD_DATE } from './shown-dates.ts';
+import { bylineOf, mayHoldDate } from './shown-dates.ts';
 
 /** Whether the year at this place has the day before it, alone or with the month, or the month and day after it. */
 function spells(numbers: number[], at: number, date: string): boolean {
@@ -33,5 +33,5 @@ export function onlyRepeatsDeclared(declared: DateVote[], { head }: BylineLayout
   if (rival || daysOf(declared.filter(({ role }) => role === 'updated')).size > 1) return false;
   // The next day in a byline may be the publication's, in another time zone.
   const certain = declared.filter(({ value }) => daysBetween(published, value) !== 1);
-  return head.map(bylineOf).every((text) => !MAY_HOLD_DATE.test(text) || repeats(text, certain));
+  return head.map(bylineOf).every((text) => !mayHoldDate(text) || repeats(text, certain));
 }

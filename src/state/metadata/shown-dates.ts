@@ -13,9 +13,9 @@ import type { PageContext } from './page-context.ts';
 const DATE_NAME = /date|datum|publish|posted|time|byline|meta|created/;
 /** A year with a day before or after it, three numbers in a row, or an East Asian year. A year alone is no date. */
 const GREGORIAN = /\d\D{1,24}(?:(?:19|20)\d\d|['’]\d\d)|(?:19|20)\d\d\D{1,16}\d|\d[./-]\d\d?[./-]\d\d|[年년]/;
-/** A year in local digits or Hebrew letters, after an Arabic or Thai word, or of the Solar Hijri calendar. */
-const LOCAL = `[${LOCAL_DIGITS}]{2}|ת[א-ת]{0,2}["״]|[\\u0621-\\u06d3\\u0e01-\\u0e4e]\\D{0,3}\\d{4}|1[34]\\d\\d/\\d`;
-export const MAY_HOLD_DATE = new RegExp(`${GREGORIAN.source}|${LOCAL}`);
+/** A year in local digits or Hebrew letters, or after an Arabic or Thai word. */
+const LOCAL = new RegExp(String.raw`[${LOCAL_DIGITS}]{2}|ת[א-ת]{0,2}["״]|[\u0621-\u06d3\u0e01-\u0e4e]\D{0,3}\d{4}`);
+const DATE_SIGN = new RegExp(`[0-9${LOCAL_DIGITS}年년ת]`);
 const DATELINE =
   /^(?:[^\d,(]{2,30}[,(] ?\(?|\()?(?:\d|[A-Z][a-z]{2,8}\.? \d)[^():–—]{0,16}\d\d(?=\)|:| [-–—(/]|(?<=\.\d{4})(?:\.| [A-Z„“"«]))/;
 /** A time of day may close with a dot, and so does a Korean date: 2024. 3. 5. */
@@ -37,6 +37,10 @@ interface Showing extends Range {
   element?: Container;
 }
 
+/** Most lines have no digit, and one quick search spares them both patterns. */
+export const mayHoldDate = (text: string): boolean =>
+  DATE_SIGN.test(text) && (GREGORIAN.test(text) || LOCAL.test(text));
+
 /** Of a long block, only the first line can be a byline, or the dateline that opens a report. */
 export function bylineOf({ text }: Block): string {
   if (text.length <= SHORT_LINE) return text;
@@ -48,7 +52,7 @@ export function bylineOf({ text }: Block): string {
 
 function showingsIn(text: string, { marks, container }: Block, language: string | undefined): Showing[] {
   const showings: Showing[] = [];
-  for (const { date, start, end } of MAY_HOLD_DATE.test(text) ? scanDates(text, { language }) : []) {
+  for (const { date, start, end } of mayHoldDate(text) ? scanDates(text, { language }) : []) {
     if (date.length === 10) showings.push({ day: date, start, end });
   }
   const addElement = (element: Container, start: number, end: number): void => {
@@ -134,7 +138,7 @@ export function shownDates(context: PageContext, reach: Place): DateVote[] {
   if (reach !== 'head') for (const block of layout.foot) read(block, 'foot');
   for (let at = 0, left = reach === 'far' ? MAX_FAR_LINES : 0; at < blocks.length && left > 0; at++) {
     const { text, kind } = blocks[at];
-    if (!selection.visible[at] || text.length > LONGEST_LINE || kind === 'code' || !MAY_HOLD_DATE.test(text)) continue;
+    if (!selection.visible[at] || text.length > LONGEST_LINE || kind === 'code' || !mayHoldDate(text)) continue;
     if (layout.placeOf(blocks[at]) === 'far') read(blocks[at], 'far');
     left--;
   }

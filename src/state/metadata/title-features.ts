@@ -68,12 +68,14 @@ export function titleFeatures(candidates: TitleCandidate[], page: SelectedPage):
   const { document, site, topHeadings } = page.structure;
   const slug = slugTerms(document);
   const headline = topHeadings[0]?.block.text ?? '';
+  const headlineKey = keyOf(headline);
   const headlineTerms = termsOf(headline);
   const steps = partsOf(plainText(document.declared.title)).map(keyOf).filter(Boolean);
   return candidates.map((candidate) => {
     const { text, isShown, heading } = candidate;
     const words = countWords(text);
     const terms = termsOf(text);
+    const key = keyOf(text);
     return Object.assign(isShown ? shownFeatures(candidate, page) : {}, declaredFeatures(candidate), {
       words: Math.log(1 + words) / 2,
       'one word': words < 1.5,
@@ -83,12 +85,12 @@ export function titleFeatures(candidates: TitleCandidate[], page: SelectedPage):
       bar: /[|｜]/.test(text),
       dash: / [-–—] /.test(text),
       'mostly digits': 2 * text.replace(/\D/g, '').length > text.length,
-      'opens title element': steps.length > 1 && steps[0] === keyOf(text),
-      'closes title element': steps.length > 1 && steps.at(-1) === keyOf(text),
+      'opens title element': steps.length > 1 && steps[0] === key,
+      'closes title element': steps.length > 1 && steps.at(-1) === key,
       'like site name': site.resembles(text),
       'like address': likeness(terms, slug),
       'extends headline': !isShown && heading !== undefined,
-      'within headline': !isShown && keyOf(headline).includes(keyOf(text)),
+      'within headline': !isShown && headlineKey.includes(key),
       'like headline': !isShown && likeness(terms, headlineTerms),
     });
   });

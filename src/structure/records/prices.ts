@@ -1,6 +1,6 @@
 // The sums that a record shows, and which of them one pays now. Reading their values is the job of facts.
 import { textAfter, textBefore } from '../../lang/characters.ts';
-import { holdsPrice } from '../../lang/money.ts';
+import { figuresIn, holdsPrice } from '../../lang/money.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { isPriceAt, type PageRecord } from '../../model/structure.ts';
@@ -25,7 +25,6 @@ const MAX_WORDS = 40;
 const MAX_ROW_WORDS = 200;
 const MAX_LINE_WORDS = 12;
 const LABEL_CHARS = 24;
-const FIGURE = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*/g;
 const OLD_BEFORE =
   /(?:\b(?:was|rrp|msrp|uvp|pvpr?|list(?: price)?|retail(?: price)?|orig(?:inal(?:ly)?)?(?: price)?|reg|comp(?:are)?\.? (?:at|value)|previous(?:ly| price)?|statt|vorher|avant|antes|prima)\b|定価|通常価格|参考価格|希望小売価格|原[价價]|市[价價]|建議售價|정가|старая цена)[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$/iu;
 const OTHER_BEFORE =
@@ -64,9 +63,6 @@ function sizeOf(figure: string): number {
   const [, whole, fraction = ''] = /^(.*?)(?:[.,](\d\d?))?$/.exec(figure.normalize('NFKC')) as RegExpExecArray;
   return Number(`${whole.replace(/\D/g, '')}.${fraction}`);
 }
-
-const figuresIn = (text: string): Range[] =>
-  Array.from(text.matchAll(FIGURE), ({ index, 0: figure }) => ({ start: index, end: index + figure.length }));
 
 function pricesIn(text: string): Range[] {
   return figuresIn(text).filter((_, at, all) => {
