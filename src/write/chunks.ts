@@ -35,7 +35,7 @@ function placeOf(pieces: Piece[]): Place | undefined {
 /** A chunk with no heading of its own goes by the one above it, else by the title, else by its first words. */
 const anchorOf = (place: Place | undefined, text: string, page: AnalysedPage): string =>
   place?.name ||
-  (place && headingOver(page, place.block)) ||
+  (place && headingOver(page, place.block)?.text) ||
   page.metadata.title ||
   clip(place?.block.text.trim() || text, ANCHOR_LENGTH);
 

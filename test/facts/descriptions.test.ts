@@ -25,6 +25,12 @@ test.each([
   ['en', '<table><tr><th>Plan<th>Price/month<tr><td>Pro<td>$9 $7</table>', Array(2).fill('Pro | Price/month')],
   ['en', '<p>Long run<br>6 miles or rest', ['Long run']],
   ['en', '<div><p>Closing price<p>$89.83</div>', ['Closing price']],
+  ['en', '<p>Sale price $5 Regular price $8', ['Sale price', expect.stringMatching(/Regular price$/)]],
+  [
+    'en',
+    ['Ash', 'Elm', 'Oak'].map((name) => `<h2>${name}</h2><p>A tree.<h3>Facts</h3><p>Height: 9 m`).join(''),
+    ['Ash | Facts | Height', 'Elm | Facts | Height', 'Oak | Facts | Height'],
+  ],
   ['en', '<div><p>99.9%</p><p>Uptime over the last twelve months</p></div>', ['Uptime over the last twelve months']],
 ])('%s: the labels of %s say what its numbers are', (language, html, labels) => {
   expect(field('label', html, language)).toEqual(labels);

@@ -17,6 +17,7 @@ const STATEMENT_ENDS = new RegExp(`${SENTENCE_ENDS.source}|[|•\t]`, 'g');
 const LIST_JOINTS = /(?<=.)[\s・/／]|[・/／\u3000]/g;
 /** A figure on a line of its own is named by the line above. */
 const LINE_ABOVE = /(?:^|\n)([^\n\d]{2,40})\n$/;
+const NAME_ALONE = /^ [A-Z][a-z]+(?: [A-Za-z]+)?:? $|^[^\u3041-\u309f]*[\u30a1-\u9fff][^\u3041-\u309f]*$/;
 const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
 const UNSPACED = /[\u3040-\u9fff]/;
 const KANJI_OR_KATAKANA = /[\u30a1-\u30fa\u4e00-\u9fff]/g;
@@ -111,10 +112,17 @@ function trimEnd(text: string): string {
 function joinSides(lead: string, trail: string): string {
   const room = UNSPACED.test(lead + trail) ? UNSPACED_ROOM : MAX_LABEL - GAP.length;
   const rest = substanceOf(trail, 1) > 0 ? trail.replace(/^[\s,;:)\]）］、]+/, '') : '';
-  const after = trimEnd(firstWords(rest, Math.max(Math.floor(room * 0.4), room - lead.length)));
+  const kept = trimEnd(firstWords(rest, Math.max(Math.floor(room * 0.4), room - lead.length)));
+  const after = kept.endsWith(')') && !kept.includes('(') ? kept.slice(0, -1) : kept;
   const before = trimStart(lastWords(lead, room - after.length));
   if (before && after) return before.replace(LOOSE_END, '') + GAP + after;
   return before ? trimEnd(before).replace(PARTICLE_AT_END, '').replace(LOOSE_END, '') : trimStart(after);
+}
+
+/** Words that run up to the next number may be that one's name: always in Japanese, and in "Sale $5 Regular $8". */
+function lessNextName(lead: string, trail: string): string {
+  if (NAME_ALONE.test(trail) && substanceOf(lead, 1) > 0) return '';
+  return UNSPACED.test(trail) ? beforeFirst(LIST_JOINTS, trail) : trail;
 }
 
 /**
@@ -131,14 +139,12 @@ export function labelIn(text: string, { start, end }: Range, near: Range, bounds
 
   const isChoice = text.startsWith(' or ', end);
   let trail = isChoice ? '' : beforeFirst(CLAUSE_ENDS, upTo(near.end));
-  // Chinese and Japanese name a number before it, so words that run up to the next one are that one's.
-  if (end + trail.length === near.end && near.end < bounds.end && UNSPACED.test(trail))
-    trail = /^[^\u3041-\u309f]*$/.test(trail) && substanceOf(lead) > 0 ? '' : beforeFirst(LIST_JOINTS, trail);
+  if (end + trail.length === near.end && near.end < bounds.end) trail = lessNextName(lead, trail);
   const trailing = substanceOf(trail);
   if (trailing < ENOUGH_WORDS && substanceOf(lead, ENOUGH_WORDS - trailing) + trailing < ENOUGH_WORDS) {
     lead = afterLast(STATEMENT_ENDS, from(bounds.start));
     if (lead === '' && trailing === 0) lead = LINE_ABOVE.exec(from(near.start))?.[1] ?? '';
-    if (!isChoice && substanceOf(lead) + trailing < ENOUGH_WORDS / 2)
+    if (!isChoice && trailing === 0 && substanceOf(lead) < ENOUGH_WORDS / 2)
       trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end));
   }
   return joinSides(lead, trail);

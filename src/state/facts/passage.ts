@@ -3,7 +3,6 @@
 import { foldWidth } from '../../lang/width.ts';
 import { blockId } from '../../model/blocks.ts';
 import type { Block, Range } from '../../model/document.ts';
-import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { Fact } from '../../model/result.ts';
 import { cardName, isBareLabel } from './card.ts';
@@ -14,7 +13,7 @@ import { isMoney } from './locale.ts';
 import { namesAmong } from './naming.ts';
 import { qualifierOf } from './qualifiers.ts';
 import type { Quantity } from './series.ts';
-import { isOldPrice, itemAt, ownProductAt, type Subject } from './subjects.ts';
+import { headingsOver, isOldPrice, itemAt, ownProductAt, type Subject } from './subjects.ts';
 import { taxOf } from './tax.ts';
 import { captionOf, HEADER_LENGTH, pairedHeaders, type ValueHeaders } from './value-headers.ts';
 
@@ -85,7 +84,7 @@ function labelOf(
   }
   const label = words || (block.cells ? '' : captionOf(page.document.blocks, block));
   if (subject) return labelOfHeaders([label || kindOf(passage, quantity, subject)]);
-  return labelOfHeaders([substanceOf(label) <= FEW_WORDS ? headingOver(page, block) : '', label]);
+  return labelOfHeaders(substanceOf(label) <= FEW_WORDS ? [...headingsOver(page, block), label] : [label]);
 }
 
 export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTest): Fact[] {

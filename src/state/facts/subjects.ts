@@ -1,10 +1,14 @@
-// What a page's facts are about: the item that a block belongs to.
+// What a page's facts are about: the item that a block belongs to, or the headings above it.
 
 import { sliceText } from '../../model/blocks.ts';
 import type { Block, Range } from '../../model/document.ts';
+import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { PageRecord } from '../../model/structure.ts';
 import { listedOn } from '../items/listed.ts';
+
+/** A heading may stand once more in a table of contents. */
+const MOST_COPIES = 2;
 
 export interface Subject {
   name: string;
@@ -36,4 +40,13 @@ export function ownProductAt(page: AnalysedPage, block: Block, isPrice: boolean)
 export function isOldPrice({ record }: Subject, block: Block, { start, end }: Range): boolean {
   const old = record?.oldPrice;
   return old?.block.index === block.index && old.start < end && old.end > start;
+}
+
+/** A heading that section after section repeats, such as "Pricing", comes after the one above it. */
+export function headingsOver(page: AnalysedPage, block: Block): string[] {
+  const { copies, originals, ranks } = page.structure;
+  const heading = headingOver(page, block);
+  if (!heading) return [];
+  const isRepeated = copies[originals[ranks[heading.index]]] > MOST_COPIES;
+  return [(isRepeated && headingOver(page, heading)?.text) || '', heading.text];
 }
