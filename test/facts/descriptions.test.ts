@@ -31,6 +31,7 @@ test.each([
     ['Ash', 'Elm', 'Oak'].map((name) => `<h2>${name}</h2><p>A tree.<h3>Facts</h3><p>Height: 9 m`).join(''),
     ['Ash | Facts | Height', 'Elm | Facts | Height', 'Oak | Facts | Height'],
   ],
+  ['en', `<h2>Island Line</h2>${PROSE}<p>Cost: $20`, ['Island Line | Cost']],
   ['en', '<div><p>99.9%</p><p>Uptime over the last twelve months</p></div>', ['Uptime over the last twelve months']],
 ])('%s: the labels of %s say what its numbers are', (language, html, labels) => {
   expect(field('label', html, language)).toEqual(labels);

@@ -51,9 +51,9 @@ function isClockTime(context: UnitContext): boolean {
   return word.spelling === 'h' && /^(fr|es|pt)$/.test(locale.language) && isShortClock(context);
 }
 
-/** In a line of its own, "3 days ago" is the date of a post. */
+/** In a line of its own or after a score, "3 days ago" is the date of a post. */
 const isPostAge = ({ text, before, after }: UnitContext): boolean =>
-  text.length < BYLINE_LENGTH &&
+  (text.length < BYLINE_LENGTH || /\d (?:points?|votes?) $/.test(before)) &&
   (/^(?:,? \d+ \w+)?\.? (?:ago|назад|temu|fa|atrás|geleden)(?:$|[ .,)])|^前(?![\u3040-\u309f,、])/.test(after) ||
     /(?:^|[·|•(-] ?)(?:[Vv]or|[Hh]ace|[Ii]l y a|[Hh]á) $/.test(before));
 

@@ -14,11 +14,13 @@ const HOLDS_WORD = /[\u30a1-\u30fa\u4e00-\u9fff]/;
 const SIDE_BEFORE = new RegExp(`(?:[約约]|(?<![A-Za-z\u4e00-\u9fff]))[(]?(${SIDE_NAME})[)]? ?[約约]?$`);
 const SIDE_AFTER = new RegExp(String.raw`^ ?(?:\((${SIDE_NAME})\)|([LWHD])(?= ?[x×]|$))`);
 const SIDE_INSIDE = /\(([LWHD])\)/;
-const LENGTH = /^(?:[cm]?m|in|ft)$/;
+
+export const isLength = ({ unit = '' }: Quantity): boolean => /^(?:[cm]?m|in|ft)$/.test(unit);
 
 /** A quantity with the name of the side that it measures, if it has one: 高さ4.3センチ, 30 (W). */
-function withSide(text: string, { start, end, unit = '' }: Quantity): Range & { side?: string } {
-  if (!LENGTH.test(unit)) return { start, end };
+function withSide(text: string, quantity: Quantity): Range & { side?: string } {
+  const { start, end } = quantity;
+  if (!isLength(quantity)) return { start, end };
   const before = SIDE_BEFORE.exec(foldWidth(textBefore(text, start, 8)));
   if (before) return { start: start - before[0].length, end, side: before[1] };
   const after = SIDE_AFTER.exec(foldWidth(textAfter(text, end, 8)));

@@ -10,10 +10,10 @@ import { substanceOf } from './clause.ts';
 import { compoundAround } from './compound-measures.ts';
 import { contextIn, contextUnder, labelOfHeaders, labelOfPart, labelOfUnit, subjectNamed } from './labels.ts';
 import { isMoney } from './locale.ts';
-import { namesAmong } from './naming.ts';
+import { isLength, namesAmong } from './naming.ts';
 import { qualifierOf } from './qualifiers.ts';
 import type { Quantity } from './series.ts';
-import { headingsOver, isOldPrice, itemAt, ownProductAt, type Subject } from './subjects.ts';
+import { followsProse, headingsOver, isOldPrice, itemAt, ownProductAt, type Subject } from './subjects.ts';
 import { taxOf } from './tax.ts';
 import { captionOf, HEADER_LENGTH, pairedHeaders, type ValueHeaders } from './value-headers.ts';
 
@@ -80,8 +80,11 @@ function labelOf(
   const words = isPrice && headers.length === 0 && subject?.name.includes(said) ? '' : said;
   if (isPrice && isBareLabel(words)) {
     // In a grid, the heading over a bare price may be another plan's.
-    return labelOfHeaders([subject?.name ?? '', words || kindOf(passage, quantity, subject)]);
+    const over = subject ? [subject.name] : followsProse(page, block) ? headingsOver(page, block) : [];
+    return labelOfHeaders([...over, words || kindOf(passage, quantity, subject)]);
   }
+  if (words && headers.length === 0 && isLength(quantity) && subject?.name.startsWith(words))
+    return labelOfHeaders([words, 'size']);
   const label = words || (block.cells ? '' : captionOf(page.document.blocks, block));
   if (subject) return labelOfHeaders([label || kindOf(passage, quantity, subject)]);
   return labelOfHeaders(substanceOf(label) <= FEW_WORDS ? [...headingsOver(page, block), label] : [label]);

@@ -50,3 +50,10 @@ export function headingsOver(page: AnalysedPage, block: Block): string[] {
   const isRepeated = copies[originals[ranks[heading.index]]] > MOST_COPIES;
   return [(isRepeated && headingOver(page, heading)?.text) || '', heading.text];
 }
+
+/** Whether running text stands between the block and its heading, as in a review and unlike a grid of plans. */
+export function followsProse(page: AnalysedPage, block: Block): boolean {
+  const { proseBefore, ranks } = page.structure;
+  const heading = headingOver(page, block);
+  return heading !== undefined && proseBefore[ranks[block.index]] > proseBefore[ranks[heading.index] + 1];
+}
