@@ -1,35 +1,46 @@
 // The words of shops: what a button to buy says, whether a thing is in stock, and what its number is called.
 
 export const BUY =
-  /add to (?:cart|bag|basket|trolley|shopping)|buy (?:it )?now|in den (?:warenkorb|einkaufswagen)|jetzt kaufen|au panier|a (?:la cesta|mi cesta)|al carr(?:ito|ello)|ao (?:carrinho|cesto)|comprar|in winkelwagen|do ko[sš]|v košar|în coș|kosárba|sepete ekle|i (?:varukorg|kurv)|в корзину|купить|カートに|かごに|カゴに|購入|[购購]物[车車]|立即[购購]|장바구니|구매하기/i;
+  /add to (?:my |your )?(?:cart|bag|basket|trolley|shopping)|buy (?:it )?now|in den (?:warenkorb|einkaufswagen)|jetzt kaufen|au panier|a (?:la cesta|mi cesta)|al carr(?:ito|ello)|ao (?:carrinho|cesto)|comprar|in winkelwagen|do ko[sš]|v košar|[îi]n co[șşs](?![a-z])|ostoskoriin|i (?:handle|indkøbs|kund)(?:kurv|vagn)|in winkelmand|στο καλάθι|до кошика|купити|vào giỏ|ke keranjang|ใส่ตะกร้า|إلى السلة|לסל|kosárba|sepete ekle|i (?:varukorg|kurv)|в корзину|купить|カートに|かごに|カゴに|購入|[购購]物[车車]|立即[购購]|장바구니|구매하기/i;
 
 const OUT_OF_STOCK =
-  /out of stock|sold out|(?:currently |temporarily )unavailable|no longer available|not in stock|ausverkauft|nicht (?:mehr )?(?:verfügbar|lieferbar|auf lager)|rupture de stock|épuisé|agotado|esgotado|esaurito|indispon[ií][bv]|no disponible|non disponibile|uitverkocht|niedostępny|нет в наличии|品切れ|売り?切れ|在庫(?:なし|切れ)|完売|[缺无無][货貨]|售[罄完]|품절/i;
+  /out of stock|sold out|^unavailable$|in stock\W+(?:no|0)$|(?:currently |temporarily )unavailable|no longer available|not in stock|ausverkauft|nicht (?:mehr )?(?:verfügbar|lieferbar|auf lager)|rupture de stock|épuisé|agotado|esgotado|esaurito|indispon[ií][bv]|no disponible|non disponibile|uitverkocht|niet (?:op voorraad|leverbaar)|(?:sin|sem|fuera de|fora de) (?:stock|estoque)|niedostępny|brak w magazynie|vyprodáno|není skladem|stoc epuizat|slut i lager|ikke på lager|u[dt]solgt|loppuunmyyty|elfogyott|tükendi|stokta yok|εξαντλ|hết hàng|немає в наявності|нет в наличии|品切れ|売り?切れ|在庫(?:なし|切れ)|完売|[缺无無][货貨]|售[罄完]|품절/i;
 const IN_STOCK =
-  /\bin stock|only \d+ left|auf lager|sofort (?:lieferbar|verfügbar)|en stock|em stock|em estoque|op voorraad|na sklade|skladem|na zalogi|în stoc|på lager|i lager|dostępny|^(?:\S+: )?(?:available|lieferbar|disponibile?|disponible|dispon[ií]vel)\.?$|disponibilità immediata|в наличии|在庫あり|有[货貨]|[现現][货貨]/i;
+  /\bin stock|only \d+ left|auf lager|sofort (?:lieferbar|verfügbar)|en stock|em stock|em estoque|op voorraad|na sklade|skladem|na zalogi|în stoc|på lager|i lager|dostępny|^(?:\S+: )?(?:available|lieferbar|disponibile?|disponible|dispon[ií]vel)\.?$|disponibilità immediata|varastossa|raktáron|stokta|còn hàng|в наличии|в наявності|在庫あり|有[货貨]|[现現][货貨]/i;
 
-/** What a short line says of stock, if anything. */
-export function availabilityIn(text: string): boolean | undefined {
+/** What a short first line says of stock, if anything. */
+export function availabilityIn(lines: string): boolean | undefined {
+  const [text] = lines.length > 60 ? lines.split('\n', 1) : [lines];
   // Both badges side by side are a template, of which a style sheet shows one or none.
-  if (text.length > 60 || /^sale sold out$/i.test(text)) return undefined;
+  if (text.length > 60 || /^sale (?:sold out|out of stock)$/i.test(text)) return undefined;
   return OUT_OF_STOCK.test(text) ? false : IN_STOCK.test(text) || undefined;
 }
 
 /** The label of a shop's own number for a product. */
-export const SKU_LABEL =
-  /(?:\b(?:sku|asin)|\b(?:post|listing|ad) id\b|šifra|\bcod(?: produs)?\b|\bvare?nr|stok kodu|cikkszám|\b(?:item|article|product|catalog(?:ue)?|stock|web|style|part) ?(?:number|no\b|code|id\b|#)|\bart(?:ikel)?[-. ]*(?:nr|nummer)|bestell-?(?:nr|nummer)|\br[eé]f(?:[eé]r[eê]nc(?:e|ia))?\b(?: (?:d[eou] )?produ\w+)?|\b(?:c[oó]digo|codice|code|id|k[oó]d)(?: (?:de |do |del )?(?:produ\w+|prodotto|art\w+|tovaru))|\bk[oó]d\b|артикул|код(?: товара)?|商品(?:番号|コード|編號|编号)|品番|[货貨][号號]|상품 ?(?:번호|코드))/i;
+export const SKU_LABEL = new RegExp(
+  [
+    String.raw`\b(?:sku|asin)|\b(?:post|listing|ad|offer) id\b|\b(?:item|style|article|code)(?= ?[:#])`,
+    String.raw`\b(?:item|art(?:icle|\.)?|product|cat(?:alog(?:ue)?|\.)|stock|web|style|part) ?(?:number|no\b|code|id\b|ref\b|#)`,
+    String.raw`\b(?:art(?:ikel|ikkel)?|bestell?|produ[ck]t|vare?)[-. ]*(?:nr|nummer|code)|tuote(?:numero|koodi)|cikkszám|šifra(?: \p{L}+)?`,
+    String.raw`\br[eé]f(?:[eé]r[eê]n[cz](?:e|ia|a)?)?\b\.?(?: (?:d[eou] )?(?:produ|art|intern)\p{L}+)?`,
+    String.raw`\b(?:c[oó]digo|codice|c[oó]de?|id|k[oó]d|n[º°]|num[eé]ro?)\.? (?:d[eou] |del |d['’])?(?:produ|prodotto|art|tovaru|zboží|katalog)\p{L}*`,
+    String.raw`(?:^|\b(?=\S+ ?:))(?:c[oó]d(?:igo|ice)?|k[oó]d|indeks)\b|(?:stok|ürün) kodu|(?:katalogové|objednací) číslo|mã (?:sản phẩm|sp)|kode produk`,
+    'артикул|арт\\.|код(?: товар[ау])?|κωδικός(?: προϊόντος)?|מק["״]ט|รหัสสินค้า',
+    '商品(?:管理)?(?:番号|コード|編號|编号|编码|ID)|品番|[货貨][号號]|상품 ?(?:번호|코드)',
+  ].join('|'),
+  'iu',
+);
+
+/** The label of the maker's number, by which a shop with none of its own sells. */
+export const MAKER_CODE_LABEL = /\b(?:mpn|isbn(?:-1[03])?|modell?(?: ?(?:number|nummer|no\b|#)|(?=:)))|型番|型[号號]/i;
 
 /** What follows or goes before a price that is paid again and again. */
 export const PERIOD =
-  /(?:\/ ?|\b(?:per|a|pro|par|al|por|im) )(?:mo|yr|year|user|seat|week|annum|jahr|an\b|mes|mês|año)|monthly|annually|billed|月額|月々|年額|[/／] ?[月年월]|в месяц|\/ ?мес/i;
+  /(?:\/ ?|\b(?:per|a|pro|par|al|por|im) )(?:mo|yr|year|user|seat|week|annum|jahr|an\b|mes|mês|año|anno|maand|jaar|mån|mies)|monthly|annually|yearly|billed|monatlich|\bmtl\b|mensu[ae]l|月額|月々|年額|[月年]会費|[/／] ?[月年월]|в месяц|\/ ?мес/i;
 
 /** What a table calls its row or column of prices. */
 export const PRICE_LABEL =
-  /^$|pric|cost|\bfees?\b|\brent\b|month|amount|preis|prix|tarif|pre[cçz]+i?o|prijs|цена|стоимость|料金|価格|値段|賃料|[月年]額|价格|價格|요금|가격/i;
-
-/** What plans are commonly called. */
-export const TIER =
-  /\b(?:free|hobby|basic|starter|lite|essentials?|standard|plus|pro|professional|premium|teams?|business|growth|enterprise|plan|package|paket|tarif)\b|プラン|コース|版$/i;
+  /^$|pric|cost|\bfees?\b|\brent\b|month|annual|yearly|per year|billed|amount|preis|prix|tarif|pre[cçz]+i?o|prijs|цена|стоимость|料金|価格|値段|賃料|[月年]額|会費|利用料|价格|價格|요금|가격/i;
 
 /** The term before a record's name in a list of its properties. */
 export const NAME_LABEL = /^(?:(?:product |item )?(?:name|title)|商品名)\W*$/i;

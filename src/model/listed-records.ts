@@ -54,6 +54,7 @@ function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
     mayList:
       !isTextType(pageType) ||
       priced > 0 ||
+      page.structure.isPricingPage() ||
       isRepeated ||
       (pageType === 'article' && linked > MIN_LINKED_BLOCKS * kept),
     mayTalk: pageType === 'forum' || isRepeated,
@@ -89,6 +90,7 @@ function threadRuns(page: SelectedPage): Run[] {
 function isPriceList(page: SelectedPage, run: Run): boolean {
   const { kind, records } = run;
   const { words, ranks } = page.structure;
+  if (kind === 'plan' && page.structure.isPricingPage()) return true;
   if (records[0].name?.block.cells)
     return (
       3 * runWords(page, { kind, records: records[0].column === undefined ? records : records.slice(0, 1) }) >
@@ -133,7 +135,9 @@ export function listedRecords(page: SelectedPage): ListedRecords | undefined {
   const runs = posts.length > 0 ? posts : cardRuns(page, found);
   const isAboutOne =
     selection.pageType === 'product' ||
-    (found.main?.isDeclared && runs.length === 0 && structure.linked.works.length === 0);
+    (found.main?.isSure &&
+      structure.linked.works.length === 0 &&
+      runs.every(({ kind, records }) => kind === 'product' && records[0].start >= (found.main?.end ?? 0)));
   const main = isAboutOne ? found.main : undefined;
   if (runs.length === 0 && !isAboutOne) return undefined;
   const listed = new Set(runs.flatMap(({ records }) => records));

@@ -14,6 +14,8 @@ export interface Structure extends Candidates {
   thread(): Records;
   /** The same posts, by block of the document. */
   findPosts(): Post[];
+  /** Whether its headline or address says that the page lists prices. */
+  isPricingPage(): boolean;
   /** The URL of the next page of an article, list or thread. */
   nextPage(): string | undefined;
   /** The position of the page's headline, or -1. */
@@ -103,7 +105,7 @@ export interface PageRecord extends Range {
   name?: Slice;
   /** Where it leads, as written. The link may be on a picture, or lie over the card with no text. */
   href?: string;
-  /** The digits of what one pays now. If it `isJoined` from pieces, `block` is a copy of the middle one with all of it. */
+  /** The digits of what one pays now, or a plan's word for free. If it `isJoined` from pieces, `block` is a copy of the middle one with all of it. */
   price?: Slice & { isJoined: boolean };
   oldPrice?: Slice;
   /** Labels in the price's block that only a screen reader says. */
@@ -117,8 +119,8 @@ export interface PageRecord extends Range {
   score?: Slice;
   /** For a plan that is a column of a table: which one. It spans all of the table's rows. */
   column?: number;
-  /** For the page's own product: the page declares its price too. */
-  isDeclared?: boolean;
+  /** For the page's own product: the page declares its price too, or has a button to buy at it. */
+  isSure?: boolean;
   /** The quotation that only frames a post's words, as it does those of every post in its thread. */
   frame?: Group;
   /** The post that this one answers. */

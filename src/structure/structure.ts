@@ -11,6 +11,7 @@ import { findHeadline } from './headline.ts';
 import { findNextPage } from './next-page.ts';
 import { findOwnLinkedData } from './own-linked-data.ts';
 import { postsOf } from './posts.ts';
+import { isPricingPage } from './pricing-page.ts';
 import { Hints } from './records/hints.ts';
 import type { RecordPage } from './records/record-page.ts';
 import { findRecords } from './records/records.ts';
@@ -40,6 +41,7 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     sections: findSections(page.blocks, (at) => sectionLimit(page, at)),
     records: () => recordsOf(recordPage),
     thread: () => threadOf(recordPage),
+    isPricingPage: () => isPricingPage(page, headings.headline),
     nextPage: () => findNextPage(document),
     findPosts: () => postsOf(page, threadOf(recordPage)),
   };

@@ -84,3 +84,63 @@ test('is read from microdata', () => {
     rating: { value: 4.5, count: 12 },
   });
 });
+
+test.each([
+  ['<p>Members get $5 back</p><p>$48.00</p>', 48, 'en'],
+  ['<p>List Price:</p><p>$60.00</p><p>Our Price:</p><p>$48.00</p><p>You Save:</p><p>$12.00</p>', 48, 'en'],
+  ['<dl><dt>Shipping<dd>$4.90<dt>Price<dd>$48.00</dl>', 48, 'en'],
+  ['<div>Delivery</div><div>$4.90</div><div>$48.00</div>', 48, 'en'],
+  ['<dl><dt>メーカー希望小売価格<dd>6,000円（税込）<dt>販売価格<dd>4,800円（税込）</dl>', 4800, 'ja'],
+  ['<p>Prix conseillé : 60,00 €</p><p>Notre prix : 48,00 €</p>', 48, 'fr'],
+  ['<p>Ursprünglicher Preis: 60,00 €</p><p>Jetzt nur 48,00 €</p>', 48, 'de'],
+  ['<p>De: R$ 60,00</p><p>Por: R$ 48,00</p><p>ou 4x de R$ 12,00 sem juros</p>', 48, 'pt'],
+  ['<p>12x R$ 4,00</p><p>R$ 48,00 à vista</p>', 48, 'pt'],
+  ['<p>Najniższa cena z 30 dni: 44,00 zł</p><p>48,00 zł</p>', 48, 'pl'],
+  ['<p>Běžná cena 600 Kč</p><p>Naše cena 480 Kč</p>', 480, 'cs'],
+  ['<p>M.R.P.: ₹600.00</p><p>Deal of the day: ₹480.00</p>', 480, 'en'],
+  ['<p>от 400 ₽/мес</p><p>4 800 ₽</p>', 4800, 'ru'],
+  ['<p>소비자가 60,000원</p><p>판매가 48,000원</p>', 48000, 'ko'],
+  ['<div class="price"><div class="old">$60.00</div><div>20% less</div><div class="new">$48.00</div></div>', 48, 'en'],
+  ['<p>Gratis verzending vanaf € 20</p><p>€ 48,00</p>', 48, 'nl'],
+  ['<p>$60.00</p><p>-20%</p><p>$48.00</p>', 48, 'en'],
+])('tells the price from the other sums in %s', (box, value, lang) => {
+  expect(productOf(`${box}<button>Add to cart</button>`, '', lang).price.value).toBe(value);
+});
+
+test('finds a box that stands far from the name', () => {
+  const far = each(Array.from({ length: 160 }), (_, n) => `<p>Part ${n} of the lamp</p>`);
+  expect(productOf(`${far}<div class="price">$48.00</div><button>Add to cart</button>`).price.value).toBe(48);
+});
+
+test('is found on a page of another type only if it is on sale there', () => {
+  const mainOf = (button) =>
+    listed('service', `<p>$48.00</p>${button}<p>${prose(0)}</p>`).items.find(({ main }) => main);
+  expect(mainOf('<button>Add to cart</button>').price.value).toBe(48);
+  expect(mainOf('')).toBeUndefined();
+});
+
+test.each([
+  ['<p>Tuotenumero: BL-77</p>', '/p/lantern', 'BL-77'],
+  ['<p>Référence interne : BL-77</p>', '/p/lantern', 'BL-77'],
+  ['<p>Sku, colour: SKU = BLX / Brass</p>', '/p/lantern', 'BLX'],
+  ['<p>Kood <span class="product-code">5001</span></p>', '/p/lantern', '5001'],
+  ['<p>Model: BL-77</p><p>Item no. 4410</p>', '/p/lantern', '4410'],
+  ['<p>Model: BL-77</p>', '/p/lantern', 'BL-77'],
+  ['<p>002.937.72</p>', '/p/lantern-00293772/', '002.937.72'],
+  ['', '/lantern-p3410048.html', '3410048'],
+  ['', '/lantern-20260314', undefined],
+  ['<p>Inserisci il codice SALE20 alla cassa</p>', '/p/lantern', undefined],
+  ['<p>SKU: N/A</p><p>SKU:</p><p>UPC:</p>', '/p/lantern', undefined],
+])('reads the number in %s at %s', (line, path, sku) => {
+  expect(listed('product', `<p>$48.00</p>${line}<p>${prose(0)}</p>`, { path }).items[0].sku).toBe(sku);
+});
+
+test.each([
+  ['<button>Lisää ostoskoriin</button>', true],
+  ['<p>Sale Out of stock</p><button>Add to cart</button>', true],
+  ['<p>Non disponibile.<br>Non sappiamo se o quando questo articolo tornerà in vendita.</p>', false],
+  ['<p>In stock: No</p>', false],
+  ['', undefined],
+])('reads the stock in %s', (line, available) => {
+  expect(productOf(`<p>$48.00</p>${line}`).available).toBe(available);
+});

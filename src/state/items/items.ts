@@ -1,4 +1,5 @@
 // The products, plans, entries and posts that slices of a page show.
+import { FREE } from '../../lang/plans.ts';
 import { availabilityIn } from '../../lang/shopping.ts';
 import { blockId, sliceText } from '../../model/blocks.ts';
 import { declaredProduct } from '../../model/declared-product.ts';
@@ -18,6 +19,7 @@ import { type PriceContext, readPrice, readRating } from './amounts.ts';
 import { dayOf } from './days.ts';
 import { listedOn } from './listed.ts';
 import { productDetails } from './own-product.ts';
+import { withoutRepeats } from './repeats.ts';
 
 /** The slices that a call returns of each block, by the block's index. */
 type Shown = Map<number, Slice[]>;
@@ -57,6 +59,13 @@ function stockOf(page: AnalysedPage, records: PageRecord[]): (boolean | undefine
     return said.has(true) === said.has(false) ? undefined : said.has(true);
   });
   return stock.every((state) => state === false) ? [] : stock;
+}
+
+/** A plan that says "Free" costs 0, in the unit of the plans beside it. */
+function freePrice(page: AnalysedPage, { price }: PageRecord, run: PageRecord[]): Item['price'] {
+  if (!price || !FREE.test(sliceText(price))) return undefined;
+  const unit = run.map((record) => pricesOf(page, record).price?.unit).find(Boolean);
+  return unit ? { value: 0, unit } : undefined;
 }
 
 function cardItem(page: AnalysedPage, record: PageRecord, available: boolean | undefined, blocks: string[]): Item {
@@ -131,20 +140,15 @@ function runItems(page: AnalysedPage, { runs, rolesOf }: ListedRecords, shown: S
       const blocks = own.map(blockId);
       const item =
         kind === 'post' ? postItem(page, record, body, blocks) : cardItem(page, record, stock[place], blocks);
-      return { item, start: record.start };
+      if (kind === 'plan') item.price ??= freePrice(page, record, records);
+      return { item, start: record.start, isColumn: record.column !== undefined };
     });
   });
-  const given = new Set<string>();
-  // A plan's card and its column in a comparison are one plan.
-  const plans = new Set(placed.flatMap(({ item }) => (item.kind === 'plan' ? item.name : [])));
-  const isNew = ({ kind, name, url, price }: Item): boolean =>
-    kind === 'post' ||
-    (!url && !plans.has(name)) ||
-    given.size < given.add(`${name} ${plans.has(name) ? '' : url} ${price?.value}`).size;
-  return placed
-    .sort((a, b) => a.start - b.start)
-    .map(({ item }) => item)
-    .filter(isNew);
+  placed.sort((a, b) => a.start - b.start);
+  return withoutRepeats(
+    placed.map(({ item }) => item),
+    placed.flatMap(({ item, isColumn }) => (isColumn ? item : [])),
+  );
 }
 
 /** A feed states its entries itself. */

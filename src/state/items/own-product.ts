@@ -1,16 +1,17 @@
 // What a product page says of its product beside the name and the price: its number, its stock and its rating.
-import { availabilityIn, BUY, SKU_LABEL } from '../../lang/shopping.ts';
+import { availabilityIn, BUY } from '../../lang/shopping.ts';
 import type { DeclaredProduct } from '../../model/declared-product.ts';
 import type { Block } from '../../model/document.ts';
 import type { Item } from '../../model/result.ts';
 import type { PageRecord, Structure } from '../../model/structure.ts';
+import { shownSku } from './sku.ts';
 
 /** How many blocks around the name and the price are the product's box. */
 const BOX_BEFORE = 10;
 const BOX_AFTER = 40;
 const MAX_LINE_CHARS = 200;
-const CODE = /^[\s:：.#№]*((?=[A-Za-z./_-]{0,12}\d)[A-Za-z\d][\w./-]{1,38}[A-Za-z\d])(?![\w%]|[.,]\d)/;
-const BUY_NAME = /add[-_]?(?:to[-_]?)?(?:cart|basket|bag)|(?:button|btn)[-_]?(?:cart|buy)|buy[-_]?(?:now|btn|button)/i;
+const BUY_NAME =
+  /add[-_]?(?:to[-_]?)?(?:cart|basket|bag)|add2(?:cart|basket)|(?:button|btn)[-_]*(?:cart|buy)|buy[-_]?(?:now|btn|button)/i;
 const AVAILABLE = /in[ _]?stock|InStoreOnly|OnlineOnly|LimitedAvailability/i;
 const UNAVAILABLE = /out[ _]?of[ _]?stock|SoldOut|Discontinued|^oos$/i;
 
@@ -21,17 +22,6 @@ function ownLines(structure: Structure, start: number, end: number): Block[] {
   return structure.blocks
     .slice(from, end)
     .filter(({ text }, step) => text.length <= MAX_LINE_CHARS && !recordAt[from + step]?.href);
-}
-
-function shownSku(lines: Block[]): string | undefined {
-  for (const [at, { text }] of lines.entries()) {
-    const label = SKU_LABEL.exec(text);
-    if (!label) continue;
-    const rest = text.slice(label.index + label[0].length);
-    const code = CODE.exec(/^[\s:：.#]*$/.test(rest) ? (lines[at + 1]?.text ?? '') : rest)?.[1];
-    if (code) return code;
-  }
-  return undefined;
 }
 
 /** Shops ship a "Sold out" badge for a style sheet to hide, so it counts only where nothing offers to sell. */
@@ -51,13 +41,16 @@ export function productDetails(
 ): Pick<Item, 'sku' | 'available' | 'rating'> {
   const start = (record?.start ?? structure.headline) - BOX_BEFORE;
   const box = ownLines(structure, start, (record?.end ?? structure.headline) + BOX_AFTER);
+  const lines = [...ownLines(structure, start, structure.blocks.length), ...ownLines(structure, 0, Math.max(0, start))];
   // A button may be a picture, or in a language that we lack.
   const hasButton = (): boolean =>
     record !== undefined &&
-    structure.document.containers.some(({ className, id }) => BUY_NAME.test(className) || BUY_NAME.test(id));
+    structure.document.containers.some(
+      ({ className, id, label }) => BUY_NAME.test(className) || BUY_NAME.test(id) || BUY_NAME.test(label),
+    );
   const { value = 0, best, count } = declared?.rating ?? {};
   return {
-    sku: declared?.sku || shownSku(ownLines(structure, start, structure.blocks.length)),
+    sku: declared?.sku || shownSku(box, lines, structure.document.url),
     available: availability(box, declared?.availability ?? [], hasButton),
     rating:
       value > 0 && value <= (best || Infinity)

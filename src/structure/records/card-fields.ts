@@ -1,4 +1,6 @@
 // The fields of each card in a run, and what kind of records they make.
+import { FREE, TIER } from '../../lang/plans.ts';
+import { OTHER_BEFORE } from '../../lang/price-labels.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
@@ -7,11 +9,10 @@ import type { Card } from './cards.ts';
 import { dateAt, hasRival } from './dates.ts';
 import { HINT } from './hints.ts';
 import { cardLinks } from './names.ts';
+import { looksLikePlan, MAX_PLANS } from './plan-cards.ts';
 import { withoutCredit } from './post-headers.ts';
-import { isPayable, isReduced, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
+import { isPayable, isRecurring, isReduced, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
 import { createRecord, placesOf, type RecordPage, shareOf } from './record-page.ts';
-
-const MAX_PLANS = 8;
 
 /** The one thing of its kind that a record shows. With two, as in a topic's first and last post, neither is sure. */
 const onlyOne = <Field extends Slice>(fields: Field[]): Field | undefined =>
@@ -36,7 +37,8 @@ export const ratingAt = (page: RecordPage, at: number): Slice | undefined =>
 function isUnderPrice({ block, start }: Slice): boolean {
   const header = block.cells && block.group?.header;
   const cell = header?.cells?.[block.cells?.findIndex(({ end }) => start < end) ?? -1];
-  return !header || !cell || PRICE_LABEL.test(header.text.slice(cell.start, cell.end));
+  const label = header && cell ? header.text.slice(cell.start, cell.end) : '';
+  return PRICE_LABEL.test(label) && !OTHER_BEFORE.test(label);
 }
 
 /** The words in a price's block that are for screen readers, unless they alone tell the old price from the new. */
@@ -51,26 +53,41 @@ function spokenLabels(page: RecordPage, { price, oldPrice }: PageRecord): Slice[
     .map(({ start, end }) => ({ block, start, end }));
 }
 
+/** A plan's price recurs and stands alone. Its list of features may name other sums. */
+const meritInPlan = (page: RecordPage, sum: Sum): number =>
+  (isRecurring(page, sum) ? 1 : 0) -
+  (sum.block.kind === 'item' ? 1.5 : 0) -
+  (page.words[sum.at] > 4 && sum.start > 8 ? 1.5 : 0);
+
 /** Of equally likely sums, the first. */
-function likeliestPrice(page: RecordPage, sums: Sum[]): Sum | undefined {
+function likeliestPrice(page: RecordPage, sums: Sum[], isPlan: boolean): Sum | undefined {
   const merits = sums.map(({ at, isNamed, standing, size }, place) => {
     if (!isPayable(sums, place)) return 0;
     const isBeside = size === 0 && sums[place + 1]?.at === at;
     const doubts = [standing !== 'now', page.hints.around(at) & HINT.spoken, isBeside].filter(Boolean).length;
-    return 8 + (isNamed ? 2 : 0) + (isReduced(sums, place) ? 1 : 0) - 2.5 * doubts;
+    return (
+      8 +
+      (isNamed ? 2 : 0) +
+      (isReduced(sums, place) ? 1 : 0) -
+      2.5 * doubts +
+      (isPlan ? meritInPlan(page, sums[place]) : 0)
+    );
   });
   const best = Math.max(1, ...merits);
   return sums[merits.indexOf(best)];
 }
 
 function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
+  const isPlan = record.kind === 'plan';
   const inName = ({ block, start }: Slice): boolean => block === name.block && start >= name.start && start < name.end;
   const sums = sumsIn(page, record).filter(
     (sum) => standsOut(page, sum) && isUnderPrice(sum) && (sum.isNamed || !inName(sum)),
   );
-  setPrices(page, record, sums, likeliestPrice(page, sums));
+  setPrices(page, record, sums, likeliestPrice(page, sums, isPlan));
   record.unsaid = spokenLabels(page, record);
   const places = placesOf(record);
+  const free = isPlan && !record.price ? places.findLast((at) => FREE.test(page.blocks[at].text)) : undefined;
+  if (free !== undefined) record.price = { ...wholeSlice(page.blocks[free]), isJoined: false };
   record.rating = places.map((at) => (page.blocks[at] === name.block ? undefined : ratingAt(page, at))).find(Boolean);
   const dates = places.flatMap((at) => dateAt(page, at) ?? []).filter((date) => date.merit >= 1 && !inName(date));
   const date = dates.some((each) => hasRival(page, each)) ? undefined : onlyOne(dates);
@@ -101,11 +118,9 @@ function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean)
   // An event has a fee, and is no product.
   if (shareOf(records, ({ datetime }) => datetime) > 0.8) return 'entry';
   if (records.length > MAX_PLANS || areNamesLinks) return 'product';
-  const isPlan = (record: PageRecord): boolean =>
-    (page.hints.of(record.element) & HINT.plan) !== 0 ||
-    placesOf(record).some((at) => page.words[at] < 12 && PERIOD.test(page.blocks[at].text)) ||
-    (record.element.images === 0 && placesOf(record).filter((at) => page.blocks[at].kind === 'item').length > 2);
-  return shareOf(records, isPlan) >= 0.5 ? 'plan' : 'product';
+  const header = records[0].name?.block.group?.header?.text ?? '';
+  if (PERIOD.test(header) || TIER.test(header)) return 'plan';
+  return shareOf(records, (record) => looksLikePlan(page, record)) >= 0.5 ? 'plan' : 'product';
 }
 
 /** A product's date may be that of its delivery or of a sale. A story's sums are not its price, though an event has a fee. */
@@ -118,22 +133,24 @@ function settleKind(page: RecordPage, record: PageRecord, kind: RecordKind): voi
 }
 
 /** Undefined if the cards turn out to have no prices, links or dates. */
-export function runOf(page: RecordPage, cards: Card[]): Run | undefined {
+export function runOf(page: RecordPage, cards: Card[], known?: 'plan'): Run | undefined {
   const all = cards.map((card) => {
-    const record = createRecord('entry', card);
+    const record = createRecord(known ?? 'entry', card);
     record.name = card.name;
     record.href = card.name.href;
     fillFields(page, record, card.name);
     return record;
   });
   const linkedShare = (): number => shareOf(all, ({ href }) => href);
-  const kind = kindOf(page, all, linkedShare() > 0.5);
+  const kind = known ?? kindOf(page, all, linkedShare() > 0.5);
   setLinks(page, all);
+  const isBesidePrice = ({ element }: PageRecord): boolean =>
+    all.some((other) => other.price && other.element.parent === element.parent);
   // A header or a sign-up box may be built like the cards beside it.
   const records =
     kind === 'product' || (kind === 'entry' && linkedShare() >= 0.75)
       ? all.filter(({ href, price }) => href ?? price)
-      : all;
+      : all.filter((record) => kind !== 'plan' || isBesidePrice(record));
   for (const record of records) settleKind(page, record, kind);
   return kind === 'entry' && shareOf(records, ({ href, date }) => href ?? date) < 0.5 ? undefined : { kind, records };
 }

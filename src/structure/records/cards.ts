@@ -8,7 +8,6 @@ import { signatureOf } from '../element-tree.ts';
 import { dateAt } from './dates.ts';
 import { type Anchored, extentsAround, withOddSiblings } from './extents.ts';
 import { cardLinks, MAX_NAME_WORDS, type Name, nameAt } from './names.ts';
-import { mayBePrice } from './prices.ts';
 import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
 
 export interface Card extends Extent {
@@ -61,12 +60,10 @@ class CardFinder {
 
   private readonly pricesBefore: Int32Array;
 
-  constructor(page: RecordPage) {
+  constructor(page: RecordPage, pricesBefore: Int32Array) {
     this.page = page;
     this.keys = new Int32Array(page.blocks.length);
-    this.pricesBefore = new Int32Array(page.blocks.length + 1);
-    for (let at = 0; at < page.blocks.length; at++)
-      this.pricesBefore[at + 1] = this.pricesBefore[at] + Number(mayBePrice(page, at));
+    this.pricesBefore = pricesBefore;
   }
 
   find(): Card[][] {
@@ -223,4 +220,5 @@ class CardFinder {
 }
 
 /** The best run first. */
-export const findCards = (page: RecordPage): Card[][] => new CardFinder(page).find();
+export const findCards = (page: RecordPage, pricesBefore: Int32Array): Card[][] =>
+  new CardFinder(page, pricesBefore).find();

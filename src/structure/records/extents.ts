@@ -4,7 +4,7 @@ import { endOf, startOf } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
 import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
 
-const MAX_RECORD_BLOCKS = 120;
+export const MAX_RECORD_BLOCKS = 120;
 const MAX_LOOSE_BLOCKS = 12;
 
 export interface Anchored extends Extent {
@@ -98,6 +98,19 @@ export function extentsAround(page: RecordPage, anchors: number[]): Anchored[] {
   );
 }
 
+/** The children of an element that hold candidates. */
+export function childrenOf(page: RecordPage, parent: Container): Extent[] {
+  const children: Extent[] = [];
+  for (let at = startOf(page, parent); at < endOf(page, parent); ) {
+    let element = page.blocks[at].container;
+    while (element.parent && element.depth > parent.depth + 1) element = element.parent;
+    const end = element.parent === parent ? Math.max(at + 1, endOf(page, element)) : at + 1;
+    if (element.parent === parent) children.push({ element, start: at, end });
+    at = end;
+  }
+  return children;
+}
+
 /** Adds the siblings that are built a little differently, such as a featured plan or a card with a badge. */
 export function withOddSiblings(page: RecordPage, extents: Extent[]): Extent[] {
   const [{ element: model }] = extents;
@@ -114,13 +127,10 @@ export function withOddSiblings(page: RecordPage, extents: Extent[]): Extent[] {
     (signatureOf(element) === signatureOf(model) || element.className.split(' ').some((name) => classes.has(name)));
   const all = [...extents];
   for (const parent of new Set(extents.map(({ element }) => element.parent as Container))) {
-    for (let at = startOf(page, parent); at < endOf(page, parent); ) {
-      let element = page.blocks[at].container;
-      while (element.parent && element.depth > parent.depth + 1) element = element.parent;
-      const end = element.parent === parent ? Math.max(at + 1, endOf(page, element)) : at + 1;
-      const isOdd = element.parent === parent && !known.has(element) && isAlike(element);
-      if (isOdd && end - at >= Math.max(2, size / 3) && end - at <= 3 * size) all.push({ element, start: at, end });
-      at = end;
+    for (const child of childrenOf(page, parent)) {
+      const { element, start, end } = child;
+      if (!known.has(element) && isAlike(element) && end - start >= Math.max(2, size / 3) && end - start <= 3 * size)
+        all.push(child);
     }
   }
   return all.sort((a, b) => a.start - b.start);

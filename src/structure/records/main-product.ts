@@ -1,14 +1,24 @@
 // The product that a page is about: its headline, and the price that stands nearest to it.
 
-import { BUY } from '../../lang/shopping.ts';
+import { availabilityIn, BUY } from '../../lang/shopping.ts';
 import { linkedShare, wholeSlice } from '../../model/blocks.ts';
 import { declaredProduct } from '../../model/declared-product.ts';
 import type { Block } from '../../model/document.ts';
-import { CHROME } from '../../model/landmarks.ts';
-import { isWithin, linkShare, type Records, ROLE } from '../../model/structure.ts';
+import { bitOf, CHROME } from '../../model/landmarks.ts';
+import { isPriceAt, isWithin, linkShare, type Records, ROLE } from '../../model/structure.ts';
 import { agreementWith } from '../declared-titles.ts';
 import { ratingAt } from './card-fields.ts';
-import { isPayable, isPieceOf, isReduced, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
+import {
+  isPayable,
+  isPieceOf,
+  isRecurring,
+  isReduced,
+  type Sum,
+  setPrices,
+  standsOut,
+  sumsAt,
+  sumsIn,
+} from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
 
 /** How many blocks may stand between the name and the price. */
@@ -16,16 +26,25 @@ const REACH_BEFORE = 25;
 const REACH_AFTER = 150;
 const SURE_REACH = 15;
 const BUTTON_REACH = 40;
+/** A button this near below a price sells at that price. */
+const BOX_REACH = 8;
 const RATING_REACH = 10;
+/** Not a side bar, which is where many shops put the box. */
+const PAGE_FRAME = bitOf('nav') | bitOf('header') | bitOf('footer');
 
-/** A page with no heading for its product still shows the name that its title gives. */
+/** A page with no heading for its product still shows the name that its title gives, or an H1 above a price. */
 function namePlace(page: RecordPage): number {
   const isName = (block: Block, at: number): boolean =>
     page.words[at] < 25 &&
     linkedShare(block) === 0 &&
     /title|name/i.test(block.container.className) &&
     agreementWith(page.titles, block.text) >= 0.5;
-  return page.headline >= 0 ? page.headline : page.blocks.findIndex(isName);
+  if (page.headline >= 0) return page.headline;
+  const { blocks, pricesBefore } = page;
+  const isPriced = (at: number): boolean => pricesBefore[Math.min(blocks.length, at + BOX_REACH)] > pricesBefore[at];
+  return blocks.findIndex(
+    (block, at) => isName(block, at) || (block.level === 1 && linkedShare(block) === 0 && isPriced(at)),
+  );
 }
 
 function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, declared: number[]): number {
@@ -41,37 +60,67 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, decla
   if (record && !declared.includes(size) && (record.kind === 'plan' || (record.href && record.kind === 'product')))
     return 0;
   if (size === 0) merit -= 5;
+  // An instalment or a subscription, unless there is no other price.
+  if (merit > 1 && isRecurring(page, sum)) merit = Math.max(1, merit - 3);
   if (linkShare(page, at) > 0) merit -= 1 + 2 * linkShare(page, at);
   if (isWithin(page, block, CHROME)) merit -= 2;
   return merit - Math.min(page.words[at], 16) / 8;
+}
+
+const isOnSale = (page: RecordPage, found: Records, at: number, reach: number): boolean =>
+  page.blocks
+    .slice(at, at + reach)
+    .some(
+      ({ text }, step) =>
+        text.length < 80 && !found.recordAt[at + step]?.href && (BUY.test(text) || availabilityIn(text)),
+    );
+
+/** A box that sells may stand far from the name: the first price with a button or its stock below it that is no card's. */
+function boxPlace(page: RecordPage, found: Records): number {
+  return page.blocks.findIndex(
+    (block, at) =>
+      isPriceAt(page, at) &&
+      !found.recordAt[at] &&
+      !isWithin(page, block, PAGE_FRAME) &&
+      isOnSale(page, found, at, BOX_REACH) &&
+      sumsAt(page, at).some(({ isNamed, standing, size }) => isNamed && standing === 'now' && size > 0),
+  );
+}
+
+/** The likeliest price near a place, with the sums that it was chosen from. */
+function priceNear(page: RecordPage, found: Records, near: number, declared: number[]): [Sum, Sum[]] | undefined {
+  const { length } = page.blocks;
+  const around = {
+    start: Math.max(0, near - REACH_BEFORE),
+    end: near < 0 ? length : Math.min(length, near + REACH_AFTER),
+  };
+  const sums = sumsIn(page, around).filter((sum) => standsOut(page, sum));
+  let best: Sum | undefined;
+  let bestMerit = 0;
+  for (const [place, sum] of sums.entries()) {
+    const own = isPayable(sums, place) ? meritOf(page, found, sum, near, declared) : 0;
+    const merit = own && own + (isReduced(sums, place) ? 1.5 : 0);
+    if (merit > bestMerit) [best, bestMerit] = [sum, merit];
+  }
+  return best && [best, sums];
 }
 
 export function addMainProduct(page: RecordPage, found: Records): void {
   const { blocks } = page;
   const headline = namePlace(page);
   const declared = declaredProduct(page.document);
-  const around = {
-    start: Math.max(0, headline - REACH_BEFORE),
-    end: headline < 0 ? blocks.length : Math.min(blocks.length, headline + REACH_AFTER),
+  const prices = declared?.prices ?? [];
+  const isPlain = ({ at, isNamed }: Sum): boolean =>
+    headline >= 0 && Math.abs(at - headline) <= SURE_REACH && (isNamed || page.words[at] < 6);
+  const offerNear = (place: number): [Sum, Sum[]] | undefined => {
+    const near = priceNear(page, found, place, prices);
+    return near && (declared || isPlain(near[0]) || isOnSale(page, found, near[0].at, BUTTON_REACH)) ? near : undefined;
   };
-  if (!declared && headline < 0) return;
-  const sums = sumsIn(page, around).filter((sum) => standsOut(page, sum));
-  let best: Sum | undefined;
-  let bestMerit = 0;
-  for (const [place, sum] of sums.entries()) {
-    const own = isPayable(sums, place) ? meritOf(page, found, sum, headline, declared?.prices ?? []) : 0;
-    const merit = own && own + (isReduced(sums, place) ? 1.5 : 0);
-    if (merit > bestMerit) [best, bestMerit] = [sum, merit];
-  }
-  const isOnSale = (at: number): boolean =>
-    blocks
-      .slice(at, at + BUTTON_REACH)
-      .some(({ text }, step) => text.length < 80 && !found.recordAt[at + step]?.href && BUY.test(text));
-  if (
-    !best ||
-    !(declared || isOnSale(best.at) || (page.words[best.at] < 6 && Math.abs(best.at - headline) <= SURE_REACH))
-  )
-    return;
+  let chosen = declared || headline >= 0 ? offerNear(headline) : undefined;
+  const box = chosen || prices.length > 0 ? -1 : boxPlace(page, found);
+  if (box >= 0) chosen = offerNear(box);
+  if (!chosen) return;
+  const [best, sums] = chosen;
 
   const name = headline < 0 ? best.at : headline;
   const record = createRecord('product', {
@@ -85,7 +134,8 @@ export function addMainProduct(page: RecordPage, found: Records): void {
     if (isPieceOf(page, at, record.price)) found.roles[at] = ROLE.price;
   for (let at = name + 1; at < Math.min(blocks.length, name + RATING_REACH); at++)
     if (!found.recordAt[at]) record.rating ??= ratingAt(page, at);
-  record.isDeclared = declared?.prices.includes(best.size);
+  const isOffered = isPlain(best) && best.at > headline && isOnSale(page, found, best.at, BOX_REACH);
+  record.isSure = !found.recordAt[best.at] && (prices.includes(best.size) || isOffered);
   found.main = record;
   for (const role of ['name', 'price', 'oldPrice'] as const) {
     const field = record[role];

@@ -1,5 +1,6 @@
 // How much a block looks like the name of its record, and where the record leads.
-import { NAME_LABEL, TIER } from '../../lang/shopping.ts';
+import { TIER } from '../../lang/plans.ts';
+import { NAME_LABEL } from '../../lang/shopping.ts';
 import { lengthOf } from '../../model/blocks.ts';
 import type { Block, Container, Slice, Span } from '../../model/document.ts';
 import { isPriceAt, linkShare } from '../../model/structure.ts';
@@ -96,7 +97,7 @@ export function nameAt(page: RecordPage, at: number): Name | undefined {
   if (hints & (HINT.spoken | HINT.rating) && block.level === 0) merit -= 1.5;
   if (hints & HINT.control && block.level === 0) merit -= 2;
   if (words < 5 && (hints & HINT.author || (link && PROFILE.test(link.href as string)))) merit -= 3;
-  if (isPriceAt(page, at) && words < 4) merit -= 1.5;
+  if (isPriceAt(page, at) && words < 4 && !block.cells) merit -= 1.5;
   const date = words < 8 && page.characters.digits[at] > 0 ? dateAt(page, at) : undefined;
   if (date && date.start < end && date.end > start && 2 * lengthOf(date) > text.length) merit -= 4;
   return { block, start, end, href: link?.href, merit };

@@ -1,12 +1,17 @@
 // Plans that are the columns of a table: names in its first row, and prices there or in a row below.
+import { FREE, RIBBON, TIER } from '../../lang/plans.ts';
+import { OTHER_BEFORE } from '../../lang/price-labels.ts';
 import { PRICE_LABEL } from '../../lang/shopping.ts';
+import { sliceText } from '../../model/blocks.ts';
 import type { Block, Range } from '../../model/document.ts';
 import { type Records, ROLE } from '../../model/structure.ts';
-import { type Sum, setPrices, sumsAt, withoutSign } from './prices.ts';
+import { planNameIn } from './plan-names.ts';
+import { type Sum, setPrices, sumsAt } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
 
 const MAX_COLUMNS = 9;
 const MAX_NAME_CHARS = 60;
+const MAX_PRICE_CHARS = 12;
 const MAX_ROWS = 200;
 /** Columns with such names are the variants of one price. */
 const NO_PLAN = /^\d{4}$|pric|cost|total|monthly|annual|yearly|preis|prix|料金|価格|[月年]額|税[込抜別]/i;
@@ -14,41 +19,50 @@ const NO_PLAN = /^\d{4}$|pric|cost|total|monthly|annual|yearly|preis|prix|料金
 const within = (sums: Sum[], { start, end }: Range): Sum[] =>
   sums.filter((sum) => sum.start >= start && sum.start < end);
 
-/** The sums of a row that states what each column costs. */
-function priceRow(page: RecordPage, at: number, isFirst: boolean): Sum[] | undefined {
-  const { text, cells = [] } = page.blocks[at];
-  const sums = sumsAt(page, at);
-  const priced = cells.filter((cell) => within(sums, cell).length > 0).length;
-  if (priced === 0 || 2 * priced < cells.length - 1) return undefined;
-  const label = text.slice(0, cells[0].end);
-  return isFirst || PRICE_LABEL.test(label) || (within(sums, cells[0]).length > 0 && / per |[/／]|月額/.test(text))
-    ? sums
-    : undefined;
-}
+const textIn = ({ text }: Block, { start, end }: Range): string => text.slice(start, end);
 
-/** A header's first line, up to any price. */
-function nameIn({ text }: Block, cell: Range, sums: Sum[]): string {
-  const [sum] = within(sums, cell);
-  const written = sum ? withoutSign(text.slice(cell.start, sum.start)) : text.slice(cell.start, cell.end);
-  return written.split('\n', 1)[0];
+/** Whether a row states what each column costs. */
+function isPriceRow(page: RecordPage, at: number, isFirst: boolean): boolean {
+  const block = page.blocks[at];
+  const { cells = [] } = block;
+  const sums = sumsAt(page, at);
+  if (sums.length === 0) return false;
+  const states = (cell: Range): boolean => within(sums, cell).length > 0 || FREE.test(textIn(block, cell));
+  if (2 * cells.filter(states).length < cells.length - 1) return false;
+  const label = textIn(block, cells[0]);
+  if (isFirst) return true;
+  if (states(cells[0]))
+    return (
+      / per |[/／]|月額/.test(block.text) ||
+      cells.every((cell) => cell.end - cell.start < MAX_PRICE_CHARS && states(cell))
+    );
+  return !OTHER_BEFORE.test(label) && (PRICE_LABEL.test(label) || TIER.test(label));
 }
 
 function addTable(page: RecordPage, found: Records, start: number, end: number): void {
-  const header = page.blocks[start];
+  if (end - start > MAX_ROWS) return;
+  // A row above the names may hold only a ribbon.
+  const first = page.blocks[start].text.trim().replace(RIBBON, '') === '' && start + 1 < end ? start + 1 : start;
+  const header = page.blocks[first];
   const cells = header.cells as Range[];
-  if (cells.length < 2 || cells.length > MAX_COLUMNS || end - start > MAX_ROWS) return;
-  let at = start;
-  while (at < end && !priceRow(page, at, at === start)) at++;
+  if (cells.length < 2 || cells.length > MAX_COLUMNS) return;
+  let at = first;
+  while (at < end && !isPriceRow(page, at, at === first)) at++;
   if (at === end) return;
-  const sums = priceRow(page, at, at === start) as Sum[];
-  const row = page.blocks[at].cells as Range[];
+  const sums = sumsAt(page, at);
+  const block = page.blocks[at];
   const records = cells.flatMap((cell, column) => {
-    const name = nameIn(header, cell, at === start ? sums : []);
-    const own = row[column] ? within(sums, row[column]) : [];
-    if (!name || name.length > MAX_NAME_CHARS || NO_PLAN.test(name) || (column === 0 && own.length === 0)) return [];
+    const priceCell = block.cells?.[column] ?? { start: 0, end: 0 };
+    const own = within(sums, priceCell);
+    const isFree = FREE.test(textIn(block, priceCell));
+    const name = planNameIn({ block: header, ...cell }, at === first ? own[0] : undefined);
+    const text = sliceText(name);
+    if (!text || text.length > MAX_NAME_CHARS || NO_PLAN.test(text) || (column === 0 && own.length === 0 && !isFree))
+      return [];
     const record = createRecord('plan', { element: header.container, start, end });
     record.column = column;
-    record.name = { block: header, start: cell.start, end: cell.start + name.length };
+    record.name = name;
+    if (isFree) record.price = { block, ...priceCell, isJoined: false };
     setPrices(
       page,
       record,

@@ -1,9 +1,10 @@
 // The sums that a record shows, and which of them one pays now. Reading their values is the job of facts.
 import { textAfter, textBefore } from '../../lang/characters.ts';
 import { figuresIn, holdsPrice } from '../../lang/money.ts';
+import { OLD_BEFORE, OTHER_AFTER, OTHER_BEFORE } from '../../lang/price-labels.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
-import { isPriceAt, type PageRecord } from '../../model/structure.ts';
+import { isPriceAt, linkShare, type PageRecord } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
 import type { RecordPage } from './record-page.ts';
 
@@ -25,18 +26,13 @@ const MAX_WORDS = 40;
 const MAX_ROW_WORDS = 200;
 const MAX_LINE_WORDS = 12;
 const LABEL_CHARS = 24;
-const OLD_BEFORE =
-  /(?:\b(?:was|rrp|msrp|uvp|pvpr?|list(?: price)?|retail(?: price)?|orig(?:inal(?:ly)?)?(?: price)?|reg|comp(?:are)?\.? (?:at|value)|previous(?:ly| price)?|statt|vorher|avant|antes|prima)\b|定価|通常価格|参考価格|希望小売価格|原[价價]|市[价價]|建議售價|정가|старая цена)[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$/iu;
-const OTHER_BEFORE =
-  /\b(?:sav(?:e|ings?)|shipping|delivery|postage|orders?|over|spend|payments? of|as low as|approx\w*|set-?up fee|(?:sub)?totale?|spar(?:en?|st)|versand\w*|[eé]conomi\w+|livraison|ahorr\w+|env[ií]o|poupa\w*|risparmi\w*)\b[^\d]{0,12}$|(?:送料|初期費用|[滿满]額?|割引|値引き?|节省|省|运费|運費|배송비|скидка|экономия|доставка)[^\d]{0,6}$|(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d\S? ?= ?\D?$|\p{L}\+\D?$/iu;
-const OTHER_AFTER =
-  /^[^\d\p{L},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|shipping|delivery|postage|coupon|rebate|discount|savings?|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|m?l|oz|fl|lb|count)\b)/iu;
+const LEAD_CHARS = 40;
 const BARE_SUM = /^\D{0,12}\d[\d.,\s]*(?:[–-] ?\d[\d.,\s]*)?\D{0,12}$/;
 const PAIR_LABEL = /\b(?:[A-Z]{1,3}|[Ss]ale|[Rr]egular|[Nn]ow|[Cc]urrent|[Ss]pecial|[Oo]ur|[Pp]rice)\b/g;
 const MAX_PIECE_CHARS = 12;
 const PIECE = /^\D{0,3}\d[\d., ]*$/;
-
-const RAISED_CENTS = /^(\D*\d[\d., ]*(?<=\d))([⁰¹²³⁴-⁹]{2})(\D*)$/;
+const CENTS = /^[.,]?\d\d$/;
+const RAISED_CENTS = /^(\D*\d[\d., ]*(?<=\d))[.,]?([⁰¹²³⁴-⁹]{2})(\D*)$/;
 
 const pointAfter = (whole: string): string => (/\.\d{3}$/.test(whole) ? ',' : '.');
 
@@ -71,18 +67,37 @@ function pricesIn(text: string): Range[] {
   });
 }
 
-function standingOf({ block: { text, spans }, start, end }: Slice, hints: number): Sum['standing'] {
+/** What leads up to a sum. One that opens its block may have its label in the block before. */
+function leadOf(page: RecordPage, at: number, { block, start }: Slice): string {
+  const before = textBefore(block.text, start, LEAD_CHARS);
+  const label = page.blocks[at - 1];
+  if (start > 3 || !label || page.words[at - 1] > 6 || page.characters.digits[at - 1] > 0 || label.level > 0)
+    return before;
+  // "Free delivery" above a price is a boast, and no label.
+  const isLabel =
+    label.kind === 'term' || /[:：]$/.test(label.text) || (page.words[at - 1] < 2 && linkShare(page, at - 1) === 0);
+  return isLabel ? `${label.text} ${before}` : before;
+}
+
+function standingOf({ block: { text, spans }, start, end }: Slice, lead: string, hints: number): Sum['standing'] {
   if (spans.some((span) => span.kind === 'strike' && span.start <= start && start < span.end)) return 'old';
-  const before = textBefore(text, start, LABEL_CHARS);
-  if (hints & HINT.oldPrice || OLD_BEFORE.test(before)) return 'old';
-  const isOther = hints & HINT.otherSum || OTHER_BEFORE.test(before) || OTHER_AFTER.test(textAfter(text, end, 20));
+  if (hints & HINT.oldPrice || OLD_BEFORE.test(lead)) return 'old';
+  const isOther = hints & HINT.otherSum || OTHER_BEFORE.test(lead) || OTHER_AFTER.test(textAfter(text, end, 20));
   return isOther ? 'other' : 'now';
 }
+
+/** Whether the sum is paid by the month or the like, by its own line or a short one beside it. */
+export const isRecurring = (page: RecordPage, { at, block }: Sum): boolean =>
+  PERIOD.test(block.text) ||
+  [at - 1, at + 1].some(
+    (near) => page.words[near] < 5 && page.characters.digits[near] === 0 && PERIOD.test(page.blocks[near].text),
+  );
 
 /** A number with no known currency counts if its element is named as a price: a style sheet may draw the sign. */
 export function sumsAt(page: RecordPage, at: number): Sum[] {
   if (page.characters.digits[at] === 0 || page.words[at] > (page.blocks[at].cells ? MAX_ROW_WORDS : MAX_WORDS))
     return [];
+  if (at > 0 && CENTS.test(page.blocks[at].text) && joinedAt(page, at - 1)) return [];
   const block = joinedAt(page, at) ?? page.blocks[at];
   const around = page.hints.around(at);
   let figures = pricesIn(block.text);
@@ -92,9 +107,9 @@ export function sumsAt(page: RecordPage, at: number): Sum[] {
     const over = page.hints.over(at, start);
     // An element around several sums may be named for any one of them.
     const hints = over | (figures.length === 1 ? around : around & HINT.price);
-    const standing = standingOf({ block, start, end }, hints);
-    const isNamed =
-      ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0 || isPriceLabel(block.text.slice(0, start));
+    const lead = leadOf(page, at, { block, start, end });
+    const standing = standingOf({ block, start, end }, lead, hints);
+    const isNamed = ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0 || isPriceLabel(lead);
     return {
       block,
       start,
@@ -102,7 +117,7 @@ export function sumsAt(page: RecordPage, at: number): Sum[] {
       at,
       isJoined: block !== page.blocks[at],
       standing,
-      mayBeNow: standingOf({ block, start, end }, 0) === 'now',
+      mayBeNow: standing === 'now' || standingOf({ block, start, end }, lead, 0) === 'now',
       isNamed,
       size: sizeOf(block.text.slice(start, end)),
     };
@@ -131,23 +146,27 @@ function joinedAt(page: RecordPage, at: number): Block | undefined {
       marks: [],
     };
   if (block.text.length > MAX_PIECE_CHARS || block.cells || !PIECE.test(block.text)) return undefined;
-  if (/^\D+\d[\d,]* \d\d$/.test(block.text) && block.marks.some(({ start }) => start === block.text.length - 2))
+  if (/^\D+\d[\d,]* \d\d$/.test(block.text))
     return { ...block, text: block.text.replace(/ (?=\d\d$)/, '.'), spans: [], marks: [] };
   const sign = before && isSign(before.text) && !holdsPrice(block.text) ? before.text : '';
   const isCents =
     after &&
-    /^[.,]?\d\d$/.test(after.text) &&
-    after.container.parent === block.container.parent &&
+    CENTS.test(after.text) &&
+    [after.container.parent, after.container.parent?.parent].some(
+      (element) => element === block.container.parent || element === block.container,
+    ) &&
     !/[.,]\d\d$/.test(block.text);
   const cents = isCents ? `${pointAfter(block.text)}${after.text.slice(-2)}` : '';
   const next = page.blocks[at + (cents ? 2 : 1)];
-  const closer = !sign && next && isSign(next.text) && !holdsPrice(block.text) ? ` ${next.text}` : '';
+  // The sign may open a line that goes on: "円/月".
+  const isCloser = next && next.text.length < LABEL_CHARS && isSign(next.text.split(/[/／(（]/, 1)[0].trim());
+  const closer = !sign && isCloser && !holdsPrice(block.text) ? ` ${next.text}` : '';
   const text = sign + block.text.replace(/[.,]$/, '') + cents + closer;
   return (sign || cents || closer) && holdsPrice(text) ? { ...block, text, spans: [], marks: [] } : undefined;
 }
 
 /** Whether the block may state a price: a quicker test than finding its sums. */
-export function mayBePrice(page: RecordPage, at: number): boolean {
+function mayBePrice(page: RecordPage, at: number): boolean {
   if (isPriceAt(page, at)) return true;
   if (page.characters.digits[at] === 0) return false;
   if (page.blocks[at].cells) return page.words[at] <= MAX_WORDS && holdsPrice(page.blocks[at].text);
@@ -160,6 +179,13 @@ export function mayBePrice(page: RecordPage, at: number): boolean {
   );
 }
 
+/** For each candidate, how many before it may state a price. */
+export function countPrices(page: RecordPage): Int32Array {
+  const before = new Int32Array(page.blocks.length + 1);
+  for (let at = 0; at < page.blocks.length; at++) before[at + 1] = before[at] + Number(mayBePrice(page, at));
+  return before;
+}
+
 /** Whether the block is a sign or the cents of the price beside it. */
 export const isPieceOf = (page: RecordPage, at: number, price: PageRecord['price']): boolean =>
   price?.isJoined === true &&
@@ -167,22 +193,34 @@ export const isPieceOf = (page: RecordPage, at: number, price: PageRecord['price
   page.blocks[at].text.length <= 3 &&
   price.block.text.includes(page.blocks[at].text.slice(-2));
 
-/** Two sums with only signs or a label between them, and no dash or "to", are a price and its reduction. */
+/** Whether the blocks from `first` to just after `last` state this percentage. */
+function statesCut(page: RecordPage, first: number, last: number, percent: number): boolean {
+  const text = page.blocks
+    .slice(first, last + 2)
+    .map((block) => block.text)
+    .join(' ');
+  const stated = /(?<![\d.,])(\d\d?) ?%|%(\d\d?)/.exec(text);
+  return stated !== null && percent >= 10 && Math.abs(Number(stated[1] ?? stated[2]) - percent) < 1;
+}
+
+/** Two sums are a price and its reduction if the cut is stated, or with only signs or a label between them and no dash or "to". */
 function isPair(page: RecordPage, first: Sum, second: Sum): boolean {
   const [low, high] = [first.size, second.size].sort((a, b) => a - b);
-  if (second.at - first.at > 1 || high >= 10 * low || Math.floor(low) === Math.floor(high)) return false;
+  if (second.at - first.at > 2 || high >= 10 * low || Math.floor(low) === Math.floor(high)) return false;
+  // A plan shows its monthly and its yearly rate, and a script hides one.
+  if (PERIOD.test(second.block.text) || PERIOD.test(page.blocks[second.at + 1]?.text.slice(0, 12) ?? '')) return false;
+  if (statesCut(page, first.at, second.at, 100 - (100 * low) / high)) return true;
+  if (second.at - first.at > 1) return false;
   const between =
     first.at === second.at
       ? first.block.text.slice(first.end, second.start)
       : `${first.block.text.slice(first.end)} ${second.block.text.slice(0, second.start)}`;
   const [one, other] = [first, second].map(
-    ({ block, start }) => /\p{Sc}(?= ?$)/u.exec(textBefore(block.text, start, 2))?.[0],
+    ({ block, start }) => /(?:\p{Sc}|\b[A-Z]{3})(?=:? ?$)/u.exec(textBefore(block.text, start, 5))?.[0],
   );
   if (one && other && one !== other) return false;
   const currency = /^ ?(\p{L}{1,4}\.?)/u.exec(second.block.text.slice(second.end))?.[1] ?? '';
-  // A plan shows its monthly and its yearly rate, and a script hides one.
-  const isRate = PERIOD.test(second.block.text) || PERIOD.test(page.blocks[second.at + 1]?.text.slice(0, 12) ?? '');
-  return !isRate && !/[\p{L}\d\t/~〜～–—(（-]/u.test(between.replace(currency, '').replace(PAIR_LABEL, ''));
+  return !/[\p{L}\d\t/~〜～–—(（-]/u.test(between.replace(currency, '').replace(PAIR_LABEL, ''));
 }
 
 /** Whether the sum at `place` stands beside a higher one that is struck out. */

@@ -38,7 +38,7 @@ export const createRecord = (kind: RecordKind, { element, start, end }: Extent):
   parent: undefined,
   unsaid: undefined,
   column: undefined,
-  isDeclared: undefined,
+  isSure: undefined,
 });
 
 export function giveRole({ ranks }: PageElements, { roles }: Records, field: Slice | undefined, role: number): void {

@@ -3,9 +3,11 @@ import { sliceText } from '../../model/blocks.ts';
 import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
 import { runOf } from './card-fields.ts';
 import { giveCardRoles } from './card-roles.ts';
-import { findCards } from './cards.ts';
+import { type Card, findCards } from './cards.ts';
 import { addMainProduct } from './main-product.ts';
+import { findPlanCards } from './plan-cards.ts';
 import { addPlanColumns } from './plan-columns.ts';
+import { countPrices } from './prices.ts';
 import { noRecords, type RecordPage, shareOf } from './record-page.ts';
 
 const identityOf = ({ name, href, price, date }: PageRecord): string =>
@@ -29,14 +31,17 @@ function markCopies({ runs, roles }: Records): void {
 
 export function findRecords(page: RecordPage): Records {
   const found = noRecords(page);
-  addPlanColumns(page, found);
-  for (const cards of findCards(page)) {
+  const pricesBefore = countPrices(page);
+  const add = (cards: Card[], kind?: 'plan'): void => {
     const free = cards.filter(({ start, end }) => !found.roles.subarray(start, end).some(Boolean));
-    const run = free.length > 1 ? runOf(page, free) : undefined;
-    if (!run) continue;
+    const run = free.length > 1 ? runOf(page, free, kind) : undefined;
+    if (!run) return;
     found.runs.push(run);
     giveCardRoles(page, found, run);
-  }
+  };
+  addPlanColumns(page, found);
+  for (const cards of findPlanCards(page, pricesBefore)) add(cards, 'plan');
+  for (const cards of findCards(page, pricesBefore)) add(cards);
   markCopies(found);
   found.runs.sort((a, b) => a.records[0].start - b.records[0].start);
   if (page.document.format === 'html') addMainProduct(page, found);

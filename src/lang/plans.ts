@@ -1,0 +1,21 @@
+// The words of pricing pages: what plans are called, and what stands in place of a price.
+
+/** What plans are commonly called. */
+export const TIER =
+  /\b(?:free|hobby|basic|starter|lite|essentials?|standard|plus|pro|professional|premium|teams?|business|growth|enterprise|plan|package|paket|tarif)\b|プラン|コース|版$/i;
+
+/** A whole line or cell that says that a plan costs nothing. */
+export const FREE =
+  /^(?:(?:always )?free(?: forever| for (?:life|everyone))?|kostenlos|gr[aá]tis|gratuit[eo]?|бесплатно|(?:ずっと)?無料|免[费費]|무료)[.!]?$/i;
+
+/** A short line that says that a plan's price is a matter for talks. */
+export const ON_REQUEST =
+  /^custom\b|\b(?:contact|talk|quote|ask us|on request|anfrage|devis|consultar)\b|по запросу|問い?合|見積|相談|문의|联系/i;
+
+/** The ribbon on the plan that a seller favours, before or after its name. */
+export const RIBBON =
+  /(?:most popular|popular|best (?:value|seller|deal)|recommended|(?:am )?beliebt\S*|empfohlen|(?:le plus )?populaire|recommandé|más popular|recomendado|おすすめ|オススメ|(?:一番)?人気(?:no\.?1)?|推[荐薦]|추천)[!！]?/i;
+
+/** The headline, or the last step of the address, of a page that is there to list prices. */
+export const PRICING_PAGE =
+  /\b(?:pricing|prices?|plans|preise|tarif[aesf]*|precios|planes|preços|planos|prezzi|prijzen|priser|cennik)\b|тариф|цены|料金|価格|[价價]格|定[价價]|요금/i;

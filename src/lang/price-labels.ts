@@ -1,0 +1,40 @@
+// The words beside a sum that say that it is not what one pays for the thing: an old price, postage, a saving, an instalment.
+
+const word = (words: string): string => String.raw`(?<!\p{L})(?:${words})(?!\p{L})`;
+
+const OLD_WORDS = [
+  String.raw`was|rrp|msrp|srp|m\.?r\.?p|list(?: price)?|retail(?: price)?|orig(?:inal(?:ly)?)?(?: price)?|reg|comp(?:are)?\.? (?:at|value)|previous(?:ly| price)?|(?:old|normal|market) price`,
+  String.raw`uvp|statt|vorher|bisher|ursprünglich(?:er preis)?|(?:alter |listen|normal)preis|adviesprijs|ord\.? ?pris|(?:før|normal|veil\. )pris|norm\.|ovh`,
+  'pvpr?|avant|antes|prima|au lieu de|anziché|(?:prix|precio|preço|prezzo) (?:conseillé|public|initial|barré|anterior|original|habitual|recomendado|consigliato|di listino)|de(?=:)',
+  '(?:běžná|původní|bežná|pôvodná|stara|redna) cena|cena (?:regularna|katalogowa)|старая цена|стара ціна|eski fiyat|giá gốc',
+].join('|');
+const OLD_SIGNS = '定価|通常価格|参考価格|希望小売価格|[原定][价價]|市[场場]?[价價]|建議售價|정가|소비자가';
+
+const OTHER_WORDS = [
+  'sav(?:e|ings?)|shipping|delivery|postage|orders?|over|spend|(?:payments?|instal+ments) of|as low as|approx\\p{L}*|(?:sub)?totale?|deposit|renews at|(?:set-?up|joining|activation)(?: fee)?',
+  'spar(?:en?|st)|ersparnis|versand\\p{L}*|einrichtung\\p{L}*|pfand|verzend\\p{L}+|bespaar|fra[kg]t|toimitus',
+  '[eé]conomi\\p{L}+|livraison|dont|ahorr\\p{L}+|env[ií]o|poupa\\p{L}*|frete|portes|risparmi\\p{L}*|spedizione|livrare',
+  'dostawa|wysyłka|oszczędzasz|doprava|ušetříte|szállítás|kargo|скидка|экономия|доставка',
+].join('|');
+const OTHER_SIGNS = '送料|初期費用|入会金|手数料|[滿满]額?|割引|値引き?|节省|省|运费|運費|배송비|적립금';
+
+/** These two match the text that leads up to a sum's digits. */
+export const OLD_BEFORE = new RegExp(
+  String.raw`(?:${word(OLD_WORDS)}|${OLD_SIGNS})(?:[(（]税.[)）])?[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$`,
+  'iu',
+);
+export const OTHER_BEFORE = new RegExp(
+  [
+    String.raw`${word(OTHER_WORDS)}[^\d]{0,13}$`,
+    String.raw`(?:${OTHER_SIGNS})[^\d]{0,6}$`,
+    // The lowest price of the last 30 days, which shops in the EU must state.
+    String.raw`\b30[ -](?:d\p{L}+|tage|jours|giorni)[^\d]{0,20}$`,
+    // A surcharge, a reduction, a sum that is worked out, or so many instalments.
+    String.raw`(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d\S? ?= ?\D?$|\p{L}\+\D?$|\b(?:[2-9]|\d\d) ?x (?:de )?\D{0,3}$`,
+  ].join('|'),
+  'iu',
+);
+
+/** Matches the text that follows a sum's digits. */
+export const OTHER_AFTER =
+  /^[^\d\p{L},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|back\b|value\b|shipping|delivery|postage|coupon|rebate|discount|savings?|set-?up|(?:of |in )?credit|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|m?l|oz|fl|lb|count)\b)/iu;

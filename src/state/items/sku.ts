@@ -1,0 +1,62 @@
+// The shop's own number for the product that a page is about.
+import { MAKER_CODE_LABEL, SKU_LABEL } from '../../lang/shopping.ts';
+import type { Block, Container } from '../../model/document.ts';
+
+/** A code has a digit. One of capitals alone passes only after a colon or the like. */
+const CODE =
+  /^(?:[\s:：.#№=]*((?=[A-Za-z./_-]{0,12}\d)[A-Za-z\d][\w./-]{1,38}[A-Za-z\d])|\s*[:：=#]\s*([A-Z]{2}[A-Z_-]{0,30}[A-Z])(?! ?[:：]| [A-Z]))(?![\w%]|[.,]\d)/;
+const SKU_NAME =
+  /(?<![a-z])sku|(?:product|item|article|cat(?:alog)?)[-_]*(?:code|number|num\b|no\b|id\b|identifier|ref)/i;
+/** The number that ends a product's address, unless it is a date. */
+const ADDRESS_ID = /[/_.-](?:[a-z]{1,2}(?=\d))?(?!20\d\d[01]\d[0-3]\d\b)(\d{6,14})(?:\.[a-z]{1,4})?\/?$/i;
+
+function codeIn(text: string): string | undefined {
+  const match = CODE.exec(text);
+  return match?.[1] ?? match?.[2];
+}
+
+/** The code after a label, in its line or in the next. */
+function labelled(lines: Block[], labels: RegExp): string | undefined {
+  for (const [at, { text }] of lines.entries()) {
+    let rest = text;
+    for (let label = labels.exec(rest); label; label = labels.exec(rest)) {
+      rest = rest.slice(label.index + label[0].length);
+      const code = codeIn(/^[\s:：.#]*$/.test(rest) ? (lines[at + 1]?.text ?? '') : rest);
+      if (code) return code;
+    }
+  }
+  return undefined;
+}
+
+/** The code that ends an element which is named for it, whatever the language of its label. */
+function named(lines: Block[]): string | undefined {
+  const isNamed = ({ className, id, label }: Container): boolean => SKU_NAME.test(`${className} ${id} ${label}`);
+  for (const { text, marks, container } of lines) {
+    const mark = marks.findLast(({ element }) => isNamed(element));
+    const written = mark ? text.slice(mark.start, mark.end) : isNamed(container) ? text : '';
+    const code = codeIn(/^(?:[^\d:：]{0,30}[:：#] ?)?(\S+)$/.exec(written)?.[1] ?? '');
+    if (code) return code;
+  }
+  return undefined;
+}
+
+const pathOf = (url = ''): string => url.replace(/^[^/]*\/\/[^/]*|[?#].*/g, '');
+
+/** How the page writes a number: "002.937.72" for 00293772. */
+const spellingOf = (id: string, lines: Block[]): string | undefined =>
+  lines
+    .flatMap(({ text }) => text.match(/\b[A-Z]{0,3}\d[\d./-]{4,}\d\b/g) ?? [])
+    .find((code) => code.replace(/\D/g, '') === id);
+
+/** `box` is the lines around the name and the price, and `lines` all that are no other product's, nearest first. */
+export function shownSku(box: Block[], lines: Block[], url: string | undefined): string | undefined {
+  const id = ADDRESS_ID.exec(pathOf(url))?.[1];
+  return (
+    labelled(box, SKU_LABEL) ??
+    named(box) ??
+    (id && spellingOf(id, lines)) ??
+    labelled(lines, SKU_LABEL) ??
+    id ??
+    labelled(lines, MAKER_CODE_LABEL)
+  );
+}

@@ -1,0 +1,61 @@
+// Which words of a plan's card or column are its name.
+import { FREE, ON_REQUEST, RIBBON, TIER } from '../../lang/plans.ts';
+import { PERIOD } from '../../lang/shopping.ts';
+import { sliceText } from '../../model/blocks.ts';
+import type { Range, Slice } from '../../model/document.ts';
+import { HINT } from './hints.ts';
+import { type Name, namingLink } from './names.ts';
+import { type Sum, sumsAt, withoutSign } from './prices.ts';
+import type { RecordPage } from './record-page.ts';
+
+const MAX_NAME_WORDS = 8;
+/** A name stands among a card's first blocks. */
+const NAME_REACH = 6;
+const RIBBON_FIRST = new RegExp(String.raw`^${RIBBON.source}(?:\s+|$)`, 'i');
+const RIBBON_LAST = new RegExp(String.raw`\s+${RIBBON.source}$`, 'i');
+/** "For small teams" says whom a plan suits, and "Includes:" opens a list. */
+const NO_NAME = /[.:。：!！?？]$|^(?:for|für|pour|para|best for|everything|save)\s|(?:に|へ|向け)$/i;
+
+/** The first line of a block or cell, up to any price and without a ribbon. */
+export function planNameIn({ block, start, end }: Slice, sum: Sum | undefined): Slice {
+  const written = sum ? withoutSign(block.text.slice(start, sum.start)) : block.text.slice(start, end);
+  const lead = RIBBON_FIRST.exec(written)?.[0].length ?? 0;
+  const name = written.slice(lead).split('\n', 1)[0].replace(RIBBON_LAST, '');
+  return { block, start: start + lead, end: start + lead + name.length };
+}
+
+function offerAt(page: RecordPage, at: number, price: number): Name | undefined {
+  const block = page.blocks[at];
+  const [sum] = sumsAt(page, at);
+  if (block.cells || sum?.isJoined || (sum && block.level === 0 && block.spans[0]?.kind !== 'strong')) return undefined;
+  const name = planNameIn({ block, start: 0, end: block.text.length }, sum);
+  const text = sliceText(name);
+  if (!/\p{L}/u.test(text) || page.words[at] * text.length > MAX_NAME_WORDS * block.text.length) return undefined;
+  const hints = page.hints.around(at);
+  const isTier = TIER.test(text);
+  const byMarkup = (block.level > 0 ? 3.2 - 0.3 * block.level : 0) + (hints & HINT.name ? 1.5 : 0);
+  let merit = isTier && page.words[at] <= 3 ? Math.max(3, byMarkup) : byMarkup + Number(isTier);
+  if (at > price) merit -= 2;
+  if (NO_NAME.test(text) || hints & (HINT.control | HINT.spoken)) merit -= 4;
+  if (sum && !isTier) merit -= 1;
+  if (block.level === 0 && (PERIOD.test(text) || (!isTier && ON_REQUEST.test(text)))) merit -= 1;
+  if (at === price && FREE.test(text)) merit -= 3;
+  return { ...name, href: namingLink(block)?.href, merit };
+}
+
+/** For each card, given with the place of its price. Words that several cards have are a label, and name none. */
+export function planNames(page: RecordPage, cards: (Range & { price: number })[]): (Name | undefined)[] {
+  const offers = cards.map(({ start, end, price }) => {
+    const offered: Name[] = [];
+    for (let at = start; at < Math.min(end, start + NAME_REACH); at++) {
+      const name = offerAt(page, at, price);
+      if (name) offered.push({ ...name, merit: name.merit - 0.4 * offered.length });
+    }
+    return offered;
+  });
+  const texts = offers.map((offered) => new Set(offered.map(sliceText)));
+  const isOwn = (name: Name): boolean => texts.filter((set) => set.has(sliceText(name))).length === 1;
+  return offers.map(
+    (offered) => offered.filter((name) => name.merit > -2 && isOwn(name)).sort((a, b) => b.merit - a.merit)[0],
+  );
+}

@@ -1,0 +1,143 @@
+// Plans, in the many ways that pricing pages build them.
+import { expect, test } from 'vitest';
+import { prose } from '../select/pages.ts';
+import { each, GOODS, listed } from './pages.ts';
+
+const NAMES = ['Solo', 'Crew', 'Harbour'];
+const PRICES = [9, 29, 79];
+const BLURBS = ['For people who work alone.', 'For small teams that grow fast.', 'For firms with many sites.'];
+const FEATURES = ['Up to 5 projects', 'Shared calendars', 'Email support', 'Audit log', 'Single sign-on'];
+const features = (n) => each(FEATURES.slice(0, 3 + (n % 3)), (feature) => `<li>${feature}</li>`);
+const cards = (card) => `<div>${each(NAMES, (name, n) => card(name, PRICES[n], n))}</div>`;
+const TEXT = each(GOODS, (_, n) => `<p>${prose(n)}</p>`);
+const plansIn = (body, options) =>
+  listed('documentation', body + TEXT, { title: 'Pricing', ...options })
+    .items.filter(({ kind }) => kind === 'plan')
+    .map(({ name, price }) => `${name}=${price?.value}`)
+    .join(' ');
+
+test.each(
+  Object.entries({
+    'with a featured card in other classes': cards(
+      (name, price, n) =>
+        `<div class="${n === 1 ? 'relative ring' : 'rounded p-8'}">${n === 1 ? '<span class="badge">Most popular</span>' : ''}<h3 class="${n === 1 ? 'text-indigo' : 'text-gray'}">${name}</h3><p>${BLURBS[n]}</p><p><span>$${price}</span><span>/month</span></p><a href="/signup?p=${n}">Get started</a><ul>${features(n)}</ul></div>`,
+    ),
+    'with the price as a larger heading than the name': cards(
+      (name, price, n) =>
+        `<div class="col"><div class="card"><div class="card-header"><h4>${name}</h4></div><div class="card-body"><h1 class="card-title pricing-card-title">$${price}<small>/mo</small></h1><ul>${features(n)}</ul><button>Sign up</button></div></div></div>`,
+    ),
+    'with a plain name above a price in a heading': cards(
+      (name, price, n) =>
+        `<div class="box"><div class="label">${name}</div><h2>$${price} per month</h2><div class="d">${BLURBS[n]}</div><ul>${features(n)}</ul><a href="/go">Choose ${name}</a></div>`,
+    ),
+    'with a class for each card': cards(
+      (name, price, n) =>
+        `<div class="${name.toLowerCase()}-box"><h3>${name}</h3><p>€${price} / month</p><ul>${features(n)}</ul></div>`,
+    ),
+    'with a ribbon as a heading': cards(
+      (name, price, n) =>
+        `<div class="b">${n === 1 ? '<h3>Most popular</h3>' : ''}<h3>${name}</h3><p>$${price}/mo</p><ul>${features(n)}</ul></div>`,
+    ),
+    'with a ribbon in the name': cards(
+      (name, price, n) =>
+        `<div class="b"><h3>${name} ${n === 1 ? '<span class="badge">Most popular</span>' : ''}</h3><p>$${price}/mo</p><ul>${features(n)}</ul></div>`,
+    ),
+    'with a heading over the features': cards(
+      (name, price, n) =>
+        `<div class="b"><p class="n">${name}</p><p class="p">$${price}/mo</p><h4>${n ? `Everything in ${NAMES[n - 1]}, plus:` : 'Key features:'}</h4><ul>${features(n)}</ul></div>`,
+    ),
+    'with a sentence as the heading': cards(
+      (name, price, n) =>
+        `<div class="b"><div class="eyebrow">${name}</div><h3>${BLURBS[n]}</h3><p class="p">$${price}/mo</p><ul>${features(n)}</ul></div>`,
+    ),
+    'with features that are links': cards(
+      (name, price, n) =>
+        `<div class="b"><div class="n">${name}</div><div>$${price}/mo</div><ul>${each([0, 1, 2, 3], (k) => `<li><a href="/f/${n}${k}">Feature number ${'abcdefghijkl'[n * 4 + k]} for teams</a>`)}</ul><a href="/buy/${n}">Start with ${name} today</a></div>`,
+    ),
+    'with other sums among the features': cards(
+      (name, price, n) =>
+        `<div class="b"><h3>${name}</h3><p>Includes $${n + 2} of credit</p><p>$${price}/mo</p><ul><li>$0.${n + 1}0 per extra GB<li>Extra seats $${n + 4} each<li>Domains at $1${n} a year${features(n)}</ul></div>`,
+    ),
+    'with a wrapper around one card': `<div>${each(NAMES, (name, n) => {
+      const k = `<div class="b"><h3>${name}</h3><p>$${PRICES[n]}/mo</p><ul>${features(n)}</ul></div>`;
+      return n === 1 ? `<section class="glow"><p>Recommended</p>${k}</section>` : k;
+    })}</div>`,
+    'with the price in the name’s heading': cards(
+      (name, price, n) =>
+        `<div class="b"><h3>${name} – $${price}/month</h3><p>${BLURBS[n]}</p><ul>${features(n)}</ul></div>`,
+    ),
+    'as the options of a form': `<form>${cards((name, price, n) => `<label class="b"><input type="radio"><div class="n">${name}</div><div>$${price}/month</div><div>${BLURBS[n]}</div></label>`)}</form>`,
+    'as columns with a ribbon and a button in their heads': `<table><thead><tr><th></th>${each(NAMES, (name, n) => `<th>${n === 1 ? '<div>Most popular</div>' : ''}<h3>${name}</h3><p>$${PRICES[n]}</p><p>per month</p><a href="/s">Start</a></th>`)}</tr></thead>${each(['Projects', 'Seats', 'Boards'], (f) => `<tr><td>${f}${each(PRICES, (price) => `<td>${price + 1}`)}`)}</table>`,
+    'as columns under a row for the ribbon': `<table><tr><td><td><td>Recommended<td><tr><td>${each(NAMES, (name) => `<th>${name}`)}<tr><td>Monthly${each(PRICES, (price) => `<td>$${price}`)}<tr><td>Seats<td>1<td>5<td>20</table>`,
+    'as columns with no labels': `<table><tr>${each(NAMES, (name) => `<th>${name}`)}<tr>${each(PRICES, (price) => `<td>$${price}`)}<tr><td>1 seat<td>5 seats<td>20 seats</table>`,
+    'as columns with the price in a later row': `<table><tr><th>Plan${each(NAMES, (name) => `<th>${name}`)}<tr><td>Seats<td>1<td>5<td>20<tr><td>Billed annually${each(PRICES, (price) => `<td>$${price}/mo`)}</table>`,
+    'as rows': `<table><tr><th>Plan<th>Storage<th>Per year<th>Seats${each(NAMES, (name, n) => `<tr><td>${name}<td>${n + 1}0 GB<td>$${PRICES[n]}<td>${n + 1}`)}</table>`,
+    'as rows with two rates': `<table><tr><th>Plan<th>Monthly<th>Yearly${each(NAMES, (name, n) => `<tr><td>${name}<td>$${PRICES[n]}<td>$${PRICES[n] * 10}`)}</table>`,
+    'as cards and again as columns':
+      cards((name, price, n) => `<div class="b"><h3>${name}</h3><p>$${price}/month</p><ul>${features(n)}</ul></div>`) +
+      `<h2>Compare</h2><table><tr><th>${each(NAMES, (name, n) => `<th>${name}<br>$${PRICES[n]} per month`)}<tr><td>Seats<td>1<td>5<td>20<tr><td>Extra seat price<td>$3<td>$2<td>$1</table>`,
+  }),
+)('finds plans %s', (_, body) => expect(plansIn(body)).toBe('Solo=9 Crew=29 Harbour=79'));
+
+test.each([
+  [
+    'free, or on request',
+    `<div>${each(['Solo', 'Crew', 'Harbour', 'Fleet', 'Navy'], (name, n) => `<div class="b"><h3>${name}</h3><p>${['Free', '$29/month', '$79/month', 'Custom', 'Talk to sales'][n]}</p><ul>${features(n)}</ul></div>`)}</div>`,
+    'Solo=0 Crew=29 Harbour=79 Fleet=undefined Navy=undefined',
+    'en',
+  ],
+  [
+    'free, or on request, in a table',
+    `<table><tr><th>Plan${each(NAMES, (name) => `<th>${name}`)}<tr><td>Price<td>Free<td>$29/mo<td>Contact us<tr><td>Seats<td>1<td>5<td>20</table>`,
+    'Solo=0 Crew=29 Harbour=undefined',
+    'en',
+  ],
+  [
+    'in pieces',
+    cards(
+      (name, price, n) =>
+        `<div class="elementor-price-table"><div class="elementor-price-table__header"><h3 class="elementor-price-table__heading">${name}</h3><span class="elementor-price-table__subheading">${BLURBS[n]}</span></div><div class="elementor-price-table__price"><span class="elementor-price-table__currency">$</span> <span class="elementor-price-table__integer-part"> ${price} </span><div class="elementor-price-table__after-price"><span class="elementor-price-table__fractional-part">99</span></div><span class="elementor-price-table__period">Monthly</span></div><ul>${features(n)}</ul></div>`,
+    ),
+    'Solo=9.99 Crew=29.99 Harbour=79.99',
+    'en',
+  ],
+  [
+    'after a set-up fee',
+    cards(
+      (name, price, n) =>
+        `<div class="b"><h3>${name}</h3><p>Einrichtung: 49 €</p><p>ab ${price},- € mtl.</p><p>zzgl. MwSt.</p><ul>${features(n)}</ul></div>`,
+    ),
+    'Solo=9 Crew=29 Harbour=79',
+    'de',
+  ],
+  [
+    'after a set-up fee, in Japanese',
+    `<ul>${each(['ライト', '標準', '大容量'], (name, n) => `<li class="p"><p class="lead">${['まず試したい方に', '小さなチームに', '大きな組織に'][n]}</p><p class="n">${name}</p><dl><dt>初期費用<dd>10,000円<dt>月額<dd><span>${n + 1},500</span>円<small>（税抜）</small></dl><ul><li>予定の共有<li>メール対応</ul></li>`)}</ul>`,
+    'ライト=1500 標準=2500 大容量=3500',
+    'ja',
+    'en',
+  ],
+  [
+    'in the column after a joining fee',
+    `<table><tr><th>コース<th>入会金<th>月会費${each(['昼間', '夜間', '終日'], (name, n) => `<tr><th>${name}会員<td>5,500円<td>${n + 6},600円`)}</table>`,
+    '昼間会員=6600 夜間会員=7600 終日会員=8600',
+    'ja',
+    'en',
+  ],
+  [
+    'with its sign and period in the next block',
+    `<div>${each(['ライト', '標準', '大容量'], (name, n) => `<div class="p"><h3>${name}</h3><p>1ユーザーあたり</p><div><p>月額</p><p>${n + 1},500</p><p>円/月（税抜）</p></div><ul><li>予定の共有<li>メール対応</ul></div>`)}</div>`,
+    'ライト=1500 標準=2500 大容量=3500',
+    'ja',
+    'en',
+  ],
+])('reads a price that is %s', (_, body, wanted, lang) => expect(plansIn(body, { lang })).toBe(wanted));
+
+test('a table of plans amid a text on something else is part of the text', () => {
+  expect(
+    plansIn(
+      `<table><tr><th>Plan${each(NAMES, (name) => `<th>${name}`)}<tr><td>Seats<td>1<td>5<td>20<tr><td>Billed annually${each(PRICES, (price) => `<td>$${price}/mo`)}</table>`,
+      { title: 'A year afloat' },
+    ),
+  ).toBe('');
+});
