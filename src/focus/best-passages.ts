@@ -123,7 +123,7 @@ function orderOf(page: AnalysedPage, found: SearchResult, wholeTables: number): 
   const isAside = (at: number) => Number(passages[at].block.kind === 'code' || passages[at].block.kind === 'row');
   const wordsFirst = (a: number, b: number) => isAside(a) - isAside(b) || a - b;
   if (definitions?.isAll)
-    for (const at of definitions.passages.toSorted(definitions.isAlone ? wordsFirst : byScore)) take(at);
+    for (const at of definitions.passages.toSorted(definitions.isInOrder ? wordsFirst : byScore)) take(at);
   else if (solved) {
     const { posts, postOf } = page.selection;
     const [first] = posts();

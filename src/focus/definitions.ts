@@ -1,16 +1,18 @@
 // Finds where a page defines a name that the query has: an option, a function, a setting or a version.
 import { foldText } from '../lang/fold.ts';
+import { sliceText } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
-import type { Passage } from '../model/excerpt.ts';
-import { opensWithName } from './names.ts';
+import { namesOf, type Passage } from '../model/excerpt.ts';
+import { opensWithName, optionStarts } from './names.ts';
 import type { Evidence } from './rank.ts';
+import { asVersion, entryOf, isRelease, versionsIn } from './releases.ts';
 
 export interface Definitions {
   /** In page order. */
   passages: number[];
-  /** The query is nothing but the name. */
-  isAlone: boolean;
-  /** It is that, or asks about one release, and so nothing else on the page is of use. */
+  /** They are best read from their start, as the query is nothing but the name that they define. */
+  isInOrder: boolean;
+  /** The query is only the name, or asks about one release, and so nothing else on the page is of use. */
   isAll: boolean;
 }
 
@@ -20,25 +22,15 @@ const LEAST_SAID = 8;
 const NUMBERED_HEADING = /^\d+\.\d+\.? \p{L}/u;
 /** Written as code writes names: with a dash in front, a sign or a hump inside, or brackets behind. */
 const CODE_NAME = /^--?\w|\w(?:[_.]|::)\w|\p{Ll}\p{Lu}|\w\(\)$/u;
-/** `6.1.2023` is a date. */
-const VERSIONS =
-  /(?<![\w.])(?!\d\d?\.\d\d?\.\d{4}\b)v?(\d+(?:\.\d+){1,3}(?:-?(?:alpha|beta|rc|pre|dev|[ab](?=\d))[\w.]*)?)(?!\w|\.\d)/gi;
-
-/** The version number that is all of the text, without its `v` or a word such as "Version". */
-export function asVersion(text: string): string | undefined {
-  const [first] = text.matchAll(VERSIONS);
-  return first && /^(?:version |release )?$/i.test(text.replace(first[0], '')) ? first[1].toLowerCase() : undefined;
-}
-
-/** Whether the heading is that of this release: the first version number in it is this one. */
-export function isRelease(heading: string, version: string): boolean {
-  const [first] = heading.slice(0, LONGEST_NAME).matchAll(VERSIONS);
-  return first?.[1].toLowerCase() === version;
-}
+/** Between spaces, and where a name in ASCII meets Chinese, Japanese or Korean text. */
+const WORD_BREAK = /\s+|(?<=[!-~])(?=[\u3000-\uffef])|(?<=[\u3000-\uffef])(?=[!-~])/;
 
 /** The names that a heading, term, row or entry defines: `-f, --[no-]force=<when>` has `-f`, `--force` and `--no-force`. */
-export function namesDefinedBy({ kind, text }: Block): string[] {
-  const line = text.slice(0, LONGEST_NAME).split(/[\t\n]/)[0];
+export function namesDefinedBy({ kind, text }: Pick<Block, 'kind' | 'text'>): string[] {
+  const line = text
+    .slice(0, LONGEST_NAME)
+    .trimStart()
+    .split(/[\t\n]/)[0];
   const spellings = line.includes('[no-]') ? [line.replaceAll('[no-]', ''), line.replaceAll('[no-]', 'no-')] : [line];
   const isTitle = kind === 'heading' || kind === 'term';
   return spellings.flatMap((spelling) => {
@@ -51,33 +43,50 @@ export function namesDefinedBy({ kind, text }: Block): string[] {
   });
 }
 
-const hasVersion = ({ text }: Block): boolean => text.search(VERSIONS) >= 0;
+const hasVersion = ({ text }: Block): boolean => versionsIn(text).length > 0;
 const definesName = (block: Block): boolean => namesDefinedBy(block).some((name) => CODE_NAME.test(name));
 
 /** Gives nothing if the query has no name, or the page only has the name and no more. */
-export function definitionsOf(evidence: Evidence): Definitions | undefined {
+export function definitionsOf(evidence: Evidence, blocks: Block[]): Definitions | undefined {
   const { query, passages, hits } = evidence;
-  const words = query.split(/\s+/).map((word) => word.replace(/^[`'"]+|[`'",?:]+$|\.$/g, ''));
+  const words = query.split(WORD_BREAK).map((word) => word.replace(/^[`'"]+|[`'",?:]+$|\.$/g, ''));
   const isAlone = words.length === 1;
-  const openers = [...new Set(hits.map(({ text }) => text))].filter((at) => passages[at].start === 0);
-  const releases = releasesOf(passages, openers, words);
+  const versions = words.flatMap((word) => asVersion(word) ?? []);
+  const entries = versions.flatMap((version) => entryOf(blocks, version) ?? []);
+  if (entries.length > 0) {
+    const inside = new Set(entries.flatMap(({ start, end }) => blocks.slice(start, end)));
+    const own = [...passages.keys()].filter((at) => inside.has(passages[at].block));
+    return { passages: own, isAll: true, isInOrder: isAlone };
+  }
+  const openers = [...new Set(hits.map(({ text }) => text))].filter(
+    (at) => passages[at].start === 0 || isListedOption(passages[at]),
+  );
+  const releases = openers.filter(
+    (at) => passages[at].isLabel && versions.some((each) => isRelease(passages[at].block.text, each)),
+  );
   if (releases.length > 0) {
     const isAll = isAlone || isChangelogEntry(passages, releases[0]);
-    return { passages: passagesUnder(passages, releases, hasVersion), isAll, isAlone };
+    return { passages: passagesUnder(passages, releases, hasVersion), isAll, isInOrder: isAlone };
   }
   const definers = definersOf(passages, openers, words);
   const isOnlyMentioned = definers.length === 0 && isAlone && CODE_NAME.test(words[0]);
   const defined = isOnlyMentioned ? mentionsOf(evidence) : passagesUnder(passages, definers, definesName);
   const size = defined.reduce((sum, at) => sum + passages[at].size, 0);
-  return size > (isAlone ? query.length : 0) + LEAST_SAID ? { passages: defined, isAll: isAlone, isAlone } : undefined;
+  if (size <= (isAlone ? query.length : 0) + LEAST_SAID) return undefined;
+  return { passages: defined, isAll: isAlone, isInOrder: isAlone && !isOnlyMentioned };
 }
 
-function releasesOf(passages: Passage[], openers: number[], words: string[]): number[] {
-  const versions = words.flatMap((word) => asVersion(word) ?? []);
-  return openers.filter(
-    (at) => passages[at].isLabel && versions.some((each) => isRelease(passages[at].block.text, each)),
-  );
+/** The row, list item or paragraph that defines an option, with what names it. Nothing if several do. */
+export function blocksDefining(passages: Passage[], name: string): Block[] {
+  const openers = [...passages.keys()].filter((at) => passages[at].start === 0 && passages[at].block.kind !== 'code');
+  const definers = definersOf(passages, openers, [name]);
+  if (definers.length !== 1) return [];
+  const own = [...namesOf(passages, definers[0]).toReversed(), ...passagesUnder(passages, definers, definesName)];
+  return [...new Set(own.map((at) => passages[at].block))];
 }
+
+const isListedOption = (passage: Passage): boolean =>
+  /^\s*-/.test(sliceText(passage)) && optionStarts(passage.block) !== undefined;
 
 /** In a changelog other headings have versions too, and none is a mere section number. */
 function isChangelogEntry(passages: Passage[], at: number): boolean {
@@ -94,12 +103,13 @@ function definersOf(passages: Passage[], openers: number[], words: string[]): nu
   const names = isPlain ? words : codeNames;
   const candidates = openers.filter((at) => {
     const { block, isLabel } = passages[at];
+    if (!isPlain && isListedOption(passages[at])) return true;
     if (isPlain || block.kind === 'code') return block.kind === 'term';
     return isLabel || block.kind === 'row' || (block.kind !== 'heading' && opensWithName(block));
   });
   const defining = (spelling: (name: string) => string): number[] =>
     candidates.filter((at) =>
-      namesDefinedBy(passages[at].block)
+      namesDefinedBy({ kind: passages[at].block.kind, text: sliceText(passages[at]) })
         .map(spelling)
         .some((defined) => names.map(spelling).some((name) => defined === name || defined.endsWith(`.${name}`))),
     );

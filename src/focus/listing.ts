@@ -1,8 +1,8 @@
-// Sections, line ranges and queries in text, source code and data files.
+// Sections and line ranges in text, source code and data files.
 import querystring from 'node:querystring';
 import { clip } from '../lang/split.ts';
 import type { Block, Range } from '../model/document.ts';
-import type { Passage, Scope } from '../model/excerpt.ts';
+import type { Scope } from '../model/excerpt.ts';
 import {
   countLineBreaks,
   isListed,
@@ -11,15 +11,12 @@ import {
   lineLabel,
   type Part,
   partsDownTo,
-  WHOLE_DEFINITION,
 } from '../model/listing.ts';
 import type { Section, SectionTree } from '../model/section-tree.ts';
 
 const NAME_CHARS = 160;
 /** As GitHub and GitLab write them. */
 const LINES = /^L(\d+)(?:C\d+)?(?:-L?(\d+)(?:C\d+)?)?$/i;
-/** The rest of a definition ranks just below its best passage. */
-const REST_SHARE = 0.98;
 
 /** The sections are the definitions, or the upper keys. */
 export function listingTree(blocks: Block[]): SectionTree {
@@ -104,16 +101,4 @@ function within(block: ListedBlock, range: Range): ListedBlock[] {
   const line = block.line + countLineBreaks(block.text, 0, start);
   const anchor = block.anchor && lineLabel(line, line + countLineBreaks(text, 0, text.length));
   return [{ ...block, text, offset: block.offset + start, line, anchor }];
-}
-
-/** Lets the passages of one definition or record follow its best one. */
-export function keepDefinitionsWhole(passages: Passage[], scores: Float32Array): void {
-  if (!isListed(passages[0]?.block)) return;
-  for (let first = 0, end = 1; first < passages.length; first = end++) {
-    const { block } = passages[first];
-    while (passages[end]?.block === block) end++;
-    if (block.kind !== 'code' || block.text.length > WHOLE_DEFINITION) continue;
-    const least = REST_SHARE * Math.max(...scores.subarray(first, end));
-    for (let at = first; at < end; at++) scores[at] = Math.max(scores[at], least);
-  }
 }

@@ -1,6 +1,7 @@
 // Links each passage to the one that names it, so that no value is returned without its name, nor a name alone.
 import type { Block, Group } from '../model/document.ts';
 import type { Passage } from '../model/excerpt.ts';
+import { isListed } from '../model/listing.ts';
 import type { Section } from '../model/section-tree.ts';
 
 const LONGEST_LABEL = 120;
@@ -11,7 +12,17 @@ const [LONGEST_FIELD, FIELD_REPEATS] = [80, 3];
 const FIELD_KEY = /^[^:：\n]{2,20}(?=[:：])/;
 const INNER_FIELD = /\. (?:\p{Lu}\p{L}{2,15}: |(?:The default|Defaults?) )/u;
 const BARE_NAME = /^(?:--?[a-z][^.]*|[a-z]\w*(?:[_.][a-z]\w*)+(?:\(.*\))?)$/i;
-const PLAIN_NAME = /^(?:--?\w|[\w$.-]{2,40} ?(?:[:({<[=]|[–—-] ))/;
+const PLAIN_NAME = /^(?:\s*--?\w|[\w$.-]{2,40} ?(?:[:({<[=]|[–—-] ))/;
+/** A line that opens with an option, unless it goes on with a command. */
+const OPTION_LINE = /(?<!\\\n)^[ \t]*--?[a-z](?!.*\\$)/gim;
+const LEAST_OPTIONS = 3;
+
+/** Where each entry starts, if the block is a list of options as `--help` prints it. */
+export function optionStarts(block: Block): number[] | undefined {
+  if (isListed(block) ? block.kind === 'code' : block.kind !== 'code' || block.language === 'diff') return undefined;
+  const starts = Array.from(block.text.matchAll(OPTION_LINE), ({ index }) => index);
+  return starts.length >= LEAST_OPTIONS ? starts : undefined;
+}
 
 /** Where the code or bold text that opens the block ends, or 0. */
 const markedOpening = ({ spans }: Block): number =>
@@ -44,6 +55,7 @@ export function linkNames(passages: Passage[], from: number): void {
   let blockStart = from;
   let sectionStart = from;
   let lastNamed = -1;
+  let isOptionList = false;
 
   const link = (at: number, name: number, lead = name): void => {
     const { section } = passages[at];
@@ -85,11 +97,15 @@ export function linkNames(passages: Passage[], from: number): void {
     const opensSection = section !== passages[at - 1]?.section;
     if (opensSection || afterGap) sectionStart = at;
     if (start > 0) {
-      const isEntry = block.kind === 'row' || block.kind === 'term' || (block.kind !== 'code' && opensWithName(block));
+      const isEntry =
+        block.kind === 'row' ||
+        block.kind === 'term' ||
+        (block.kind !== 'code' && opensWithName(block) && !isOptionList);
       link(at, isEntry ? blockStart : passages[blockStart].name, isEntry ? blockStart : passages[blockStart].lead);
       continue;
     }
     blockStart = at;
+    isOptionList = optionStarts(block) !== undefined;
     linkOpening(at);
     if (block !== section.opener || !announces(passages[at])) continue;
     headings.set(section, at);

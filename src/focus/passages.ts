@@ -7,7 +7,7 @@ import type { Block, Range } from '../model/document.ts';
 import { type Passage, textKindOf } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { SectionTree } from '../model/section-tree.ts';
-import { linkNames, opensWithName } from './names.ts';
+import { linkNames, opensWithName, optionStarts } from './names.ts';
 import { linkRecords } from './records.ts';
 
 const LONGEST_PROSE = 360;
@@ -46,12 +46,18 @@ export function passagesOf(
 function cut(block: Block, weight: number): Range[] {
   const { kind, text } = block;
   if (block === block.group?.header) return [{ start: 0, end: text.length }];
-  const isRunningText = kind === 'paragraph' || kind === 'item' || kind === 'definition';
-  const longest = (isRunningText ? LONGEST_PROSE : kind === 'code' ? LONGEST_CODE : LONGEST_RECORD) / weight;
+  const options = optionStarts(block)?.filter((start) => start > 0);
+  const isRunningText = !options && (kind === 'paragraph' || kind === 'item' || kind === 'definition');
+  const longest =
+    (isRunningText ? LONGEST_PROSE : kind === 'code' && !options ? LONGEST_CODE : LONGEST_RECORD) / weight;
   const shortest = SHORTEST / weight;
   // An option stays on one line with its default.
   const isProse = isRunningText && text.length >= 2 * shortest && (text.length > longest || !opensWithName(block));
-  const ends = isProse ? sentenceEnds(text) : kind === 'row' ? cellRunEnds(block, longest) : [text.length];
+  const ends = isProse
+    ? sentenceEnds(text)
+    : kind === 'row'
+      ? cellRunEnds(block, longest)
+      : [...(options ?? []), text.length];
   const ranges: Range[] = [];
   let start = 0;
   for (const end of ends) {

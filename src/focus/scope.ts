@@ -10,8 +10,10 @@ import { ancestry, anchorLabel, type Section, type SectionTree } from '../model/
 import { endsSection } from '../model/sections.ts';
 import { Failure } from '../model/warnings.ts';
 import { memoise } from '../runtime/memo.ts';
-import { asVersion, isRelease, namesDefinedBy } from './definitions.ts';
+import { blocksDefining, namesDefinedBy } from './definitions.ts';
 import { listingScope } from './listing.ts';
+import { asVersion, entryOf, isRelease } from './releases.ts';
+import { passagesIn } from './search.ts';
 import { isInGroup, sectionTreeOf } from './sections.ts';
 
 const NEAREST = 5;
@@ -47,11 +49,13 @@ export function scopeOfSection(page: AnalysedPage, main: SectionTree, section: s
   const id = wanted.replace(/^#/, '');
   const scope =
     listingScope(main, id) ??
+    byRelease(page, main, wanted) ??
     byId(page, main, id) ??
     byId(page, main, querystring.unescape(id)) ??
     byName(page, main, wanted) ??
     byId(page, main, idIgnoringCase(page, id)) ??
-    openedBy(page, main, headingWithSlug(page, querystring.unescape(id)) ?? blockDefining(page, wanted));
+    openedBy(page, main, headingWithSlug(page, querystring.unescape(id)) ?? blockDefining(page, wanted)) ??
+    byEntry(page, main, wanted);
   if (scope) return scope;
   const names = nearest(main, wanted).map(({ name, anchor }) => `"${clip(name, 60)}"${anchorLabel(anchor)}`);
   const help =
@@ -97,6 +101,20 @@ function byId(page: AnalysedPage, main: SectionTree, id: string): Scope | undefi
     return scopeOf(page, main, { start: part.start, end: Math.max(part.end, wrapper?.end ?? 0) }, id);
   const end = wrapper && wrapper.end > block.index ? wrapper.end : headingEnd(page, block);
   return scopeOf(page, main, { start: block.index, end }, id);
+}
+
+function byRelease(page: AnalysedPage, main: SectionTree, name: string): Scope | undefined {
+  const version = asVersion(name);
+  const entry = version && entryOf(main.blocks, version);
+  if (!entry) return undefined;
+  const { index, anchor } = main.blocks[entry.start];
+  return scopeOf(page, main, { start: index, end: main.blocks[entry.end - 1].index + 1 }, anchor);
+}
+
+/** An option that the page defines without a heading or term. */
+function byEntry(page: AnalysedPage, main: SectionTree, name: string): Scope | undefined {
+  const blocks = blocksDefining(passagesIn(main, page).passages, name);
+  return blocks.length > 0 ? { blocks, section: undefined, id: undefined, name } : undefined;
 }
 
 const comparable = (text: string): string =>
@@ -152,7 +170,7 @@ function openedBy(page: AnalysedPage, main: SectionTree, block: Block | undefine
 
 /** GitHub's slug is the heading in lower case, without punctuation and with dashes for spaces. Repeats end in -1, -2. */
 function headingWithSlug(page: AnalysedPage, slug: string): Block | undefined {
-  const wanted = slug.toLowerCase();
+  const wanted = slug.toLowerCase().replace(/^user-content-/, '');
   const counts = new Map<string, number>();
   return visibleBlocks(page).find(({ kind, text }) => {
     if (kind !== 'heading') return false;

@@ -4,16 +4,17 @@ import { loadLanguage } from '../lang/stems.ts';
 import { isMostlyLink, sliceText } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
 import type { Passage } from '../model/excerpt.ts';
+import { isListed } from '../model/listing.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { SectionTree } from '../model/section-tree.ts';
 import { memoise } from '../runtime/memo.ts';
-import { hasTellingHit, missingWords, termsFound } from './absence.ts';
+import { hasTellingHit, isForeign, missingWords, termsFound } from './absence.ts';
 import { asksForSolution, kindsAsked } from './answer-kinds.ts';
 import { type Definitions, definitionsOf } from './definitions.ts';
-import { keepDefinitionsWhole } from './listing.ts';
 import { passagesOf } from './passages.ts';
 import { handDownLabels, type Ranking, rank } from './rank.ts';
 import { vitalBlocksOf } from './records.ts';
+import { keepSamplesWhole, spareFlavours } from './samples.ts';
 import { withOutside } from './sections.ts';
 import { favourRows, tablesOf } from './tables.ts';
 import { type Hit, TermMatcher } from './terms/match.ts';
@@ -53,14 +54,23 @@ const OUTSIDE_REACH = 2;
 export async function parseQuery(text: string, keywords: string[], languageTag: string | undefined): Promise<Query> {
   const language = await loadLanguage(languageTag, [text, ...keywords].join(' '));
   const own = queryTerms(text, language);
+  for (const term of own) term.isForeign = isForeign(term, text, keywords, language);
   const terms = own.concat(keywordTerms(keywords, own, language));
   return { text: text.slice(0, 500).trim(), terms, matcher: new TermMatcher(terms, language) };
 }
 
 export const passagesIn = memoise((tree: SectionTree, page: AnalysedPage) => {
   const passages = passagesOf(page, tree);
-  return { passages, texts: passages.map(sliceText) };
+  return { passages, texts: passages.map(searchedText) };
 });
+
+/** JSON is often saved with all but ASCII escaped. It is printed so, but found by its words. */
+function searchedText(passage: Passage): string {
+  const text = sliceText(passage);
+  return isListed(passage.block) && passage.block.listing.isData
+    ? text.replace(/\\u([\da-f]{4})/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    : text;
+}
 
 /** The visible blocks that were not kept. */
 const leftOutOf = memoise(({ document, selection, titleBlock }: AnalysedPage) => {
@@ -96,7 +106,7 @@ export function search(page: AnalysedPage, main: SectionTree, query: Query, wide
 
   const evidence = { query: query.text, terms, passages, texts, sections: tree.sections, hits, postOf };
   const ranking = rank(evidence, inTitle);
-  const definitions = definitionsOf(evidence);
+  const definitions = definitionsOf(evidence, main.blocks);
   for (const at of definitions?.passages ?? []) ranking.scores[at] *= DEFINED;
   handDownLabels(passages, ranking.scores);
   favourRows(evidence, ranking);
@@ -105,7 +115,12 @@ export function search(page: AnalysedPage, main: SectionTree, query: Query, wide
   passages.forEach(({ block }, at) => {
     if (kept[block.index] && !isMain[block.index]) ranking.scores[at] *= BESIDE_MAIN;
   });
-  keepDefinitionsWhole(passages, ranking.scores);
+  keepSamplesWhole(passages, ranking.scores);
+  const spare = spareFlavours(evidence);
+  passages.forEach(({ block }, at) => {
+    if (spare.has(block)) ranking.scores[at] = 0;
+  });
+  if (definitions) definitions.passages = definitions.passages.filter((at) => !spare.has(passages[at].block));
   return { ...ranking, tree, passages, solved, specific, definitions };
 }
 

@@ -60,6 +60,8 @@ export interface Scope {
   /** The section that its first block opens. */
   section: Section | undefined;
   id: string | undefined;
+  /** What to call it, if its first words won't do. */
+  name?: string;
 }
 
 /** What `focus` chose. It holds no Markdown. */

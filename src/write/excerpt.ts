@@ -219,7 +219,7 @@ function draftsOf(page: AnalysedPage, focus: Focus, view: View, settings: Settin
 function openingRemarks({ scope, notes, warnings }: Focus, { caption }: View, { section }: Settings): string[] {
   const remarks = caption && !warnings.some(({ code }) => code === 'no-match') ? [...notes, caption] : notes;
   if (!scope) return remarks;
-  const opening = scope.id ? '' : escapeText(clip(scope.blocks[0].text, LABEL_CHARS));
+  const opening = scope.id ? '' : escapeText(clip(scope.name ?? scope.blocks[0].text, LABEL_CHARS));
   const label = ((scope.section ? pathOf(scope.section) : opening) + anchorLabel(scope.id)).trim();
   const advice = section?.trim() ? '' : ' Without the #fragment, the URL gives the whole page.';
   return [`Only the section ${label}.${advice}`, ...remarks];

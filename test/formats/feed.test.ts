@@ -69,3 +69,11 @@ it('expands no entities, and refuses endless nesting', async () => {
   expect((await sieveXml(declared + rss('<title>&b;</title>'))).markdown).not.toContain('tidetide');
   await expect(readBytes(rss('<a>'.repeat(3000)))).rejects.toMatchObject({ code: 'too-large' });
 });
+
+it('a link is resolved against xml:base', async () => {
+  const entry = '<entry xml:base="2026/"><title>Fees rise</title><link href="fees"/></entry>';
+  const bytes = Buffer.from(
+    `<feed xmlns="http://www.w3.org/2005/Atom" xml:base="https://example.org/news/">${entry}</feed>`,
+  );
+  expect((await sieve({ kind: 'bytes', bytes })).markdown).toContain('https://example.org/news/2026/fees');
+});

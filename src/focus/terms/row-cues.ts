@@ -11,24 +11,28 @@ export interface RowCues {
   namesTable: boolean;
 }
 
+/** Not as a part of a name, such as `max_wal_size` or `list.sort`. */
 const cue = (spaced: string, unspaced: string): RegExp =>
-  new RegExp(String.raw`(?<![\p{L}-])(?:${spaced})(?![\p{L}-])|${unspaced}`, 'iu');
+  new RegExp(String.raw`(?<![\p{L}_-]|\w\.)(?:${spaced})(?![\p{L}_-]|\.\w)|${unspaced}`, 'iu');
 
 const FIRST = cue(
-  'first|1st|top|earliest|oldest|erste[nrs]?|premi(?:er|ère)|primer[oa]?',
-  '最初|先頭|一番上|第一|最早',
+  'first|1st|top|earliest|oldest|erste[nrs]?|premi(?:er|ère)|primer[oa]?|primeir[oa]|prim[oa]|перв(?:ый|ая|ое|ые)',
+  '最初|先頭|一番上|第一|最早|첫 ?번째|처음',
 );
-const LAST = cue('last|final|bottom|latest|newest|recent|letzte[nrs]?|derni(?:er|ère)|últim[oa]', '最[後后新]|一番下');
+const LAST = cue(
+  'last|final|bottom|latest|newest|recent|letzte[nrs]?|derni(?:er|ère)|[uú]ltim[oa]|последн(?:ий|яя|ее|ие)',
+  '最[後后新]|一番下|마지막',
+);
 const AFTER = cue(
-  'after|next|below|following|behind|nach|nächste[nrs]?|après|suivante?|después|siguiente',
-  'の[次後]|之[后後]|下一',
+  'after|next|below|following|behind|nach|nächste[nrs]?|après|suivante?|después|siguiente|depois|dopo|после',
+  'の[次後]|之[后後]|下一|다음',
 );
 const BEFORE = cue(
-  'before|previous|above|prior|preced\\w+|ahead|vor|avant|précédente?|antes|anterior',
-  'の前|之前|上一',
+  'before|previous|above|prior|preced\\w+|ahead|vor|avant|précédente?|antes|anterior|перед',
+  'の前|之前|上一|이전',
 );
 const LARGEST = cue(
-  'most|more|over|above|max(?:imum)?|(?:high|larg|bigg|great|long|tall|heavi|fast|wid|old)e(?:st|r)|(?:höchste|größte|meiste)[nrs]?|plus|más|mayor',
+  'top(?=.* by )|most|more|over|above|max(?:imum)?|(?:high|larg|bigg|great|long|tall|heavi|fast|wid|old)e(?:st|r)|(?:höchste|größte|meiste)[nrs]?|plus|más|mayor',
   '最[も大多高長]|一番',
 );
 const SMALLEST = cue(

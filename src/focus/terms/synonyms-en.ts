@@ -84,7 +84,8 @@ accident crash collision; fire blaze; immigrant migrant refugee; critic opponent
 
 const GENERAL = `
 big large huge bigger biggest larger largest > size; small tiny little compact smaller smallest > mini; size dimension measurement > width height length inches cm
-heavy weigh weight > lbs kg pounds grams oz lightweight; light lighter lightest lightweight > weight; tall height high; wide width; deep depth; long length > duration
+heavy weigh weight > lbs kg pounds grams oz lightweight; light lighter lightest lightweight > weight; tall height high; wide width; deep depth
+tallest taller > height; longest shortest > length duration; heaviest > weight; widest > width; deepest > depth; fastest slowest > speed; long length > duration
 fast quick rapid faster fastest speed > performance; slow sluggish > latency performance delay lag; far distance > miles km away
 increase rise grow raise boost go_up > higher gain climb; decrease reduce lower cut decline drop fall shrink > less fewer minimize
 improve enhance optimize boost > better; maximum max limit cap > most exceed up_to largest; minimum min > least at_least; limit restrict constraint quota

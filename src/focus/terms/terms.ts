@@ -21,6 +21,8 @@ export interface Term {
   word?: string;
   /** Questions on any subject have this word. */
   isCommon?: boolean;
+  /** The keywords are in another language, and stand in for it. */
+  isForeign?: boolean;
   /** It comes from the caller's keywords, not from the query. */
   isKeyword?: boolean;
   /** Its inverse frequency over many pages, in place of that on one page, so that their scores compare. */

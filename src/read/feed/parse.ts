@@ -2,6 +2,7 @@
 import { Parser } from 'htmlparser2';
 import { checkCount, MAX_NESTING } from '../../model/limits.ts';
 import { addTo } from '../../model/multimap.ts';
+import { resolveLink } from '../../model/resolve-link.ts';
 import { Failure } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 
@@ -11,6 +12,8 @@ export interface Field {
   text: string;
   /** Its source, if it holds elements, as XHTML content does. */
   markup: string | undefined;
+  /** What `xml:base` makes its links relative to. */
+  base: string | undefined;
 }
 
 /** By local name in lower case, in the file's order. What stands deeper is under both names, as in `author/name`. */
@@ -34,7 +37,7 @@ const HEAD = /^(?:feed|channel)$/;
 const ENTRY = /^(?:channel\/item|rdf\/item|rss\/item|feed\/entry|urlset\/url|sitemapindex\/sitemap)$/;
 const SLICE = 1 << 18;
 
-export function parseFeed(xml: string, deadline: Deadline): ParsedFeed {
+export function parseFeed(xml: string, url: string | undefined, deadline: Deadline): ParsedFeed {
   const head: Fields = new Map();
   const entries: Fields[] = [];
   const open: OpenElement[] = [];
@@ -46,7 +49,9 @@ export function parseFeed(xml: string, deadline: Deadline): ParsedFeed {
         const fields = ENTRY.test(`${parent?.name}/${name}`) ? new Map() : HEAD.test(name) ? head : undefined;
         if (fields && fields !== head) checkCount('blocks', entries.push(fields));
         if (parent) parent.markup = '';
-        open.push({ name, attributes, text: '', markup: undefined, start: parser.endIndex + 1, fields });
+        const own = attributes['xml:base'];
+        const base = own ? resolveLink(own, parent?.base ?? url) : parent?.base;
+        open.push({ name, attributes, base, text: '', markup: undefined, start: parser.endIndex + 1, fields });
         if (open.length > MAX_NESTING)
           throw new Failure('too-large', `The feed nests elements more than ${MAX_NESTING} deep. Check the file.`);
       },

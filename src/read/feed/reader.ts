@@ -19,7 +19,7 @@ const CUT_SHORT = 'The feed breaks off, so entries may be missing. Fetch it agai
 
 /** Gives nothing for other XML under a root of the same name. */
 export async function readFeed(xml: string, url: string | undefined, deadline: Deadline): Promise<Feed | undefined> {
-  const { head, entries, isCutShort } = parseFeed(xml, deadline);
+  const { head, entries, isCutShort } = parseFeed(xml, url, deadline);
   if (!entries.some((entry) => first(entry, ['title', 'loc', ...SUMMARIES, ...CONTENTS]))) return undefined;
   const feed: Feed = { ...createDocument('feed', xml, url), format: 'feed', entries: [] };
   feed.baseUrl ??= linkOf(head, undefined);
@@ -85,7 +85,7 @@ function linkOf(fields: Fields, base: string | undefined): string | undefined {
   const id = first(fields, ['guid', 'id']);
   const permalink = id?.attributes.isPermaLink !== 'false' && /^\s*https?:/.test(id?.text ?? '') ? id : undefined;
   const href = (link?.attributes.href ?? (link ?? permalink)?.text)?.trim();
-  return href ? resolveLink(href, base) : undefined;
+  return href ? resolveLink(href, link?.base ?? base) : undefined;
 }
 
 /** A podcast's episode, or a release's download. */
