@@ -37,6 +37,7 @@ function offerAt(page: RecordPage, at: number, price: number): Name | undefined 
   let merit = isTier && page.words[at] <= 3 ? Math.max(3, byMarkup) : byMarkup + Number(isTier);
   if (at > price) merit -= 2;
   if (NO_NAME.test(text) || hints & (HINT.control | HINT.spoken)) merit -= 4;
+  if (block.level === 0 && /[:：]/.test(text)) return undefined;
   if (sum && !isTier) merit -= 1;
   if (block.level === 0 && (PERIOD.test(text) || (!isTier && ON_REQUEST.test(text)))) merit -= 1;
   if (at === price && FREE.test(text)) merit -= 3;
