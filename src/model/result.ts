@@ -80,7 +80,7 @@ export interface Chunk {
   id: string;
   tokens: number;
   chars: number;
-  /** The chunk's first heading. */
+  /** The chunk's first heading, else the one above it, the title or its first words. */
   anchor?: string;
   /** A link that opens the page at this chunk. */
   url?: string;
