@@ -41,7 +41,7 @@ export function isPaywalled({ survey, kept, pageType }: Verdict, words: number):
         (pageType === 'article' && PAYWALL_NAME.test(`${container.className} ${container.parent?.className}`)),
     );
   const isWithheld = document.blocks.some(
-    ({ hiddenBy }) => hiddenBy && PAYWALL_NAME.test(hiddenBy.className) && hiddenBy.end - hiddenBy.first > 3,
+    ({ hiddenBy }) => hiddenBy && PAYWALL_NAME.test(hiddenBy.className) && hiddenBy.end - hiddenBy.first > 1,
   );
   return isShown || isWithheld || (isDeclared && words < MAX_TEASER_WORDS / 2);
 }

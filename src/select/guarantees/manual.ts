@@ -2,7 +2,7 @@
 
 import type { Container } from '../../model/document.ts';
 import { bitOf, CONTROLS } from '../../model/landmarks.ts';
-import { type ChromeKind, endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import { type ChromeKind, endOf, isProseAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
 import { keptWords, type Verdict } from '../verdict.ts';
 import { inPart } from './named-parts.ts';
 
@@ -12,6 +12,7 @@ const NOT_TEXT = CONTROLS | bitOf('nav') | bitOf('footer') | bitOf('form');
 /** A page with so few scripts and meta tags is a plain document, with no widgets among its text. */
 const MAX_PLAIN_SCRIPTS = 3;
 const MAX_PLAIN_META_TAGS = 5;
+const MAX_FRONT_SHARE = 0.2;
 
 /** The page's main element, else the smallest that holds the headline and nearly all that is kept. */
 function bodyOf(verdict: Verdict): Container | undefined {
@@ -33,13 +34,17 @@ function bodyOf(verdict: Verdict): Container | undefined {
 function keepBody(verdict: Verdict, isPlain: boolean): void {
   const { survey, kept, scores } = verdict;
   const { blocks, headline, wordsBefore } = survey;
-  const body = bodyOf(verdict);
+  // A plain page of which little is kept is a book's front page, whose contents follow its title's own box.
+  const isFront = isPlain && keptWords(verdict) < MAX_FRONT_SHARE * wordsBefore[blocks.length];
+  const body = isFront ? survey.tree.elements[0] : bodyOf(verdict);
   if (!body) return;
   const start = Math.max(startOf(survey, body), headline);
   const end = endOf(survey, body);
   // A stray end tag can leave the last sections outside the body.
   const reach = isPlain && body.role !== 'main' ? endOf(survey, body.parent ?? body) : end;
   const firstSection = blocks.findIndex((block, at) => at > start && kept[at] && block.level > 0 && block.anchor);
+  // Links above the first prose are a box that floats beside it, unless the page is an index.
+  const opening = blocks.findIndex((_, at) => at >= start && kept[at] && isProseAt(survey, at));
   const last = kept.lastIndexOf(1, end - 1);
   const isIndex = keptWords(verdict) < 0.5 * (wordsBefore[end] - wordsBefore[start]);
   const isBesideText = inPart(survey, (element) => survey.chrome.mentions(element, BESIDE_TEXT));
@@ -51,6 +56,7 @@ function keepBody(verdict: Verdict, isPlain: boolean): void {
     if (kept[at] || isWithin(survey, block, NOT_TEXT) || isBesideText(block)) continue;
     const link = linkShare(survey, at) > 0.5 ? block.spans.find((span) => span.kind === 'link') : undefined;
     const isInPageContents = link?.href?.startsWith('#') && block.kind === 'item' && (at < firstSection || at > last);
+    if (link && !isIndex && at < opening && block.level === 0) continue;
     const floor = at >= end ? 0.15 : isPlain ? 0.02 : at < last ? 0.05 : 0.1;
     if (inContents.has(block.container) || (!isInPageContents && scores[at] > floor)) kept[at] = 1;
   }

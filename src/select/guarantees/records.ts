@@ -3,6 +3,7 @@ import type { Range } from '../../model/document.ts';
 import { CHROME } from '../../model/landmarks.ts';
 import type { PageType } from '../../model/result.ts';
 import { IDLE_ROLES, isProseAt, isWithin, type PageRecord, ROLE, type Run } from '../../model/structure.ts';
+import { chanceOf } from '../learned/page-type.ts';
 import { proseClosedBefore } from '../learned/run-features.ts';
 import { keepFields, keptWords, type Verdict } from '../verdict.ts';
 
@@ -13,6 +14,7 @@ const ABOUT_ONE_THING: PageType[] = ['article', 'documentation', 'product'];
 const SURE = 0.6;
 /** With this much of it kept, a record counts as kept. */
 const MIN_KEPT_WORDS = 5;
+const SURELY_ARTICLE = 0.9;
 const MAX_TEASER_WORDS = 60;
 const MIN_ARTICLE_WORDS = 50;
 const MAX_DISH_BLOCKS = 5;
@@ -47,10 +49,10 @@ function keepRecords(verdict: Verdict, records: PageRecord[], wanted = 0): void 
 }
 
 /** Whether these are brief records after the element that holds an article's headline and text. */
-function followsArticle({ survey, pageType }: Verdict, records: PageRecord[]): boolean {
+function followsArticle({ survey, chances }: Verdict, records: PageRecord[]): boolean {
   const [{ start }, { end }] = [records[0], records[records.length - 1]];
   const areBrief = survey.wordsBefore[end] - survey.wordsBefore[start] < MAX_TEASER_WORDS * records.length;
-  return pageType === 'article' && areBrief && proseClosedBefore(survey, start) >= MIN_ARTICLE_WORDS;
+  return chanceOf(chances, 'article') > SURELY_ARTICLE && areBrief && proseClosedBefore(survey, start) >= MIN_ARTICLE_WORDS;
 }
 
 /** The records of the run that are to be kept. */

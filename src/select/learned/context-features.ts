@@ -10,7 +10,7 @@ import { recordFeatureWriter } from './record-features.ts';
 import { contentTotals, type Survey } from './survey.ts';
 
 /** Below this first score, with no likelier block near, a block is not worth a second look. */
-const HOPELESS = 0.05;
+const HOPELESS = 0.04;
 const CONFIDENT = 0.7;
 /** The text begins within this many likely words of the headline. */
 const OPENING_REACH = 300;
