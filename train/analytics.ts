@@ -3,12 +3,14 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { isPageCorpus } from '../bench/corpus.ts';
 import { compareTools } from './comparison.ts';
 import { crossValidate } from './cross-validation.ts';
 import { findCorpora } from './gate/corpora.ts';
 import { findUnusedFloors, judge } from './gate/floors.ts';
 import { type Measurement, measure } from './gate/measure.ts';
 import type { Library, Subject } from './gate/suite.ts';
+import { pages } from './gate/suites/pages.ts';
 import { toExtraction } from './page-score.ts';
 import { summarize, toCsv } from './report.ts';
 
@@ -51,7 +53,7 @@ for (const { path, corpora, unmeasured } of found) {
 const corpora = found.flatMap((each) => each.corpora);
 const pageCorpora = corpora.filter(({ suites }) => suites.some((suite) => suite.crossValidated));
 const training = flags.quick ? [] : pageCorpora.filter(({ trains }) => trains);
-if (!flags.quick && pageCorpora.length > 0 && training.length === 0)
+if (!flags.quick && pageCorpora.length > 0 && !training.some(({ path }) => isPageCorpus(path)))
   refuse('Nothing to train on: name the folders of pages, or pass --quick.');
 
 const library: Library = await import(new URL('../dist/index.js', import.meta.url).href);
@@ -67,7 +69,7 @@ const subject: Subject = {
 const isGated = flags.gate || flags.raise || flags.lower;
 const isCompared = !isGated && training.length > 0;
 if (isCompared) {
-  const folders = pageCorpora.map(({ path }) => path);
+  const folders = pageCorpora.filter(({ suites }) => suites.includes(pages)).map(({ path }) => path);
   const rows = await compareTools(folders, subject.extract, !flags['no-peers']);
   mkdirSync(dirname(flags.csv), { recursive: true });
   writeFileSync(flags.csv, toCsv(rows));
@@ -77,7 +79,7 @@ if (isCompared) {
 const measurements: Measurement[] = [];
 const excused: Pick<Measurement, 'corpus' | 'suite'>[] = [];
 for (const corpus of corpora) {
-  for (const suite of corpus.suites.filter(({ crossValidated }) => !(isCompared && crossValidated))) {
+  for (const suite of corpus.suites.filter((each) => !(isCompared && each === pages))) {
     const excuse = flags.quick && suite.excuse?.(corpus.path);
     if (excuse) {
       console.log(`${corpus.name} ${suite.name}: left out, since ${excuse}`);

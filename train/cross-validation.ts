@@ -4,6 +4,7 @@ import { Failure } from '../src/model/warnings.ts';
 import { parseRule } from '../src/read/html/css/rules.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { Deadline } from '../src/runtime/deadline.ts';
+import type { Model } from '../src/select/learned/model.ts';
 import { resolveSettings } from '../src/settings.ts';
 import { analyse, present } from '../src/sieve.ts';
 import { FOLDS, foldOf, readExamples } from './examples.ts';
@@ -13,8 +14,10 @@ import { type Extraction, toExtraction } from './page-score.ts';
 /** The labelled pages are let go afterwards: held in memory, they would slow every tool's garbage collection. */
 async function fitFolds(corpora: string[]) {
   const examples = await readExamples(corpora);
-  const withoutFold = (fold: number) => examples.filter(({ page }) => foldOf(page) !== fold);
-  return Promise.all(Array.from({ length: FOLDS }, (_, fold) => fitModel(withoutFold(fold))));
+  const models: Model[] = [];
+  for (let fold = 0; fold < FOLDS; fold++)
+    models.push(await fitModel(examples.filter(({ page }) => foldOf(page) !== fold)));
+  return models;
 }
 
 export async function crossValidate(corpora: string[]): Promise<(page: CorpusPage) => Promise<Extraction>> {

@@ -12,7 +12,7 @@ import { labelRecords } from './record-labels.ts';
 import { aged, shortened } from './variants.ts';
 
 export const FOLDS = 5;
-const AGED_SHARE = 0.6;
+const AGED_SHARE = { article: 0.6, other: 0.4 };
 const SHORTENED_SHARE = 0.8;
 const FOREIGN_SHARE = 0.6;
 const VARIANT_WEIGHT = 0.5;
@@ -59,12 +59,14 @@ export function examplesOf(source: Source): Example[] {
   const original = toExample(source, page.html, page.url);
   const random = seededRandom(createHash('sha1').update(`${corpus}/${page.id}`).digest().readUInt32LE());
   const isArticle = page.type === 'article' || (page.type === 'mixed' && original.shares.filter(Boolean).length > 5);
-  const isAged = random() < AGED_SHARE;
+  const isAged = random() < AGED_SHARE[isArticle ? 'article' : 'other'];
   const base = isAged ? toExample(source, aged(page.html, random), undefined) : original;
   const variant = (isArticle && random() < SHORTENED_SHARE && shortened(base, random)) || base;
-  if (variant === original) return [original];
+  if (variant === original && isArticle) return [original];
   const weights = variant.weights.map((weight) => VARIANT_WEIGHT * weight);
-  return [original, { ...variant, weights, isVariant: true, isForeign: random() < FOREIGN_SHARE }];
+  // Nearly all pages of the other types are English, so each of them is also learned as a foreign one.
+  const isForeign = variant === original || random() < FOREIGN_SHARE;
+  return [original, { ...variant, weights, isVariant: true, isForeign }];
 }
 
 /** Each path is a folder of pages, or a JSONL file that lists the items of some of those pages. */

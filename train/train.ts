@@ -6,10 +6,14 @@ import { fitModel } from './fit.ts';
 
 const corpora = process.argv.slice(2);
 if (corpora.length === 0) {
-  console.error('usage: npm run train -- CORPUS...  (folders with html/ and ground-truth/; needs xgboost on PATH)');
+  console.error(
+    'usage: npm run train -- CORPUS...  (folders with html/ and ground-truth/, and JSONL files of items; needs xgboost on PATH)',
+  );
   process.exit(2);
 }
 const examples = await readExamples(corpora);
 const file = encodeModel(await fitModel(examples));
 writeFileSync(new URL(`../assets/${MODEL_FILE}`, import.meta.url), file);
-console.log(`Fitted on ${examples.length} pages; assets/${MODEL_FILE} is ${Math.round(file.length / 1000)} kB.`);
+console.log(
+  `Fitted on ${examples.length} pages and variants; assets/${MODEL_FILE} is ${Math.round(file.length / 1000)} kB.`,
+);

@@ -175,3 +175,35 @@ it("names an article's next page, but not the next article", async () => {
   ]);
   expect(await warningsFor('/news/2026/tides-12')).toEqual([]);
 });
+
+it.each([
+  'To continue reading, please subscribe.',
+  'Dieser Artikel ist nur für Abonnenten.',
+  'Log in om verder te lezen.',
+  'La suite est réservée aux abonnés.',
+  'Suscríbete para seguir leyendo.',
+  'Conteúdo exclusivo para assinantes.',
+  'Articolo riservato agli abbonati.',
+  'Artykuł tylko dla prenumeratorów.',
+  'Материал доступен по подписке.',
+  '会員登録すると続きを読めます。',
+  '订阅后继续阅读',
+  '유료 회원 전용 기사입니다.',
+])('warns of a paywall at "%s"', async (notice) => {
+  expect(codesOf(await read(article(paragraphs(2), `<div class="box">${notice}</div>`)))).toEqual(['paywall']);
+});
+
+it('names the next page of an article by its words in any language', async () => {
+  const { warnings } = await read(article(paragraphs(5), '<p><a href="?page=2">次のページ</a></p>'));
+  expect(warnings).toEqual([{ code: 'thin-content', detail: expect.stringContaining('?page=2') }]);
+});
+
+it('calls a selection uncertain where nothing stands out, and names the next step', async () => {
+  const box = (n) =>
+    `<div class="b${'abcdefgh'[n % 8]}"><a href="/${n}">Offer ${n}</a><span>Ask about berth ${n} at the office today</span></div>`;
+  const html = `<html><title>Quayside</title><body><nav><a href="/">Home</a></nav><div class="sidebar">${times(40, box)}</div></body></html>`;
+  expect((await read(html)).warnings).toEqual([
+    { code: 'uncertain-content', detail: expect.stringContaining('query') },
+  ]);
+  expect((await read(html, undefined, { keep: 'all' })).warnings).toEqual([]);
+});

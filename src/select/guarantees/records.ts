@@ -52,7 +52,9 @@ function keepRecords(verdict: Verdict, records: PageRecord[], wanted = 0): void 
 function followsArticle({ survey, chances }: Verdict, records: PageRecord[]): boolean {
   const [{ start }, { end }] = [records[0], records[records.length - 1]];
   const areBrief = survey.wordsBefore[end] - survey.wordsBefore[start] < MAX_TEASER_WORDS * records.length;
-  return chanceOf(chances, 'article') > SURELY_ARTICLE && areBrief && proseClosedBefore(survey, start) >= MIN_ARTICLE_WORDS;
+  return (
+    chanceOf(chances, 'article') > SURELY_ARTICLE && areBrief && proseClosedBefore(survey, start) >= MIN_ARTICLE_WORDS
+  );
 }
 
 /** The records of the run that are to be kept. */

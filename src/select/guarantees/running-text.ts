@@ -156,7 +156,12 @@ export function keepGroupsWhole({ survey, kept }: Verdict): void {
     const last = members.findLastIndex((at) => kept[at]);
     const isCards =
       unit.kind === 'list' && members[members.length - 1] - members[0] + 1 > MAX_PLAIN_ITEM_BLOCKS * members.length;
-    const isWhole = members.reduce((balance, at, place) => balance + words[at] * (Number(kept[at] || (!isCards && place > first && place < last)) - WHOLE_GROUP_SHARE), 0) >= 0;
+    const isWhole =
+      members.reduce(
+        (balance, at, place) =>
+          balance + words[at] * (Number(kept[at] || (!isCards && place > first && place < last)) - WHOLE_GROUP_SHARE),
+        0,
+      ) >= 0;
     if (isCards && !(isWhole && members.every((at) => kept[at] || isProseAt(survey, at)))) continue;
     for (const at of isWhole ? members : members.slice(first, last))
       if (!isWithin(survey, blocks[at], CONTROLS)) kept[at] = 1;

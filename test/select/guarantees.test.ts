@@ -1,0 +1,99 @@
+// The guarantees hold whatever the model scores, so most of these tests set the scores themselves.
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { readHtml } from '../../src/read/html/reader.ts';
+import { GUARANTEES } from '../../src/select/guarantees/table.ts';
+import { shippedModel } from '../../src/select/learned/model.ts';
+import { PAGE_TYPES } from '../../src/select/learned/page-type.ts';
+import { survey } from '../../src/select/learned/survey.ts';
+import { chooseMainContent } from '../../src/select/main-content.ts';
+import { findStructure } from '../../src/structure/structure.ts';
+import { article, paragraphs, prose, read, site, times } from './pages.ts';
+
+/** Scores 0.02 for the blocks whose text matches `doubted`, 0 for the site's chrome, and 0.95 for the rest. */
+function verdictOn(html, type, doubted = /^$/) {
+  const page = survey(findStructure(readHtml(html, 'https://quayside.example/notes')));
+  const scores = new Float32Array(page.blocks.length);
+  for (const at of page.judged)
+    scores[at] = doubted.test(page.blocks[at].text) || page.blocks[at].text[0] === '©' ? 0.02 : 0.95;
+  const chances = PAGE_TYPES.map((each) => Number(each === type));
+  return chooseMainContent(page, { scores, chances }, shippedModel());
+}
+
+function keptText(...given) {
+  const { survey, kept } = verdictOn(...given);
+  return survey.blocks.filter((_, at) => kept[at]).map(({ text }) => text);
+}
+
+it('are each listed with their effect in the docs', () => {
+  const docs = readFileSync('docs/selector.md', 'utf8').toLowerCase();
+  for (const { name } of GUARANTEES) expect(docs).toContain(`| ${name} `);
+});
+
+it.each(['「うん」', 'No.', '“Why?”'])('leave no hole where a story has the short line %s', (line) => {
+  const story = [prose(0), line, prose(1), line, prose(2)];
+  const kept = keptText(article(story.join('<br><br>')), 'article', /^.{1,8}$/);
+  expect(kept.slice(1)).toEqual(story);
+});
+
+it('keep a figure with its label', () => {
+  const counter = '<div class="counter"><div>Berths let</div><div>640+</div></div>';
+  expect(keptText(article(paragraphs(2) + counter + paragraphs(2, 2)), 'article', /640/)).toContain('640+');
+});
+
+it.each([
+  ['Fees rose by 12% in the two years after the storm.', true],
+  ['The north pier as it looked on 3 May 2021. Photo: Ada Finch', false],
+])('keep the caption "%s": %s', (caption, isKept) => {
+  const figure = `<figure><img src="a.png"><figcaption>${caption}</figcaption></figure>`;
+  const kept = keptText(article(paragraphs(2) + figure + paragraphs(2, 2)), 'article', /Fees|north pier/);
+  expect(kept.includes(caption)).toBe(isKept);
+});
+
+it('keep the name and price of every card in a grid, and none of its buttons', () => {
+  const card = (n) =>
+    `<li class="card"><h3><a href="/p/${n}">Deck lamp model ${n}</a></h3><p class="price">$${20 + n}.00</p><button>Add to cart</button></li>`;
+  const kept = keptText(site('Lamps', `<h1>Lamps</h1><ul>${times(12, card)}</ul>`), 'collection', /\$|model [37]/);
+  expect(kept.slice(1)).toEqual(Array.from({ length: 12 }, (_, n) => [`Deck lamp model ${n}`, `$${20 + n}.00`]).flat());
+});
+
+it('keep the price and the table of a product', () => {
+  const main = `<h1>Brass anchor lamp</h1><p class="price">$79.99</p><button>Add to cart</button>${paragraphs(2)}
+    <div><h2>Technische Daten</h2><table><tr><td>Width</td><td>18 cm</td></tr><tr><td>Load</td><td>13 kg</td></tr></table></div>`;
+  const kept = keptText(site('Brass anchor lamp', main), 'product', /\$|cm|kg/);
+  expect(kept).toEqual(expect.arrayContaining(['$79.99', 'Width\t18 cm', 'Load\t13 kg']));
+});
+
+it("leave out a manual's box of links above its text", async () => {
+  const box = `<div class="box"><ul>${times(5, (n) => `<li><a href="/wiki/${n}">Knot ${n}</a></li>`)}</ul></div>`;
+  const sections = times(3, (n) => `<h2 id="s${n}">Step ${n}</h2>${paragraphs(2, 2 * n)}<pre>tie ${n}</pre>`);
+  const { markdown } = await read(site('Bowline', `<h1>Bowline</h1>${box}${sections}`), '/docs/bowline');
+  expect(markdown).toContain(prose(0));
+  expect(markdown).not.toContain('Knot');
+});
+
+it('leave no heading with nothing under it, and every text under its heading', () => {
+  const section = fc.record({ level: fc.integer({ min: 2, max: 4 }), body: fc.constantFrom('none', 'text', 'chrome') });
+  const bodies = {
+    none: () => '',
+    text: (n) => paragraphs(1, n),
+    chrome: () => '<div class="bar"><a href="/s">Share</a></div>',
+  };
+  const property = fc.property(fc.array(section, { maxLength: 8 }), (sections) => {
+    const html = sections
+      .map(({ level, body }, n) => `<h${level}>Part ${n}</h${level}>${bodies[body](n + 2)}`)
+      .join('');
+    const { survey, kept, bareHeadings } = verdictOn(article(paragraphs(2) + html), 'article', /^Share/);
+    const shown = survey.blocks.filter((_, at) => kept[at]);
+    const levels = shown.map((block) => (bareHeadings.has(block) ? 0 : block.level));
+    levels.forEach((level, at) => {
+      if (level > 0) expect(levels[at + 1] === 0 || levels[at + 1] > level).toBe(true);
+    });
+    sections.forEach(({ body }, n) => {
+      if (body === 'text')
+        expect(shown[shown.findIndex(({ text }) => text === prose(n + 2)) - 1].text).toBe(`Part ${n}`);
+    });
+  });
+  fc.assert(property, { seed: 11, numRuns: 60 });
+});
