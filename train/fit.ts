@@ -30,7 +30,7 @@ const SECOND_ROUND = {
 const RUNS = { num_round: 80, eta: 0.1, max_depth: 4, min_child_weight: 4, lambda: 10, colsample_bynode: 0.4 };
 const QUALITY = { num_round: 60, eta: 0.1, max_depth: 3, min_child_weight: 3, lambda: 5, colsample_bynode: 0.4 };
 /** Blocks lighter than this are sampled, and the sample is weighted up. */
-const ROW_WEIGHT = 0.025;
+const ROW_WEIGHT = 0.018;
 /** Articles outnumber the other types together. */
 const RARE_TYPE_WEIGHT = 1.8;
 /** Past this, more chrome on one page teaches nothing new. */

@@ -2,21 +2,23 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { CHROME } from '../../src/model/landmarks.ts';
+import { isWithin } from '../../src/model/structure.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { GUARANTEES } from '../../src/select/guarantees/table.ts';
 import { shippedModel } from '../../src/select/learned/model.ts';
 import { PAGE_TYPES } from '../../src/select/learned/page-type.ts';
 import { survey } from '../../src/select/learned/survey.ts';
 import { chooseMainContent } from '../../src/select/main-content.ts';
+import { findShortfall } from '../../src/select/shortfall.ts';
 import { findStructure } from '../../src/structure/structure.ts';
 import { article, paragraphs, prose, read, site, times } from './pages.ts';
 
-/** Scores 0.02 for the blocks whose text matches `doubted`, 0 for the site's chrome, and 0.95 for the rest. */
-function verdictOn(html, type, doubted = /^$/) {
+/** Scores 0.02 for the site's chrome and the blocks whose text matches `doubted`, and `score` for the rest. */
+function verdictOn(html, type, doubted = /^$/, score = 0.95) {
   const page = survey(findStructure(readHtml(html, 'https://quayside.example/notes')));
-  const scores = new Float32Array(page.blocks.length);
-  for (const at of page.judged)
-    scores[at] = doubted.test(page.blocks[at].text) || page.blocks[at].text[0] === '©' ? 0.02 : 0.95;
+  const isDoubted = (block) => doubted.test(block.text) || isWithin(page, block, CHROME);
+  const scores = Float32Array.from(page.blocks, (block) => (isDoubted(block) ? 0.02 : score));
   const chances = PAGE_TYPES.map((each) => Number(each === type));
   return chooseMainContent(page, { scores, chances }, shippedModel());
 }
@@ -96,4 +98,11 @@ it('leave no heading with nothing under it, and every text under its heading', (
     });
   });
   fc.assert(property, { seed: 11, numRuns: 60 });
+});
+
+it('are followed by a warning that names the next step where the scores are low', () => {
+  const warningAt = (score, keepsAll = false) =>
+    findShortfall(verdictOn(article(paragraphs(4)), 'article', /^$/, score), shippedModel().quality, keepsAll);
+  expect(warningAt(0.25)).toEqual({ code: 'uncertain-content', detail: expect.stringContaining('pass a query') });
+  expect([warningAt(0.95), warningAt(0.25, true)]).toEqual([undefined, undefined]);
 });

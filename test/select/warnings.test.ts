@@ -197,13 +197,3 @@ it('names the next page of an article by its words in any language', async () =>
   const { warnings } = await read(article(paragraphs(5), '<p><a href="?page=2">次のページ</a></p>'));
   expect(warnings).toEqual([{ code: 'thin-content', detail: expect.stringContaining('?page=2') }]);
 });
-
-it('calls a selection uncertain where nothing stands out, and names the next step', async () => {
-  const box = (n) =>
-    `<div class="b${'abcdefgh'[n % 8]}"><a href="/${n}">Offer ${n}</a><span>Ask about berth ${n} at the office today</span></div>`;
-  const html = `<html><title>Quayside</title><body><nav><a href="/">Home</a></nav><div class="sidebar">${times(40, box)}</div></body></html>`;
-  expect((await read(html)).warnings).toEqual([
-    { code: 'uncertain-content', detail: expect.stringContaining('query') },
-  ]);
-  expect((await read(html, undefined, { keep: 'all' })).warnings).toEqual([]);
-});

@@ -4,7 +4,8 @@ import type { Container } from '../../model/document.ts';
 import { bitOf, CONTROLS } from '../../model/landmarks.ts';
 import { type ChromeKind, endOf, isProseAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
 import { keptWords, type Verdict } from '../verdict.ts';
-import { inPart } from './named-parts.ts';
+import { inPart, inPartMatching } from './named-parts.ts';
+import { holderOf } from './running-text.ts';
 
 const BESIDE_TEXT: ChromeKind[] = ['navigation', 'footer', 'sidebar', 'feedback', 'comments', 'sharing', 'promotion'];
 const CONTENTS = /(?:^|[\s_-])(?:toc|toctree|contents|index)(?:$|[\s_-])/i;
@@ -12,6 +13,7 @@ const NOT_TEXT = CONTROLS | bitOf('nav') | bitOf('footer') | bitOf('form');
 /** A page with so few scripts and meta tags is a plain document, with no widgets among its text. */
 const MAX_PLAIN_SCRIPTS = 3;
 const MAX_PLAIN_META_TAGS = 5;
+const MAX_BOX_SHARE = 0.15;
 const MAX_FRONT_SHARE = 0.2;
 
 /** The page's main element, else the smallest that holds the headline and nearly all that is kept. */
@@ -43,8 +45,6 @@ function keepBody(verdict: Verdict, isPlain: boolean): void {
   // A stray end tag can leave the last sections outside the body.
   const reach = isPlain && body.role !== 'main' ? endOf(survey, body.parent ?? body) : end;
   const firstSection = blocks.findIndex((block, at) => at > start && kept[at] && block.level > 0 && block.anchor);
-  // Links above the first prose are a box that floats beside it, unless the page is an index.
-  const opening = blocks.findIndex((_, at) => at >= start && kept[at] && isProseAt(survey, at));
   const last = kept.lastIndexOf(1, end - 1);
   const isIndex = keptWords(verdict) < 0.5 * (wordsBefore[end] - wordsBefore[start]);
   const isBesideText = inPart(survey, (element) => survey.chrome.mentions(element, BESIDE_TEXT));
@@ -56,7 +56,6 @@ function keepBody(verdict: Verdict, isPlain: boolean): void {
     if (kept[at] || isWithin(survey, block, NOT_TEXT) || isBesideText(block)) continue;
     const link = linkShare(survey, at) > 0.5 ? block.spans.find((span) => span.kind === 'link') : undefined;
     const isInPageContents = link?.href?.startsWith('#') && block.kind === 'item' && (at < firstSection || at > last);
-    if (link && !isIndex && at < opening && block.level === 0) continue;
     const floor = at >= end ? 0.15 : isPlain ? 0.02 : at < last ? 0.05 : 0.1;
     if (inContents.has(block.container) || (!isInPageContents && scores[at] > floor)) kept[at] = 1;
   }
@@ -72,4 +71,22 @@ export function keepManual(verdict: Verdict): void {
     containers[0].inputs < 4;
   const hasSections = (): boolean => survey.blocks.some((block) => block.level > 0 && block.anchor);
   if (pageType === 'documentation' || (isPlain && pageType !== 'forum' && hasSections())) keepBody(verdict, isPlain);
+}
+
+/** A list of links between the headline and the first prose floats beside the text, unless it is the page's point. */
+export function dropSideBox(verdict: Verdict): void {
+  const { survey, kept } = verdict;
+  const { blocks, headline } = survey;
+  const opening = blocks.findIndex((_, at) => at > headline && kept[at] && isProseAt(survey, at));
+  if (headline < 0 || opening < 0) return;
+  const text = holderOf(blocks[opening]);
+  const isContents = inPartMatching(survey, CONTENTS);
+  const isBoxed = (at: number): boolean =>
+    blocks[at].kind === 'item' &&
+    linkShare(survey, at) > 0.8 &&
+    holderOf(blocks[at]) !== text &&
+    !isContents(blocks[at]);
+  const box = Array.from({ length: opening - headline - 1 }, (_, step) => headline + 1 + step).filter(isBoxed);
+  const boxWords = box.reduce((sum, at) => sum + survey.words[at], 0);
+  if (boxWords < MAX_BOX_SHARE * keptWords(verdict)) for (const at of box) kept[at] = 0;
 }

@@ -2,7 +2,7 @@
 import type { Range } from '../../model/document.ts';
 import { CHROME } from '../../model/landmarks.ts';
 import type { PageType } from '../../model/result.ts';
-import { IDLE_ROLES, isProseAt, isWithin, type PageRecord, ROLE, type Run } from '../../model/structure.ts';
+import { IDLE_ROLES, isProseAt, isWithin, linkShare, type PageRecord, ROLE, type Run } from '../../model/structure.ts';
 import { chanceOf } from '../learned/page-type.ts';
 import { proseClosedBefore } from '../learned/run-features.ts';
 import { keepFields, keptWords, type Verdict } from '../verdict.ts';
@@ -17,6 +17,8 @@ const MIN_KEPT_WORDS = 5;
 const SURELY_ARTICLE = 0.9;
 const MAX_TEASER_WORDS = 60;
 const MIN_ARTICLE_WORDS = 50;
+const MAX_DETAIL_WORDS = 10;
+const MIN_DETAIL_SCORE = 0.03;
 const MAX_DISH_BLOCKS = 5;
 
 const placesIn = (ranges: Range[]): number[] =>
@@ -39,10 +41,16 @@ function keepRecords(verdict: Verdict, records: PageRecord[], wanted = 0): void 
   // A field that most of the records keep is kept in all of them.
   const balances = new Map<number, number>();
   for (const at of places) balances.set(paths[at], (balances.get(paths[at]) ?? 0) + (kept[at] ? 1 : -1));
+  // A place, a size or a rating is a few words that differ from card to card.
+  const isDetail = (at: number): boolean =>
+    survey.words[at] <= MAX_DETAIL_WORDS &&
+    linkShare(survey, at) < 0.5 &&
+    scores[at] > MIN_DETAIL_SCORE &&
+    survey.copies[survey.originals[at]] < 0.8 * records.length;
   for (const at of places) {
     const isSaid = survey.originals[at] !== at && kept[survey.originals[at]];
     if (roles[at] & IDLE_ROLES) kept[at] = Number(isProseAt(survey, at) && scores[at] > SURE && !isSaid);
-    else if (roles[at] & wanted || (balances.get(paths[at]) as number) >= 0) kept[at] = 1;
+    else if (roles[at] & wanted || isDetail(at) || (balances.get(paths[at]) as number) >= 0) kept[at] = 1;
   }
   for (const { name, price, oldPrice, author, date } of records)
     keepFields(verdict, [name, price, oldPrice, author, date]);

@@ -3,7 +3,7 @@ import type { PageType } from '../../model/result.ts';
 import type { Verdict } from '../verdict.ts';
 import { dropAsides, dropGalleries, dropNavigation, dropNextArticle, dropOptions, dropPointers } from './chrome.ts';
 import { dropEmptyHeadings, keepHeadings } from './headings.ts';
-import { keepManual } from './manual.ts';
+import { dropSideBox, keepManual } from './manual.ts';
 import { keepNotes } from './notes.ts';
 import { keepPrice, keepSpecifications } from './product.ts';
 import { keepRecordsWhole } from './records.ts';
@@ -30,13 +30,14 @@ export const GUARANTEES: Guarantee[] = [
   { name: 'a figure with its label', apply: keepPairs },
   { name: 'whole records', apply: keepRecordsWhole },
   { name: 'no pointers to other stories', apply: dropPointers },
+  { name: 'no side box in a manual', apply: dropSideBox, types: ['documentation'] },
   { name: 'no next article', apply: dropNextArticle, types: ['article'] },
   { name: 'no galleries amid the text', apply: dropGalleries, types: ['article'] },
   { name: 'a product with its price', apply: keepPrice, types: ['product'] },
   { name: 'a product with its specifications', apply: keepSpecifications, types: ['product'] },
+  { name: 'a section keeps its heading', apply: keepHeadings },
   { name: 'every post', apply: keepThread, types: ['forum'], always: true },
   { name: 'each passage once', apply: dropRepeats },
   { name: 'no option lists', apply: dropOptions, always: true },
-  { name: 'a section keeps its heading', apply: keepHeadings },
   { name: 'no empty headings', apply: dropEmptyHeadings, always: true },
 ];

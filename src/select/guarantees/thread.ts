@@ -35,7 +35,7 @@ function keepBodies({ survey, kept, scores }: Verdict, roles: Uint16Array): void
     if (roles[at] & ROLE.body) balances[tree.paths[at]] += words[at] * (scores[at] - LIKELY_BODY);
   for (let at = 0; at < roles.length; at++) {
     if (roles[at] & ROLE.body && balances[tree.paths[at]] > 0) kept[at] = 1;
-    else if (roles[at] & IDLE_ROLES && scores[at] < SURE) kept[at] = 0;
+    else if (roles[at] & IDLE_ROLES && (scores[at] < SURE || survey.blocks[at].level > 0)) kept[at] = 0;
   }
 }
 

@@ -10,7 +10,8 @@ import { THEME_NAMES } from './themes.ts';
 const KINDS = ['entry', 'product', 'plan'];
 /** Finding cards takes time, which a page that is surely text is spared unless it has prices or likely teasers. */
 const SURELY_TEXT = 0.85;
-const LIKELY_TEASER = 0.25;
+const LIKELY_TEASER = 0.33;
+const POSSIBLE_PRICE = 0.02;
 const MIN_RUN_SIZE = 3;
 
 interface Totals {
@@ -28,7 +29,7 @@ export function runsToJudge(survey: Survey, { scores, chances }: Scoring): Run[]
   for (const at of judged) {
     if (scores[at] > LIKELY_TEASER || scores[at + 1] > LIKELY_TEASER)
       telling += teasersBefore[at + 1] - teasersBefore[at];
-    telling += pricesBefore[at + 1] - pricesBefore[at];
+    if (scores[at] > POSSIBLE_PRICE) telling += pricesBefore[at + 1] - pricesBefore[at];
   }
   return chanceOf(chances, 'article', 'documentation') > SURELY_TEXT && telling < MIN_RUN_SIZE
     ? []
