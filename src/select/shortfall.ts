@@ -15,8 +15,8 @@ const MAX_THIN_SHARE = 0.2;
 const MIN_FULL_PAGE_WORDS = 150;
 /** A pager stands within this many blocks of the text's end. */
 const PAGER_REACH = 12;
-/** Below this estimate of its word F1, a selection is called uncertain. */
-const MIN_TRUSTED_F1 = 0.6;
+/** Below this estimate of its word F1, a selection is uncertain. People agree less on what belongs to other pages. */
+const MIN_TRUSTED_F1 = { article: 0.7, other: 0.55 };
 
 const PAYWALL: Warning = {
   code: 'paywall',
@@ -52,12 +52,13 @@ function nextPage({ survey, kept, pageType }: Verdict): Warning | undefined {
 }
 
 /** The word F1 that the selection is likely to have against a person's. */
-export const estimateF1 = (verdict: Verdict, quality: Forest): number =>
+const estimateF1 = (verdict: Verdict, quality: Forest): number =>
   scoreRows(quality, selectionFeatures(verdict), [0])[0];
 
 export function findShortfall(verdict: Verdict, quality: Forest, keepsAll: boolean): Warning | undefined {
   const words = keptWords(verdict);
   const withheld = isPaywalled(verdict, words) ? PAYWALL : nextPage(verdict);
   if (withheld || keepsAll || !verdict.kept.includes(0)) return withheld;
-  return thinContent(verdict, words) ?? (estimateF1(verdict, quality) < MIN_TRUSTED_F1 ? UNCERTAIN : undefined);
+  const trusted = MIN_TRUSTED_F1[verdict.pageType === 'article' ? 'article' : 'other'];
+  return thinContent(verdict, words) ?? (estimateF1(verdict, quality) < trusted ? UNCERTAIN : undefined);
 }

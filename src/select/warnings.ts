@@ -5,7 +5,7 @@ import { countWords } from '../lang/script.ts';
 import { blockId, isMostlyLink } from '../model/blocks.ts';
 import type { Block, Container } from '../model/document.ts';
 import { CHROME } from '../model/landmarks.ts';
-import { type ChromeKind, type ChromeNames, endOf, isWithin, startOf } from '../model/structure.ts';
+import { type ChromeKind, type ChromeNames, endOf, isProseAt, isWithin, startOf } from '../model/structure.ts';
 import type { Warning } from '../model/warnings.ts';
 import type { Model } from './learned/model.ts';
 import { findShortfall } from './shortfall.ts';
@@ -28,7 +28,8 @@ export const WHOLE_PAGE: Warning = {
 };
 
 function isMachinery(wrapper: Container, chrome: ChromeNames): boolean {
-  if (wrapper.hiding === 'noscript' || wrapper.inputs > 0 || wrapper.tag === 'select') return true;
+  if (wrapper.hiding === 'noscript' || wrapper.inputs > 0 || /^(?:select|aside|nav|footer)$/.test(wrapper.tag))
+    return true;
   return [wrapper, wrapper.parent, wrapper.parent?.parent].some(
     (element) => element && (element.tag === 'form' || element.tag === 'video' || chrome.mentions(element, MACHINERY)),
   );
@@ -57,7 +58,13 @@ function isBesideText({ survey, kept }: Verdict, { index, hiddenBy }: Block): bo
   if (next <= survey.headline || !(kept[next - 1] || kept[next])) return false;
   let around = hiddenBy as Container;
   while (around.parent && endOf(survey, around) === startOf(survey, around)) around = around.parent;
-  const isText = (at: number): boolean => at >= startOf(survey, around) && at < endOf(survey, around) && kept[at] === 1;
+  // Sites switch off whole widgets and variants all over a page, so that counts only beside prose.
+  const isSwitchedOff = hiddenBy?.hiding === 'undisplayed';
+  const isText = (at: number): boolean =>
+    at >= startOf(survey, around) &&
+    at < endOf(survey, around) &&
+    kept[at] === 1 &&
+    (!isSwitchedOff || isProseAt(survey, at));
   return isText(next - 1) || isText(next);
 }
 

@@ -25,10 +25,10 @@ const placesIn = (ranges: Range[]): number[] =>
   ranges.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, step) => start + step));
 
 /** Plans, and priced lines that link nowhere, are the page's own: they are no teasers, even when named like a menu. */
-function isPriceList({ survey, pageType }: Verdict, { kind, records }: Run): boolean {
+function isPriceList({ survey, pageType, chances }: Verdict, { kind, records }: Run): boolean {
   const [{ start }] = records;
   if (start < survey.headline || isWithin(survey, survey.blocks[start], CHROME)) return false;
-  if (kind === 'plan') return pageType !== 'article' && pageType !== 'product';
+  if (kind === 'plan') return chanceOf(chances, 'article') < SURELY_ARTICLE && pageType !== 'product';
   const isDish = ({ price, href, start, end }: PageRecord) => price && !href && end - start <= MAX_DISH_BLOCKS;
   return pageType !== 'product' && pageType !== 'collection' && records.length > 2 && records.every(isDish);
 }
