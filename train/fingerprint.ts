@@ -5,9 +5,11 @@ import type { HashedWords } from '../src/model/structure.ts';
 import { parseRule } from '../src/read/html/css/rules.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { addContextFeatures } from '../src/select/learned/context-features.ts';
+import type { FeatureTable } from '../src/select/learned/feature-table.ts';
 import { firstFeatures } from '../src/select/learned/features.ts';
 import type { Model } from '../src/select/learned/model.ts';
 import { typeChances, typeEvidence } from '../src/select/learned/page-type.ts';
+import { runFeatures } from '../src/select/learned/run-features.ts';
 import { scoreRows } from '../src/select/learned/score.ts';
 import { type Survey, survey } from '../src/select/learned/survey.ts';
 import { findStructure } from '../src/structure/structure.ts';
@@ -18,7 +20,9 @@ const PAGES = new URL('./fingerprint-pages/', import.meta.url);
 type Weights = Pick<Model, 'lexicon' | 'types' | 'first'>;
 
 /** Every feature of each fixed page, from both rounds. */
-export function fingerprintFeatures(model: Weights): { page: Survey; table: NamedTable; evidence: HashedWords }[] {
+export function fingerprintFeatures(
+  model: Weights,
+): { page: Survey; table: NamedTable; evidence: HashedWords; runs: FeatureTable }[] {
   return readdirSync(PAGES)
     .sort()
     .map((name) => {
@@ -30,8 +34,9 @@ export function fingerprintFeatures(model: Weights): { page: Survey; table: Name
       const table = firstFeatures(page, model.lexicon) as NamedTable;
       const scores = scoreRows(model.first, table, page.judged);
       const evidence = typeEvidence(page, scores);
-      addContextFeatures(page, table, scores, typeChances(evidence, model.types));
-      return { page, table, evidence };
+      const chances = typeChances(evidence, model.types);
+      addContextFeatures(page, table, scores, chances);
+      return { page, table, evidence, runs: runFeatures(page, page.records().runs, { scores, chances }) };
     });
 }
 
@@ -41,11 +46,12 @@ const digest = (value: unknown): string =>
 const bagsOf = ({ keys, starts }: HashedWords): number[][] =>
   Array.from(starts.subarray(1), (end, bag) => [...keys.subarray(starts[bag], end)]).filter((bag) => bag.length > 0);
 
-/** In three parts, so that a mismatch shows which kind of feature changed. */
+/** In parts, so that a mismatch shows which kind of feature changed. */
 export function fingerprintOf(model: Weights): string {
   const pages = fingerprintFeatures(model);
   const words = digest(pages.map(({ page }) => [bagsOf(page.texts), bagsOf(page.tree.names)]));
   const blocks = digest(pages.map(({ table }) => [...table.bytes]));
   const type = digest(pages.map(({ evidence }) => bagsOf(evidence)));
-  return `words:${words} blocks:${blocks} page-type:${type}`;
+  const runs = digest(pages.map((page) => [...page.runs.bytes]));
+  return `words:${words} blocks:${blocks} page-type:${type} runs:${runs}`;
 }

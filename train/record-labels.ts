@@ -14,7 +14,7 @@ const MIN_GRID_SIZE = 4;
 
 const pricedCount = ({ records }: Run): number => records.filter(({ price }) => price).length;
 
-/** Whether each run is a list that the reader came for. Undefined where the labels don't say. */
+/** Whether each run is a list that the reader came for. A run of which the labels say nothing is left out. */
 export function labelRuns({ survey, page, type, shares, weights, itemNames }: Example): Map<Run, boolean> {
   const { runs } = survey.records();
   const listed = itemNames?.map((name) => lettersOf(name).slice(0, NAME_LETTERS));

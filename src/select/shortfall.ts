@@ -16,7 +16,7 @@ const MIN_FULL_PAGE_WORDS = 150;
 /** A pager stands within this many blocks of the text's end. */
 const PAGER_REACH = 12;
 /** Below this estimate of its word F1, a selection is uncertain. People agree less on what belongs to other pages. */
-const MIN_TRUSTED_F1 = { article: 0.7, other: 0.55 };
+const MIN_TRUSTED_F1 = { article: 0.68, other: 0.58 };
 
 const PAYWALL: Warning = {
   code: 'paywall',

@@ -106,3 +106,12 @@ it('are followed by a warning that names the next step where the scores are low'
   expect(warningAt(0.25)).toEqual({ code: 'uncertain-content', detail: expect.stringContaining('pass a query') });
   expect([warningAt(0.95), warningAt(0.25, true)]).toEqual([undefined, undefined]);
 });
+
+it.each([
+  ['Lesen Sie auch: ', false],
+  ['Read ', true],
+])('keep the line "%s" with its link: %s', (label, isKept) => {
+  const line = `<p>${label}<a href="/report">the full report on the pier</a></p>`;
+  const kept = keptText(article(paragraphs(2) + line + paragraphs(2, 2)), 'article');
+  expect(kept.some((text) => text.includes('full report'))).toBe(isKept);
+});

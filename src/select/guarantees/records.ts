@@ -69,7 +69,9 @@ function followsArticle({ survey, chances }: Verdict, records: PageRecord[]): bo
 function chosenRecords(verdict: Verdict, { records }: Run, chance: number): PageRecord[] {
   const { keep, drop } = CHANCES[ABOUT_ONE_THING.includes(verdict.pageType) ? 'besideText' : 'elsewhere'];
   if (chance >= keep) return records;
-  if (chance < drop || followsArticle(verdict, records))
+  // A manual's links and a table's rows are not teasers, however unlike a list they look.
+  const mayGo = verdict.pageType !== 'documentation' && verdict.survey.blocks[records[0].start].kind !== 'row';
+  if (mayGo && (chance < drop || followsArticle(verdict, records)))
     for (const { start, end, href } of records) if (href) verdict.kept.fill(0, start, end);
   return records.filter(({ start, end }) => keptWords(verdict, start, end) >= MIN_KEPT_WORDS);
 }

@@ -1,10 +1,11 @@
 // The guarantees: all that is decided by rule after the model's cut, in order. docs/selector.md has each one's effect.
 import type { PageType } from '../../model/result.ts';
 import type { Verdict } from '../verdict.ts';
-import { dropAsides, dropGalleries, dropNavigation, dropNextArticle, dropOptions, dropPointers } from './chrome.ts';
+import { dropAsides, dropNavigation, dropOptions } from './chrome.ts';
 import { dropEmptyHeadings, keepHeadings } from './headings.ts';
 import { dropSideBox, keepManual } from './manual.ts';
 import { keepNotes } from './notes.ts';
+import { dropGalleries, dropNextArticle, dropPointers } from './other-stories.ts';
 import { keepPrice, keepSpecifications } from './product.ts';
 import { keepRecordsWhole } from './records.ts';
 import { dropRepeats } from './repeats.ts';

@@ -3,7 +3,7 @@ import { type Records, ROLE } from '../../model/structure.ts';
 import { countByte, type FeatureTable, share } from './feature-table.ts';
 import type { Scoring } from './model.ts';
 import { chanceOf, MAYBE_THREAD } from './page-type.ts';
-import { runsToJudge } from './run-features.ts';
+import { CARD_KINDS, runsToJudge } from './run-features.ts';
 import type { Survey } from './survey.ts';
 
 /** From the least wanted to the most, with 0 for a block that has no role. */
@@ -19,7 +19,6 @@ const RANKED_ROLES = [
   ROLE.body,
   ROLE.name,
 ];
-const KINDS = ['entry', 'product', 'plan'];
 
 const rankOf = (found: Records | undefined, at: number): number =>
   found?.recordAt[at]
@@ -46,7 +45,7 @@ export function recordFeatureWriter(
       content += contentBefore[end] - contentBefore[start];
     }
     byRun.startRow(row);
-    byRun.put('kind', run ? 1 + KINDS.indexOf(run.kind) : 0);
+    byRun.put('kind', run ? 1 + CARD_KINDS.indexOf(run.kind) : 0);
     byRun.put('records', countByte(run?.records.length ?? 0));
     byRun.put('mean score', share(content, words));
     byRun.put('share of content', share(content, contentBefore[blocks.length]));

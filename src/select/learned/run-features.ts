@@ -7,7 +7,7 @@ import { chanceOf, PAGE_TYPES } from './page-type.ts';
 import { contentTotals, type Survey } from './survey.ts';
 import { THEME_NAMES } from './themes.ts';
 
-const KINDS = ['entry', 'product', 'plan'];
+export const CARD_KINDS = ['entry', 'product', 'plan'];
 /** Finding cards takes time, which a page that is surely text is spared unless it has prices or likely teasers. */
 const SURELY_TEXT = 0.85;
 const LIKELY_TEASER = 0.33;
@@ -72,7 +72,7 @@ export function runFeatures(survey: Survey, runs: Run[], { scores, chances }: Sc
     const [{ start, element }] = records;
     const opening = Math.min(start, headline + 1);
     table.startRow(row);
-    table.put('kind', KINDS.indexOf(kind));
+    table.put('kind', CARD_KINDS.indexOf(kind));
     table.put('records', countByte(records.length));
     table.put('words per record', countByte(own.words / records.length));
     table.put('priced share', share(own.priced, records.length));
