@@ -1,7 +1,6 @@
 // Reads each page with a model that was fitted without the page's site.
 import type { CorpusPage } from '../bench/corpus.ts';
 import { Failure } from '../src/model/warnings.ts';
-import { parseRule } from '../src/read/html/css/rules.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { Deadline } from '../src/runtime/deadline.ts';
 import type { Model } from '../src/select/learned/model.ts';
@@ -25,7 +24,7 @@ export async function crossValidate(corpora: string[]): Promise<(page: CorpusPag
   return async (page) => {
     const settings = resolveSettings({});
     try {
-      const analysed = analyse(readHtml(page.html, page.url, parseRule), settings, false, models[foldOf(page)]);
+      const analysed = analyse(readHtml(page.html, page.url), settings, false, models[foldOf(page)]);
       return toExtraction(await present({}, analysed, settings, new Deadline(settings.timeoutMs)));
     } catch (error) {
       if (error instanceof Failure) return { markdown: '', warnings: [error.code] };

@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { type CorpusPage, corpusIds, isPageCorpus, readPage } from '../bench/corpus.ts';
-import { parseRule } from '../src/read/html/css/rules.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { type Survey, survey } from '../src/select/learned/survey.ts';
 import { findStructure } from '../src/structure/structure.ts';
@@ -45,7 +44,7 @@ type Source = Pick<Example, 'corpus' | 'page' | 'itemNames'>;
 
 function toExample(source: Source, html: string, url: string | undefined): Example {
   const { page } = source;
-  const surveyed = survey(findStructure(readHtml(html, url, parseRule)));
+  const surveyed = survey(findStructure(readHtml(html, url)));
   const labels = label(surveyed, page.gold);
   const own = { survey: surveyed, type: page.type, site: siteHash(page.url), goldShares: labels.shares.slice() };
   const example = { ...source, ...own, ...labels, isVariant: false, isForeign: false };

@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { HashedWords } from '../src/model/structure.ts';
-import { parseRule } from '../src/read/html/css/rules.ts';
 import { readHtml } from '../src/read/html/reader.ts';
 import { addContextFeatures } from '../src/select/learned/context-features.ts';
 import type { FeatureTable } from '../src/select/learned/feature-table.ts';
@@ -27,10 +26,7 @@ export function fingerprintFeatures(
     .sort()
     .map((name) => {
       const html = readFileSync(new URL(name, PAGES), 'utf8');
-      const page = survey(
-        findStructure(readHtml(html, /rel="canonical" href="([^"]+)"/.exec(html)?.[1], parseRule)),
-        NamedTable,
-      );
+      const page = survey(findStructure(readHtml(html, /rel="canonical" href="([^"]+)"/.exec(html)?.[1])), NamedTable);
       const table = firstFeatures(page, model.lexicon) as NamedTable;
       const scores = scoreRows(model.first, table, page.judged);
       const evidence = typeEvidence(page, scores);
