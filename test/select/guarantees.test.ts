@@ -100,11 +100,16 @@ it('leave no heading with nothing under it, and every text under its heading', (
   fc.assert(property, { seed: 11, numRuns: 60 });
 });
 
-it('are followed by a warning that names the next step where the scores are low', () => {
-  const warningAt = (score, keepsAll = false) =>
-    findShortfall(verdictOn(article(paragraphs(4)), 'article', /^$/, score), shippedModel().quality, keepsAll);
-  expect(warningAt(0.25)).toEqual({ code: 'uncertain-content', detail: expect.stringContaining('pass a query') });
-  expect([warningAt(0.95), warningAt(0.25, true)]).toEqual([undefined, undefined]);
+it('are followed by a warning that names the next step where the choice is doubtful', () => {
+  const boxes = times(
+    40,
+    (n) => `<div class="box"><div>Berth ${n} is free from Monday</div><div>Ask at the office ${n}</div></div>`,
+  );
+  const doubtful = verdictOn(site('Berths', `<h1>Berths</h1>${boxes}${paragraphs(9)}`), 'product', /Ask|day \d/, 0.2);
+  const sure = verdictOn(article(paragraphs(4)), 'article');
+  const warningOn = (verdict, keepsAll = false) => findShortfall(verdict, shippedModel().quality, keepsAll);
+  expect(warningOn(doubtful)).toEqual({ code: 'uncertain-content', detail: expect.stringContaining('pass a query') });
+  expect([warningOn(sure), warningOn(doubtful, true)]).toEqual([undefined, undefined]);
 });
 
 it.each([
