@@ -8,11 +8,12 @@ import type { Deadline } from './deadline.ts';
 
 export const THREADS = Math.max(2, availableParallelism());
 
-const MAX_HEAP_MB = 2048;
+/** From 2048 up, V8 lets garbage pile up for longer between collections. */
+const MAX_HEAP_MB = 2000;
 /** Inflated streams live outside the heap, where only the growth of the process shows them. */
 const MAX_GROWTH_BYTES = 2e9;
-/** The parsers make many short-lived objects. */
-const YOUNG_HEAP_MB = 96;
+/** Twice this makes a batch about 5% faster, and costs each thread some 50 MB. */
+const YOUNG_HEAP_MB = 48;
 
 /** An error loses its class between threads, so the expected ones travel as values. */
 type Outcome<Value> =
