@@ -3,6 +3,7 @@ import type { Block, Group } from '../model/document.ts';
 import type { Passage } from '../model/excerpt.ts';
 import { isListed } from '../model/listing.ts';
 import type { Section } from '../model/section-tree.ts';
+import { memoise } from '../runtime/memo.ts';
 
 const LONGEST_LABEL = 120;
 /** A few letters above a sample only name its language or file. */
@@ -19,10 +20,14 @@ const LEAST_OPTIONS = 3;
 
 /** Where each entry starts, if the block is a list of options as `--help` prints it. */
 export function optionStarts(block: Block): number[] | undefined {
-  if (isListed(block) ? block.kind === 'code' : block.kind !== 'code' || block.language === 'diff') return undefined;
-  const starts = Array.from(block.text.matchAll(OPTION_LINE), ({ index }) => index);
-  return starts.length >= LEAST_OPTIONS ? starts : undefined;
+  const isPreformatted = isListed(block) ? block.kind !== 'code' : block.kind === 'code' && block.language !== 'diff';
+  return isPreformatted && block.text.includes('-') ? optionStartsIn(block) : undefined;
 }
+
+const optionStartsIn = memoise(({ text }: Block) => {
+  const starts = Array.from(text.matchAll(OPTION_LINE), ({ index }) => index);
+  return starts.length >= LEAST_OPTIONS ? starts : undefined;
+});
 
 /** Where the code or bold text that opens the block ends, or 0. */
 const markedOpening = ({ spans }: Block): number =>

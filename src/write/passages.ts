@@ -35,7 +35,7 @@ export function layOutPassages(
     opener && (style.records?.cardOf(opener) || style.records?.recordOf(opener)?.author?.block === opener);
   const homeOf = (section: Section): Section =>
     section.parent && section.kind === 'heading' && namesItself(section) ? homeOf(section.parent) : section;
-  for (const each of terse ? taken : withNames(passages, taken))
+  for (const each of terse ? taken : withNames(passages, taken, page.titleBlock))
     addTo(bySection, homeOf(passages[each.at].section), each);
   const outer = new Set([...bySection.keys()].flatMap(({ parent }) => (parent ? ancestry(parent) : [])));
   const isPaged = page.document.format === 'pdf';
@@ -94,12 +94,12 @@ export function layOutPassages(
   return pieces;
 }
 
-/** A name that was given in an earlier reply, or is yet to be, is printed as context. */
-function withNames(passages: Passage[], taken: TakenPassage[]): TakenPassage[] {
+/** A name that was given in an earlier reply, or is yet to be, is printed as context. The title has its own line. */
+function withNames(passages: Passage[], taken: TakenPassage[], title: Block | undefined): TakenPassage[] {
   const all = new Map(taken.map((each) => [each.at, each]));
   for (const at of taken.flatMap(({ at }) => namesOf(passages, at))) {
     const { block, start, end } = passages[at];
-    if (!all.has(at)) all.set(at, { at, slice: { block, start, end, isRepeat: true } });
+    if (!all.has(at) && block !== title) all.set(at, { at, slice: { block, start, end, isRepeat: true } });
   }
   return [...all.values()];
 }

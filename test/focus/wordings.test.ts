@@ -36,6 +36,11 @@ test('an option of preformatted help comes alone', async () => {
   }
 });
 
+test('a sample just under the title does not repeat it', async () => {
+  const { markdown } = await read(`<pre>hoist --up</pre>${filler(40)}`, { query: 'hoist', maxTokens: 150 });
+  expect(markdown.match(/Harbour guide/g)).toHaveLength(1);
+});
+
 test('a sample that fits comes whole', async () => {
   const steps = Array.from({ length: 30 }, (_, at) => `  step(${at}, "one of many");\n`).join('');
   const rivals = Array.from(

@@ -85,6 +85,7 @@ export class RunReader {
     const own = this.styles.get(setting(properties, 'rStyle'));
     const format: Format = { ...this.styles.defaults, ...style.run, ...own.run, ...formatOf(properties) };
     const isHidden = isUnseen(format, ground);
+    const position = shiftOf(format, style.run.sz ?? this.styles.defaults.sz) ?? format.vertAlign?.attributes.val;
     for (const part of run.children) {
       if (part === properties) continue;
       if (part.name === 'ruby') this.readChildren(child(part, 'rubyBase') ?? part, paragraph, href);
@@ -96,7 +97,7 @@ export class RunReader {
         if (isHidden && !text.trim()) line.mark(text && ' ');
         else if (isHidden) line.write(text, [UNSEEN_TAG]);
         else if (part.name.endsWith('Reference')) line.write(text, []);
-        else line.write(text, tagsOf(format, style, own, href || this.fields.href));
+        else line.write(text, tagsOf(format, style, own, position, href || this.fields.href));
       }
     }
   }
@@ -113,9 +114,25 @@ export class RunReader {
   }
 }
 
-function tagsOf(format: Format, paragraph: Style, own: Style, href: string | undefined): string[] {
+/** In half-points. */
+const [LEAST_SHIFT, DEFAULT_SIZE] = [4, 20];
+
+/** LibreOffice writes a superscript of a set height as smaller type that is moved up. */
+function shiftOf({ position, sz }: Format, usualSize: Xml | undefined): string | undefined {
+  const shift = Number(position?.attributes.val);
+  const isSmaller = Number(sz?.attributes.val) < Number(usualSize?.attributes.val ?? DEFAULT_SIZE);
+  if (!isSmaller || !(Math.abs(shift) >= LEAST_SHIFT)) return undefined;
+  return shift > 0 ? 'superscript' : 'subscript';
+}
+
+function tagsOf(
+  format: Format,
+  paragraph: Style,
+  own: Style,
+  position: string | undefined,
+  href: string | undefined,
+): string[] {
   const tags: string[] = [];
-  const position = format.vertAlign?.attributes.val;
   if (href) tags.push(linkTag(href));
   if (isOn(format.strike) || isOn(format.dstrike)) tags.push('<s>');
   if (isOn(format.b)) tags.push('<b>');

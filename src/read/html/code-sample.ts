@@ -80,6 +80,10 @@ interface OpenPart {
 /** Gathers a code sample verbatim, however a highlighter split it into lines and tokens. */
 export class CodeSample implements ContentCollector {
   language: string | undefined;
+  /** The samples before this one in the same `pre`, such as its ESM and CommonJS copies. */
+  readonly earlier: { code: string; language: string | undefined }[] = [];
+  /** Where the last outermost `code` that names its language starts among the pieces. */
+  private sampleStart = -1;
   private readonly pieces: string[] = [];
   private readonly parts: OpenPart[] = [];
   private readonly numbers: Range[] = [];
@@ -170,6 +174,16 @@ export class CodeSample implements ContentCollector {
     return code.slice(code.lastIndexOf('\n', code.search(/\S/)) + 1);
   }
 
+  /** A `code` of one line may be just a line of the sample. */
+  private startSample(): void {
+    if (this.sampleStart >= 0 && this.pieces.slice(this.sampleStart).join('').trim().includes('\n')) {
+      this.earlier.push({ code: this.finish(), language: this.language });
+      this.pieces.length = this.numbers.length = this.changes.length = 0;
+      this.noteTag('start');
+    }
+    this.sampleStart = this.pieces.length;
+  }
+
   private get atLineStart(): boolean {
     return this.pieces.at(-1)?.endsWith('\n') ?? true;
   }
@@ -231,6 +245,7 @@ export class CodeSample implements ContentCollector {
   private openCode(attributes: Attributes): void {
     const language = declaredLanguage(attributes);
     if (!language) return;
+    if (this.parts.length === 0) this.startSample();
     this.language = language;
     // A title bar inside the `pre` names the language.
     if (this.pieces.length < 5 && this.pieces.join('').trim().toLowerCase() === language) {

@@ -29,14 +29,20 @@ function widgetOf(code: Block, lines: number): Container {
 const isNamedGutter = ({ container }: Block): boolean =>
   /line[-_]?n|gutter/i.test(`${container.className} ${container.parent?.className}`);
 
-function markNumbers(side: Block[], lines: number): void {
+/** Whether the block stands before the sample, in a wrapper of just those two. */
+const isPairedWith = (code: Block, { index, container }: Block): boolean =>
+  [container.parent, container.parent?.parent].some(
+    (box) => box?.first === index && box.end === index + 2 && code.index === index + 1,
+  );
+
+function markNumbers(code: Block, side: Block[], lines: number): void {
   const numbered = side.filter(
     ({ kind, text }) => kind !== 'heading' && kind !== 'row' && /^\s*\d[\d\s.]*$/.test(text),
   );
   const numbers = numbered.flatMap((block) => block.text.trim().split(/\s+/));
   if (Math.abs(numbers.length - lines) > 1 || !countsUp(numbers)) return;
   // One number alone may be a step's, and printed output can count up too: those need a gutter's name.
-  const isPlain = numbers.length > 1 && numbered.every((block) => block.kind !== 'code');
+  const isPlain = numbers.length > 1 && numbered.every((block) => block.kind !== 'code' || isPairedWith(code, block));
   if (isPlain || numbered.some(isNamedGutter)) for (const block of numbered) block.furniture = 'line numbers';
 }
 
@@ -65,7 +71,7 @@ export function markCodeFurniture(blocks: Block[]): void {
     const { first, end } = widgetOf(code, lines);
     if (end - first < 2) continue;
     for (const side of [blocks.slice(first, code.index), blocks.slice(code.index + 1, end)]) {
-      markNumbers(side, lines);
+      markNumbers(code, side, lines);
       markLabels(side, code.language);
     }
   }

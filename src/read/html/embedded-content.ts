@@ -91,8 +91,10 @@ export class EmbeddedContent {
     const collector = this.collector as ContentCollector;
     const content = collector.finish();
     this.collector = undefined;
-    if (collector instanceof CodeSample) this.addCode(content, collector.language, frame, parent);
-    else if (frame.tag.meaning === 'title') this.document.declared.title = cleanLine(content) || undefined;
+    if (collector instanceof CodeSample) {
+      for (const { code, language } of collector.earlier) this.addCode(code, language, frame, parent);
+      this.addCode(content, collector.language, frame, parent);
+    } else if (frame.tag.meaning === 'title') this.document.declared.title = cleanLine(content) || undefined;
     else if (this.variant.includes('json')) readLinkedData(content, this.document.declared);
     else {
       const formula = delimit(content, this.variant.includes('display'));

@@ -19,6 +19,9 @@ const ROMAN = Object.entries({
   i: 1,
 });
 const MAX_ROMAN = 3999;
+const KANA_STYLE = /(hiragana|katakana)(-iroha)?/;
+export const AIUEO = 'ｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜｦﾝ';
+export const IROHA = 'ｲﾛﾊﾆﾎﾍﾄﾁﾘﾇﾙｦﾜｶﾖﾀﾚｿﾂﾈﾅﾗﾑｳヰﾉｵｸﾔﾏｹﾌｺｴﾃｱｻｷﾕﾒﾐｼヱﾋﾓｾｽﾝ';
 
 /** How a list or an item says that it is numbered, in the words of CSS; empty if it doesn't. */
 export function numberingOf(attributes: Attributes): string {
@@ -41,7 +44,15 @@ const letters = (number: number): string =>
 /** Markdown numbers only with digits and a dot, so any other label follows a bullet. */
 export const markerWith = (label: string): string => (/^\d{1,9}\.$/.test(label) ? label : `- ${label}`);
 
+function kanaFor(number: number, numbering: string): string | undefined {
+  const [, script, isIroha] = KANA_STYLE.exec(numbering) ?? [];
+  const katakana = script && (isIroha ? IROHA : AIUEO)[number - 1]?.normalize('NFKC');
+  return katakana && script === 'hiragana' ? String.fromCharCode(katakana.charCodeAt(0) - 0x60) : katakana;
+}
+
 export function markerFor(number: number, numbering: string): string {
+  const kana = numbering && kanaFor(number, numbering);
+  if (kana) return markerWith(`${kana}.`);
   const [, size, kind] = STYLE_NAME.exec(numbering.toLowerCase()) ?? [];
   if (!kind || number < 1 || number > MAX_ROMAN) return `${number}.`;
   const lower = kind === 'roman' ? roman(number) : letters(number);

@@ -95,10 +95,14 @@ function openList(at: Opening, attributes: Attributes, last: Group | undefined):
   };
 }
 
-function sublistOf(list: OpenList, item: Group): OpenList {
+/** Quill's style sheet numbers each depth in the next of these. */
+const QUILL_NUMBERING = ['', 'lower-alpha', 'lower-roman'];
+
+function sublistOf(list: OpenList, item: Group, numbering: string): OpenList {
   list.sublists ??= new Map();
   const sublist = list.sublists.get(item) ?? {
     ...list,
+    numbering,
     group: createGroup('list', item),
     nextNumber: list.nextNumber === undefined ? undefined : 1,
   };
@@ -122,10 +126,12 @@ function openItem(at: Opening, attributes: Attributes, last: Group | undefined):
   }
   const level = list.level > 0 ? 0 : statedLevel(element, attributes);
   const above = level > 0 && itemAbove(level, last, list.group.parent);
-  if (above) at.list = list = sublistOf(list, above);
+  const isQuill = level > 0 && element.className.includes('ql-indent');
+  if (above) at.list = list = sublistOf(list, above, isQuill ? QUILL_NUMBERING[level % 3] : list.numbering);
   const isDone = (attributes.count > 0 ? taskState(element, attributes) : undefined) ?? list.isDone;
   const marker = list.nextNumber === undefined ? '-' : takeNumber(list, list.nextNumber, attributes);
-  at.group = createGroup('item', list.group, marker);
+  // Quill's letters stand for sub-steps, and are written as Pandoc writes those: with no bullet.
+  at.group = createGroup('item', list.group, above && isQuill ? marker.replace('- ', '') : marker);
   if (isDone !== undefined) markTask(at.group, isDone);
   list.lastMember = at.group;
   list.countdown?.push(at.group);

@@ -35,7 +35,11 @@ function fillsHole({ name, isSure }: WaitingIcon, before: string, after: string)
   if (NO_NAME.test(name)) return false;
   const word = name.toLowerCase().replace(/ (?:icon|button|logo)$/, '');
   if (before.toLowerCase().includes(word.slice(-12)) || after.toLowerCase().includes(word)) return false;
-  if (isUnspaced(after.charCodeAt(0))) return isSure && (before !== '' || /^[をがでにはの]/.test(after));
+  if (isUnspaced(after.charCodeAt(0))) {
+    // A Japanese particle needs a word before it.
+    const needsWord = /^[をがでにはの]/.test(after);
+    return isSure ? before !== '' || needsWord : needsWord && /[のはにでをて、]$/.test(before);
+  }
   if (/[\p{L},>→(]$/u.test(before)) return /^[\p{Ll}.,;>→)]/u.test(after);
   return isSure && /^\p{Ll}+ \p{Ll}/u.test(after) && /^$|[.!?:]$/.test(before);
 }

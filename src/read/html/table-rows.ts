@@ -18,6 +18,9 @@ function isHeaderRow({ element, cells }: Row): boolean {
 const isColumnName = ({ isHeader, blocks }: Cell): boolean =>
   !isHeader && blocks.length === 1 && blocks[0].spans.length === 0 && /^[^\p{Ll}][^:：.,]*$/u.test(blocks[0].text);
 
+const endsInFigure = ({ cells }: Row): boolean =>
+  /^\p{Sc}?\d[\d.,]* ?[\p{Sc}%]?$/u.test(cells.at(-1)?.blocks[0]?.text ?? '');
+
 /** Without header markup, a first row is a header if it is set in bold, or holds only short names. */
 function looksLikeHeader([first, ...rest]: Row[]): boolean {
   if (rest.length === 0) return false;
@@ -32,7 +35,7 @@ function looksLikeHeader([first, ...rest]: Row[]): boolean {
   // Two columns are as often names and their values, which are of mixed kinds.
   const { parent } = first.element;
   const isNamedPairs = PAIRS_NAME.test(`${parent?.className} ${parent?.parent?.className}`);
-  return first.cells.length > 2 || (!isNamedPairs && !rest.some(hasDigit));
+  return first.cells.length > 2 || (!isNamedPairs && (!rest.some(hasDigit) || rest.every(endsInFigure)));
 }
 
 function headerRowsOf(rows: Row[]): Row[] {
@@ -126,9 +129,11 @@ export function mergeRows(blocks: Block[], allRows: Row[], parent: Group | undef
   let rows = inDisplayOrder(allRows);
   // A first row with a single spanning cell is really a caption.
   if (rows[0].cells.length === 1 && rows[0].cells[0].columns > 1 && rows[0].cells[0].rows === 1) rows = rows.slice(1);
-  const result = blocksOutside(blocks, rows);
+  const outside = blocksOutside(blocks, rows);
   const filled = rows.filter(isFilled);
-  const headed = result.length === 0 ? tableHeadedBy(before, filled[0], parent) : undefined;
+  // The table with the rows may repeat the header unseen, to get the same widths.
+  const headed = outside.every(({ hiddenBy }) => hiddenBy) ? tableHeadedBy(before, filled[0], parent) : undefined;
+  const result = headed ? [] : outside;
   const headerRows = new Set(headed ? [] : headerRowsOf(filled));
   const grid = layOut(rows, headerRows);
 
@@ -145,5 +150,5 @@ export function mergeRows(blocks: Block[], allRows: Row[], parent: Group | undef
   for (const [at, row] of rows.entries()) {
     if (isFilled(row) && !headerRows.has(row)) result.push(buildRow(row, [grid[at]], group));
   }
-  return result;
+  return headed ? result.concat(outside) : result;
 }

@@ -3,7 +3,8 @@ import type { Container, Group } from '../../model/document.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 
 const TASK_NAME = /task|to-?do|check-?list/i;
-const OPEN_NAME = /(?:^|[\s_-])(?:unchecked|incomplete|not-done|checkbox-off|square(?:-o)?)(?:\s|$)|Unchecked/;
+const OPEN_NAME =
+  /(?:^|[\s_-])(?:unchecked|incomplete|not-done|checkbox-off|(?<!check-)square(?:-o)?)(?:\s|$)|Unchecked/;
 const DONE_NAME =
   /(?:^|[\s_-])(?:checked|done|completed?|checkbox-on|(?:check-square|square-check)(?:-o)?)(?:\s|$)|[a-z]Checked/;
 

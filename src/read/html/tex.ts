@@ -45,7 +45,7 @@ export function findFormulas(text: string, pageTypesets: () => boolean): RegExpE
 const AS_QUERY = /(?:(?:png|gif|svg)\.(?:latex|image)|tex(?:\.cgi)?)\?(?![a-z]{2,}=)(.+)/i;
 const AS_PARAMETER =
   /(?:tex|math|equation|formula|cht=tx)[^#]{0,80}?[?&](?:latex|tex|math|chl|formula|eq|from)=([^&#]+)/i;
-const AS_PATH = /(?:tex|math|equation)[^?#]{0,60}\/([^/?#]*%5C[^?#]+)/i;
+const AS_PATH = /(?:tex|math|equation)[^?#]{0,60}\/([^/?#]*%(?:5C|5E|3D)[^?#]+)/i;
 const MAX_ADDRESS = 4000;
 
 /** The formula in the address of an image, or nothing. */

@@ -20,7 +20,7 @@ interface Sheet {
 const TELLING = new RegExp(
   String.raw`:\s*(?:none(?<=display\s*:\s*none)|hidden(?<=visibility\s*:\s*hidden)|0(?<=(?:opacity|font-size)\s*:\s*0)[a-z]*\s*[;}!]` +
     String.raw`|rect\(|inset\(|-\d{3,}(?:px|r?em)|transparent(?<=[{;\s]color\s*:\s*transparent)|super|sub\b|pre\b|break-spaces)` +
-    '|-(?:through|alpha|latin|roman)',
+    '|-(?:through|alpha|latin|roman)|katakana|hiragana',
   'gi',
 );
 const UNDOING = /(?:display|visibility|opacity|white-space)\s*:(?!\s*(?:none|hidden))/gi;
