@@ -21,7 +21,7 @@ converts({
   ],
   "Quill's sublists have letters, then numerals": [
     '<ol><li>Bring</li><li class="ql-indent-1">oats</li><li class="ql-indent-2">hulled</li><li class="ql-indent-1">rye</li><li>Pay</li></ol>',
-    '1. Bring\n   a. oats\n      i. hulled\n   b. rye\n2. Pay',
+    '1. Bring\n\n   a. oats\n\n      i. hulled\n   b. rye\n2. Pay',
   ],
   'a list in iroha order': [
     '<ol style="list-style-type:katakana-iroha"><li>麦</li><li>米</li></ol>',

@@ -131,7 +131,8 @@ function openItem(at: Opening, attributes: Attributes, last: Group | undefined):
   const isDone = (attributes.count > 0 ? taskState(element, attributes) : undefined) ?? list.isDone;
   const marker = list.nextNumber === undefined ? '-' : takeNumber(list, list.nextNumber, attributes);
   // Quill's letters stand for sub-steps, and are written as Pandoc writes those: with no bullet.
-  at.group = createGroup('item', list.group, above && isQuill ? marker.replace('- ', '') : marker);
+  // Any deeper, such a line would read as indented code.
+  at.group = createGroup('item', list.group, above && isQuill && level < 3 ? marker.replace('- ', '') : marker);
   if (isDone !== undefined) markTask(at.group, isDone);
   list.lastMember = at.group;
   list.countdown?.push(at.group);
