@@ -11,8 +11,8 @@ const OLD_WORDS = [
 const OLD_SIGNS = '定価|通常価格|参考価格|希望小売価格|[原定][价價]|市[场場]?[价價]|建議售價|정가|소비자가';
 
 const OTHER_WORDS = [
-  'sav(?:e|ings?)|shipping|delivery|postage|orders?|over|spend|(?:payments?|instal+ments) of|as low as|approx\\p{L}*|(?:sub)?totale?|deposit|renews at|(?:set-?up|joining|activation)(?: fee)?',
-  'spar(?:en?|st)|ersparnis|versand\\p{L}*|einrichtung\\p{L}*|pfand|verzend\\p{L}+|bespaar|fra[kg]t|toimitus',
+  'sav(?:e|ings?)|shipping|delivery|postage|orders?|over|under|earn|spend|(?:payments?|instal+ments) of|as low as|approx\\p{L}*|(?:sub)?totale?|deposit|renews at|(?:set-?up|joining|activation)(?: fee)?',
+  'spar(?:en?|st)|ersparnis|versand\\p{L}*|einrichtung\\p{L}*|pfand|grundpreis|verzend\\p{L}+|bespaar|fra[kg]t|toimitus',
   '[eé]conomi\\p{L}+|livraison|dont|ahorr\\p{L}+|env[ií]o|poupa\\p{L}*|frete|portes|risparmi\\p{L}*|spedizione|livrare',
   'dostawa|wysyłka|oszczędzasz|doprava|ušetříte|szállítás|kargo|скидка|экономия|доставка',
 ].join('|');
@@ -27,14 +27,15 @@ export const OTHER_BEFORE = new RegExp(
   [
     String.raw`${word(OTHER_WORDS)}[^\d]{0,13}$`,
     String.raw`(?:${OTHER_SIGNS})[^\d]{0,6}$`,
+    String.raw`\b(?:up to|bis zu|jusqu['’]à|hasta) \D?$`,
     // The lowest price of the last 30 days, which shops in the EU must state.
     String.raw`\b30[ -](?:d\p{L}+|tage|jours|giorni)[^\d]{0,20}$`,
     // A surcharge, a reduction, a sum that is worked out, or so many instalments.
-    String.raw`(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d\S? ?= ?\D?$|\p{L}\+\D?$|\b(?:[2-9]|\d\d) ?x (?:de )?\D{0,3}$`,
+    String.raw`(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d ?\S{0,5} ?= ?\D?$|\p{L}\+\D?$|\b(?:[2-9]|\d\d) ?x (?:de )?\D{0,3}$`,
   ].join('|'),
   'iu',
 );
 
 /** Matches the text that follows a sum's digits. */
 export const OTHER_AFTER =
-  /^[^\d\p{L},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|back\b|value\b|shipping|delivery|postage|coupon|rebate|discount|savings?|set-?up|(?:of |in )?credit|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|m?l|oz|fl|lb|count)\b)/iu;
+  /^[^\d\p{L},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|back\b|value\b|[mb]illion \p{L}|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:\p{L}+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b)/iu;

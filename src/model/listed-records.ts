@@ -21,6 +21,7 @@ const MAX_WORDS_IN_TEXT = 60;
 const MAX_PRICE_WORDS = 5;
 /** Entries that are less of a page's words than this only stand beside its text. */
 const MIN_ENTRY_SHARE = 0.6;
+const MAX_RECORD_SHARE = 0.7;
 const MIN_LINKED_BLOCKS = 0.25;
 
 const isTextType = (type: PageType | undefined): boolean => !type || type === 'article' || type === 'documentation';
@@ -40,15 +41,20 @@ function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
     structure,
     selection: { pageType },
   } = page;
-  let [kept, linked, repeated, priced] = [0, 0, 0, 0];
+  let [kept, linked, priced] = [0, 0, 0];
+  const byRecord = new Map<number, number>();
   for (let at = 0; at < structure.blocks.length; at++) {
     if (!isKept(page, at)) continue;
     const { spans, container } = structure.blocks[at];
     kept++;
     if (spans[0]?.kind === 'link' && spans[0].start === 0) linked++;
-    if (structure.tree.records[container.index]) repeated++;
+    const record = structure.tree.records[container.index];
+    if (record) byRecord.set(record, (byRecord.get(record) ?? 0) + 1);
     if (isPriceAt(structure, at)) priced++;
   }
+  // A whole article often stands in one of several like columns or rows.
+  let repeated = 0;
+  for (const count of byRecord.values()) if (count < MAX_RECORD_SHARE * kept) repeated += count;
   const isRepeated = pageType === 'article' && repeated > MIN_ENTRY_SHARE * kept;
   return {
     mayList:
@@ -98,6 +104,8 @@ function isPriceList(page: SelectedPage, run: Run): boolean {
     );
   const isBare = ({ price, name }: PageRecord): boolean =>
     price !== undefined &&
+    (price.isJoined || isPriceAt(page.structure, ranks[price.block.index])) &&
+    !(kind === 'plan' && price.block.kind === 'item' && name?.block.kind === 'heading') &&
     // "Locations: 67" is a line of a list of facts.
     !(name && /[:：]/.test(sliceText(name))) &&
     words[ranks[price.block.index]] <= (price.block === name?.block ? 0 : (kind === 'plan' ? 3 : 1) * MAX_PRICE_WORDS);

@@ -49,6 +49,14 @@ describe('a grid gives each product once', () => {
         (name, n) =>
           `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p>Save $${n + 1}</p><p>$${20 + n}</p><p>+ $4.50 shipping</p></div>`,
       ),
+      'with a sum that every card repeats': grid(
+        (name, n) =>
+          `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p>Gift wrap $2</p><p>$${20 + n}</p></div>`,
+      ),
+      'with a rating that is a link': grid(
+        (name, n) =>
+          `<div class="c"><p><a href="${link(name)}">${name}</a></p><div><a href="/r/${n}">Rated 4.${n} out of 5 by our customers</a></div><p>$${20 + n}</p></div>`,
+      ),
       'as the rows of a table': `<table><tr><th>Item<th>Deposit<th>Price${each(GOODS, (name, n) => `<tr><td><a href="${link(name)}">${name}</a><td>$5<td>$${20 + n}`)}</table>`,
     }),
   )('%s', (_, body) => {
@@ -69,6 +77,11 @@ test.each([
   ['<div>$30</div><div>Was $40</div>', { price: usd(30), listPrice: usd(40) }],
   ['<div class="price-original">$30</div>', { price: usd(30) }],
   ['Sale Price USD 30.00 USD 30.00', { price: usd(30) }],
+  ['<div>$40</div><div>Now</div><div>$30</div>', { price: usd(30), listPrice: usd(40) }],
+  ['<div>$2.50/month</div><div>for 12 months</div><div>or $30</div>', { price: usd(30) }],
+  ['<div>$4 per litre</div><div>$30</div>', { price: usd(30) }],
+  ['<div>1 kg = $4</div><div>$30</div>', { price: usd(30) }],
+  ['<div class="price">List price: $30</div>', { price: usd(30) }],
   ['$30 – $40', { price: { ...usd(30), max: 40 } }],
   ['From $1,099 or $91.58 per month', { price: usd(1099) }],
   ['<div>€</div><div>17</div><div>37</div>', { price: { value: 17.37, unit: 'EUR' } }],
@@ -83,6 +96,28 @@ test.each([
     each(GOODS, (name) => `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><div>${price}</div></div>`),
   );
   expect(items[0]).toEqual({ kind: 'product', name: GOODS[0], url: ORIGIN + link(GOODS[0]), ...wanted });
+});
+
+test.each(['Up to $300', '$300 in instant savings', '$3 million saved'])('%s is no price', (sum) => {
+  const card = (name) => `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p>${sum}</p></div>`;
+  expect(listed('collection', each(GOODS, card)).items[0]).toEqual({
+    kind: 'entry',
+    name: GOODS[0],
+    url: ORIGIN + link(GOODS[0]),
+  });
+});
+
+test('a name may follow the price in its link', () => {
+  const card = (name, n) => `<li><a href="${link(name)}">$${20 + n}.00 ${name}</a>`;
+  expect(listed('collection', `<ul>${each(GOODS, card)}</ul>`).items).toEqual(WANTED);
+});
+
+test('a grid that is mostly sold out is still one of products', () => {
+  const card = (name, n) =>
+    `<div class="c"><h3><a href="${link(name)}">${name}</a></h3><p>${n < 2 ? `$${20 + n}` : 'Sold out'}</p></div>`;
+  const { items } = listed('collection', each(GOODS, card));
+  expect(items[0]).toEqual(WANTED[0]);
+  expect(items[5]).toMatchObject({ kind: 'product', available: false });
 });
 
 test('a value that stands twice in a card is no copy', () => {

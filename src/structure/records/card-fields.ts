@@ -1,7 +1,7 @@
 // The fields of each card in a run, and what kind of records they make.
 import { FREE, TIER } from '../../lang/plans.ts';
 import { OTHER_BEFORE } from '../../lang/price-labels.ts';
-import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
+import { availabilityIn, PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import type { PageRecord, RecordKind, Run } from '../../model/structure.ts';
@@ -59,31 +59,32 @@ const meritInPlan = (page: RecordPage, sum: Sum): number =>
   (sum.block.kind === 'item' ? 1.5 : 0) -
   (page.words[sum.at] > 4 && sum.start > 8 ? 1.5 : 0);
 
+/** A product's price stands alone, is paid once, and is not word for word that of every other card. */
+function meritInGrid(page: RecordPage, { at, block }: Sum, cards: number): number {
+  const isCommon = cards > 2 && page.copies[page.originals[at]] >= cards;
+  return -[isCommon, page.words[at] > 4, PERIOD.test(block.text)].filter(Boolean).length / 2;
+}
+
 /** Of equally likely sums, the first. */
-function likeliestPrice(page: RecordPage, sums: Sum[], isPlan: boolean): Sum | undefined {
+function likeliestPrice(page: RecordPage, sums: Sum[], meritOf: (sum: Sum) => number): Sum | undefined {
   const merits = sums.map(({ at, isNamed, standing, size }, place) => {
     if (!isPayable(sums, place)) return 0;
     const isBeside = size === 0 && sums[place + 1]?.at === at;
     const doubts = [standing !== 'now', page.hints.around(at) & HINT.spoken, isBeside].filter(Boolean).length;
-    return (
-      8 +
-      (isNamed ? 2 : 0) +
-      (isReduced(sums, place) ? 1 : 0) -
-      2.5 * doubts +
-      (isPlan ? meritInPlan(page, sums[place]) : 0)
-    );
+    return 8 + (isNamed ? 2 : 0) + (isReduced(sums, place) ? 1 : 0) - 2.5 * doubts + meritOf(sums[place]);
   });
   const best = Math.max(1, ...merits);
   return sums[merits.indexOf(best)];
 }
 
-function fillFields(page: RecordPage, record: PageRecord, name: Slice): void {
+function fillFields(page: RecordPage, record: PageRecord, name: Slice, cards: number): void {
   const isPlan = record.kind === 'plan';
+  const meritOf = (sum: Sum): number => (isPlan ? meritInPlan(page, sum) : meritInGrid(page, sum, cards));
   const inName = ({ block, start }: Slice): boolean => block === name.block && start >= name.start && start < name.end;
   const sums = sumsIn(page, record).filter(
     (sum) => standsOut(page, sum) && isUnderPrice(sum) && (sum.isNamed || !inName(sum)),
   );
-  setPrices(page, record, sums, likeliestPrice(page, sums, isPlan));
+  setPrices(page, record, sums, likeliestPrice(page, sums, meritOf));
   record.unsaid = spokenLabels(page, record);
   const places = placesOf(record);
   const free = isPlan && !record.price ? places.findLast((at) => FREE.test(page.blocks[at].text)) : undefined;
@@ -114,12 +115,15 @@ function setLinks(page: RecordPage, records: PageRecord[]): void {
 }
 
 function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean): RecordKind {
-  if (shareOf(records, ({ price }) => price) < 0.5) return 'entry';
+  const isSoldOut = (record: PageRecord): boolean =>
+    placesOf(record).some((at) => availabilityIn(page.blocks[at].text) === false);
+  if (!records.some(({ price }) => price) || shareOf(records, (record) => record.price ?? isSoldOut(record)) < 0.5)
+    return 'entry';
   // An event has a fee, and is no product.
   if (shareOf(records, ({ datetime }) => datetime) > 0.8) return 'entry';
   if (records.length > MAX_PLANS || areNamesLinks) return 'product';
   const header = records[0].name?.block.group?.header?.text ?? '';
-  if (PERIOD.test(header) || TIER.test(header)) return 'plan';
+  if (PERIOD.test(header) || TIER.test(header.split('\t', 1)[0])) return 'plan';
   return shareOf(records, (record) => looksLikePlan(page, record)) >= 0.5 ? 'plan' : 'product';
 }
 
@@ -132,13 +136,13 @@ function settleKind(page: RecordPage, record: PageRecord, kind: RecordKind): voi
   else if (!isFee) record.price = record.oldPrice = undefined;
 }
 
-/** Undefined if the cards turn out to have no prices, links or dates. */
+/** Undefined if the cards turn out to have no prices, links or dates, or one name for all. */
 export function runOf(page: RecordPage, cards: Card[], known?: 'plan'): Run | undefined {
   const all = cards.map((card) => {
     const record = createRecord(known ?? 'entry', card);
     record.name = card.name;
     record.href = card.name.href;
-    fillFields(page, record, card.name);
+    fillFields(page, record, card.name, cards.length);
     return record;
   });
   const linkedShare = (): number => shareOf(all, ({ href }) => href);
@@ -152,5 +156,7 @@ export function runOf(page: RecordPage, cards: Card[], known?: 'plan'): Run | un
       ? all.filter(({ href, price }) => href ?? price)
       : all.filter((record) => kind !== 'plan' || isBesidePrice(record));
   for (const record of records) settleKind(page, record, kind);
-  return kind === 'entry' && shareOf(records, ({ href, date }) => href ?? date) < 0.5 ? undefined : { kind, records };
+  const names = new Set(records.map(({ name }) => sliceText(name as Slice)));
+  const isEmpty = kind === 'entry' && (names.size < 2 || shareOf(records, ({ href, date }) => href ?? date) < 0.5);
+  return isEmpty ? undefined : { kind, records };
 }

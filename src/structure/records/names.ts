@@ -23,6 +23,7 @@ const ACTION = /cart|basket|wish-?list|compare|login|sign-?(?:in|up)|share|inten
 export const PROFILE =
   /(?:^|[/?&=_.-])(?:u|users?|members?|memberlist|profiles?|profil|people|participant|authors?|showuser|userinfo|space-uid|uid)(?:[/=.?;&-]|$)|\/[@~]\w/i;
 const TAG_PAGE = /\/(?:tags?|tagged|topics|categor\w+|brands?|vendors?)[/?]/i;
+const RATED = /\d (?:out of|von|sur) 5\b|^\(?\d[\d.,]* (?:reviews?|ratings?)\b/i;
 const LETTER = /[a-zA-Z\u00c0-\u1fff\u3040-\ud7ff]/;
 
 const leadsAway = (href: string | undefined): href is string => href !== undefined && !LEADS_NOWHERE.test(href);
@@ -44,7 +45,7 @@ export function namingLink({ spans, text, cells }: Block): Span | undefined {
     : undefined;
 }
 
-/** The part of the block that would be the name: what is marked as one, else its link, up to any price or line break. */
+/** The part of the block that would be the name: what is marked as one, else its link, less any price, up to a line break. */
 function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice & { isMarked: boolean } {
   const block = page.blocks[at];
   const { text } = block;
@@ -64,7 +65,10 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
   if (lineEnd > 0 && (block.cells || !(mark || (link && lineEnd < 12)))) end = start + lineEnd;
   if (isPriceAt(page, at) && block.kind !== 'heading' && !mark) {
     const sum = sumsAt(page, at).find((each) => each.start >= start && each.start < end);
-    if (sum) end = start + withoutSign(text.slice(start, sum.start)).length;
+    const before = sum && withoutSign(text.slice(start, sum.start));
+    const gap = sum && !before && link ? /^\S* +(?=\p{L}{3})/u.exec(text.slice(sum.end, end)) : undefined;
+    if (sum && gap) start = sum.end + gap[0].length;
+    else if (sum) end = start + (before as string).length;
   }
   for (const spoken of block.marks) {
     if (spoken.start === start && spoken.end < end - 1 && text[spoken.end - 1] === ':') start = spoken.end + 1;
@@ -94,6 +98,7 @@ export function nameAt(page: RecordPage, at: number): Name | undefined {
   else if (block.spans.some((span) => span.kind === 'strong' && span.start === start)) merit += 0.5;
   if (words > 22 || (words > (link ? 9 : 4) && /[.。…]$/.test(text))) merit -= 1.5;
   if ((hints & HINT.kicker && !isTier) || (link && words < 4 && TAG_PAGE.test(link.href as string))) merit -= 2;
+  if (RATED.test(text)) merit -= 3;
   if (hints & (HINT.spoken | HINT.rating) && block.level === 0) merit -= 1.5;
   if (hints & HINT.control && block.level === 0) merit -= 2;
   if (words < 5 && (hints & HINT.author || (link && PROFILE.test(link.href as string)))) merit -= 3;

@@ -48,7 +48,15 @@ function addTable(page: RecordPage, found: Records, start: number, end: number):
   if (cells.length < 2 || cells.length > MAX_COLUMNS) return;
   let at = first;
   while (at < end && !isPriceRow(page, at, at === first)) at++;
-  if (at === end) return;
+  // In a table that only lays out a grid, every row is like the first.
+  if (
+    at === end ||
+    (at === first &&
+      header.spans.some(({ kind }) => kind === 'image') &&
+      at + 1 < end &&
+      isPriceRow(page, at + 1, true))
+  )
+    return;
   const sums = sumsAt(page, at);
   const block = page.blocks[at];
   const records = cells.flatMap((cell, column) => {
@@ -57,7 +65,12 @@ function addTable(page: RecordPage, found: Records, start: number, end: number):
     const isFree = FREE.test(textIn(block, priceCell));
     const name = planNameIn({ block: header, ...cell }, at === first ? own[0] : undefined);
     const text = sliceText(name);
-    if (!text || text.length > MAX_NAME_CHARS || NO_PLAN.test(text) || (column === 0 && own.length === 0 && !isFree))
+    if (
+      !/\p{L}/u.test(text) ||
+      text.length > MAX_NAME_CHARS ||
+      NO_PLAN.test(text) ||
+      (column === 0 && own.length === 0 && !isFree)
+    )
       return [];
     const record = createRecord('plan', { element: header.container, start, end });
     record.column = column;

@@ -82,7 +82,8 @@ function leadOf(page: RecordPage, at: number, { block, start }: Slice): string {
 function standingOf({ block: { text, spans }, start, end }: Slice, lead: string, hints: number): Sum['standing'] {
   if (spans.some((span) => span.kind === 'strike' && span.start <= start && start < span.end)) return 'old';
   if (hints & HINT.oldPrice || OLD_BEFORE.test(lead)) return 'old';
-  const isOther = hints & HINT.otherSum || OTHER_BEFORE.test(lead) || OTHER_AFTER.test(textAfter(text, end, 20));
+  const isOther =
+    hints & HINT.otherSum || OTHER_BEFORE.test(lead) || OTHER_AFTER.test(textAfter(text, end, LABEL_CHARS));
   return isOther ? 'other' : 'now';
 }
 
@@ -210,11 +211,11 @@ function isPair(page: RecordPage, first: Sum, second: Sum): boolean {
   // A plan shows its monthly and its yearly rate, and a script hides one.
   if (PERIOD.test(second.block.text) || PERIOD.test(page.blocks[second.at + 1]?.text.slice(0, 12) ?? '')) return false;
   if (statesCut(page, first.at, second.at, 100 - (100 * low) / high)) return true;
-  if (second.at - first.at > 1) return false;
+  const middle = second.at - first.at > 1 ? page.blocks[first.at + 1].text : '';
   const between =
     first.at === second.at
       ? first.block.text.slice(first.end, second.start)
-      : `${first.block.text.slice(first.end)} ${second.block.text.slice(0, second.start)}`;
+      : `${first.block.text.slice(first.end)} ${middle} ${second.block.text.slice(0, second.start)}`;
   const [one, other] = [first, second].map(
     ({ block, start }) => /(?:\p{Sc}|\b[A-Z]{3})(?=:? ?$)/u.exec(textBefore(block.text, start, 5))?.[0],
   );
@@ -231,7 +232,10 @@ export const isReduced = (sums: Sum[], place: number): boolean =>
 
 /** Whether one may pay the sum at `place`. A lone one may be styled as an old price, with no lower one beside it. */
 export function isPayable(sums: Sum[], place: number): boolean {
-  const { standing, mayBeNow, size, at } = sums[place];
+  const { standing, mayBeNow, size, at, block } = sums[place];
+  // A maker's catalogue gives only its list price.
+  if (standing === 'old' && sums.length === 1 && sums[0].isNamed && !block.spans.some(({ kind }) => kind === 'strike'))
+    return true;
   const isLower = (other: Sum | undefined): boolean =>
     other?.standing === 'now' && other.size <= size && Math.abs(other.at - at) < 3;
   return (
