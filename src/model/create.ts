@@ -109,3 +109,7 @@ export function numberBlocks({ blocks, containers }: Document): void {
     if (end > parent.end) parent.end = end;
   }
 }
+
+/** A changed copy with the shape of every other block, which a spread would not give it. */
+export const changedBlock = (block: Block, changes: Partial<Block>): Block =>
+  Object.assign(createBlock(block.kind, block.text, block.container, block.group), block, changes);

@@ -1,6 +1,7 @@
 // The records that a page lists: those of its main content that a reader would call its products, plans, entries or posts.
 import { sliceText } from './blocks.ts';
 import type { Block, Format } from './document.ts';
+import { typesOf } from './linked-data.ts';
 import type { SelectedPage } from './page.ts';
 import type { PageType } from './result.ts';
 import { isPriceAt, type PageRecord, type Records, ROLE, type Run, VITAL_ROLES } from './structure.ts';
@@ -22,6 +23,7 @@ const MAX_PRICE_WORDS = 5;
 /** Entries that are less of a page's words than this only stand beside its text. */
 const MIN_ENTRY_SHARE = 0.6;
 const MAX_RECORD_SHARE = 0.7;
+const ARTICLE = /Article$|^BlogPosting$/;
 const MIN_LINKED_BLOCKS = 0.25;
 
 const isTextType = (type: PageType | undefined): boolean => !type || type === 'article' || type === 'documentation';
@@ -55,14 +57,17 @@ function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
   // A whole article often stands in one of several like columns or rows.
   let repeated = 0;
   for (const count of byRecord.values()) if (count < MAX_RECORD_SHARE * kept) repeated += count;
-  const isRepeated = pageType === 'article' && repeated > MIN_ENTRY_SHARE * kept;
+  // What declares itself an article is no thread, list or product, though it may hold a few plans.
+  const isDeclared = structure.linked.works.some((work) => typesOf(work).some((type) => ARTICLE.test(type)));
+  const isInDoubt = pageType === 'article' && !isDeclared;
+  const isRepeated = isInDoubt && repeated > MIN_ENTRY_SHARE * kept;
   return {
     mayList:
       !isTextType(pageType) ||
-      priced > 0 ||
-      page.structure.isPricingPage() ||
+      priced > (isDeclared ? 1 : 0) ||
+      structure.isPricingPage() ||
       isRepeated ||
-      (pageType === 'article' && linked > MIN_LINKED_BLOCKS * kept),
+      (isInDoubt && linked > MIN_LINKED_BLOCKS * kept),
     mayTalk: pageType === 'forum' || isRepeated,
   };
 }

@@ -1,8 +1,7 @@
 // The structure stage: what a document is made of, before anything is judged to be content.
 import type { Container, Document } from '../model/document.ts';
 import { findSections } from '../model/sections.ts';
-import { endOf, type Structure } from '../model/structure.ts';
-import { memoise } from '../runtime/memo.ts';
+import { endOf, type Records, type Structure } from '../model/structure.ts';
 import { measureCandidates } from './candidates.ts';
 import { chromeNamesOf } from './chrome-names.ts';
 import { findDeclaredTitles } from './declared-titles.ts';
@@ -19,9 +18,6 @@ import { findThread } from './records/thread.ts';
 import { KnownSiteName } from './site-name.ts';
 import { findVisible } from './visibility.ts';
 
-const recordsOf = memoise(findRecords);
-const threadOf = memoise(findThread);
-
 /** `visible` marks the blocks to look at, if not those that a visitor can see. */
 export function findStructure(document: Document, visible?: Uint8Array): Structure {
   const chrome = chromeNamesOf(document);
@@ -30,20 +26,45 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
   const linked = findOwnLinkedData(document);
   const site = new KnownSiteName(document, linked);
   const titles = findDeclaredTitles(document, linked, site);
-  // An object that opens with a spread gets a new shape on each of V8's first calls, which slows all that read it.
-  const page = { document, tree, linked, site, titles, ...candidates };
-  const headings = findHeadline(page);
-  const recordPage: RecordPage = { hints: new Hints(page), headline: headings.headline, ...page };
+  // One literal with no memo hung on it has one shape, so V8 compiles the finders that read it only once.
+  const { ranks, blocks, words, wordsBefore, linkWordsBefore, proseBefore, pricesBefore } = candidates;
+  const { originals, copies, texts, characters } = candidates;
+  const page: RecordPage & Pick<Structure, 'site'> = {
+    document,
+    visible: candidates.visible,
+    ranks,
+    blocks,
+    words,
+    wordsBefore,
+    linkWordsBefore,
+    proseBefore,
+    pricesBefore,
+    originals,
+    copies,
+    texts,
+    characters,
+    tree,
+    titles,
+    site,
+    hints: new Hints(candidates),
+    headline: -1,
+  };
+  const { headline, topHeadings } = findHeadline(page);
+  page.headline = headline;
+  let cards: Records | undefined;
+  let posts: Records | undefined;
+  const thread = (): Records => (posts ??= findThread(page));
   return {
     chrome,
-    ...page,
-    ...headings,
-    sections: findSections(page.blocks, (at) => sectionLimit(page, at)),
-    records: () => recordsOf(recordPage),
-    thread: () => threadOf(recordPage),
-    isPricingPage: () => isPricingPage(page, headings.headline),
+    linked,
+    topHeadings,
+    sections: findSections(blocks, (at) => sectionLimit(page, at)),
+    records: () => (cards ??= findRecords(page)),
+    thread,
+    isPricingPage: () => isPricingPage(page, headline),
     nextPage: () => findNextPage(document),
-    findPosts: () => postsOf(page, threadOf(recordPage)),
+    findPosts: () => postsOf(page, thread()),
+    ...page,
   };
 }
 

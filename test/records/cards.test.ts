@@ -1,6 +1,6 @@
 // Grids, lists and plans: each record with its name, link and price, however it is built.
 import { describe, expect, test } from 'vitest';
-import { prose } from '../select/pages.ts';
+import { linkedData, prose } from '../select/pages.ts';
 import { each, GOODS, listed, ORIGIN, slug } from './pages.ts';
 
 const usd = (value) => ({ value, unit: 'USD' });
@@ -57,6 +57,8 @@ describe('a grid gives each product once', () => {
         (name, n) =>
           `<div class="c"><p><a href="${link(name)}">${name}</a></p><div><a href="/r/${n}">Rated 4.${n} out of 5 by our customers</a></div><p>$${20 + n}</p></div>`,
       ),
+      'as the cells of a table': `<table>${each([0, 3], (first) => `<tr>${each(GOODS.slice(first, first + 3), (name, n) => `<td><img src="/${n}.jpg"><br><a href="${link(name)}">${name}</a><br>$${20 + first + n}`)}`)}</table>`,
+      'as one link each, with one stand-in picture': `<ul>${each(GOODS, (name, n) => `<li><a href="${link(name)}"><img src="/blank.gif">${name} $${20 + n}</a>`)}</ul>`,
       'as the rows of a table': `<table><tr><th>Item<th>Deposit<th>Price${each(GOODS, (name, n) => `<tr><td><a href="${link(name)}">${name}</a><td>$5<td>$${20 + n}`)}</table>`,
     }),
   )('%s', (_, body) => {
@@ -227,3 +229,12 @@ test.each(
     'a list of sources': `${each(GOODS, (_, n) => `<p>${prose(n)}</p>`)}<ul>${each(GOODS, (name) => `<li><a href="${link(name)}">A history of the ${name}</a>`)}</ul>`,
   }),
 )('an article with %s has no items', (_, body) => expect(listed('article', body).items).toEqual([]));
+
+test('a page of links is a list, unless it declares itself an article', () => {
+  const body = each(
+    GOODS,
+    (name) => `<div><h3><a href="${link(name)}">A history of the ${name}</a></h3><p>Harbour</p></div>`,
+  );
+  expect(listed('article', body).items).toHaveLength(GOODS.length);
+  expect(listed('article', body, { head: linkedData({ '@type': 'NewsArticle' }) }).items).toEqual([]);
+});

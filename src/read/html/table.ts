@@ -130,9 +130,15 @@ export class OpenTable {
     if (this.innerLevels > 0) return headers > 1 && wideRows > 1 && !cells.some(isLayoutCell);
     if (headers > 0) return !cells.some((cell) => cell.blocks.length > 40);
     if (rows.length === 1 && (tag !== 'table' || cells.some((cell) => cell.blocks.length > 1))) return false;
-    return !cells.some(isLayoutCell);
+    return !cells.some(isLayoutCell) && !cells.filter(hasText).every(isCard);
   }
 }
+
+/** Older shops lay out a grid as a table, with a picture, a linked name and more lines in each cell. */
+const isCard = ({ element, blocks }: Cell): boolean =>
+  element.images > 0 &&
+  (blocks.length > 1 || blocks[0].text.includes('\n')) &&
+  blocks.some(({ spans }) => spans.some(({ kind, start, end }) => kind === 'link' && end > start));
 
 function isLayoutCell({ blocks }: Cell): boolean {
   let length = 0;

@@ -60,9 +60,11 @@ const meritInPlan = (page: RecordPage, sum: Sum): number =>
   (page.words[sum.at] > 4 && sum.start > 8 ? 1.5 : 0);
 
 /** A product's price stands alone, is paid once, and is not word for word that of every other card. */
-function meritInGrid(page: RecordPage, { at, block }: Sum, cards: number): number {
+function meritInGrid(page: RecordPage, { at, block }: Sum, { href }: PageRecord, cards: number): number {
+  // A card whose name is no link may yet prove a plan.
+  const isInstalment = href !== undefined && PERIOD.test(block.text);
   const isCommon = cards > 2 && page.copies[page.originals[at]] >= cards;
-  return -[isCommon, page.words[at] > 4, PERIOD.test(block.text)].filter(Boolean).length / 2;
+  return -[isCommon, page.words[at] > 4, isInstalment].filter(Boolean).length / 2;
 }
 
 /** Of equally likely sums, the first. */
@@ -79,7 +81,7 @@ function likeliestPrice(page: RecordPage, sums: Sum[], meritOf: (sum: Sum) => nu
 
 function fillFields(page: RecordPage, record: PageRecord, name: Slice, cards: number): void {
   const isPlan = record.kind === 'plan';
-  const meritOf = (sum: Sum): number => (isPlan ? meritInPlan(page, sum) : meritInGrid(page, sum, cards));
+  const meritOf = (sum: Sum): number => (isPlan ? meritInPlan(page, sum) : meritInGrid(page, sum, record, cards));
   const inName = ({ block, start }: Slice): boolean => block === name.block && start >= name.start && start < name.end;
   const sums = sumsIn(page, record).filter(
     (sum) => standsOut(page, sum) && isUnderPrice(sum) && (sum.isNamed || !inName(sum)),

@@ -1,6 +1,7 @@
 // Finds the runs of cards, plans and entries: records that each have a name, and a link, a price or a date.
 import { hashText, mix } from '../../lang/bags.ts';
 import { sliceText } from '../../model/blocks.ts';
+import type { Block } from '../../model/document.ts';
 import { bitOf, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
@@ -51,6 +52,8 @@ function echoingPlaces(offers: Offer[][]): Set<number> {
     shareOf(words, (each) => each === words[words.length >> 1]) > 0.7;
   return new Set([...frames].filter(([, words]) => isSet(words)).map(([key]) => key));
 }
+
+const firstLink = ({ spans }: Block): string | undefined => spans.find(({ kind }) => kind === 'link')?.href;
 
 class CardFinder {
   private readonly page: RecordPage;
@@ -113,7 +116,8 @@ class CardFinder {
       const parent = holder.parent ?? holder;
       const isPlain = !isLinked && block.level === 0;
       // Lines that nothing else tells apart differ by which comes first.
-      const goesOn = isLinked && block.level === 0 && block.spans[0].href === blocks[at + 1]?.spans[0]?.href;
+      const goesOn =
+        isLinked && block.level === 0 && at + 1 < blocks.length && firstLink(block) === firstLink(blocks[at + 1]);
       const form =
         Number(isLinked) + 2 * Number((isPlain || (goesOn && !holder.className)) && startOf(page, parent) === at);
       keys[at] =

@@ -1,8 +1,7 @@
 // What an element's names say of its part in a record. A set of hints is one number, a bit for each.
 import type { Container } from '../../model/document.ts';
 import { plainNames } from '../../model/element-names.ts';
-import { endOf, startOf } from '../../model/structure.ts';
-import type { PageElements } from '../element-tree.ts';
+import type { Candidates } from '../../model/structure.ts';
 
 export const HINT = {
   name: 1,
@@ -67,10 +66,10 @@ function hintsInNames(written: string): number {
 
 /** Reads the names of a page's elements, each spelling once. */
 export class Hints {
-  private readonly page: PageElements;
+  private readonly page: Candidates;
   private readonly known = new Map<string, number>();
 
-  constructor(page: PageElements) {
+  constructor(page: Candidates) {
     this.page = page;
   }
 
@@ -83,10 +82,10 @@ export class Hints {
 
   /** The hints of the elements that hold the candidate and at most `blocks` in all. */
   around(at: number, blocks = 1): number {
-    const { page } = this;
+    const { ranks } = this.page;
     let hints = 0;
-    let element: Container | undefined = page.blocks[at].container;
-    for (; element && endOf(page, element) - startOf(page, element) <= blocks; element = element.parent)
+    let element: Container | undefined = this.page.blocks[at].container;
+    for (; element && ranks[element.end] - ranks[element.first] <= blocks; element = element.parent)
       hints |= this.of(element);
     return hints;
   }

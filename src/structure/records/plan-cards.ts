@@ -34,14 +34,14 @@ function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card
   if (children.length < 2 || children.length > 2 * MAX_PLANS) return [];
   const says = (words: RegExp) => (at: number) => page.words[at] < 6 && words.test(page.blocks[at].text);
   const offers = children.flatMap((child) => {
-    const { start, end } = child;
+    const { element, start, end } = child;
     const isBrief = page.wordsBefore[end] - page.wordsBefore[start] <= MAX_MEAN_WORDS * (end - start);
     if (!isBrief || end - start > MAX_RECORD_BLOCKS || (start <= page.headline && page.headline < end)) return [];
     const places = placesOf(child);
     // A heading over a list of priced things is no plan.
     if (places.filter((at) => prices.has(at)).length > Math.max(MAX_RATES, places.length / 3)) return [];
     const price = places.find((at) => prices.has(at)) ?? places.findLast(says(FREE)) ?? places.find(says(ON_REQUEST));
-    return price === undefined ? [] : { ...child, price };
+    return price === undefined ? [] : { element, start, end, price };
   });
   const priced = offers.filter(({ price }) => prices.has(price));
   if (offers.length < 2 || offers.length > MAX_PLANS || priced.length === 0) return [];

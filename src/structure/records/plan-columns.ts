@@ -48,15 +48,7 @@ function addTable(page: RecordPage, found: Records, start: number, end: number):
   if (cells.length < 2 || cells.length > MAX_COLUMNS) return;
   let at = first;
   while (at < end && !isPriceRow(page, at, at === first)) at++;
-  // In a table that only lays out a grid, every row is like the first.
-  if (
-    at === end ||
-    (at === first &&
-      header.spans.some(({ kind }) => kind === 'image') &&
-      at + 1 < end &&
-      isPriceRow(page, at + 1, true))
-  )
-    return;
+  if (at === end) return;
   const sums = sumsAt(page, at);
   const block = page.blocks[at];
   const records = cells.flatMap((cell, column) => {

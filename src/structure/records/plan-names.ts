@@ -41,7 +41,7 @@ function offerAt(page: RecordPage, at: number, price: number): Name | undefined 
   if (sum && !isTier) merit -= 1;
   if (block.level === 0 && (PERIOD.test(text) || (!isTier && ON_REQUEST.test(text)))) merit -= 1;
   if (at === price && FREE.test(text)) merit -= 3;
-  return { ...name, href: namingLink(block)?.href, merit };
+  return { block, start: name.start, end: name.end, href: namingLink(block)?.href, merit };
 }
 
 /** For each card, given with the place of its price. Words that several cards have are a label, and name none. */
@@ -50,7 +50,9 @@ export function planNames(page: RecordPage, cards: (Range & { price: number })[]
     const offered: Name[] = [];
     for (let at = start; at < Math.min(end, start + NAME_REACH); at++) {
       const name = offerAt(page, at, price);
-      if (name) offered.push({ ...name, merit: name.merit - 0.4 * offered.length });
+      if (!name) continue;
+      name.merit -= 0.4 * offered.length;
+      offered.push(name);
     }
     return offered;
   });

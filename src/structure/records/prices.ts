@@ -3,6 +3,7 @@ import { textAfter, textBefore } from '../../lang/characters.ts';
 import { figuresIn, holdsPrice } from '../../lang/money.ts';
 import { OLD_BEFORE, OTHER_AFTER, OTHER_BEFORE } from '../../lang/price-labels.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
+import { changedBlock } from '../../model/create.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { isPriceAt, linkShare, type PageRecord } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
@@ -141,14 +142,13 @@ function joinedAt(page: RecordPage, at: number): Block | undefined {
   const raised =
     block.text.length < LABEL_CHARS && block.spans.length === 0 && !block.cells && RAISED_CENTS.exec(block.text);
   if (raised)
-    return {
-      ...block,
+    return changedBlock(block, {
       text: `${raised[1]}${pointAfter(raised[1])}${raised[2].normalize('NFKC')}${raised[3]}`,
       marks: [],
-    };
+    });
   if (block.text.length > MAX_PIECE_CHARS || block.cells || !PIECE.test(block.text)) return undefined;
   if (/^\D+\d[\d,]* \d\d$/.test(block.text))
-    return { ...block, text: block.text.replace(/ (?=\d\d$)/, '.'), spans: [], marks: [] };
+    return changedBlock(block, { text: block.text.replace(/ (?=\d\d$)/, '.'), spans: [], marks: [] });
   const sign = before && isSign(before.text) && !holdsPrice(block.text) ? before.text : '';
   const isCents =
     after &&
@@ -163,7 +163,9 @@ function joinedAt(page: RecordPage, at: number): Block | undefined {
   const isCloser = next && next.text.length < LABEL_CHARS && isSign(next.text.split(/[/／(（]/, 1)[0].trim());
   const closer = !sign && isCloser && !holdsPrice(block.text) ? ` ${next.text}` : '';
   const text = sign + block.text.replace(/[.,]$/, '') + cents + closer;
-  return (sign || cents || closer) && holdsPrice(text) ? { ...block, text, spans: [], marks: [] } : undefined;
+  return (sign || cents || closer) && holdsPrice(text)
+    ? changedBlock(block, { text, spans: [], marks: [] })
+    : undefined;
 }
 
 /** Whether the block may state a price: a quicker test than finding its sums. */

@@ -2,7 +2,7 @@
 import { countWords } from '../../lang/script.ts';
 import { NAME_LABEL } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
-import { createSpan } from '../../model/create.ts';
+import { changedBlock, createSpan } from '../../model/create.ts';
 import { oneLine } from '../../model/declared-text.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { resolveLink } from '../../model/resolve-link.ts';
@@ -32,8 +32,12 @@ function linkedName({ name, href }: PageRecord, style: RenderStyle): string {
 }
 
 /** The name in its place among the other words of its block. */
-function nameLine(record: PageRecord, { block, start, end }: Slice, style: RenderStyle): string {
+function nameLine(record: PageRecord, { block: whole, start, end }: Slice, style: RenderStyle): string {
   const name = record.name as Slice;
+  // The name's link may go on over a price, and is written once.
+  const block = changedBlock(whole, {
+    spans: whole.spans.filter(({ kind, href }) => kind !== 'link' || href !== record.href),
+  });
   const beside = (from: number, to: number): string =>
     from < to ? renderInline(block, { start: from, end: to }, style).replace(/\n+/g, APART) : '';
   const gapAt = (at: number): string => (block.text[at] === '\n' ? APART : block.text[at] === ' ' ? ' ' : '');
@@ -53,7 +57,7 @@ export function withStrike(block: Block, record: PageRecord | undefined): Block 
   const isSignFirst = /^\p{Sc}/u.test(block.text);
   const start = old.start - (isSignFirst ? (/\p{Sc} ?$/u.exec(block.text.slice(0, old.start))?.[0].length ?? 0) : 0);
   const end = old.end + (isSignFirst ? 0 : (/^ ?\p{Sc}/u.exec(block.text.slice(old.end))?.[0].length ?? 0));
-  return { ...block, spans: [createSpan('strike', start, end)] };
+  return changedBlock(block, { spans: [createSpan('strike', start, end)] });
 }
 
 function priceLine(record: PageRecord, slice: Slice, style: RenderStyle): string {
