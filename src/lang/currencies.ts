@@ -50,8 +50,9 @@ export const CURRENCY_SIGNS: Spellings = {
   PLN: 'pln',
 };
 
-/** Signs that are also names: PHP 8, COP28, RON 95. */
-export const AMBIGUOUS_SIGN = /^(PHP|COP|TRY|PEN|RON|ARS|SAR|MAD|BOB|GEL|CRC|DOP|AED|RM|NIS|IRR|VES|S\/|Fr\.)$/;
+/** Signs that are also names: PHP 8, COP28, RON 95, 2 TL of salt. */
+export const AMBIGUOUS_SIGN =
+  /^(PHP|COP|TRY|PEN|RON|ARS|SAR|MAD|BOB|GEL|CRC|DOP|AED|RM|NIS|IRR|VES|tl|[Ll]ei|S\/|Fr\.)$/;
 
 /** Names, which follow their number, by language. Those under `any` are used in many. */
 export const CURRENCY_NAMES = {
@@ -62,7 +63,8 @@ export const CURRENCY_NAMES = {
     PLN: 'zł,zl,zloty~',
     CZK: 'kč',
     HUF: 'forint~',
-    RON: '=lei',
+    RON: '=lei,Lei,LEI',
+    lira: 'tl',
     UAH: 'hryvnia~',
     BRL: 'reais',
     HNL: 'lempira~',
@@ -149,7 +151,7 @@ export const CURRENCY_NAMES = {
   },
   ru: {
     RUB: 'руб,рубл~,р,российских рубл~',
-    BYN: 'белорусских рубл~,бел. руб',
+    BYN: 'белорусских рубл~,бел. руб,б.р',
     USD: 'доллар~,долл,долларов сша,доллара сша,долл. сша',
     EUR: 'евро',
     GBP: 'фунтов стерлингов,фунта стерлингов',

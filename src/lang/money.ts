@@ -18,7 +18,7 @@ type Index = Map<string, Spelling[]>;
 const PRICE_LINE_WORDS = 12;
 const LONGEST_ENDING = 3;
 /** Spellings that after a number are more often other words: "3 real reasons". */
-const COMMON_WORDS = new Set(['real', 'frank', 'franc', 'dol', 'lei', 'soles']);
+const COMMON_WORDS = new Set(['real', 'frank', 'franc', 'dol', 'soles']);
 /** The digits of a number, with its separators. */
 const FIGURE = /[\d０-９]+(?:[.,'’，．][\d０-９]+|[ \u00a0\u202f]\d{3}(?!\d))*/g;
 /** What may stand between a number and its currency: "12,- kr", "3万円", "5 millions d’euros". */

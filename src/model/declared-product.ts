@@ -5,7 +5,7 @@ import { nodesOf, typesOf, valuesOf } from './linked-data.ts';
 import type { Amount } from './result.ts';
 
 export interface DeclaredProduct {
-  /** Those of all its offers. */
+  /** Those of all its offers, with any 0: a price that is none, or unknown. */
   prices: number[];
   /** Its price, if all offers agree on it. */
   price: Amount | undefined;
@@ -96,16 +96,18 @@ export function declaredProduct(document: Document): DeclaredProduct | undefined
   const all = (...names: string[]): string[] =>
     names.flatMap((name) => sources.flatMap((read) => read(name))).filter(Boolean);
   const first = (...names: string[]): string => all(...names)[0] ?? '';
-  const prices = all('price', 'lowPrice')
+  const stated = all('price', 'lowPrice')
+    .filter((written) => /\d/.test(written))
     .map(numberIn)
-    .filter((price) => price > 0 && Number.isFinite(price));
+    .filter(Number.isFinite);
+  const prices = stated.filter((price) => price > 0);
   const unit = first('priceCurrency').toUpperCase();
   const isOnePrice =
     new Set(prices).size === 1 &&
     /^[A-Z]{3}$/.test(unit) &&
     all('highPrice').every((high) => numberIn(high) === prices[0]);
   return {
-    prices,
+    prices: stated,
     price: isOnePrice ? { value: prices[0], unit } : undefined,
     sku: first('sku', 'productID').replace(/^sku:/i, ''),
     availability: all('availability'),

@@ -141,3 +141,7 @@ test('a table of plans amid a text on something else is part of the text', () =>
     ),
   ).toBe('');
 });
+
+test('unlike elements that hold sums are no plans', () => {
+  expect(plansIn('<dl><dt>Rope<dd>$12 a month</dl><blockquote><p>Tide<p>$14 a month</blockquote>')).toBe('');
+});

@@ -144,3 +144,21 @@ test.each([
 ])('reads the stock in %s', (line, available) => {
   expect(productOf(`<p>$48.00</p>${line}`).available).toBe(available);
 });
+
+test('a declared price of 0 is not made up for by the price of an extra', () => {
+  const extra = `${each(Array.from({ length: 18 }), (_, n) => `<p>Part ${n} of the lamp</p>`)}<p class="price">$4.99</p>`;
+  expect(productOf(extra, declared({ price: '0.00' })).price).toBeUndefined();
+});
+
+test.each([
+  ['<p>1.299,00 TL</p>', 'tr', { value: 1299, unit: 'TRY' }],
+  ['<p>173,34 Lei</p>', 'ro', { value: 173.34, unit: 'RON' }],
+  ['<p>2 TL Salz</p>', 'de', undefined],
+])('reads the currency in %s', (box, lang, price) => expect(productOf(box, '', lang)?.price).toEqual(price));
+
+test('reads the stock from the names of elements, in any language', () => {
+  const stockOf = (state) =>
+    productOf(`<div class="product ${state}"><p>€48</p><div class="quantity"><input></div><button>Osta</button></div>`)
+      .available;
+  expect([stockOf(''), stockOf('outofstock')]).toEqual([true, false]);
+});

@@ -38,6 +38,7 @@ const SHARED_CURRENCIES: Record<string, Record<string, string>> = {
   krone: { sv: 'SEK', da: 'DKK', nb: 'NOK', nn: 'NOK', no: 'NOK', is: 'ISK' },
   rupee: { PK: 'PKR', LK: 'LKR', NP: 'NPR', other: 'INR' },
   franc: { CH: 'CHF' },
+  lira: { tr: 'TRY', TR: 'TRY' },
 };
 
 export const isSharedCurrency = (meaning: string): boolean => Object.hasOwn(SHARED_CURRENCIES, meaning);

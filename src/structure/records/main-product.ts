@@ -52,7 +52,7 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, decla
   const distance = at >= name ? at - name : 3 * (name - at);
   const record = found.recordAt[at];
   let merit = 6 - Math.log2(2 + distance);
-  if (declared.includes(size)) merit += 5;
+  if (size > 0 && declared.includes(size)) merit += 5;
   if (isNamed) merit += 1.5;
   if (record) merit -= record.href && record.kind === 'product' ? 7 : 2;
   // The visitor wins over a declaration only with a price that is plainly the product's.
@@ -135,7 +135,7 @@ export function addMainProduct(page: RecordPage, found: Records): void {
   for (let at = name + 1; at < Math.min(blocks.length, name + RATING_REACH); at++)
     if (!found.recordAt[at]) record.rating ??= ratingAt(page, at);
   const isOffered = isPlain(best) && best.at > headline && isOnSale(page, found, best.at, BOX_REACH);
-  record.isSure = !found.recordAt[best.at] && (prices.includes(best.size) || isOffered);
+  record.isSure = !found.recordAt[best.at] && ((best.size > 0 && prices.includes(best.size)) || isOffered);
   found.main = record;
   for (const role of ['name', 'price', 'oldPrice'] as const) {
     const field = record[role];

@@ -47,6 +47,9 @@ function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card
   if (offers.length < 2 || offers.length > MAX_PLANS || priced.length === 0) return [];
   if (shareOf(offers, (offer) => hasLinkedPicture(page, offer)) > 0.5) return [];
 
+  // One card may have a wrapper of its own, but unlike elements that happen to hold sums are no set.
+  if (new Set(offers.map(({ element }) => element.tag)).size > Math.ceil(offers.length / 2)) return [];
+
   const size = median(priced.map(({ start, end }) => end - start));
   const alike = offers.filter(({ start, end }) => end - start >= size / 3 && end - start <= 3 * size);
   const names = planNames(page, alike);
