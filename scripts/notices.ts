@@ -18,7 +18,10 @@ The model holds weights and no page's text. It was trained on the labelled pages
 
 - WCXB, by Murrough Foley, under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/);
 - the parser tests of Fundus, by flairNLP (https://github.com/flairNLP/fundus);
-- the evaluation set of trafilatura, by Adrien Barbaresi and contributors (https://github.com/adbar/trafilatura).`;
+- the evaluation set of trafilatura, by Adrien Barbaresi and contributors (https://github.com/adbar/trafilatura);
+- the benchmark of magic-html, by OpenDataLab, under Apache-2.0;
+- the forum corpus of Harvest, by FH Graubünden, under Apache-2.0;
+- Zyte's product extraction benchmark, under the MIT License.`;
 
 /** `inputs` are the paths of the files that went into the bundle. */
 export function notices(inputs: string[]): string {

@@ -18,7 +18,7 @@ export function selectionFeatures({ survey, scores, chances, kept }: Verdict): F
     sums.blocks++;
     if (scores[at] > 0.85) sums.sure += words[at];
     if (originals[at] !== at) sums.repeated += words[at];
-    if (!kept[at - 1]) sums.gaps++;
+    if (at === 0 || !kept[at - 1]) sums.gaps++;
   }
   const table = new survey.Table(1, 24);
   table.put('expected F1', share(2 * sums.content, sums.words + content));

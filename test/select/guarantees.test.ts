@@ -120,3 +120,10 @@ it.each([
   const kept = keptText(article(paragraphs(2) + line + paragraphs(2, 2)), 'article');
   expect(kept.some((text) => text.includes('full report'))).toBe(isKept);
 });
+
+it('keep a plan whose ribbon reads like the heading of other stories', () => {
+  const plan = (n) =>
+    `<div class="plan">${n === 1 ? '<h3>Most popular</h3>' : ''}<h3>Berth ${'ABC'[n]}</h3><p>$${n + 1}9/mo</p><ul><li>${n + 1} boats</li></ul></div>`;
+  const html = site('Pricing', `<h1>Pricing</h1>${paragraphs(1)}<div class="plans">${times(3, plan)}</div>`);
+  expect(keptText(html, 'service')).toEqual(expect.arrayContaining(['Berth B', '$29/mo']));
+});

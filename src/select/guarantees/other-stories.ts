@@ -29,7 +29,7 @@ function isPointerLine({ text, spans }: Block): boolean {
 }
 
 /** Such lines, and the links under a heading such as "More stories" after a text that is not itself a list of links. */
-export function dropPointers({ survey, kept, pageType }: Verdict): void {
+export function dropPointers({ survey, kept, pageType, runs }: Verdict): void {
   const { blocks, headline, words } = survey;
   let ownWords = 0;
   for (let at = headline + 1; at < blocks.length; at++) {
@@ -39,6 +39,8 @@ export function dropPointers({ survey, kept, pageType }: Verdict): void {
       if (kept[at]) ownWords += linkShare(survey, at) > 0.5 ? -10 * words[at] : words[at];
       continue;
     }
+    // "Most popular" is also the ribbon of a plan.
+    if (runs.size > 0 && survey.records().recordAt[at]?.kind === 'plan') continue;
     const box = survey.document.containers[survey.tree.wider[blocks[at].container.index]];
     if (ownWords >= MIN_OWN_WORDS && startOf(survey, box) === at) kept.fill(0, at, endOf(survey, box));
   }

@@ -11,7 +11,6 @@ export const CARD_KINDS = ['entry', 'product', 'plan'];
 /** Finding cards takes time, which a page that is surely text is spared unless it has prices or likely teasers. */
 const SURELY_TEXT = 0.85;
 const LIKELY_TEASER = 0.33;
-const POSSIBLE_PRICE = 0.02;
 const MIN_RUN_SIZE = 3;
 
 interface Totals {
@@ -27,9 +26,9 @@ export function runsToJudge(survey: Survey, { scores, chances }: Scoring): Run[]
   const { judged, teasersBefore, pricesBefore } = survey;
   let telling = 0;
   for (const at of judged) {
-    if (scores[at] > LIKELY_TEASER || scores[at + 1] > LIKELY_TEASER)
+    if (Math.max(scores[at], scores[Math.min(at + 1, scores.length - 1)]) > LIKELY_TEASER)
       telling += teasersBefore[at + 1] - teasersBefore[at];
-    if (scores[at] > POSSIBLE_PRICE) telling += pricesBefore[at + 1] - pricesBefore[at];
+    telling += pricesBefore[at + 1] - pricesBefore[at];
   }
   return chanceOf(chances, 'article', 'documentation') > SURELY_TEXT && telling < MIN_RUN_SIZE
     ? []
