@@ -5,6 +5,15 @@ import { build, type OutputChunk } from 'rolldown';
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PACKAGES = Object.keys({ ...dependencies, ...peerDependencies });
 
+/**
+ * Each file costs a cold start some time, so these modules are one chunk with all that they import. `--help` needs only
+ * the first, and a plain call on a web page no more than the second.
+ */
+const GROUPS = [
+  { name: 'settings', test: /src[\\/](?:settings|model[\\/](?:site|linked-data))\.ts$/ },
+  { name: 'engine', test: /src[\\/]page\.ts$/ },
+];
+
 /** The library, the bin and the worker share their chunks. */
 export async function bundle(): Promise<OutputChunk[]> {
   const { output } = await build({
@@ -12,9 +21,9 @@ export async function bundle(): Promise<OutputChunk[]> {
     platform: 'node',
     external: (id) => PACKAGES.some((name) => id === name || id.startsWith(`${name}/`)),
     // So that a front end loads only those parts of index.ts that it names.
-    treeshake: { moduleSideEffects: (id) => id.includes('node_modules') },
+    treeshake: { moduleSideEffects: (id) => (id.includes('node_modules') ? undefined : false) },
     write: false,
-    output: { comments: false },
+    output: { comments: false, codeSplitting: { groups: GROUPS } },
   });
   return output.filter((file) => file.type === 'chunk');
 }
