@@ -50,7 +50,7 @@ export function addNameWords(names: string, bags: Bags): void {
   let wasLower = false;
   for (let at = 0; at <= end; at++) {
     // A utility class's brackets hold a value or a selector, which names some other element.
-    if (names.charCodeAt(at) === 91) while (at < end && names.charCodeAt(at) > 32) at++;
+    if (at < end && names.charCodeAt(at) === 91) while (at < end && names.charCodeAt(at) > 32) at++;
     const code = at < end ? names.charCodeAt(at) : 32;
     const isLower = code >= 97 && code <= 122;
     const isUpper = !isLower && code >= 65 && code <= 90;

@@ -1,5 +1,5 @@
 // Finds prices: a number with a currency before or after it. Reading a price's value is the job of facts.
-import { isDigit, isLetter } from './characters.ts';
+import { codeAt, isDigit, isLetter } from './characters.ts';
 import { AMBIGUOUS_SIGN, CURRENCY_NAMES, CURRENCY_SIGNS } from './currencies.ts';
 import { countWords } from './script.ts';
 import { listSpellings, type Spelling, type Spellings } from './spellings.ts';
@@ -45,7 +45,7 @@ const standsAt = ({ text: spelling, exact }: Spelling, text: string, at: number)
   at >= 0 && (exact ? text.startsWith(spelling, at) : text.slice(at, at + spelling.length).toLowerCase() === spelling);
 
 const isInsideWord = (text: string, at: number): boolean =>
-  isLetter(text.charCodeAt(at - 1)) && isLetter(text.charCodeAt(at));
+  isLetter(codeAt(text, at - 1)) && isLetter(codeAt(text, at));
 
 /** Codes also name releases, events and publishers: "PHP 8", "CAD 2024", "© 2023 NPR". */
 const isName = (sign: string, number: string): boolean =>
@@ -71,7 +71,7 @@ function hasCurrencyAfter(text: string, numberEnd: number, number: string): bool
     const stemEnd = at + currency.text.length;
     let end = stemEnd;
     while (currency.stem && end < stemEnd + LONGEST_ENDING && isInsideWord(text, end)) end++;
-    const joinsDigits = isLetter(text.charCodeAt(end - 1)) && isDigit(text.charCodeAt(end));
+    const joinsDigits = isLetter(codeAt(text, end - 1)) && isDigit(codeAt(text, end));
     return !isInsideWord(text, end) && !joinsDigits && !isName(currency.text, number);
   });
 }

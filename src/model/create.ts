@@ -33,6 +33,10 @@ export function createBlock(kind: BlockKind, text: string, container: Container,
   };
 }
 
+/** A spread would give the copy another shape. */
+export const blockWith = (block: Block, changes: Partial<Block>): Block =>
+  Object.assign(createBlock(block.kind, block.text, block.container), block, changes);
+
 export function createSpan(kind: SpanKind, start: number, end: number, href?: string, alt?: string): Span {
   return { kind, start, end, href, alt };
 }
@@ -89,8 +93,12 @@ export function createDocument(format: Format, raw: string, url: string | undefi
     url,
     baseUrl: url,
     raw,
+    warnings: undefined,
   };
 }
+
+export const documentWith = (document: Document, changes: Partial<Document>): Document =>
+  Object.assign(createDocument(document.format, document.raw, document.url), document, changes);
 
 /** Gives each block its index, and each container the range of blocks that it holds. */
 export function numberBlocks({ blocks, containers }: Document): void {

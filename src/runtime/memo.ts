@@ -2,11 +2,15 @@
 
 interface Entry {
   /** A caller may make a new tokenizer for every call, so only a few keys are kept. */
-  under?: Map<unknown, Entry>;
-  known?: { value: unknown };
+  under: Map<unknown, Entry> | undefined;
+  known: { value: unknown } | undefined;
 }
 
 const MOST_KEYS = 16;
+/** All memos share one property. With one each, every order of first use would give their owner another shape. */
+const MEMOS = Symbol('memos');
+
+const createEntry = (): Entry => ({ under: undefined, known: undefined });
 
 /**
  * `compute` runs once for each list of arguments, compared by identity. Nobody may change what it returns. The value
@@ -15,19 +19,33 @@ const MOST_KEYS = 16;
 export function memoise<Keys extends [object, ...unknown[]], Value>(
   compute: (...keys: Keys) => Value,
 ): (...keys: Keys) => Value {
-  const slot = Symbol('memo');
   return (...keys) => {
-    const owner = keys[0] as { [slot]?: Entry };
-    if (!Object.hasOwn(owner, slot)) Object.defineProperty(owner, slot, { value: {} });
-    const entry = keys.slice(1).reduce<Entry>(entryUnder, owner[slot] as Entry);
+    const memos = memosOn(keys[0]);
+    let entry = memos.get(compute) ?? createEntry();
+    memos.set(compute, entry);
+    for (let at = 1; at < keys.length; at++) entry = entryUnder(entry, keys[at]);
     entry.known ??= { value: compute(...keys) };
     return entry.known.value as Value;
   };
 }
 
+/** `compute` runs on first use. */
+export function once<Value>(compute: () => Value): () => Value {
+  let known: { value: Value } | undefined;
+  return () => {
+    known ??= { value: compute() };
+    return known.value;
+  };
+}
+
+function memosOn(owner: { [MEMOS]?: Map<unknown, Entry> }): Map<unknown, Entry> {
+  if (!Object.hasOwn(owner, MEMOS)) Object.defineProperty(owner, MEMOS, { value: new Map() });
+  return owner[MEMOS] as Map<unknown, Entry>;
+}
+
 function entryUnder(parent: Entry, key: unknown): Entry {
   parent.under ??= new Map();
-  const entry = parent.under.get(key) ?? {};
+  const entry = parent.under.get(key) ?? createEntry();
   parent.under.set(key, entry);
   if (parent.under.size > MOST_KEYS) parent.under.delete(parent.under.keys().next().value);
   return entry;

@@ -1,6 +1,6 @@
 // One number with all that is attached to it: sign, currency, scale words, unit and rate.
 
-import { isDigit, isEastAsian, isLetter } from '../../lang/characters.ts';
+import { codeAt, isDigit, isEastAsian, isLetter } from '../../lang/characters.ts';
 import { matchAt } from '../../lang/match-at.ts';
 import { resolveUnit } from './ambiguous-units.ts';
 import type { Word } from './lexicon.ts';
@@ -15,6 +15,8 @@ export interface Amount {
   end: number;
   /** With sign and scale. NaN if the digits are no number. */
   value: number;
+  /** The upper end of a range, once two amounts are joined to one. */
+  max: number | undefined;
   /** The power of ten that scale words added. */
   power: number;
   unit: string | undefined;
@@ -40,11 +42,19 @@ const TENTHS = /割(?![るりれっ合当])(?:(\d)分(?:(\d)厘)?)?/y;
 const CODE_AFTER = / ?\(?([A-Z]{3})(?![A-Za-z]| ?\$?\d)\)?/y;
 const NEVER_NEGATIVE = /^(?:[mk]?g|m?l|oz|lb|cup|tbsp|tsp|[KMGT]B|h|min|in|[cm]m)$/;
 
+/** Every amount is made here, so that all have one shape. */
+function createAmount(start: number, end: number, value: number, power: number): Amount {
+  return { start, end, value, max: undefined, power, unit: undefined, rate: '', prefixed: false };
+}
+
+export const amountWith = (amount: Amount, changes: Partial<Amount>): Amount =>
+  Object.assign(createAmount(amount.start, amount.end, amount.value, amount.power), amount, changes);
+
 /** A currency sign that touches the next number belongs to that one: "2 $5 bills". */
 const opensNext = (text: string, from: number, { meaning, end }: Word, locale: Locale): boolean =>
   text[from] === ' ' &&
-  isDigit(text.charCodeAt(end)) &&
-  !isLetter(text.charCodeAt(end - 1)) &&
+  isDigit(codeAt(text, end)) &&
+  !isLetter(codeAt(text, end - 1)) &&
   isMoney(unitNamed(meaning, locale) ?? '');
 
 /** Takes the unit from the prefix, and reads past a second mention of it, which may narrow it: "$5 MXN". */
@@ -58,12 +68,12 @@ function takePrefix(text: string, amount: Amount, prefix: Prefix, word: Word | u
   if (isCode && (prefix.spelling.length === 1 || code[1] === prefix.unit)) {
     amount.unit = code[1];
     amount.end = end + code[0].length;
-  } else if (word && repeated && isMoney(repeated) && (word.spelling.length > 2 || isEastAsian(text.charCodeAt(end)))) {
+  } else if (word && repeated && isMoney(repeated) && (word.spelling.length > 2 || isEastAsian(codeAt(text, end)))) {
     const narrows = prefix.spelling === '$' && !isSharedCurrency(word.meaning) && !/^[A-Z]{3}$/.test(word.spelling);
     if (narrows) amount.unit = repeated;
     if (narrows || repeated === prefix.unit || isSharedCurrency(word.meaning)) amount.end = word.end;
   } else if (word?.meaning === 'degree') amount.end = word.end;
-  else if (isLetter(text.charCodeAt(end)) && !/^(?:per|ea|pp|pm|[A-Z][a-z]{2})/.test(text.slice(end, end + 3))) {
+  else if (isLetter(codeAt(text, end)) && !/^(?:per|ea|pp|pm|[A-Z][a-z]{2})/.test(text.slice(end, end + 3))) {
     amount.unit = undefined;
   }
 }
@@ -102,11 +112,11 @@ export function readAmount(text: string, at: number, floor: number, locale: Loca
   const minus = minusBefore(text, at, floor) ?? (prefix && minusBefore(text, prefix.start, floor));
   const start = Math.min(minus ?? at, prefix?.start ?? at);
   if (Number.isNaN(numeral.value) || (!prefix && at !== floor && insideToken(text, at))) {
-    return { start, end: numeral.end, value: Number.NaN, power: 0, unit: undefined, rate: '', prefixed: false };
+    return createAmount(start, numeral.end, Number.NaN, 0);
   }
 
   const { value, power, end } = readScaled(text, numeral, isMoney(prefix?.unit ?? '') || Boolean(lead?.money), locale);
-  const amount: Amount = { start, end, value, power, unit: undefined, rate: '', prefixed: false };
+  const amount = createAmount(start, end, value, power);
   if (takeTenths(text, amount)) return amount;
   const word = unitAfter(text, end, power > 0, locale);
   // In "USD 5%", the code names what moved.

@@ -1,6 +1,6 @@
 // The words of a sentence that say what one of its numbers is.
 
-import { isEastAsian } from '../../lang/characters.ts';
+import { codeAt, isEastAsian } from '../../lang/characters.ts';
 import { matchAt, skip } from '../../lang/match-at.ts';
 import type { Range } from '../../model/document.ts';
 import { MAX_LABEL, SENTENCE_ENDS } from './labels.ts';
@@ -77,15 +77,15 @@ const isHiragana = (code: number): boolean => code > 0x3040 && code < 0x30a0;
 
 /** A Japanese phrase ends in hiragana: a particle, or a verb's ending. */
 function isWordEdge(text: string, at: number): boolean {
-  const previous = text.charCodeAt(at - 1);
+  const previous = codeAt(text, at - 1);
   if (' \u3000、，」）'.includes(text[at - 1]) || ' \u3000「（'.includes(text[at])) return true;
-  return isHiragana(previous) && !isHiragana(text.charCodeAt(at)) && !'おご'.includes(text[at - 1]);
+  return isHiragana(previous) && !isHiragana(codeAt(text, at)) && !'おご'.includes(text[at - 1]);
 }
 
 /** Chinese marks no edges, so it is cut between any two characters. */
 function edgeFrom(text: string, from: number, step: 1 | -1): number {
   for (let at = from; at > 0 && at < text.length; at += step) if (isWordEdge(text, at)) return at;
-  return isEastAsian(text.charCodeAt(from)) ? from : step > 0 ? text.length : 0;
+  return isEastAsian(codeAt(text, from)) ? from : step > 0 ? text.length : 0;
 }
 
 const lastWords = (text: string, room: number): string =>

@@ -1,6 +1,6 @@
 // What a table header, a term or a key says about the values under it: "Weight (lb / kg)", "Выручка, млн руб.".
 
-import { isEastAsian } from '../../lang/characters.ts';
+import { codeAt, isEastAsian } from '../../lang/characters.ts';
 import { matchAt, skip } from '../../lang/match-at.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import { BY_MEANING } from './ambiguous-units.ts';
@@ -52,7 +52,7 @@ function readMeasure(text: string, locale: Locale): Measure | undefined {
       at += thousands[0].length;
     } else if (
       scale &&
-      (scale.spelling.length > 2 || scalesMoney || isEastAsian(text.charCodeAt(at))) &&
+      (scale.spelling.length > 2 || scalesMoney || isEastAsian(codeAt(text, at))) &&
       scale.end >= (word?.end ?? 0)
     ) {
       measure.power += Number(scale.meaning);

@@ -1,6 +1,6 @@
 // Looks up the word at a position. Each table is indexed on first use, so a page pays only for its own languages.
 
-import { isCyrillic, isDigit, isEastAsian, isHangul, isLetter, textAfter } from '../../lang/characters.ts';
+import { codeAt, isCyrillic, isDigit, isEastAsian, isHangul, isLetter, textAfter } from '../../lang/characters.ts';
 import { CURRENCY_SIGNS } from '../../lang/currencies.ts';
 import { listSpellings, type Spellings } from '../../lang/spellings.ts';
 import { CHINESE, JAPANESE, KOREAN } from './vocabulary/east-asian.ts';
@@ -70,14 +70,14 @@ function addEntries(index: Index, spellings: Spellings = {}, endings?: RegExp, s
 function endOf({ spelling, endings }: Entry, text: string, at: number, table: Table): number {
   const stemEnd = at + spelling.length;
   let end = stemEnd;
-  const last = text.charCodeAt(end - 1);
-  if (!isLetter(last)) return isDigit(last) && isDigit(text.charCodeAt(end)) ? 0 : end;
+  const last = codeAt(text, end - 1);
+  if (!isLetter(last)) return isDigit(last) && isDigit(codeAt(text, end)) ? 0 : end;
   if (endings) {
-    while (end < stemEnd + 8 && isLetter(text.charCodeAt(end))) end++;
+    while (end < stemEnd + 8 && isLetter(codeAt(text, end))) end++;
     if (!endings.test(text.slice(stemEnd, end).toLowerCase())) return 0;
   }
-  const next = text.charCodeAt(end);
-  if (isLetter(next)) return text[end] === 'x' && isDigit(text.charCodeAt(end + 1)) ? end : 0;
+  const next = codeAt(text, end);
+  if (isLetter(next)) return text[end] === 'x' && isDigit(codeAt(text, end + 1)) ? end : 0;
   if (table !== 'units') return end;
   if (isDigit(next)) return SMALLER_PART.test(textAfter(text, end, 6)) ? end : 0;
   return '²³_'.includes(text[end]) ? 0 : end;
@@ -108,19 +108,19 @@ export class Lexicon {
   /** The longest word of the table that starts at `at`. */
   find(table: Table, text: string, at: number): Word | undefined {
     if (at >= text.length) return undefined;
-    const code = text.charCodeAt(at);
+    const code = codeAt(text, at);
     const script = scriptOf(code);
     this.indexes[script][table] ??= this.build(table, script);
     const entries = this.indexes[script][table].get(lowerCode(code));
     if (!entries) return undefined;
 
-    const second = lowerCode(text.charCodeAt(at + 1) || 0);
+    const second = lowerCode(codeAt(text, at + 1) || 0);
     let lower: string | undefined;
     let best: Entry | undefined;
     let bestEnd = 0;
     for (const entry of entries) {
       const { spelling, exact } = entry;
-      if (!exact && spelling.charCodeAt(1) !== second) continue;
+      if (!exact && codeAt(spelling, 1) !== second) continue;
       if (!exact) lower ??= text.slice(at, at + LONGEST_SPELLING).toLowerCase();
       if (!(exact ? text.startsWith(spelling, at) : lower?.startsWith(spelling))) continue;
       const end = endOf(entry, text, at, table);

@@ -1,6 +1,6 @@
 // Reads the digits of a number under every convention of grouping, decimals, fractions and exponents.
 
-import { isDigit, skipSpace, textAfter, textBefore } from '../../lang/characters.ts';
+import { codeAt, isDigit, skipSpace, textAfter, textBefore } from '../../lang/characters.ts';
 import { hanNumber } from '../../lang/han-numerals.ts';
 import { matchAt, skip } from '../../lang/match-at.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
@@ -103,11 +103,11 @@ function readSpacedGroups(text: string, start: number, locale: Locale): string |
 /** Whether raised cents or an exponent could follow, which spares most numbers both patterns. */
 const mayGoOn = (text: string, at: number): boolean =>
   (text[at] === ' ' ? '×x*·⋅' : `×x*·⋅^eE⁻⁺${SUPERSCRIPTS}`).includes(text[skipSpace(text, at)]) ||
-  ((text[at] === '.' || text[at] === ',') && text.charCodeAt(at + 1) > 32);
+  ((text[at] === '.' || text[at] === ',') && codeAt(text, at + 1) > 32);
 
 export const startsNumeral = (text: string, at: number): boolean =>
-  isDigit(text.charCodeAt(text[at] === '.' ? at + 1 : at)) ||
-  (text.charCodeAt(at) > 0xbb && FRACTION_SIGNS.includes(text[at]));
+  isDigit(codeAt(text, text[at] === '.' ? at + 1 : at)) ||
+  (codeAt(text, at) > 0xbb && FRACTION_SIGNS.includes(text[at]));
 
 /** Where the first numeral at or after `from` starts, or -1. */
 export function nextNumeral(text: string, from: number): number {
@@ -121,7 +121,7 @@ export function readNumeral(text: string, start: number, locale: Locale): Numera
   const han = text[start] >= '一' && matchAt(HAN_NUMERAL, text, start)?.[0];
   if (han) return { value: HAN_GUESS.test(han) ? Number.NaN : hanNumber(han), end: start + han.length };
   let end = start;
-  while (isDigit(text.charCodeAt(end))) end++;
+  while (isDigit(codeAt(text, end))) end++;
   const whole = end;
   const next = text[end];
   const spaced = (next === ' ' || next === '-') && (startsNumeral(text, end + 1) || text.startsWith('and ', end + 1));

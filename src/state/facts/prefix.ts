@@ -1,6 +1,6 @@
 // What stands before a number: its sign, its currency, or the letters that make it part of a name.
 
-import { isDigit, isEastAsian, isLetter, textBefore } from '../../lang/characters.ts';
+import { codeAt, isDigit, isEastAsian, isLetter, textBefore } from '../../lang/characters.ts';
 import { AMBIGUOUS_SIGN } from '../../lang/currencies.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import { type Locale, unitNamed } from './locale.ts';
@@ -38,15 +38,15 @@ function isLabelBeforeDollar(text: string, start: number, spelling: string): boo
 }
 
 function signEndingAt(text: string, end: number, floor: number, locale: Locale): Prefix | undefined {
-  if (isEastAsian(text.charCodeAt(end - 1))) {
+  if (isEastAsian(codeAt(text, end - 1))) {
     const name = Object.keys(LEADING_UNITS).find((each) => text.endsWith(each, end));
     return name ? { unit: LEADING_UNITS[name], spelling: name, start: end - name.length } : undefined;
   }
   if (text[end - 1] === '%' && locale.language === 'tr') return { unit: 'percent', spelling: '%', start: end - 1 };
   if (!mayEndSign(text[end - 1])) return undefined;
   for (let start = Math.max(floor, end - LONGEST_SIGN); start < end; start++) {
-    const previous = text.charCodeAt(start - 1);
-    if (isLetter(text.charCodeAt(start)) && (isLetter(previous) || (start > floor && isDigit(previous)))) continue;
+    const previous = codeAt(text, start - 1);
+    if (isLetter(codeAt(text, start)) && (isLetter(previous) || (start > floor && isDigit(previous)))) continue;
     const sign = locale.lexicon.find('signs', text, start);
     if (sign?.end === end && !isLabelBeforeDollar(text, start, sign.spelling))
       return { unit: unitNamed(sign.meaning, locale), spelling: sign.spelling, start };
@@ -80,11 +80,11 @@ export function prefixOf(
 export function minusBefore(text: string, at: number, floor: number): number | undefined {
   const sign = text[at - 1];
   if (at > floor && (sign === '-' || sign === '−' || sign === '–')) {
-    const previous = text.charCodeAt(at - 2);
+    const previous = codeAt(text, at - 2);
     const opens = at - 1 === floor && !isDigit(previous) && !isLetter(previous) && text[at - 2] !== '-';
     return sign === '−' || opens || BEFORE_MINUS.includes(text[at - 2]) || isEastAsian(previous) ? at - 1 : undefined;
   }
-  const unspaced = text.charCodeAt(sign === ' ' ? at - 2 : at - 1) > 0x2500;
+  const unspaced = codeAt(text, sign === ' ' ? at - 2 : at - 1) > 0x2500;
   if (!unspaced && (sign !== ' ' || !'seoс'.includes(text[at - 2]))) return undefined;
   const before = textBefore(text, at, 18).toLowerCase();
   const word = unspaced ? UNSPACED_MINUS.exec(before)?.[0] : MINUS_WORDS.find((each) => before.endsWith(each));
@@ -96,12 +96,12 @@ export function minusBefore(text: string, at: number, floor: number): number | u
 /** Whether digits at `at` belong to a name, code or address: A320, COVID-19, #5, %20. W120 × D60 are sizes. */
 export function insideToken(text: string, at: number): boolean {
   const previous = text[at - 1];
-  if (isLetter(text.charCodeAt(at - 1))) {
+  if (isLetter(codeAt(text, at - 1))) {
     const namesSide = /(?:^|[^A-Za-z])(?:[WHDLØøφΦ]|\d ?[xXх])$/.test(textBefore(text, at, 3));
     return !namesSide || !/^[\d.]+ ?(?:[×x]|[cm]m)/.test(text.slice(at, at + 9));
   }
   if (previous === '-')
     return /(?:[A-Z\d]|[А-Я][А-я]*|[A-Z][a-z]+)(?<!Sub|Under|Over)-$/.test(textBefore(text, at, 12));
-  if (at > 1 && '.,:'.includes(previous)) return isDigit(text.charCodeAt(at - 2));
+  if (at > 1 && '.,:'.includes(previous)) return isDigit(codeAt(text, at - 2));
   return at > 0 && ('#_^\\'.includes(previous) || (previous === '%' && text[at - 2] !== ' '));
 }

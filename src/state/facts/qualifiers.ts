@@ -1,6 +1,6 @@
 // Whether the words beside a number make it rough, a bound or a starting price.
 
-import { isLetter, textAfter } from '../../lang/characters.ts';
+import { codeAt, isLetter, textAfter } from '../../lang/characters.ts';
 import { addTo } from '../../model/multimap.ts';
 import type { Fact } from '../../model/result.ts';
 import { isMoney } from './locale.ts';
@@ -48,7 +48,7 @@ function cueEnding(text: string): [cue: string, meaning: string] | undefined {
     for (const entry of cues.sort(([a], [b]) => b.length - a.length)) addTo(cuesByEnd, entry[0].slice(-1), entry);
   }
   const isWhole = (cue: string): boolean =>
-    !isLetter(cue.charCodeAt(0)) || !isLetter(text.charCodeAt(text.length - cue.length - 1));
+    !isLetter(cue.charCodeAt(0)) || !isLetter(codeAt(text, text.length - cue.length - 1));
   return cuesByEnd.get(text.slice(-1))?.find(([cue]) => text.endsWith(cue) && isWhole(cue));
 }
 

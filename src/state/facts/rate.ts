@@ -1,6 +1,6 @@
 // What turns a unit into a rate: "per month", "/kWh", "a year", 月額.
 
-import { isDigit, isEastAsian, skipSpace, textBefore } from '../../lang/characters.ts';
+import { codeAt, isDigit, isEastAsian, skipSpace, textBefore } from '../../lang/characters.ts';
 import { matchAt, skip } from '../../lang/match-at.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
 import { readNumeral, timesTenTo } from './numeral.ts';
@@ -53,7 +53,7 @@ const LEADING_BASE =
 /** "1M tokens", "million", "100 km". */
 function readCountedBase(text: string, at: number, unit: string, locale: Locale): Rate | undefined {
   const { lexicon } = locale;
-  const numeral = isDigit(text.charCodeAt(at)) ? readNumeral(text, at, locale) : { value: 1, end: at };
+  const numeral = isDigit(codeAt(text, at)) ? readNumeral(text, at, locale) : { value: 1, end: at };
   const scale = lexicon.find('scales', text, skipSpace(text, numeral.end));
   const counts = scale && (numeral.end > at || scale.spelling.length > 2 || matchAt(COUNTED_THING, text, scale.end));
   const larger = counts ? lexicon.find('scales', text, scale.end) : undefined;
@@ -100,7 +100,7 @@ function readOneRate(text: string, from: number, unit: string, locale: Locale): 
   const at = skipSpace(text, marker.end);
   const rate = readBase(text, at, unit, locale);
   if (!rate || marker.meaning === 'per') return rate;
-  const plain = PLAIN_MEASURE.test(rate.suffix.slice(5)) && !isDigit(text.charCodeAt(at)) && rate.end - at > 1;
+  const plain = PLAIN_MEASURE.test(rate.suffix.slice(5)) && !isDigit(codeAt(text, at)) && rate.end - at > 1;
   const counted =
     /^(за|на|na|za)$/.test(marker.spelling) && isMoney(unit) && !/_(day|week|month|year|h|min)$/.test(rate.suffix);
   // "Grew 5% за год" and "на месяц" give a span, not a rate.
@@ -130,7 +130,7 @@ function baseNamed(name: string | undefined, locale: Locale): string {
 
 /** The rate that East Asian text puts before the number: 月額, 時速, 每公斤, 1ユーザーあたり月額. */
 export function leadingRate(text: string, start: number, locale: Locale): string {
-  if (![1, 2, 3].some((back) => isEastAsian(text.charCodeAt(start - back)))) return '';
+  if (![1, 2, 3].some((back) => isEastAsian(codeAt(text, start - back)))) return '';
   const marked = LEADING_MARKER.exec(textBefore(text, start, 16))
     ?.slice(1)
     .find(Boolean);

@@ -1,6 +1,6 @@
 // Scale words, and the unit that follows a number or its scale.
 
-import { isDigit, isEastAsian, isHangul, isLetter, skipSpace } from '../../lang/characters.ts';
+import { codeAt, isDigit, isEastAsian, isHangul, isLetter, skipSpace } from '../../lang/characters.ts';
 import { skip } from '../../lang/match-at.ts';
 import type { Word } from './lexicon.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
@@ -25,7 +25,7 @@ function scalesWhatFollows(text: string, { spelling, end }: Word, locale: Locale
   if (spelling === 'mil' && locale.lexicon.find('scales', text, end + 1)) return true;
   const unit = unitAfter(text, end, true, locale);
   if (!unit || unit.meaning === 'none' || (text[end] === '.' && spelling.length === 1)) return false;
-  if (isMoney(unitNamed(unit.meaning, locale) ?? '')) return !isDigit(text.charCodeAt(skipSpace(text, unit.end)));
+  if (isMoney(unitNamed(unit.meaning, locale) ?? '')) return !isDigit(codeAt(text, skipSpace(text, unit.end)));
   if (unit.spelling.length > 2) return spelling !== 'mm' && unit.meaning !== 'px' && unit.meaning !== 'Hz';
   return spelling === 'mil' || (/^(km|t|lb)$/.test(unit.spelling) && /^(k|K|mn|bn)$/.test(spelling));
 }
@@ -38,21 +38,21 @@ export function scaleAfter(text: string, from: number, money: boolean, locale: L
   if (!scale) return undefined;
   const { spelling, end } = scale;
   // 千米 and "mile" are units that start like a scale.
-  if (isEastAsian(text.charCodeAt(at)) || (spelling.length > 2 && spelling !== 'mil')) {
+  if (isEastAsian(codeAt(text, at)) || (spelling.length > 2 && spelling !== 'mil')) {
     return (lexicon.find('units', text, at)?.end ?? 0) > end ? undefined : scale;
   }
-  const startsCompound = at > from && text[end] === '-' && isLetter(text.charCodeAt(end + 1));
-  if (startsCompound || isDigit(text.charCodeAt(end)) || text[end] === '²' || text[end] === '³') return undefined;
+  const startsCompound = at > from && text[end] === '-' && isLetter(codeAt(text, end + 1));
+  if (startsCompound || isDigit(codeAt(text, end)) || text[end] === '²' || text[end] === '³') return undefined;
   return money || scalesWhatFollows(text, scale, locale) ? scale : undefined;
 }
 
 /** The number that goes on after a scale word: the 2000 of 1億2000万, the 300 of "2 млн 300 тыс.". */
 function smallerPart(text: string, from: number, power: number, locale: Locale): Numeral | undefined {
   const at = skipSpace(text, from);
-  if (power === 0 || !isDigit(text.charCodeAt(at))) return undefined;
+  if (power === 0 || !isDigit(codeAt(text, at))) return undefined;
   const part = readNumeral(text, at, locale);
   if (!(part.value < 10 ** power)) return undefined;
-  const last = text.charCodeAt(from - 1);
+  const last = codeAt(text, from - 1);
   if (isEastAsian(last)) return at === from || isHangul(last) ? part : undefined;
   return Number(scaleAfter(text, part.end, false, locale)?.meaning) < power ? part : undefined;
 }

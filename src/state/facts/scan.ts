@@ -1,6 +1,6 @@
 // Finds the quantities in a text, in one pass over its runs of linked numbers.
 
-import { isDigit, isLetter, skipSpace, textBefore } from '../../lang/characters.ts';
+import { codeAt, isDigit, isLetter, skipSpace, textBefore } from '../../lang/characters.ts';
 import { skip } from '../../lang/match-at.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import type { Range } from '../../model/document.ts';
@@ -58,7 +58,7 @@ function readSeries(text: string, at: number, floor: number, end: number, locale
     const joint = readLink(text, last.end, locale);
     if (!joint || joint.next >= end) break;
     // After a version or a code, only a bare sign such as a hyphen links to the next number.
-    if (Number.isNaN(last.value) && (joint.end > last.end + 1 || isLetter(text.charCodeAt(last.end)))) break;
+    if (Number.isNaN(last.value) && (joint.end > last.end + 1 || isLetter(codeAt(text, last.end)))) break;
     const close = joint.link === 'dash' || joint.link === 'to' || joint.link === 'by';
     last = readAmount(text, joint.next, joint.end, locale, {
       start: close && !last.unit ? last.start : joint.next,
@@ -90,12 +90,12 @@ export function scanQuantities(
 ): Quantity[] {
   const found: Quantity[] = [];
   // What is left of a number that the range cuts into is no number.
-  const cut = isDigit(text.charCodeAt(range.start - 1)) ? skip(REST_OF_NUMBER, text, range.start) : range.start;
+  const cut = isDigit(codeAt(text, range.start - 1)) ? skip(REST_OF_NUMBER, text, range.start) : range.start;
   for (let floor = 0, series = 1; found.length < room; series++) {
     if (series % SERIES_PER_CHECK === 0) deadline?.check();
     let at = nextNumeral(text, Math.max(floor, cut));
     if (at < 0 || at >= range.end) break;
-    if (text[at - 1] === '.' && at > floor && isDigit(text.charCodeAt(at)) && BARE_POINT.test(textBefore(text, at, 2)))
+    if (text[at - 1] === '.' && at > floor && isDigit(codeAt(text, at)) && BARE_POINT.test(textBefore(text, at, 2)))
       at--;
 
     const { amounts, links, end } = readSeries(text, at, floor, range.end, locale);

@@ -12,17 +12,18 @@ import { findTitle } from './title.ts';
 
 /** If the title is part of a heading, the returned page's document holds the other part in its place. */
 export function describe(page: SelectedPage): AnalysedPage {
-  const { document } = page;
+  const { document, structure, selection } = page;
   const title = findTitle(page);
   const language = findLanguage(page);
-  const context = { ...page, language, layout: new BylineLayout(page, title.headline) };
+  const context = { document, structure, selection, language, layout: new BylineLayout(page, title.headline) };
   // The bylines of a feed are its entries'.
   const isFeed = document.format === 'feed';
   const author = isFeed ? undefined : findAuthor(context);
   const { source, ...dates }: PageDates = isFeed ? {} : findPageDates(context);
   return {
-    ...page,
     document: title.headline && title.rest ? withRest(document, title.headline, title.rest) : document,
+    structure,
+    selection,
     metadata: {
       ...(title.text && { title: title.text }),
       ...(author && { author }),

@@ -127,7 +127,8 @@ export function shownDates(context: PageContext, reach: Place): DateVote[] {
   const votes: DateVote[] = [];
   const read = (block: Block, place: Place, remoteness = 0): void => {
     for (const vote of votesOf(block, blocks[block.index - 1]?.text ?? '', place, context)) {
-      votes.push({ ...vote, weight: vote.weight - remoteness });
+      vote.weight -= remoteness;
+      votes.push(vote);
     }
   };
   // A file has no menus or cards, so a date on its cover is likelier to be its own.
