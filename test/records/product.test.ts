@@ -162,3 +162,7 @@ test('reads the stock from the names of elements, in any language', () => {
       .available;
   expect([stockOf(''), stockOf('outofstock')]).toEqual([true, false]);
 });
+
+test('a price may open a longer line', () => {
+  expect(productOf('<p>$48.00 or 4 payments of $12.00 with a card of your choice</p>').price.value).toBe(48);
+});

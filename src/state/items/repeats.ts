@@ -1,6 +1,9 @@
 // Each item once, though a page may show a plan as a card, as a column and in a tab for phones.
 import type { Item } from '../../model/result.ts';
 
+/** Each is compared with every card. */
+const MAX_COLUMNS = 100;
+
 /** A column may cut its plan's name short, or give its price for another period. */
 function isSamePlan(card: Item, column: Item): boolean {
   const [long, short] = [card, column].map(({ name = '' }) => name.toLowerCase()).sort((a, b) => b.length - a.length);
@@ -10,9 +13,10 @@ function isSamePlan(card: Item, column: Item): boolean {
 
 /** `columns` are those of the items that are a table's columns. */
 export function withoutRepeats(items: Item[], columns: Item[]): Item[] {
-  const cards = items.filter((item) => (item.kind === 'plan' || item.price) && !columns.includes(item));
   const repeats = new Set<Item>();
-  for (const column of columns) {
+  const isColumn = new Set(columns);
+  const cards = items.filter((item) => (item.kind === 'plan' || item.price) && !isColumn.has(item));
+  for (const column of columns.slice(0, MAX_COLUMNS)) {
     const card = cards.find((each) => isSamePlan(each, column));
     if (card) repeats.add(card.kind === 'plan' ? column : card);
   }

@@ -57,7 +57,11 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, decla
   if (record) merit -= record.href && record.kind === 'product' ? 7 : 2;
   // The visitor wins over a declaration only with a price that is plainly the product's.
   if (declared.length > 0 && !declared.includes(size) && distance > SURE_REACH) return 0;
-  if (record && !declared.includes(size) && (record.kind === 'plan' || (record.href && record.kind === 'product')))
+  if (
+    record &&
+    !declared.includes(size) &&
+    (record.kind === 'plan' || ((record.href || distance > SURE_REACH) && record.kind === 'product'))
+  )
     return 0;
   if (size === 0) merit -= 5;
   // An instalment or a subscription, unless there is no other price.
@@ -75,7 +79,7 @@ const isOnSale = (page: RecordPage, found: Records, at: number, reach: number): 
         text.length < 80 && !found.recordAt[at + step]?.href && (BUY.test(text) || availabilityIn(text)),
     );
 
-/** A box that sells may stand far from the name: the first price with a button or its stock below it that is no card's. */
+/** A box that sells may stand far from the name: the first price outside a card with a button or stock below it. */
 function boxPlace(page: RecordPage, found: Records): number {
   return page.blocks.findIndex(
     (block, at) =>
@@ -110,8 +114,8 @@ export function addMainProduct(page: RecordPage, found: Records): void {
   const headline = namePlace(page);
   const declared = declaredProduct(page.document);
   const prices = declared?.prices ?? [];
-  const isPlain = ({ at, isNamed }: Sum): boolean =>
-    headline >= 0 && Math.abs(at - headline) <= SURE_REACH && (isNamed || page.words[at] < 6);
+  const isPlain = ({ at, isNamed, start }: Sum): boolean =>
+    headline >= 0 && Math.abs(at - headline) <= SURE_REACH && (isNamed || start < 4 || page.words[at] < 6);
   const offerNear = (place: number): [Sum, Sum[]] | undefined => {
     const near = priceNear(page, found, place, prices);
     return near && (declared || isPlain(near[0]) || isOnSale(page, found, near[0].at, BUTTON_REACH)) ? near : undefined;

@@ -83,14 +83,14 @@ export function findPlanCards(page: RecordPage, pricesBefore: Int32Array): Card[
       parents.add(element.parent);
     }
   }
-  let runs: Card[][] = [];
+  const runAt = new Array<Card[] | undefined>(page.blocks.length);
   for (const parent of [...parents].sort((a, b) => b.depth - a.depth)) {
     const cards = plansIn(page, parent, prices);
     if (cards.length === 0) continue;
-    const isInner = ([{ start }]: Card[]): boolean => start >= cards[0].start && start < cards[cards.length - 1].end;
+    const [{ start }, { end }] = [cards[0], cards[cards.length - 1]];
     // Each plan may list the same few ways to pay, and each tab its own plans.
-    if (nameCount(cards) > nameCount(runs.filter(isInner).flat()))
-      runs = [...runs.filter((run) => !isInner(run)), cards];
+    if (nameCount(cards) <= nameCount(runAt.slice(start, end).flatMap((inner) => inner ?? []))) continue;
+    runAt.fill(undefined, start, end)[start] = cards;
   }
-  return runs;
+  return runAt.filter((run) => run !== undefined);
 }
