@@ -8,6 +8,7 @@ import type { Survey } from './learned/survey.ts';
 const MAX_PREAMBLE_WORDS = 60;
 const SURE_RUN = 0.85;
 const MIN_LIST_SIZE = 5;
+const MIN_CATALOGUE_SIZE = 12;
 const MAX_ENTRY_WORDS = 100;
 
 function opensWithPost(survey: Survey): boolean {
@@ -27,6 +28,16 @@ function isMostlyList({ words }: Survey, kept: Uint8Array, runs: Map<Run, number
     listed < MAX_ENTRY_WORDS * records.length &&
     keptIn(0, kept.length) - listed < Math.min(MAX_PREAMBLE_WORDS, listed / 3)
   );
+}
+
+/** Whether most of the page is one long run of priced cards, with no product of its own on sale. */
+function isCatalogue(survey: Survey): boolean {
+  const { runs, main } = survey.records();
+  const fillsPage = ({ kind, records }: Run): boolean =>
+    kind === 'product' &&
+    records.length >= MIN_CATALOGUE_SIZE &&
+    2 * records.reduce((sum, { start, end }) => sum + end - start, 0) > survey.blocks.length;
+  return !main?.isSure && !survey.types.includes('Product') && runs.some(fillsPage);
 }
 
 /** On pages unlike any that it learned from, the model can name a type whose defining feature is missing. */
@@ -57,5 +68,6 @@ export function plausibleType(survey: Survey, chances: number[], kept: Uint8Arra
   if (rankedTypes[0] === 'article' && (signs.thread || (mayBeThread && opensWithPost(survey)))) return 'forum';
   if (rankedTypes[0] === 'article' && isMostlyList(survey, kept, runs)) return 'listing';
   if (signs.productAddress && survey.types.includes('Product') && rankedTypes[0] !== 'collection') return 'product';
-  return rankedTypes.find(isPlausible) as PageType;
+  const type = rankedTypes.find(isPlausible) as PageType;
+  return type === 'product' && !signs.productAddress && isCatalogue(survey) ? 'collection' : type;
 }
