@@ -8,9 +8,11 @@ import { readRate } from '../facts/rate.ts';
 import { scanQuantities } from '../facts/scan.ts';
 import { scannableText } from '../facts/scannable-text.ts';
 import type { Quantity } from '../facts/series.ts';
+import { cellHeaders } from '../facts/value-headers.ts';
 
 /** What the amounts of one page are read by. */
 export interface PriceContext {
+  allBlocks: Block[];
   /** The visible blocks with text, and each block's place among them. */
   blocks: Block[];
   ranks: Int32Array;
@@ -26,12 +28,18 @@ const MAX_RATING = 10;
 const numbersIn = (text: string, locale: Locale): Quantity[] =>
   scanQuantities(text, { start: 0, end: text.length }, locale, LIMITS, true);
 
-/** A cell may take its rate from its row's label. */
-function quantityAt({ block, start, end }: Slice, text: string, locale: Locale): Quantity | undefined {
-  const cell = block.cells?.find((each) => each.start <= start && start < each.end);
+/** A cell may take its rate from its headers, as a fact does. */
+function quantityAt(
+  { block, start, end }: Slice,
+  text: string,
+  { allBlocks, locale }: PriceContext,
+): Quantity | undefined {
+  const { cells = [] } = block;
+  const column = cells.findIndex((each) => each.start <= start && start < each.end);
+  const cell = column < 0 ? undefined : cells[column];
   const offset = cell?.start ?? 0;
-  const label = cell && offset > 0 ? [text.slice(0, block.cells?.[0].end)] : [];
-  const quantities = cell ? scanCell(text.slice(offset, cell.end), label, locale, LIMITS) : numbersIn(text, locale);
+  const headers = (cell && cellHeaders(allBlocks, block, cells, column)?.measures.map(foldWidth)) ?? [];
+  const quantities = cell ? scanCell(text.slice(offset, cell.end), headers, locale, LIMITS) : numbersIn(text, locale);
   const place = quantities.findIndex((quantity) => quantity.start + offset < end && quantity.end + offset > start);
   const [quantity, next] = [quantities[place], quantities[place + 1]];
   // Of a price that is printed twice, the first takes the currency between them.
@@ -46,10 +54,12 @@ function quantityAt({ block, start, end }: Slice, text: string, locale: Locale):
 }
 
 /** `price` is the digits of a sum. A card often sets "/month" as a block of its own. */
-export function readPrice(price: Slice, { blocks, ranks, locale, currency }: PriceContext): Amount | undefined {
+export function readPrice(price: Slice, context: PriceContext): Amount | undefined {
+  const { blocks, ranks, locale, currency } = context;
   const { block } = price;
   // Facts pass over a struck price.
-  const quantity = quantityAt(price, scannableText(block), locale) ?? quantityAt(price, foldWidth(block.text), locale);
+  const quantity =
+    quantityAt(price, scannableText(block), context) ?? quantityAt(price, foldWidth(block.text), context);
   const unit = quantity?.unit ?? currency;
   if (!quantity || !unit || !isMoney(unit) || quantity.value < 0) return undefined;
   const next = ranks[block.index] + 1;

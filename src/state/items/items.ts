@@ -28,7 +28,7 @@ const contextOf = memoise(({ document, metadata, structure }: AnalysedPage): Pri
   const currencies = new Set(declaredOffers(document).map(({ currency }) => currency));
   const currency = currencies.size === 1 ? [...currencies][0] : undefined;
   const locale = localeOf([metadata.language, document.declared.language], currency);
-  return { blocks: structure.blocks, ranks: structure.ranks, locale, currency };
+  return { allBlocks: document.blocks, blocks: structure.blocks, ranks: structure.ranks, locale, currency };
 });
 
 const textOf = (field: Slice | undefined): string | undefined => field && oneLine(sliceText(field));
