@@ -18,12 +18,12 @@ const OTHER_WORDS = [
 ].join('|');
 const OTHER_SIGNS = '送料|初期費用|入会金|手数料|[滿满]額?|割引|値引き?|节省|省|运费|運費|배송비|적립금';
 
-/** These two match the text that leads up to a sum's digits. */
-export const OLD_BEFORE = new RegExp(
+// The patterns are for text in lower case: with the `i` flag, they would take four times as long to compile.
+const OLD_BEFORE = new RegExp(
   String.raw`(?:${word(OLD_WORDS)}|${OLD_SIGNS})(?:[(（]税.[)）])?[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$`,
-  'iu',
+  'u',
 );
-export const OTHER_BEFORE = new RegExp(
+const OTHER_BEFORE = new RegExp(
   [
     String.raw`${word(OTHER_WORDS)}[^\d]{0,13}$`,
     String.raw`(?:${OTHER_SIGNS})[^\d]{0,6}$`,
@@ -33,9 +33,15 @@ export const OTHER_BEFORE = new RegExp(
     // A surcharge, a reduction, a sum that is worked out, or so many instalments.
     String.raw`(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d ?\S{0,5} ?= ?\D?$|\p{L}\+\D?$|\b(?:[2-9]|\d\d) ?x (?:de )?\D{0,3}$`,
   ].join('|'),
-  'iu',
+  'u',
 );
 
-/** Matches the text that follows a sum's digits. */
-export const OTHER_AFTER =
-  /^[^\d\p{L},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|back\b|value\b|[mb]illion \p{L}|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:\p{L}+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b)/iu;
+const OTHER_AFTER =
+  /^[^\d\p{L},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|back\b|value\b|[mb]illion \p{L}|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:\p{L}+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b)/u;
+
+/** These two take the text that leads up to a sum's digits. */
+export const leadsToOldPrice = (before: string): boolean => OLD_BEFORE.test(before.toLowerCase());
+export const leadsToOtherSum = (before: string): boolean => OTHER_BEFORE.test(before.toLowerCase());
+
+/** Takes the text that follows a sum's digits. */
+export const followsOtherSum = (after: string): boolean => OTHER_AFTER.test(after.toLowerCase());

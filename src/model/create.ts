@@ -33,10 +33,6 @@ export function createBlock(kind: BlockKind, text: string, container: Container,
   };
 }
 
-/** A spread would give the copy another shape. */
-export const blockWith = (block: Block, changes: Partial<Block>): Block =>
-  Object.assign(createBlock(block.kind, block.text, block.container), block, changes);
-
 export function createSpan(kind: SpanKind, start: number, end: number, href?: string, alt?: string): Span {
   return { kind, start, end, href, alt };
 }
@@ -97,9 +93,6 @@ export function createDocument(format: Format, raw: string, url: string | undefi
   };
 }
 
-export const documentWith = (document: Document, changes: Partial<Document>): Document =>
-  Object.assign(createDocument(document.format, document.raw, document.url), document, changes);
-
 /** Gives each block its index, and each container the range of blocks that it holds. */
 export function numberBlocks({ blocks, containers }: Document): void {
   checkCount('blocks', blocks.length);
@@ -121,3 +114,6 @@ export function numberBlocks({ blocks, containers }: Document): void {
 /** A changed copy with the shape of every other block, which a spread would not give it. */
 export const changedBlock = (block: Block, changes: Partial<Block>): Block =>
   Object.assign(createBlock(block.kind, block.text, block.container, block.group), block, changes);
+
+export const changedDocument = (document: Document, changes: Partial<Document>): Document =>
+  Object.assign(createDocument(document.format, document.raw, document.url), document, changes);

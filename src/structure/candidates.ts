@@ -18,8 +18,15 @@ export function measureCandidates(document: Document, visible: Uint8Array): Cand
     ranks[block.index + 1] = blocks.length;
   }
   const count = blocks.length;
-  const [wordsBefore, linkWordsBefore, proseBefore, pricesBefore] = [0, 0, 0, 0].map(() => new Float64Array(count + 1));
-  const [all, digits, capitals, pauses, stops] = [0, 0, 0, 0, 0].map(() => new Uint8Array(count));
+  const wordsBefore = new Float64Array(count + 1);
+  const linkWordsBefore = new Float64Array(count + 1);
+  const proseBefore = new Float64Array(count + 1);
+  const pricesBefore = new Float64Array(count + 1);
+  const all = new Uint8Array(count);
+  const digits = new Uint8Array(count);
+  const capitals = new Uint8Array(count);
+  const pauses = new Uint8Array(count);
+  const stops = new Uint8Array(count);
   const words = new Float32Array(count);
   const originals = new Int32Array(count);
   const copies = new Int32Array(count);

@@ -46,10 +46,13 @@ function numberOf(numbers: Map<number, number>, hash: number): number {
 
 export function findElementTree({ containers }: Document, { blocks, ranks, proseBefore }: Candidates): ElementTree {
   const total = containers.length;
-  const [within, wider, twins, records, pathHashes, families, familySizes] = Array.from(
-    { length: 7 },
-    () => new Int32Array(total),
-  );
+  const within = new Int32Array(total);
+  const wider = new Int32Array(total);
+  const twins = new Int32Array(total);
+  const records = new Int32Array(total);
+  const pathHashes = new Int32Array(total);
+  const families = new Int32Array(total);
+  const familySizes = new Int32Array(total);
   const names = new Bags(total, 4);
   const elements = [containers[0]];
   const familyNumbers = new Map<number, number>();

@@ -2,7 +2,6 @@
 import type { Container, Document } from '../model/document.ts';
 import { namesOf } from '../model/element-names.ts';
 import { resolveLink } from '../model/resolve-link.ts';
-import { memoise } from '../runtime/memo.ts';
 
 const NO_BASE = 'https://local.invalid/';
 /** A list has a pager at its foot, whatever it has above. */
@@ -72,7 +71,7 @@ function mayFollow(here: Paging, there: Paging): boolean {
 }
 
 /** A link to the page's own address with the next number, which is called "next" or shows that number. */
-function nextPageOf(document: Document): string | undefined {
+export function findNextPage(document: Document): string | undefined {
   const { baseUrl, url, containers, declared } = document;
   const links = containers
     .filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href))
@@ -99,5 +98,3 @@ function nextPageOf(document: Document): string | undefined {
     );
   return resolveLink(next?.href, baseUrl);
 }
-
-export const findNextPage: (document: Document) => string | undefined = memoise(nextPageOf);

@@ -1,7 +1,9 @@
 // The structure stage: what a document is made of, before anything is judged to be content.
+
 import type { Container, Document } from '../model/document.ts';
 import { findSections } from '../model/sections.ts';
-import { endOf, type Records, type Structure } from '../model/structure.ts';
+import { endOf, type Structure } from '../model/structure.ts';
+import { once } from '../runtime/memo.ts';
 import { measureCandidates } from './candidates.ts';
 import { chromeNamesOf } from './chrome-names.ts';
 import { findDeclaredTitles } from './declared-titles.ts';
@@ -51,18 +53,16 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
   };
   const { headline, topHeadings } = findHeadline(page);
   page.headline = headline;
-  let cards: Records | undefined;
-  let posts: Records | undefined;
-  const thread = (): Records => (posts ??= findThread(page));
+  const thread = once(() => findThread(page));
   return {
     chrome,
     linked,
     topHeadings,
     sections: findSections(blocks, (at) => sectionLimit(page, at)),
-    records: () => (cards ??= findRecords(page)),
+    records: once(() => findRecords(page)),
     thread,
     isPricingPage: () => isPricingPage(page, headline),
-    nextPage: () => findNextPage(document),
+    nextPage: once(() => findNextPage(document)),
     findPosts: () => postsOf(page, thread()),
     ...page,
   };

@@ -22,7 +22,7 @@ function writeSpans({ text, spans }: Block, host: string, table: FeatureTable): 
   table.put('emphasis share', share(emphasized, text.length));
   table.put(
     'link reach',
-    !link ? 0 : target[0] === '#' ? 1 : !target.startsWith('http') || target.includes(host) ? 2 : 3,
+    !link ? 0 : target.startsWith('#') ? 1 : !target.startsWith('http') || target.includes(host) ? 2 : 3,
   );
   table.put('link target length', countByte(target.length));
   table.put('link at an end', !link ? 0 : (link.start === 0 ? 2 : 0) + (link.end >= text.length - 1 ? 1 : 0));
@@ -33,7 +33,7 @@ function endingOf(text: string): number {
   if (last === 0x2026 || text.endsWith('...') || text.endsWith('…]')) return 1;
   if (last === 58 || last === 0xff1a) return 2;
   if (last === 63) return 3;
-  return endsSentence(last) || endsSentence(text.charCodeAt(text.length - 2) || 32) ? 4 : 0;
+  return endsSentence(last) || (text.length > 1 && endsSentence(text.charCodeAt(text.length - 2))) ? 4 : 0;
 }
 
 function writeAgreement({ keys, starts }: HashedWords, bag: number, titleKeys: number, table: FeatureTable): void {

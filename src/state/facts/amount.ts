@@ -47,7 +47,7 @@ function createAmount(start: number, end: number, value: number, power: number):
   return { start, end, value, max: undefined, power, unit: undefined, rate: '', prefixed: false };
 }
 
-export const amountWith = (amount: Amount, changes: Partial<Amount>): Amount =>
+export const changedAmount = (amount: Amount, changes: Partial<Amount>): Amount =>
   Object.assign(createAmount(amount.start, amount.end, amount.value, amount.power), amount, changes);
 
 /** A currency sign that touches the next number belongs to that one: "2 $5 bills". */

@@ -1,7 +1,7 @@
 // Linked numbers: a range becomes one quantity, and a change, a choice or the sides of a box share their unit.
 
 import { textBefore } from '../../lang/characters.ts';
-import { type Amount, amountWith } from './amount.ts';
+import { type Amount, changedAmount } from './amount.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
 import { endsInName, looksLikeYear } from './unit-context.ts';
@@ -114,7 +114,7 @@ function completed(left: Amount, right: Amount): Amount {
   const fits = Math.abs(left.value) < (left.value < 100 ? unscaled * 10 : unscaled);
   const power = !left.power && (!left.unit || left.prefixed) && fits ? right.power : 0;
   const value = timesTenTo(left.value, power);
-  return amountWith(left, {
+  return changedAmount(left, {
     value,
     power: left.power + power,
     unit: left.unit ?? right.unit,
@@ -132,14 +132,14 @@ function endsACode({ text, left, right, link, tight }: Pair): boolean {
 function join(pair: Pair, relation: 'range' | 'shared'): Quantity[] {
   const { left, right, link, before } = pair;
   const first = completed(left, right);
-  if (link === 'tolerance') return [amountWith(first, { end: right.end })];
-  const both = [first, amountWith(right, { unit: right.unit ?? left.unit })];
+  if (link === 'tolerance') return [changedAmount(first, { end: right.end })];
+  const both = [first, changedAmount(right, { unit: right.unit ?? left.unit })];
   if (relation === 'shared') return both;
 
   const ordered = first.value < right.value || (right.value < 0 && first.value > right.value);
   if (ordered && right.max === undefined && (!right.rate || first.rate === right.rate)) {
     const value = Math.min(first.value, right.value);
-    return [amountWith(first, { end: right.end, value, max: Math.max(first.value, right.value) })];
+    return [changedAmount(first, { end: right.end, value, max: Math.max(first.value, right.value) })];
   }
   // Falling numbers are a change after "from", and otherwise unrelated: "6 - 5 kg bags".
   const unrelated = link === 'dash' || (link === 'to' && !opensWithFrom(before));
@@ -158,7 +158,7 @@ export function joinSeries(text: string, amounts: Amount[], links: Link[], local
     const after = text.slice(right.end, right.end + 12);
     const pair = { text, left, right, link, before, after, tight: right.start - left.end <= 1 };
     if (endsACode(pair)) {
-      joined[0] = amountWith(right, { value: Number.NaN });
+      joined[0] = changedAmount(right, { value: Number.NaN });
       continue;
     }
     // In "2 m × 1 m to 4 m × 3 m", "1 m to 4 m" is no range.

@@ -1,7 +1,7 @@
 // A heading may hold more than the title: a kicker, a date, a badge, the site's name.
 
 import { keyOf, separatorsIn } from '../../lang/titles.ts';
-import { blockWith, documentWith } from '../../model/create.ts';
+import { changedBlock, changedDocument } from '../../model/create.ts';
 import { oneLine } from '../../model/declared-text.ts';
 import type { Block, Container, Document, Mark, Range } from '../../model/document.ts';
 import { namesOf } from '../../model/element-names.ts';
@@ -63,6 +63,6 @@ export function cutsOf({ text, marks }: Block, site: SiteName): Cut[] {
 
 /** Once the title has been lifted out of a heading, its other words stay in its place, as a plain line. */
 export function withRest(document: Document, heading: Block, rest: string): Document {
-  const line = blockWith(heading, { kind: 'paragraph', level: 0, text: rest, spans: [], marks: [] });
-  return documentWith(document, { blocks: document.blocks.with(heading.index, line) });
+  const line = changedBlock(heading, { kind: 'paragraph', level: 0, text: rest, spans: [], marks: [] });
+  return changedDocument(document, { blocks: document.blocks.with(heading.index, line) });
 }

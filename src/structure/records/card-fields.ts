@@ -1,6 +1,6 @@
 // The fields of each card in a run, and what kind of records they make.
 import { FREE, TIER } from '../../lang/plans.ts';
-import { OTHER_BEFORE } from '../../lang/price-labels.ts';
+import { leadsToOtherSum } from '../../lang/price-labels.ts';
 import { availabilityIn, PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
@@ -38,7 +38,7 @@ function isUnderPrice({ block, start }: Slice): boolean {
   const header = block.cells && block.group?.header;
   const cell = header?.cells?.[block.cells?.findIndex(({ end }) => start < end) ?? -1];
   const label = header && cell ? header.text.slice(cell.start, cell.end) : '';
-  return PRICE_LABEL.test(label) && !OTHER_BEFORE.test(label);
+  return PRICE_LABEL.test(label) && !leadsToOtherSum(label);
 }
 
 /** The words in a price's block that are for screen readers, unless they alone tell the old price from the new. */

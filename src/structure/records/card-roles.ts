@@ -64,7 +64,8 @@ function repeatsField(page: RecordPage, at: number, record: PageRecord): boolean
   const prices = [record.price, record.oldPrice].flatMap((price) => (price ? sliceText(price) : []));
   const sums = prices.length > 0 && page.words[at] <= MAX_LABEL_WORDS ? sumsAt(page, at) : [];
   if (sums.length > 0 && sums.every((sum) => prices.includes(sliceText(sum)))) return true;
-  const [key, name] = [text, sliceText(record.name as Slice)].map(keyOf);
+  const key = keyOf(text);
+  const name = keyOf(sliceText(record.name as Slice));
   if (name.length < 4 || !key.includes(name)) return false;
   const addsLittle = key.length <= name.length + MAX_FRAME_CHARS || prices.some((price) => text.includes(price));
   return key === name || (addsLittle && linkShare(page, at) > 0.9);

@@ -1,6 +1,6 @@
 // Plans that are the columns of a table: names in its first row, and prices there or in a row below.
 import { FREE, RIBBON, TIER } from '../../lang/plans.ts';
-import { OTHER_BEFORE } from '../../lang/price-labels.ts';
+import { leadsToOtherSum } from '../../lang/price-labels.ts';
 import { PRICE_LABEL } from '../../lang/shopping.ts';
 import { sliceText } from '../../model/blocks.ts';
 import type { Block, Range } from '../../model/document.ts';
@@ -36,7 +36,7 @@ function isPriceRow(page: RecordPage, at: number, isFirst: boolean): boolean {
       / per |[/／]|月額/.test(block.text) ||
       cells.every((cell) => cell.end - cell.start < MAX_PRICE_CHARS && states(cell))
     );
-  return !OTHER_BEFORE.test(label) && (PRICE_LABEL.test(label) || TIER.test(label));
+  return !leadsToOtherSum(label) && (PRICE_LABEL.test(label) || TIER.test(label));
 }
 
 function addTable(page: RecordPage, found: Records, start: number, end: number): void {

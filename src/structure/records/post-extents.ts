@@ -28,7 +28,10 @@ type Signs = Record<'authors' | 'dates' | 'titles' | 'words', Float64Array>;
 
 function countSigns(page: RecordPage): Signs {
   const { blocks, words, copies, originals } = page;
-  const [authors, dates, titles, own] = [0, 0, 0, 0].map(() => new Float64Array(blocks.length + 1));
+  const authors = new Float64Array(blocks.length + 1);
+  const dates = new Float64Array(blocks.length + 1);
+  const titles = new Float64Array(blocks.length + 1);
+  const own = new Float64Array(blocks.length + 1);
   for (let at = 0; at < blocks.length; at++) {
     const isShown = !isWithin(page, blocks[at], NO_POSTS);
     const isAuthor = isShown && showsAuthor(page, at);

@@ -1,7 +1,7 @@
 // The sums that a record shows, and which of them one pays now. Reading their values is the job of facts.
 import { textAfter, textBefore } from '../../lang/characters.ts';
 import { figuresIn, holdsPrice } from '../../lang/money.ts';
-import { OLD_BEFORE, OTHER_AFTER, OTHER_BEFORE } from '../../lang/price-labels.ts';
+import { followsOtherSum, leadsToOldPrice, leadsToOtherSum } from '../../lang/price-labels.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { changedBlock } from '../../model/create.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
@@ -82,9 +82,8 @@ function leadOf(page: RecordPage, at: number, { block, start }: Slice): string {
 
 function standingOf({ block: { text, spans }, start, end }: Slice, lead: string, hints: number): Sum['standing'] {
   if (spans.some((span) => span.kind === 'strike' && span.start <= start && start < span.end)) return 'old';
-  if (hints & HINT.oldPrice || OLD_BEFORE.test(lead)) return 'old';
-  const isOther =
-    hints & HINT.otherSum || OTHER_BEFORE.test(lead) || OTHER_AFTER.test(textAfter(text, end, LABEL_CHARS));
+  if (hints & HINT.oldPrice || leadsToOldPrice(lead)) return 'old';
+  const isOther = hints & HINT.otherSum || leadsToOtherSum(lead) || followsOtherSum(textAfter(text, end, LABEL_CHARS));
   return isOther ? 'other' : 'now';
 }
 
@@ -138,7 +137,7 @@ export const standsOut = (page: RecordPage, { at, isNamed, block, start }: Sum):
 
 /** A sum that is set in pieces, "€", "17" and "37", as one block that stands in for its middle piece. */
 function joinedAt(page: RecordPage, at: number): Block | undefined {
-  const [before, block, after] = [at - 1, at, at + 1].map((place) => page.blocks[place]);
+  const block = page.blocks[at];
   const raised =
     block.text.length < LABEL_CHARS && block.spans.length === 0 && !block.cells && RAISED_CENTS.exec(block.text);
   if (raised)
@@ -149,6 +148,8 @@ function joinedAt(page: RecordPage, at: number): Block | undefined {
   if (block.text.length > MAX_PIECE_CHARS || block.cells || !PIECE.test(block.text)) return undefined;
   if (/^\D+\d[\d,]* \d\d$/.test(block.text))
     return changedBlock(block, { text: block.text.replace(/ (?=\d\d$)/, '.'), spans: [], marks: [] });
+  const before = page.blocks[at - 1];
+  const after = page.blocks[at + 1];
   const sign = before && isSign(before.text) && !holdsPrice(block.text) ? before.text : '';
   const isCents =
     after &&

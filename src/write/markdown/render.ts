@@ -1,4 +1,5 @@
 // Slices of a page as Markdown, within the lists, quotes, tables and posts that hold them.
+import { changedBlock } from '../../model/create.ts';
 import type { Block, Group, Slice } from '../../model/document.ts';
 import { isListed } from '../../model/listing.ts';
 import type { AnalysedPage } from '../../model/page.ts';
@@ -77,7 +78,11 @@ function renderOwn(slice: Slice, record: PageRecord | undefined, style: RenderSt
   const isBare = style.bareHeadings?.has(block);
   const shown: Slice =
     isBare || block !== slice.block
-      ? { ...slice, block: isBare ? { ...block, kind: 'paragraph', level: 0 } : block }
+      ? {
+          block: isBare ? changedBlock(block, { kind: 'paragraph', level: 0 }) : block,
+          start: slice.start,
+          end: slice.end,
+        }
       : slice;
   return (
     (record && renderName(record, shown, style)) ?? renderJoinedPrice(shown, record, style) ?? renderLeaf(shown, style)
