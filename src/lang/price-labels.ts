@@ -1,6 +1,7 @@
 // The words beside a sum that say that it is not what one pays for the thing: an old price, postage, a saving, an instalment.
+import { LETTERS } from './characters.ts';
 
-const word = (words: string): string => String.raw`(?<!\p{L})(?:${words})(?!\p{L})`;
+const word = (words: string): string => `(?<![${LETTERS}])(?:${words})(?![${LETTERS}])`;
 
 const OLD_WORDS = [
   String.raw`was|rrp|msrp|srp|m\.?r\.?p|list(?: price)?|retail(?: price)?|orig(?:inal(?:ly)?)?(?: price)?|reg|comp(?:are)?\.? (?:at|value)|previous(?:ly| price)?|(?:old|normal|market) price`,
@@ -11,17 +12,16 @@ const OLD_WORDS = [
 const OLD_SIGNS = '定価|通常価格|参考価格|希望小売価格|[原定][价價]|市[场場]?[价價]|建議售價|정가|소비자가';
 
 const OTHER_WORDS = [
-  'sav(?:e|ings?)|shipping|delivery|postage|orders?|over|under|earn|spend|(?:payments?|instal+ments) of|as low as|approx\\p{L}*|(?:sub)?totale?|deposit|renews at|(?:set-?up|joining|activation)(?: fee)?',
-  'spar(?:en?|st)|ersparnis|versand\\p{L}*|einrichtung\\p{L}*|pfand|grundpreis|verzend\\p{L}+|bespaar|fra[kg]t|toimitus',
-  '[eé]conomi\\p{L}+|livraison|dont|ahorr\\p{L}+|env[ií]o|poupa\\p{L}*|frete|portes|risparmi\\p{L}*|spedizione|livrare',
+  `sav(?:e|ings?)|shipping|delivery|postage|orders?|over|under|earn|spend|(?:payments?|instal+ments) of|as low as|approx[${LETTERS}]*|(?:sub)?totale?|deposit|renews at|(?:set-?up|joining|activation)(?: fee)?`,
+  `spar(?:en?|st)|ersparnis|versand[${LETTERS}]*|einrichtung[${LETTERS}]*|pfand|grundpreis|verzend[${LETTERS}]+|bespaar|fra[kg]t|toimitus`,
+  `[eé]conomi[${LETTERS}]+|livraison|dont|ahorr[${LETTERS}]+|env[ií]o|poupa[${LETTERS}]*|frete|portes|risparmi[${LETTERS}]*|spedizione|livrare`,
   'dostawa|wysyłka|oszczędzasz|doprava|ušetříte|szállítás|kargo|скидка|экономия|доставка',
 ].join('|');
 const OTHER_SIGNS = '送料|初期費用|入会金|手数料|[滿满]額?|割引|値引き?|节省|省|运费|運費|배송비|적립금';
 
-// The patterns are for text in lower case: with the `i` flag, they would take four times as long to compile.
+// The patterns are for text in lower case: with the `i` flag, they would take far longer to compile.
 const OLD_BEFORE = new RegExp(
-  String.raw`(?:${word(OLD_WORDS)}|${OLD_SIGNS})(?:[(（]税.[)）])?[^\d\p{L}]{0,4}[a-z]{0,3}[^\d\p{L}]{0,3}$`,
-  'u',
+  String.raw`(?:${word(OLD_WORDS)}|${OLD_SIGNS})(?:[(（]税.[)）])?[^\d${LETTERS}]{0,4}[a-z]{0,3}[^\d${LETTERS}]{0,3}$`,
 );
 const OTHER_BEFORE = new RegExp(
   [
@@ -29,15 +29,15 @@ const OTHER_BEFORE = new RegExp(
     String.raw`(?:${OTHER_SIGNS})[^\d]{0,6}$`,
     String.raw`\b(?:up to|bis zu|jusqu['’]à|hasta) \D?$`,
     // The lowest price of the last 30 days, which shops in the EU must state.
-    String.raw`\b30[ -](?:d\p{L}+|tage|jours|giorni)[^\d]{0,20}$`,
+    String.raw`\b30[ -](?:d[${LETTERS}]+|tage|jours|giorni)[^\d]{0,20}$`,
     // A surcharge, a reduction, a sum that is worked out, or so many instalments.
-    String.raw`(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d ?\S{0,5} ?= ?\D?$|\p{L}\+\D?$|\b(?:[2-9]|\d\d) ?x (?:de )?\D{0,3}$`,
+    String.raw`(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d ?\S{0,5} ?= ?\D?$|[${LETTERS}]\+\D?$|\b(?:[2-9]|\d\d) ?x (?:de )?\D{0,3}$`,
   ].join('|'),
-  'u',
 );
 
-const OTHER_AFTER =
-  /^[^\d\p{L},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|back\b|value\b|[mb]illion \p{L}|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:\p{L}+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:\/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b)/u;
+const OTHER_AFTER = new RegExp(
+  String.raw`^[^\d${LETTERS},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|back\b|value\b|[mb]illion [${LETTERS}]|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:[${LETTERS}]+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b)`,
+);
 
 /** These two take the text that leads up to a sum's digits. */
 export const leadsToOldPrice = (before: string): boolean => OLD_BEFORE.test(before.toLowerCase());

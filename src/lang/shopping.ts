@@ -1,4 +1,5 @@
 // The words of shops: what a button to buy says, whether a thing is in stock, and what its number is called.
+import { LETTERS } from './characters.ts';
 
 export const BUY =
   /add to (?:my |your )?(?:cart|bag|basket|trolley|shopping)|buy (?:it )?now|in den (?:warenkorb|einkaufswagen)|jetzt kaufen|au panier|a (?:la cesta|mi cesta)|al carr(?:ito|ello)|ao (?:carrinho|cesto)|comprar|in winkelwagen|do ko[sš]|v košar|[îi]n co[șşs](?![a-z])|ostoskoriin|i (?:handle|indkøbs|kund)(?:kurv|vagn)|in winkelmand|στο καλάθι|до кошика|купити|vào giỏ|ke keranjang|ใส่ตะกร้า|إلى السلة|לסל|kosárba|sepete ekle|i (?:varukorg|kurv)|в корзину|купить|カートに|かごに|カゴに|購入|[购購]物[车車]|立即[购購]|장바구니|구매하기/i;
@@ -21,14 +22,14 @@ export const SKU_LABEL = new RegExp(
   [
     String.raw`\b(?:sku|asin)|\b(?:post|listing|ad|offer) id\b|\b(?:item|style|article|code)(?= ?[:#])`,
     String.raw`\b(?:item|art(?:icle|\.)?|product|cat(?:alog(?:ue)?|\.)|stock|web|style|part) ?(?:number|no\b|code|id\b|ref\b|#)`,
-    String.raw`\b(?:art(?:ikel|ikkel)?|bestell?|produ[ck]t|vare?)[-. ]*(?:nr|nummer|code)|tuote(?:numero|koodi)|cikkszám|šifra(?: \p{L}+)?`,
-    String.raw`\br[eé]f(?:[eé]r[eê]n[cz](?:e|ia|a)?)?\b\.?(?: (?:d[eou] )?(?:produ|art|intern)\p{L}+)?`,
-    String.raw`\b(?:c[oó]digo|codice|c[oó]de?|id|k[oó]d|n[º°]|num[eé]ro?)\.? (?:d[eou] |del |d['’])?(?:produ|prodotto|art|tovaru|zboží|katalog)\p{L}*`,
+    String.raw`\b(?:art(?:ikel|ikkel)?|bestell?|produ[ck]t|vare?)[-. ]*(?:nr|nummer|code)|tuote(?:numero|koodi)|cikkszám|šifra(?: [${LETTERS}]+)?`,
+    String.raw`\br[eé]f(?:[eé]r[eê]n[cz](?:e|ia|a)?)?\b\.?(?: (?:d[eou] )?(?:produ|art|intern)[${LETTERS}]+)?`,
+    String.raw`\b(?:c[oó]digo|codice|c[oó]de?|id|k[oó]d|n[º°]|num[eé]ro?)\.? (?:d[eou] |del |d['’])?(?:produ|prodotto|art|tovaru|zboží|katalog)[${LETTERS}]*`,
     String.raw`(?:^|\b(?=\S+ ?:))(?:c[oó]d(?:igo|ice)?|k[oó]d|indeks)\b|(?:stok|ürün) kodu|(?:katalogové|objednací) číslo|mã (?:sản phẩm|sp)|kode produk`,
     'артикул|арт\\.|код(?: товар[ау])?|κωδικός(?: προϊόντος)?|מק["״]ט|รหัสสินค้า',
     '商品(?:管理)?(?:番号|コード|編號|编号|编码|ID)|品番|[货貨][号號]|상품 ?(?:번호|코드)',
   ].join('|'),
-  'iu',
+  'i',
 );
 
 /** The label of the maker's number, by which a shop with none of its own sells. */

@@ -48,8 +48,9 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     tree,
     titles,
     site,
-    hints: new Hints(candidates),
+    hints: new Hints(document, candidates),
     headline: -1,
+    readings: new Map(),
   };
   const { headline, topHeadings } = findHeadline(page);
   page.headline = headline;

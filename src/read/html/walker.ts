@@ -172,7 +172,8 @@ export class Walker implements ElementSink {
 
   private reorder(blocks: Block[] | undefined): void {
     if (!blocks) return;
-    this.document.blocks = blocks;
+    // A copy is the same kind of array to V8 as on other pages, whatever made this one.
+    this.document.blocks = [...blocks];
     numberBlocks(this.document);
   }
 

@@ -1,4 +1,5 @@
 // Drops the other stories that a site sets among a text: pointers to them, slide shows of them, and the next in full.
+import { LETTERS } from '../../lang/characters.ts';
 import { lengthOf } from '../../model/blocks.ts';
 import type { Block, Container } from '../../model/document.ts';
 import { endOf, isProseAt, linkShare, startOf } from '../../model/structure.ts';
@@ -7,8 +8,10 @@ import type { Verdict } from '../verdict.ts';
 
 const FURTHER_READING =
   /^(?:more (?:stories|news|articles|posts)|related (?:stories|news|articles|posts)|you (?:may|might) also like|most (?:read|popular)|read next|keep reading|関連記事|おすすめ記事|アクセスランキング|相关(?:文章|新闻|阅读)|관련\s?기사|читайте также|mehr zum thema|à lire aussi|noticias relacionadas)\W*$/i;
-const POINTER =
-  /^[^\p{L}]{0,3}(?:(?:also |must )?read(?: more| also| next| this)?|(?:see )?also|related(?: \p{L}+)?|recommended|don['’]t miss|(?:lesen sie )?auch(?: interessant)?|mehr zum thema|(?:à )?lire aussi|le[ea] también|leia também|leggi anche|lees ook|czytaj (?:też|także)|читайте также|関連(?:記事)?|あわせて読みたい|相关(?:阅读|报道)|관련\s?기사)\s?[:：|>»】\]–—]/u;
+/** For text in lower case. */
+const POINTER = new RegExp(
+  String.raw`^[^${LETTERS}]{0,3}(?:(?:also |must )?read(?: more| also| next| this)?|(?:see )?also|related(?: [${LETTERS}]+)?|recommended|don['’]t miss|(?:lesen sie )?auch(?: interessant)?|mehr zum thema|(?:à )?lire aussi|le[ea] también|leia também|leggi anche|lees ook|czytaj (?:też|także)|читайте также|関連(?:記事)?|あわせて読みたい|相关(?:阅读|报道)|관련\s?기사)\s?[:：|>»】\]–—]`,
+);
 const GALLERY = themeBit('gallery') | themeBit('carousel');
 const MIN_SLIDES = 4;
 /** The text goes on within this many blocks of a slide show that interrupts it. */

@@ -90,7 +90,7 @@ function fillFields(page: RecordPage, record: PageRecord, name: Slice, cards: nu
   record.unsaid = spokenLabels(page, record);
   const places = placesOf(record);
   const free = isPlan && !record.price ? places.findLast((at) => FREE.test(page.blocks[at].text)) : undefined;
-  if (free !== undefined) record.price = { ...wholeSlice(page.blocks[free]), isJoined: false };
+  if (free !== undefined) record.price = { isJoined: false, ...wholeSlice(page.blocks[free]) };
   record.rating = places.map((at) => (page.blocks[at] === name.block ? undefined : ratingAt(page, at))).find(Boolean);
   const dates = places.flatMap((at) => dateAt(page, at) ?? []).filter((date) => date.merit >= 1 && !inName(date));
   const date = dates.some((each) => hasRival(page, each)) ? undefined : onlyOne(dates);

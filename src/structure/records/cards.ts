@@ -59,8 +59,6 @@ class CardFinder {
   private readonly page: RecordPage;
   /** By candidate: equal for blocks that are set alike, and 0 for one that can name nothing. */
   private readonly keys: Int32Array;
-  private readonly names = new Map<number, Name | undefined>();
-
   private readonly pricesBefore: Int32Array;
 
   constructor(page: RecordPage, pricesBefore: Int32Array) {
@@ -85,11 +83,6 @@ class CardFinder {
       if (cards.length > 1) runs.push(cards);
     }
     return runs;
-  }
-
-  private nameAt(at: number): Name | undefined {
-    if (!this.names.has(at)) this.names.set(at, nameAt(this.page, at));
-    return this.names.get(at);
   }
 
   /** The sets of blocks that could be the names of a run. */
@@ -149,7 +142,7 @@ class CardFinder {
     const isBare = median(extents.map(({ start, end }) => end - start)) === 1;
     if (isBare && !isPriced && !this.areTitles(anchors)) return undefined;
 
-    const names = extents.flatMap(({ anchor }) => this.nameAt(anchor) ?? []);
+    const names = extents.flatMap(({ anchor }) => nameAt(page, anchor) ?? []);
     if (names.length < 0.7 * extents.length) return undefined;
     const nameMerit = names.reduce((sum, { merit }) => sum + merit, 0) / names.length;
     const distinct = new Set(names.map(sliceText)).size / names.length;
@@ -194,7 +187,7 @@ class CardFinder {
     const offers = extents.map(({ start, end }) => {
       const offered: Offer[] = [];
       for (let at = start; at < end; at++) {
-        const name = this.keys[at] ? this.nameAt(at) : undefined;
+        const name = this.keys[at] ? nameAt(this.page, at) : undefined;
         if (name) offered.push({ key: this.keys[at], name, step: at - start });
       }
       return offered;

@@ -2,7 +2,7 @@
 import { holdsMonthAndNumber } from '../../lang/months.ts';
 import type { Range, Slice } from '../../model/document.ts';
 import { HINT } from './hints.ts';
-import type { RecordPage } from './record-page.ts';
+import { type RecordPage, readOnce } from './record-page.ts';
 
 export interface ShownDate extends Slice {
   /** What the markup gives for machines. */
@@ -68,7 +68,7 @@ function namedDate(page: RecordPage, at: number): ShownDate | undefined {
 }
 
 /** The first date of a short block, and how likely it is to be its record's own. */
-export function dateAt(page: RecordPage, at: number): ShownDate | undefined {
+export const dateAt = readOnce((page, at): ShownDate | undefined => {
   const block = page.blocks[at];
   const { text, marks } = block;
   if (block.kind === 'code' || (page.words[at] > MAX_WORDS && marks.length === 0)) return undefined;
@@ -89,4 +89,4 @@ export function dateAt(page: RecordPage, at: number): ShownDate | undefined {
   if (page.words[at] > 15) merit -= 1;
   if (OTHER_DAY.test(label)) merit -= 5;
   return { block, start, end, datetime: stamp?.element.value, merit };
-}
+});

@@ -1,5 +1,5 @@
 // What an element's names say of its part in a record. A set of hints is one number, a bit for each.
-import type { Container } from '../../model/document.ts';
+import type { Container, Document } from '../../model/document.ts';
 import { plainNames } from '../../model/element-names.ts';
 import type { Candidates } from '../../model/structure.ts';
 
@@ -64,20 +64,21 @@ function hintsInNames(written: string): number {
   return hints;
 }
 
-/** Reads the names of a page's elements, each spelling once. */
+/** Reads the names of a page's elements, each element and each spelling once. */
 export class Hints {
   private readonly page: Candidates;
   private readonly known = new Map<string, number>();
+  /** By container, or -1 until it is read. */
+  private readonly byElement: Int32Array;
 
-  constructor(page: Candidates) {
+  constructor({ containers }: Document, page: Candidates) {
     this.page = page;
+    this.byElement = new Int32Array(containers.length).fill(-1);
   }
 
-  of({ tag, className, itemprop, label, role }: Container): number {
-    // A label of several words is a sentence for screen readers, and may mention anything.
-    const word = label.includes(' ') ? '' : label;
-    const ofTag = tag.includes('-') ? this.inNames(tag) : (TAG_HINTS[role === 'button' ? role : tag] ?? 0);
-    return ofTag | this.inNames(className) | this.inNames(itemprop) | this.inNames(word);
+  of(element: Container): number {
+    if (this.byElement[element.index] < 0) this.byElement[element.index] = this.read(element);
+    return this.byElement[element.index];
   }
 
   /** The hints of the elements that hold the candidate and at most `blocks` in all. */
@@ -103,6 +104,13 @@ export class Hints {
       if (position < end) hints |= this.of(element);
     }
     return hints;
+  }
+
+  private read({ tag, className, itemprop, label, role }: Container): number {
+    // A label of several words is a sentence for screen readers, and may mention anything.
+    const word = label.includes(' ') ? '' : label;
+    const ofTag = tag.includes('-') ? this.inNames(tag) : (TAG_HINTS[role === 'button' ? role : tag] ?? 0);
+    return ofTag | this.inNames(className) | this.inNames(itemprop) | this.inNames(word);
   }
 
   private inNames(names: string): number {

@@ -7,7 +7,7 @@ import { isPriceAt, linkShare } from '../../model/structure.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
 import { isPriceLabel, sumsAt, withoutSign } from './prices.ts';
-import { descendantsOf, type Extent, type RecordPage } from './record-page.ts';
+import { descendantsOf, type Extent, type RecordPage, readOnce } from './record-page.ts';
 
 export interface Name extends Slice {
   href: string | undefined;
@@ -77,7 +77,7 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
 }
 
 /** What the block offers as a name, on its own evidence. */
-export function nameAt(page: RecordPage, at: number): Name | undefined {
+export const nameAt = readOnce((page, at): Name | undefined => {
   const block = page.blocks[at];
   const link = namingLink(block);
   if (block.kind === 'code' || (!link && page.words[at] > MAX_NAME_WORDS)) return undefined;
@@ -106,7 +106,7 @@ export function nameAt(page: RecordPage, at: number): Name | undefined {
   const date = words < 8 && page.characters.digits[at] > 0 ? dateAt(page, at) : undefined;
   if (date && date.start < end && date.end > start && 2 * lengthOf(date) > text.length) merit -= 4;
   return { block, start, end, href: link?.href, merit };
-}
+});
 
 /** The links that could stand for a whole card, likeliest first: on a picture, over the card, or on a line of their own. */
 export function cardLinks(page: RecordPage, { element, start, end }: Extent): string[] {

@@ -7,7 +7,7 @@ import { changedBlock } from '../../model/create.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { isPriceAt, linkShare, type PageRecord } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
-import type { RecordPage } from './record-page.ts';
+import { type RecordPage, readOnce } from './record-page.ts';
 
 /** The digits of a sum of money. */
 export interface Sum extends Slice {
@@ -95,7 +95,7 @@ export const isRecurring = (page: RecordPage, { at, block }: Sum): boolean =>
   );
 
 /** A number with no known currency counts if its element is named as a price: a style sheet may draw the sign. */
-export function sumsAt(page: RecordPage, at: number): Sum[] {
+export const sumsAt = readOnce((page, at): Sum[] => {
   if (page.characters.digits[at] === 0 || page.words[at] > (page.blocks[at].cells ? MAX_ROW_WORDS : MAX_WORDS))
     return [];
   if (at > 0 && CENTS.test(page.blocks[at].text) && joinedAt(page, at - 1)) return [];
@@ -123,7 +123,7 @@ export function sumsAt(page: RecordPage, at: number): Sum[] {
       size: sizeOf(block.text.slice(start, end)),
     };
   });
-}
+});
 
 export function sumsIn(page: RecordPage, { start, end }: Range): Sum[] {
   const sums: Sum[] = [];

@@ -6,7 +6,21 @@ import type { Hints } from './hints.ts';
 
 export interface RecordPage extends PageElements, Pick<Structure, 'headline' | 'titles'> {
   hints: Hints;
+  /** What each `readOnce` has read, by candidate. */
+  readings: Map<unknown, Map<number, unknown>>;
 }
+
+type Reading<Value> = (page: RecordPage, at: number) => Value;
+
+/** Several finders ask the same of a candidate, and share the answer. Nobody may change it. */
+export const readOnce =
+  <Value>(read: Reading<Value>): Reading<Value> =>
+  (page, at) => {
+    const known = page.readings.get(read) ?? new Map();
+    if (known.size === 0) page.readings.set(read, known);
+    if (!known.has(at)) known.set(at, read(page, at));
+    return known.get(at);
+  };
 
 /** Where a record stands among the candidates. */
 export interface Extent extends Range {
