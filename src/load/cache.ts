@@ -2,6 +2,7 @@
 import CachePolicy from 'http-cache-semantics';
 import { guardKey } from './address.ts';
 import { CacheStore } from './cache-store.ts';
+import { refreshTarget } from './refresh.ts';
 import { isChallenge } from './status.ts';
 import type { Reply, Request, Transport } from './transport.ts';
 
@@ -27,7 +28,7 @@ export function cached(send: Transport, folder: string, now: () => Date = () => 
     const keep = async (policy: CachePolicy, reply: Reply): Promise<Reply> => {
       const { status, headers, body } = reply;
       const fetchedAt = now().toISOString();
-      if (!isWorthKeeping(policy, reply)) await store.delete(key);
+      if (!isWorthKeeping(policy, reply, request.url)) await store.delete(key);
       else await store.put(key, { policy: policy.toObject(), head: { status, headers, fetchedAt } }, body);
       return { ...reply, fetchedAt };
     };
@@ -43,7 +44,7 @@ export function cached(send: Transport, folder: string, now: () => Date = () => 
     let reply = await send({ ...request, headers: policy.revalidationHeaders(asked) as Request['headers'] });
     if (reply.status === 304) {
       const renewed = policy.revalidatedPolicy(asked, reply);
-      if (renewed.matches) return keep(renewed.policy, old);
+      if (renewed.matches) return keep(renewed.policy, { ...old, cookies: reply.cookies });
       reply = await send(request);
     }
     return keep(policyOf(request, reply), reply);
@@ -56,10 +57,10 @@ function policyOf({ headers: asked, defaultLifetimeMs }: Request, { status, head
   return new CachePolicy({ headers: asked }, { status, headers: { ...headers, ...lifetime } }, POLICY);
 }
 
-function isWorthKeeping(policy: CachePolicy, reply: Reply): boolean {
+function isWorthKeeping(policy: CachePolicy, reply: Reply, url: URL): boolean {
   const { status, headers, cookies } = reply;
-  // Cookies are not stored, and a redirect that sets one does not work without it.
-  if (!policy.storable() || isChallenge(reply) || status >= 500 || (headers.location && cookies.length > 0))
-    return false;
+  if (!policy.storable() || isChallenge(reply) || status >= 500) return false;
+  // Cookies are not stored, and a redirect or a refresh that sets one does not work without it.
+  if (cookies.length > 0 && (headers.location || refreshTarget(reply, url, false))) return false;
   return !policy.stale() || (status === 200 && Boolean(headers.etag || headers['last-modified']));
 }

@@ -36,6 +36,10 @@ describe('code', () => {
   converts({
     'a tooltip': ['<pre><span>job<span class="tooltip">Job</span></span>()</pre>', fenced('job()')],
     'a diff by elements': ['<pre>a\n<del>b</del>\n<ins>c</ins></pre>', fenced(' a\n-b\n+c')],
+    'a diff by attributes': [
+      '<pre>a\n<span data-diff="-">b</span>\n<span data-diff="added">c</span></pre>',
+      fenced(' a\n-b\n+c'),
+    ],
     'a diff with its signs': ['<pre><span class="token deleted">-b\n</span>c</pre>', fenced('-b\nc')],
     'a changed word': ['<pre>a <ins>b</ins></pre>', fenced('a b')],
     'numbers with any class': [
@@ -76,6 +80,9 @@ describe('formulas, notes, icons and counters', () => {
     'an icon in Japanese': ['右上の<img src=a.png alt="設定" height=16>を押す', '右上の設定を押す'],
     'an icon beside its word': ['Press <img src=a.png alt="Save"> save now', 'Press save now'],
     'a counter with its sign': ['<b data-target="98">0%</b>', '**98%**'],
+    'an empty counter': ['<p>All <span class="timer" data-from="0" data-to="232"></span> boats', 'All 232 boats'],
+    "a carousel's dot": ['<p>Boats <span class="dot" data-slide-to="2"></span>', 'Boats'],
+    'an empty clock': ['<p>Ends <span class="timer" data-end="1767225600"></span>', 'Ends'],
     'a counter with no goal': ['Boats <span class="countup">0</span>', 'Boats'],
     'a real zero': ['<span data-id="7" data-value="1">0</span>', '0'],
     'a masked address': [

@@ -57,6 +57,13 @@ describe('meaning', () => {
   converts({
     struck: ['<style>.p i{text-decoration:red line-through}</style><p class=p><i>$9</i> $5', '*~~$9~~* $5'],
     'a custom element that waits for its script': ['<style>x-card{visibility:hidden}</style><x-card>a</x-card>', 'a'],
+    'raised by position': [
+      '<style>.s{top:-.5em;position:relative;font-size:75%}</style>10<span class=s>4</span>',
+      '10⁴',
+    ],
+    'lowered by position': ['H<span style="position:relative;bottom:-.25em;font-size:.7em">2</span>O', 'H₂O'],
+    'only nudged': ['Berth <span style="position:relative;top:-2px;font-size:12px">4</span>', 'Berth 4'],
+    'moved at full size': ['Berth <span style="position:relative;top:-.5em">4</span>', 'Berth 4'],
     lowered: ['<style>.s{vertical-align:sub}</style>H<span class=s>2</span>O', 'H₂O'],
     preformatted: ['<style>.t{white-space:pre}</style><div class=t>a:\n  b</div>', '```\na:\n  b\n```'],
     numerals: ['<style>ol{list-style:upper-roman}</style><ol start=4><li>a</ol>', '- IV. a'],
@@ -78,6 +85,10 @@ describe('utility classes', () => {
       '<span class="a-offscreen">$19.99</span><span aria-hidden="true">$<span>19</span><span>99</span></span>',
       '$19.99',
     ],
+    'a value, then its label': ['<span>4.5</span><span class="sr-only">Rated 4.5 of 5</span>', 'Rated 4.5 of 5'],
+    'a label, then its value': ['<span class="sr-only">4.5 stars</span> <b>4.5</b>', '4.5 stars'],
+    'a struck value': ['<span class="old-price">$48</span> <span class="sr-only">Was $48</span>', '~~$48~~ Was $48'],
+    'another value': ['<span>5</span> <span class="sr-only">4.5 stars</span>', '5 4.5 stars'],
     'a plain repeat': ['Harbour fees<span class="sr-only">Harbour fees</span>', 'Harbour fees'],
   });
 });
@@ -106,19 +117,20 @@ describe('under render', () => {
   afterAll(closeBrowser);
 
   test('linked sheets count, and win over class names', async () => {
-    const css = '.q{display:none}.w{text-decoration:line-through}.e{vertical-align:super}.hidden{color:red}';
+    const css =
+      '.q{display:none}.w{text-decoration:line-through}.e{vertical-align:super}.hidden{color:red}.r{position:relative;top:-6px;font-size:70%}';
     const site = await serve({
       '/': reply(
         200,
         { 'content-type': 'text/html' },
         `<link rel=stylesheet href=/s.css><h1>Port</h1><p>${PROSE}<p class=q>Planted words.<p class=hidden>Red words.
-        <p>Fee <span class=w>$48</span> $25 for 10<span class=e>6</span> l.`,
+        <p>Fee <span class=w>$48</span> $25 for 10<span class=e>6</span> l in 2 m<span class=r>3</span>.`,
       ),
       '/s.css': reply(200, { 'content-type': 'text/css' }, css),
     });
     const options = { render: true, keep: 'all', allowAddresses: ['127.0.0.1'] };
     const { markdown } = await sieve({ kind: 'url', url: site.url() }, options);
-    expect(markdown).toContain('Red words.\n\nFee ~~$48~~ $25 for 10⁶ l.');
+    expect(markdown).toContain('Red words.\n\nFee ~~$48~~ $25 for 10⁶ l in 2 m³.');
     expect(markdown).not.toContain('Planted');
   });
 });

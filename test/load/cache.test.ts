@@ -65,6 +65,18 @@ it('stores no credentialed or no-store reply, no cookie and no URL', async () =>
   expect(contentOf(cacheDir)).not.toContain('hush');
 });
 
+it.each([
+  ['a meta refresh', {}, '<meta http-equiv="refresh" content="0;url=/in">'],
+  ['a Refresh header', { refresh: '0;url=/in' }, ''],
+])('asks again for %s that sets a cookie', async (_, headers, body) => {
+  const site = await serve({
+    '/': reply(200, { ...FRESH, ...headers, 'content-type': 'text/html', 'set-cookie': 'pass=1' }, body),
+    '/in': (request, response) => response.end(request.headers.cookie ?? 'none'),
+  });
+  const cacheDir = tempFolder();
+  for (let run = 0; run < 2; run++) expect((await get(site.url(), { cacheDir })).text).toBe('pass=1');
+});
+
 it('is not consulted by a call with credentials, or with fewer permissions', async () => {
   const site = await serve({ '/': reply(200, FRESH, 'anonymous') });
   const cacheDir = tempFolder();

@@ -27,7 +27,11 @@ export const WRITE_COMPUTED_STYLES = `
         if (outer.backgroundClip !== 'text' && style.backgroundClip !== 'text') note('color', /^rgba.*, 0\\)/);
       }
       if (!/^(?:S|DEL|STRIKE)$/.test(element.tagName)) note('text-decoration-line', /line-through/);
-      if (!/^SU[BP]$/.test(element.tagName)) note('vertical-align', /^su/);
+      if (!/^SU[BP]$/.test(element.tagName) && !note('vertical-align', /^su/) && style.position === 'relative') {
+        const [size, rise] = [parseFloat(style.fontSize), -parseFloat(style.top)];
+        const isShifted = style.display === 'inline' && size < 0.85 * parseFloat(outer.fontSize) && Math.abs(rise) >= size / 4;
+        if (isShifted) found.push(['vertical-align', rise > 0 ? 'super' : 'sub']);
+      }
       if (element.tagName !== 'PRE' && inherited('white-space', /^(?:pre|break)/)) note('font-family', /mono/i);
       if (/^[OU]L$/.test(element.tagName)) note('list-style-type', /alpha|latin|roman/);
       for (const child of [...(element.shadowRoot?.children ?? []), ...element.children]) inspect(child, style);

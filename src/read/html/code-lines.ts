@@ -10,7 +10,9 @@ export interface Change extends Range {
   sign: string;
 }
 
-export function diffSign(tag: string, className: string): string {
+/** `stated` is the value of `data-diff`: a sign, or a word as in a class name. */
+export function diffSign(tag: string, className: string, stated: string): string {
+  if (stated) return stated === '+' || stated === '-' ? stated : diffSign(tag, stated, '');
   if (tag === 'ins' || tag === 'del') return tag === 'ins' ? '+' : '-';
   if (className.length < 3) return '';
   return ADDED.test(className) ? '+' : REMOVED.test(className) ? '-' : '';

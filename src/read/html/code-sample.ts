@@ -132,7 +132,8 @@ export class CodeSample implements ContentCollector {
       mayNumberLine: atLineStart && !namesLine && className !== '' && !NUMBER_TOKEN.test(className),
       mayBeLabel:
         this.pieces.length < 3 && tag.name !== 'code' && !/hljs|token/.test(className) && TITLE_BAR.test(className),
-      sign: atLineStart || tag.name.length === 3 ? diffSign(tag.name, className) : '',
+      sign:
+        atLineStart || tag.name.length === 3 ? diffSign(tag.name, className, attributes.written(Attribute.diff)) : '',
     });
     this.noteTag(isBlock ? 'start' : undefined);
     return true;

@@ -10,6 +10,10 @@ const GOAL = new RegExp(
 const VALUE = new RegExp(String.raw`\sdata-(?:number-)?(?:val(?:ue)?|num(?:ber)?|max|n|percent|digit)${FIGURE}`, 'i');
 const COUNTER_NAME = /class=["'][^"']*(?:count|num|stat|odometer|timer|figure)/i;
 const ANIMATED_NAME = /class=["'][^"']*(?:count-?up|count-?to|odometer|purecounter|animated?-(?:num|count))/i;
+/** Other empty elements have such attributes too, as the dots of a carousel do, so an empty one needs a plain name. */
+const EMPTY_COUNTER_NAME = /(?:^|[\s_-])(?:(?:pure)?counter|count(?:-?up|-?to)?|odometer|timer|num(?:ber)?)(?:\s|$)/i;
+/** The time that a clock counts down to. */
+const TIMESTAMP = /^\d{10}/;
 const MAX_ZERO = 60;
 
 const OPENS_WITH_ZERO = /[\0- \xa0]*[^\0- <\w]?0/y;
@@ -36,4 +40,12 @@ export function countedUp(source: string, start: number, end: number): string | 
     if (figure) return zero[1] + figure + zero[2];
   }
   return ANIMATED_NAME.test(tags[0]) ? '' : undefined;
+}
+
+/** The figure that an empty element, whose start tag ends here, is filled with. */
+export function emptyCounterGoal(source: string, tagEnd: number, className: string): string | undefined {
+  if (!source.startsWith('</', tagEnd) || !EMPTY_COUNTER_NAME.test(className)) return undefined;
+  const tag = source.slice(source.lastIndexOf('<', tagEnd - 1), tagEnd);
+  const figure = (GOAL.exec(tag) ?? VALUE.exec(tag))?.[1];
+  return figure && !TIMESTAMP.test(figure) ? figure : undefined;
 }

@@ -19,7 +19,7 @@ import {
   TYPESET_MATH,
 } from './class-traits.ts';
 import { isCopyControl, wrapsCode } from './code-sample.ts';
-import { countedUp, mayCountUp } from './counters.ts';
+import { countedUp, emptyCounterGoal, mayCountUp } from './counters.ts';
 import { gapAround, gapBetween } from './element-gaps.ts';
 import { isDrawnFormula } from './formula.ts';
 import type { Frame } from './frame.ts';
@@ -80,7 +80,7 @@ export class InlineContent {
       element.role !== '' ||
       this.held !== undefined ||
       this.justClosed?.isDrawn ||
-      this.twins.isSecond(attributes) ||
+      this.twins.mayBeTwin(attributes) ||
       isRustdocControl(element)
     );
   }
@@ -145,6 +145,8 @@ export class InlineContent {
       frame.inPageLink = element.href.includes('#');
     } else if (tag.meaning !== 'plain' && !(tag.flags & BLOCK)) this.applyMeaning(frame);
     if (frame.traits & MARKS_TEXT) this.applyTraits(frame, attributes);
+    const goal = element.className && emptyCounterGoal(this.source, attributes.tagEnd, element.className);
+    if (goal) this.writer.addSource(goal, 0, goal.length, frame);
   }
 
   private openInline(frame: Frame, parent: Frame, attributes: Attributes): void {

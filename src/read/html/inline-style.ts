@@ -145,6 +145,16 @@ function traitsOf(name: string, value: string): number {
   }
 }
 
+/** Small type that is moved off its line. A shift down in pixels only lines up a label or an icon. */
+function shiftOf(values: Declarations): number {
+  const size = values.get('font-size') ?? '';
+  const isSmall = /^(?:\d\d(?:\.\d+)?%|smaller|xx?-small)$/.test(size) || pixels(size) <= 13;
+  const shift = values.get('top') ?? values.get('bottom') ?? '';
+  const rise = values.has('top') ? -pixels(shift) : pixels(shift);
+  if (!isSmall || !(Math.abs(rise) >= 4 && Math.abs(rise) <= 16)) return 0;
+  return rise > 0 ? RAISED : shift.endsWith('em') ? LOWERED : 0;
+}
+
 export function parseStyle(source: string): InlineStyle {
   const values = winningValues(declarationsIn(source));
   const style = createStyle(values.get('display') ?? '');
@@ -152,6 +162,7 @@ export function parseStyle(source: string): InlineStyle {
     style.traits |= traitsOf(name, value);
     if (style.hiding === 'none' || name === 'display') style.hiding = hidingOf(name, value, values) || style.hiding;
   });
+  if (values.get('position') === 'relative') style.traits |= shiftOf(values);
   style.numbering = values.get('content') ?? values.get('list-style-type') ?? values.get('list-style') ?? '';
   const visibility = values.get('visibility');
   const size = values.get('font-size') ?? /^0\b/.exec(values.get('font') ?? '')?.[0];

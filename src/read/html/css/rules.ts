@@ -23,7 +23,7 @@ export interface Rule {
 }
 
 const PROPERTY =
-  /^(?:display|visibility|opacity|transition|animation(?:-name)?|clip(?:-path)?|left|top|right|text-indent|margin-(?:left|top)|font-(?:size|family)|color|(?:-webkit-)?background-clip|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?)$/;
+  /^(?:display|visibility|opacity|transition|animation(?:-name)?|clip(?:-path)?|position|left|top|right|bottom|text-indent|margin-(?:left|top)|font-(?:size|family)|color|(?:-webkit-)?background-clip|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?)$/;
 const STATE_CLASS = /(?:^|[-_])(?:open(?:ed)?|closed|(?:in)?active|collapsed|expanded|selected|loading|loaded|js)$/i;
 
 const createCompound = (): Compound => ({ tag: '', id: '', classes: [], isChild: false });

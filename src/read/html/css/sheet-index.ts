@@ -16,10 +16,14 @@ interface Sheet {
   media: string | undefined;
 }
 
+/** Tests that the rule has this declaration too, before or after. */
+const beside = (declaration: string): string => `(?:(?=[^{}]{0,200}${declaration})|(?<=${declaration}[^{}]{0,200}))`;
+const SHIFTED_TYPE = `relative${beside('font-size')}${beside(String.raw`[{;\s](?:top|bottom)\s*:`)}`;
+
 /** The declarations that change meaning. Each branch opens with a sign and looks back, which keeps the search fast. */
 const TELLING = new RegExp(
   String.raw`:\s*(?:none(?<=display\s*:\s*none)|hidden(?<=visibility\s*:\s*hidden)|0(?<=(?:opacity|font-size)\s*:\s*0)[a-z]*\s*[;}!]` +
-    String.raw`|rect\(|inset\(|-\d{3,}(?:px|r?em)|transparent(?<=[{;\s]color\s*:\s*transparent)|super|sub\b|pre\b|break-spaces)` +
+    String.raw`|rect\(|inset\(|-\d{3,}(?:px|r?em)|transparent(?<=[{;\s]color\s*:\s*transparent)|super|sub\b|pre\b|break-spaces|${SHIFTED_TYPE})` +
     '|-(?:through|alpha|latin|roman)|katakana|hiragana',
   'gi',
 );
