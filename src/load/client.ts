@@ -2,8 +2,7 @@
 import type { LoadingOptions } from '../model/options.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { within } from '../runtime/within.ts';
-import type { Reach } from './address.ts';
-import { narrowReach } from './address.ts';
+import { narrowReach, type Reach } from './address.ts';
 import { throughFetcher } from './fetcher.ts';
 import { type Credentials, withContact } from './identity.ts';
 import type { Transport } from './transport.ts';

@@ -1,4 +1,5 @@
 // Follows redirects, and retries.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../model/warnings.ts';
 import { within } from '../runtime/within.ts';
@@ -12,6 +13,7 @@ import { refreshTarget } from './refresh.ts';
 import { isRedirect, retryPauseMs } from './status.ts';
 import { withoutTracking } from './tracking.ts';
 import type { Reply, Request } from './transport.ts';
+import { parseWebUrl } from './web-url.ts';
 
 export const MAX_REDIRECTS = 10;
 const MAX_PAUSE_MS = 10_000;
@@ -83,15 +85,6 @@ export async function follow(client: Client, start: URL, startReach: Reach, erra
 function refreshAway(reply: Reply, url: URL, { options }: Client): URL | undefined {
   const target = refreshTarget(reply, url, Boolean(options.render));
   return publicUrl(target) === publicUrl(url) ? undefined : target;
-}
-
-/** The URL is never quoted, since it may hold a password. */
-export function parseWebUrl(text: string, base?: URL): URL {
-  const url = URL.parse(text, base?.href);
-  const subject = base ? `The redirect from ${base.host}` : 'The input';
-  if (!url) throw new Failure('fetch-failed', `${subject} is not a valid URL. Give one like https://example.com/page.`);
-  if (url.protocol === 'http:' || url.protocol === 'https:') return url;
-  throw new Failure('address-refused', `${subject} is not an http or https URL, and no other kind is fetched.`);
 }
 
 function resolveTarget(location: string, from: URL): URL {

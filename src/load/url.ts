@@ -1,15 +1,17 @@
 // Fetches a URL, after robots.txt.
+
 import type { Source } from '../model/input.ts';
 import type { LoadingOptions, Settings } from '../model/options.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { createClient, reachFor } from './client.ts';
-import { follow, parseWebUrl } from './follow.ts';
+import { follow } from './follow.ts';
 import { fragmentOf } from './fragment.ts';
 import { credentialsFor } from './identity.ts';
 import { publicUrl } from './public-url.ts';
 import { checkRobots, robotsFor } from './robots.ts';
 import type { RobotsRules } from './robots-rules.ts';
 import { checkStatus } from './status.ts';
+import { parseWebUrl } from './web-url.ts';
 
 /** Markdown is not asked for first: a server's conversion drops the markup that dates, offers and hidden text are read from. */
 const ACCEPT = 'text/html,application/xhtml+xml,*/*;q=0.8';

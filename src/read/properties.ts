@@ -10,7 +10,7 @@ const PLACEHOLDER_AUTHOR =
 
 const clean = (value: unknown): string => (typeof value === 'string' ? value.replace(/[\s\0]+/g, ' ').trim() : '');
 
-export function declare(declared: Declared, properties: Properties): void {
+export function declareProperties(declared: Declared, properties: Properties): void {
   const title = clean(properties.title);
   if (title && !PLACEHOLDER_TITLE.test(title)) declared.title = title;
   const author = clean(properties.author);

@@ -8,14 +8,12 @@ import type { Document } from '../model/document.ts';
 import type { Settings } from '../model/options.ts';
 import { type MapOptions, SITE_LIMITS } from '../model/site.ts';
 import { Failure } from '../model/warnings.ts';
-import { isPacked, read } from '../read/read.ts';
 import type { Deadline } from '../runtime/deadline.ts';
-import { readInWorker } from '../worker-reader.ts';
 import { Clues, type Role } from './clues.ts';
 import { Gaps } from './gaps.ts';
 import { isAsset, isByProduct } from './link-kinds.ts';
 import { remembered, slotFor } from './remembered.ts';
-import { bytesOfVisit, type Site, visitOf } from './site.ts';
+import { bytesOfVisit, documentOf, type Site, visitOf } from './site.ts';
 
 interface File {
   path: string;
@@ -49,8 +47,7 @@ export async function openFolder(
 
   const textOf = async (file: File): Promise<Clues | undefined> => {
     try {
-      const source = await sourceOf(file);
-      return cluesOf(file, await (isPacked(source) ? readInWorker : read)(source, deadline));
+      return cluesOf(file, await documentOf(await sourceOf(file), deadline));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       if (error.code !== 'unsupported-type') gaps.fail(file.url, error);

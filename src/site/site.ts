@@ -1,4 +1,5 @@
 // What a map or a search needs of a site, be it on the web or in a folder.
+import type { Document } from '../model/document.ts';
 import type { Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
@@ -45,8 +46,11 @@ export function bytesOfVisit(visit: Visit): number {
   return visit.links.bytes + (page ? bytesOfDocument(page.document) : 0);
 }
 
+export const documentOf = (source: Source, deadline: Deadline): Promise<Document> =>
+  (isPacked(source) ? readInWorker : read)(source, deadline);
+
 export async function visitOf(source: Source, settings: Settings, deadline: Deadline): Promise<Visit> {
-  const document = await (isPacked(source) ? readInWorker : read)(source, deadline);
+  const document = await documentOf(source, deadline);
   const url = source.url as string;
   try {
     const content = analyse(document, settings, source.rendered);

@@ -1,5 +1,5 @@
 // A site on the web.
-import { parseWebUrl } from '../load/follow.ts';
+import { parseWebUrl } from '../load/web-url.ts';
 import type { Settings } from '../model/options.ts';
 import { SITE_LIMITS } from '../model/site.ts';
 import { Failure } from '../model/warnings.ts';
@@ -25,13 +25,13 @@ export async function openWebSite(text: string, settings: Settings, deadline: De
     },
     bytesOf: bytesOfVisit,
   };
-  const whole = ({ value, isCut }: { value: Visit; isCut?: boolean }): Visit => {
+  const notingCut = ({ value, isCut }: { value: Visit; isCut?: boolean }): Visit => {
     if (isCut) gaps.add(`Only the first ${page.keepBytes / 1e6} MB of ${value.url} were read.`);
     return value;
   };
 
   const entrance = await Requests.to(asked, settings, deadline, gaps);
-  const start = whole(await entrance.get(asked, page));
+  const start = notingCut(await entrance.get(asked, page));
   const arrived = new URL(start.url);
   const requests = await entrance.movedTo(arrived);
   const robots = await requests.robots();
@@ -59,7 +59,7 @@ export async function openWebSite(text: string, settings: Settings, deadline: De
         if (step.origin !== arrived.origin || (isOther && (!scope.inside(step.href) || isAction(step))))
           throw new LeadsAway();
       };
-      return whole(await requests.get(target, page, admit));
+      return notingCut(await requests.get(target, page, admit));
     },
   };
 }

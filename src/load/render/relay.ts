@@ -1,16 +1,18 @@
 // Makes a page's requests for it, through the same transport and guard as any other request.
+
 import { setMaxListeners } from 'node:events';
 import type { CDPSession } from 'playwright-core';
 import { MAX_BYTES } from '../../model/limits.ts';
 import { Failure } from '../../model/warnings.ts';
 import type { Reach } from '../address.ts';
 import { type Client, reachFor } from '../client.ts';
-import { type Arrival, MAX_REDIRECTS, parseWebUrl } from '../follow.ts';
+import { type Arrival, MAX_REDIRECTS } from '../follow.ts';
 import { headersFor } from '../identity.ts';
 import { publicUrl } from '../public-url.ts';
 import { checkRobots } from '../robots.ts';
 import { checkStatus, isRedirect } from '../status.ts';
 import type { Reply } from '../transport.ts';
+import { parseWebUrl } from '../web-url.ts';
 import { browserHeaders, isHtml } from './html-reply.ts';
 
 /** The origin of local HTML that has no URL of its own. */

@@ -5,8 +5,8 @@ import type { Document } from '../../model/document.ts';
 import type { Entry, Feed } from '../../model/feed.ts';
 import { resolveLink } from '../../model/resolve-link.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
+import { addBlock, embed } from '../assemble.ts';
 import { dayOf } from '../day.ts';
-import { addBlock, embed } from '../embed.ts';
 import { readHtml, readHtmlInSlices } from '../html/reader.ts';
 import { type Field, type Fields, parseFeed } from './parse.ts';
 
@@ -20,7 +20,7 @@ const CUT_SHORT = 'The feed breaks off, so entries may be missing. Fetch it agai
 /** Gives nothing for other XML under a root of the same name. */
 export async function readFeed(xml: string, url: string | undefined, deadline: Deadline): Promise<Feed | undefined> {
   const { head, entries, isCutShort } = parseFeed(xml, url, deadline);
-  if (!entries.some((entry) => first(entry, ['title', 'loc', ...SUMMARIES, ...CONTENTS]))) return undefined;
+  if (!entries.some((entry) => firstFilled(entry, ['title', 'loc', ...SUMMARIES, ...CONTENTS]))) return undefined;
   const feed: Feed = { ...createDocument('feed', xml, url), format: 'feed', entries: [] };
   feed.baseUrl ??= linkOf(head, undefined);
   feed.declared.title = titleOf(head);
@@ -61,18 +61,18 @@ export async function readFeed(xml: string, url: string | undefined, deadline: D
 }
 
 /** The first of these fields that is not empty. */
-const first = (fields: Fields, names: string[]): Field | undefined =>
+const firstFilled = (fields: Fields, names: string[]): Field | undefined =>
   names.flatMap((name) => fields.get(name) ?? []).find(({ text, markup }) => /\S/.test(markup ?? text));
 
 const textOf = (fields: Fields, names: string[]): string | undefined =>
-  oneLine(first(fields, names)?.text ?? '') || undefined;
+  oneLine(firstFilled(fields, names)?.text ?? '') || undefined;
 
 const visibleText = ({ blocks }: Document): string =>
   oneLine(blocks.flatMap(({ text, hiddenBy }) => (hiddenBy ? [] : text)).join(' '));
 
 /** RSS does not say whether a title is HTML. Entities in it are meant, and `Vec<T>` is no tag. */
 function titleOf(fields: Fields): string | undefined {
-  const title = first(fields, ['title', 'news/title']);
+  const title = firstFilled(fields, ['title', 'news/title']);
   if (!title) return undefined;
   const { text, markup, attributes } = title;
   const isHtml = markup !== undefined || /html/.test(attributes.type ?? '');
@@ -82,7 +82,7 @@ function titleOf(fields: Fields): string | undefined {
 function linkOf(fields: Fields, base: string | undefined): string | undefined {
   const links = [...(fields.get('loc') ?? []), ...(fields.get('link') ?? [])];
   const link = links.find(({ text, attributes: { href, rel = 'alternate' } }) => rel === 'alternate' && (href || text));
-  const id = first(fields, ['guid', 'id']);
+  const id = firstFilled(fields, ['guid', 'id']);
   const permalink = id?.attributes.isPermaLink !== 'false' && /^\s*https?:/.test(id?.text ?? '') ? id : undefined;
   const href = (link?.attributes.href ?? (link ?? permalink)?.text)?.trim();
   return href ? resolveLink(href, link?.base ?? base) : undefined;
@@ -103,8 +103,8 @@ const authorOf = (fields: Fields): string | undefined =>
 
 async function addText(feed: Feed, fields: Fields, deadline: Deadline): Promise<void> {
   const read = (field: Field | undefined) => field && readHtmlInSlices(htmlOf(field), undefined, deadline);
-  const summary = await read(first(fields, SUMMARIES));
-  const content = await read(first(fields, CONTENTS));
+  const summary = await read(firstFilled(fields, SUMMARIES));
+  const content = await read(firstFilled(fields, CONTENTS));
   const isOpening = summary && content && visibleText(content).includes(visibleText(summary).slice(0, OPENING_CHARS));
   for (const part of [isOpening ? undefined : summary, content]) if (part) embed(feed, part, 3);
 }

@@ -12,6 +12,8 @@ const MAX_NOTATION = 12;
 const shifted = (text: string, alphabet: string): string =>
   Array.from(text.replace('–', '-'), (character) => alphabet[PLAIN.indexOf(character)]).join('');
 
+export const raisedFigure = (text: string): string => shifted(text, RAISED);
+
 const marked = (sign: string, text: string): string => (/^\w+$/.test(text) ? sign + text : `${sign}(${text})`);
 
 /** The cents of a price that sets them apart by size alone. */
@@ -21,7 +23,7 @@ export function withCents(text: string, before: string): string | undefined {
 
 export function raised(text: string, before: string, isLinked: boolean): string {
   if (isLinked) return /^\w{1,3}$/.test(text) ? `[${text}]` : text;
-  if (NUMERIC.test(text)) return withCents(text, before) ?? shifted(text, RAISED);
+  if (NUMERIC.test(text)) return withCents(text, before) ?? raisedFigure(text);
   const isSuffix =
     /^(?:st|nd|rd|th|è?re|er|e|è?me|[oaºª]s?|TM|SM|MD|MC)$/i.test(text) &&
     (text.length > 1 || /[\dIVXNn]$/.test(before));

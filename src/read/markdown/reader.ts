@@ -1,7 +1,9 @@
 // Reads Markdown into a Document whose blocks keep their source.
-import { createBlock, createContainer, createDocument, numberBlocks } from '../../model/create.ts';
+
+import { createBlock, createDocument, numberBlocks } from '../../model/create.ts';
 import type { Block, Document } from '../../model/document.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
+import { hiderIn } from '../assemble.ts';
 import { toBlock } from './blocks.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { findUnseen, isConcealment, type Unseen } from './hidden-html.ts';
@@ -82,8 +84,7 @@ function fill(
     for (; removed < removals.length && removals[removed].line <= line; removed++) {
       const block = createBlock('paragraph', removals[removed].text, root);
       block.furniture = removals[removed].reason;
-      if (isConcealment(block.furniture))
-        block.hiddenBy = { ...createContainer('div', 0, root), hiding: 'undisplayed' };
+      if (isConcealment(block.furniture)) block.hiddenBy = hiderIn(root, 'undisplayed');
       document.blocks.push(block);
     }
   };

@@ -6,9 +6,9 @@ import type { Document } from '../../model/document.ts';
 import type { Source } from '../../model/input.ts';
 import { Failure } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
+import { addBlock, embed } from '../assemble.ts';
 import { dayOf } from '../day.ts';
 import { decode } from '../decode.ts';
-import { addBlock, embed } from '../embed.ts';
 import { readHtmlInSlices } from '../html/reader.ts';
 import { headerOf, parseMime } from './parse.ts';
 

@@ -4,7 +4,7 @@ import { createDocument, numberBlocks } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
 import { Failure } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
-import { addBlock, embed } from '../embed.ts';
+import { addBlock, embed } from '../assemble.ts';
 import { readHtmlInSlices } from '../html/reader.ts';
 import { readMarkdown } from '../markdown/reader.ts';
 

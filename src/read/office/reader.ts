@@ -1,9 +1,11 @@
 // Reads a zip archive as the Word file or the workbook that it is, or refuses it by name.
+
 import type { Document } from '../../model/document.ts';
 import { Failure } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
+import { textOfBlocks } from '../assemble.ts';
 import { unsupported } from '../binary.ts';
-import { declare } from '../properties.ts';
+import { declareProperties } from '../properties.ts';
 import { Archive, targetOf } from './archive.ts';
 import { child } from './xml.ts';
 
@@ -40,14 +42,15 @@ export async function readOffice(bytes: Uint8Array, url: string | undefined, dea
     const [title, author, language, created, modified] = ['title', 'creator', 'language', 'created', 'modified'].map(
       (name) => child(core, name)?.text,
     );
-    declare(document.declared, { title, author, language, created, modified });
-    return { ...document, raw: document.blocks.map(({ text }) => text).join('\n') };
+    declareProperties(document.declared, { title, author, language, created, modified });
+    return { ...document, raw: textOfBlocks(document) };
   } catch (error) {
     if (error instanceof Failure) throw error;
-    const cause = (error as Error).message.split(/[\n?]/, 1)[0].slice(0, 100).trim();
+    const reason = (error as Error).message.split(/[\n?]/, 1)[0].slice(0, 100).trim();
     throw new Failure(
       'unsupported-type',
-      `This Office or zip file is damaged or encrypted (${cause}). Get a fresh copy.`,
+      `This Office or zip file is damaged or encrypted (${reason}). Get a fresh copy.`,
+      { cause: error },
     );
   }
 }

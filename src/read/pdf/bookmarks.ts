@@ -1,6 +1,7 @@
 // Finds the lines that a PDF's bookmarks point at.
-import { type Bookmark, cutAt } from './geometry.ts';
+import type { Bookmark } from './geometry.ts';
 import type { SetLine } from './set-lines.ts';
+import { cutAt } from './tallies.ts';
 
 const NUMBERED = /^(?:(?:chapter|appendix|part|section) )?(?:[\dIVX]+|[A-Z])(?:\.\d+)*[.:]? |^第.{1,4}?[章節部] ?/i;
 

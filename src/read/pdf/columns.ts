@@ -1,6 +1,7 @@
 // Reading order: cuts a page at the gutters between columns of prose, and leaves tables whole.
-import { cutAt, type Line, leftEdge, rightEdge, type Segment, shareOf, widthOf } from './geometry.ts';
+import { type Line, leftEdge, rightEdge, type Segment, widthOf } from './geometry.ts';
 import { toLines } from './segments.ts';
+import { cutAt, shareOf } from './tallies.ts';
 
 const MIN_LINES = 3;
 const MAX_GUTTERS = 12;

@@ -1,8 +1,10 @@
 // Reads the pages and properties of a PDF into a Document.
-import { createBlock, createContainer, createDocument, numberBlocks } from '../../model/create.ts';
+
+import { createBlock, createDocument, numberBlocks } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
 import { Failure, type Warning } from '../../model/warnings.ts';
-import { declare } from '../properties.ts';
+import { hiderIn, textOfBlocks } from '../assemble.ts';
+import { declareProperties } from '../properties.ts';
 import { damaged, type PdfFile, readFile } from './extract/file.ts';
 import type { PageText } from './geometry.ts';
 import { layOut } from './layout.ts';
@@ -21,11 +23,11 @@ export async function convertPdf(bytes: Uint8Array): Promise<Document> {
   document.warnings = unreadPages(file);
   document.blocks = layOut(pageTexts, bookmarks, document.containers[0]);
   addHidden(document, pageTexts);
-  document.raw = document.blocks.map(({ text }) => text).join('\n');
+  document.raw = textOfBlocks(document);
   if ((document.raw.match(UNMAPPED)?.length ?? 0) > document.raw.length / 6) {
     throw new Failure('unsupported-type', `The fonts of this PDF do not say which characters they draw. ${OCR}`);
   }
-  declare(document.declared, {
+  declareProperties(document.declared, {
     ...properties,
     title: isWorkingName(properties.title, document.raw) ? '' : properties.title,
   });
@@ -43,7 +45,7 @@ function addHidden({ blocks, containers: [root] }: Document, pageTexts: PageText
   for (const { reason, text } of pageTexts.flatMap(({ hidden }) => hidden)) {
     const block = createBlock('paragraph', text, root);
     block.furniture = `hidden: ${reason}`;
-    block.hiddenBy = { ...createContainer('div', 0, root), hiding: 'inkless' };
+    block.hiddenBy = hiderIn(root, 'inkless');
     blocks.push(block);
   }
 }

@@ -1,6 +1,7 @@
 // Puts a line with right-to-left text from the order in which it stands into the order in which it is read.
-import { commonest, type Run } from './geometry.ts';
+import type { Run } from './geometry.ts';
 import { isApart } from './join-text.ts';
+import { commonest } from './tallies.ts';
 
 const OPENING = '([{';
 const CLOSING = ')]}';

@@ -1,8 +1,10 @@
 // Decides which passages are headings, and their levels: from bookmarks, tags, numbering and the type they are set in.
-import { centreOf, commonest, tally } from './geometry.ts';
+import { addTo } from '../../model/multimap.ts';
+import { centreOf } from './geometry.ts';
 import { CAPTION, isBullet, MARKER } from './join-text.ts';
 import type { Passage } from './passages.ts';
 import { LARGE, type SetLine } from './set-lines.ts';
+import { commonest, tally } from './tallies.ts';
 
 const MAX_HEADING = 200;
 const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:\.\d{1,2})*)\.? (?=\S)/;
@@ -133,9 +135,7 @@ function isSetOff(
 function levelsOf(ranks: (number | undefined)[], declared: number[]): Map<number | undefined, number> {
   const byRank = new Map<number, number[]>();
   for (const [index, rank] of ranks.entries()) {
-    if (rank === undefined) continue;
-    if (!byRank.has(rank)) byRank.set(rank, []);
-    byRank.get(rank)?.push(declared[index]);
+    if (rank !== undefined) addTo(byRank, rank, declared[index]);
   }
   const isLong = ranks.filter(Boolean).length > 20;
   const levels = new Map<number | undefined, number>();

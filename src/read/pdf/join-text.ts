@@ -42,7 +42,7 @@ export function isApart(before: Run, run: Run): boolean {
   return gap > needed || (run.spaced && needed < 0.5);
 }
 
-export function plainText(runs: Run[]): string {
+export function textOfRuns(runs: Run[]): string {
   let text = '';
   for (let index = 0; index < runs.length; index++) {
     text += index > 0 && isApart(runs[index - 1], runs[index]) ? ` ${runs[index].text}` : runs[index].text;

@@ -4,16 +4,7 @@ import type { Block, Container } from '../../model/document.ts';
 import { BlockBuilder } from './blocks.ts';
 import { markBookmarked } from './bookmarks.ts';
 import { areBoxes, areColumns, toRegions } from './columns.ts';
-import {
-  type Bookmark,
-  commonest,
-  type Line,
-  type PageText,
-  type Rect,
-  type Run,
-  type Segment,
-  widthOf,
-} from './geometry.ts';
+import { type Bookmark, type Line, type PageText, type Rect, type Run, type Segment, widthOf } from './geometry.ts';
 import { headingLevels } from './headings.ts';
 import { Joiner } from './join-text.ts';
 import { takeMargins } from './margins.ts';
@@ -22,6 +13,7 @@ import { placeholderOf, toLines } from './segments.ts';
 import { type Region, setLines } from './set-lines.ts';
 import { findAlignedTables } from './tables/aligned.ts';
 import { takeRuledTables } from './tables/ruled.ts';
+import { commonest } from './tallies.ts';
 
 export function layOut(pageTexts: PageText[], bookmarks: Bookmark[], root: Container): Block[] {
   const runs: Run[] = [];

@@ -1,7 +1,8 @@
 // Running headers and footers: lines set apart at the edge of a page that come back, or count the pages.
-import { type Line, type PageText, runsOf, type Segment, tally } from './geometry.ts';
-import { plainText } from './join-text.ts';
+import { type Line, type PageText, runsOf, type Segment } from './geometry.ts';
+import { textOfRuns } from './join-text.ts';
 import { toLines } from './segments.ts';
+import { tally } from './tallies.ts';
 
 export interface Margin {
   pageText: PageText;
@@ -92,7 +93,7 @@ function setApart(lines: Line[], inMargin: (line: Line) => boolean): Line[] {
 
 /** A number may differ between pages only by keeping step with them, which the figures in a table's rows do not. */
 function toCandidate(pageText: PageText, line: Line, reason: string, distance: number): Candidate {
-  const text = plainText(runsOf(line));
+  const text = textOfRuns(runsOf(line));
   const slot = `${reason} ${Math.round(distance / 2)} ${Math.round(line.size)}`;
   const keys = [`=${slot} ${text}`];
   // On slides, it may stand in another place on each.

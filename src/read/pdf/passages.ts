@@ -1,7 +1,8 @@
 // Gathers lines into paragraphs, headings, list items, code samples and tables, across columns and pages.
-import { type Box, commonest, type Table, widthOf } from './geometry.ts';
+import { type Box, type Table, widthOf } from './geometry.ts';
 import { CAPTION, MARKER } from './join-text.ts';
 import { LARGE, type SetLine } from './set-lines.ts';
+import { commonest } from './tallies.ts';
 
 export type Passage = { page: number } & ({ lines: SetLine[]; table?: never } | { table: Table; lines?: never });
 

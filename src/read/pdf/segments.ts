@@ -1,4 +1,5 @@
 // Gathers runs into segments, and segments into lines.
+import { raisedFigure } from '../html/sup-sub-ruby.ts';
 import { putInReadingOrder } from './directions.ts';
 import {
   type Box,
@@ -83,8 +84,7 @@ const isInitial = ({ runs, size, y, right }: Segment, run: Run): boolean =>
   /^\p{Lu}$/u.test(runs[0].text);
 
 /** Set level, an exponent or a footnote mark would become one more digit of the number before it. */
-const raised = (text: string): string =>
-  /^[\d,−–+ -]+$/.test(text) ? text.replace(/[\d−–-]/g, (sign) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)] ?? '⁻') : text;
+const raised = (text: string): string => (/^[\d,−–+ -]+$/.test(text) ? text.replace(/[\d−–-]/g, raisedFigure) : text);
 
 export function segmentOf(runs: Run[], order: number): Segment {
   const [{ left, right, y, size }] = runs;

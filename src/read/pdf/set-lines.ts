@@ -1,18 +1,8 @@
 // Describes each line: its text, the type that it is set in, and the column that it stands in.
-import {
-  type Bookmark,
-  commonest,
-  cutAt,
-  type Line,
-  leftEdge,
-  type Rect,
-  type Run,
-  runsOf,
-  type Segment,
-  type Tag,
-} from './geometry.ts';
-import { hasLeader, isLabel, plainText } from './join-text.ts';
+import { type Bookmark, type Line, leftEdge, type Rect, type Run, runsOf, type Segment, type Tag } from './geometry.ts';
+import { hasLeader, isLabel, textOfRuns } from './join-text.ts';
 import { toLines } from './segments.ts';
+import { commonest, cutAt } from './tallies.ts';
 
 export interface Region {
   page: number;
@@ -51,7 +41,7 @@ export function setLines(region: Region): SetLine[] {
 /** Large type and the small type that happens to stand level with it are not one line. */
 function partBySize(line: Line): Line[] {
   if (line.segments.length === 1) return [line];
-  const isWords = ({ runs }: Segment): boolean => !isLabel(plainText(runs));
+  const isWords = ({ runs }: Segment): boolean => !isLabel(textOfRuns(runs));
   const differs = (a: Segment, b: Segment): boolean =>
     Math.max(a.size, b.size) > 1.25 * Math.min(a.size, b.size) && isWords(a) && isWords(b);
   return cutAt(line.segments, differs).flatMap(toLines);
@@ -68,7 +58,7 @@ function textEdge(lines: Line[]): number {
 
 function setLine(line: Line, region: Region, margin: number, limit: number): SetLine {
   const runs = runsOf(line);
-  const text = plainText(runs);
+  const text = textOfRuns(runs);
   const { left, right, y, size, support, segments } = line;
   const length = (run: Run): number => run.text.length;
   const font = commonest(runs, (run) => run.font, length);
@@ -79,7 +69,7 @@ function setLine(line: Line, region: Region, margin: number, limit: number): Set
   let style: SetLine['style'] = 'regular';
   // Code may quote words in a script that its font lacks.
   if (runs[0]?.mono && runs.every((run) => run.mono || !/[!-~]/.test(run.text)) && !text.endsWith('。')) style = 'code';
-  else if (hasLeader(text) || (segments.length > 1 && /^\d+$/.test(plainText(segments[segments.length - 1].runs))))
+  else if (hasLeader(text) || (segments.length > 1 && /^\d+$/.test(textOfRuns(segments[segments.length - 1].runs))))
     style = 'entry';
   else if (runs.some(({ bold }) => bold) && runs.every((run) => run.bold || run.mono || !isWord(run))) style = 'bold';
   const face = `${font?.name} ${main?.colour} ${main?.bold}`;

@@ -9,7 +9,7 @@ const MAX_PIECE = 900;
 const WHOLE_PARAGRAPH = 2_000;
 
 /** A place where a piece may start, and how deeply it is nested. */
-interface Cut {
+interface Opening {
   offset: number;
   depth: number;
 }
@@ -31,7 +31,7 @@ export function pieceStarts(text: string, format: string): number[] {
 
 function* bestCuts(text: string, format: string): Generator<number> {
   let start = 0;
-  let near: Cut[] = [];
+  let near: Opening[] = [];
   const cutAtBest = (): number => {
     start = near.reduce((best, cut) => (cut.depth < best.depth ? cut : best)).offset;
     near = near.filter(({ offset }) => offset >= start + MIN_PIECE);
@@ -44,7 +44,7 @@ function* bestCuts(text: string, format: string): Generator<number> {
   while (near.length > 0) yield cutAtBest();
 }
 
-function* findCuts(text: string, format: string): Generator<Cut> {
+function* findCuts(text: string, format: string): Generator<Opening> {
   for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
     const indent = line.search(/\S/);
     const closes = format !== 'text' && /^(?:[\]}]|<\/)/.test(line.slice(indent, indent + 2));
@@ -54,7 +54,7 @@ function* findCuts(text: string, format: string): Generator<Cut> {
 }
 
 /** Before each element that directly follows the end of another, outside CDATA. */
-function* findElements(line: string, offset: number, indent: number): Generator<Cut> {
+function* findElements(line: string, offset: number, indent: number): Generator<Opening> {
   let depth = indent;
   let lastClosed = -1;
   for (const { 0: tag, index } of line.matchAll(/<!\[CDATA\[.*?(?:\]\]>|$)|<[^<>!?][^<>]*>/g)) {

@@ -1,7 +1,9 @@
 // Reads an Excel workbook: each sheet is a heading and a table.
-import { createBlock, createDocument, numberBlocks } from '../../model/create.ts';
-import type { Block, BlockKind, Document } from '../../model/document.ts';
+
+import { createDocument, numberBlocks } from '../../model/create.ts';
+import type { Document } from '../../model/document.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
+import { addBlock } from '../assemble.ts';
 import { type Archive, type Relations, targetOf } from '../office/archive.ts';
 import { child, findAll, isTrue, parseXml } from '../office/xml.ts';
 import { SheetWriter } from './blocks.ts';
@@ -44,11 +46,6 @@ export async function readXlsx(
   };
   const document = createDocument('sheet', '', url);
   const writer = new SheetWriter(document);
-  const add = (kind: BlockKind, text: string): Block => {
-    const block = createBlock(kind, text, document.containers[0]);
-    document.blocks.push(block);
-    return block;
-  };
   let hiddenCells = 0;
 
   for (const { attributes } of child(root, 'sheets')?.children ?? []) {
@@ -60,13 +57,13 @@ export async function readXlsx(
     const isHidden = (attributes.state ?? 'visible') !== 'visible';
     const boxes = isHidden ? [] : await readTextBoxes(archive, relations);
     if (!isHidden && shown.length + boxes.length > 0) {
-      add('heading', cellText(attributes.name ?? '') || 'Sheet').level = 2;
+      addBlock(document, 'heading', cellText(attributes.name ?? '') || 'Sheet').level = 2;
       writer.add(shown);
-      for (const text of boxes) add('paragraph', text);
+      for (const text of boxes) addBlock(document, 'paragraph', text);
     }
     for (const cells of (isHidden ? [...shown, ...hidden] : hidden).map(ownCells)) {
       if (cells.length === 0) continue;
-      add('paragraph', cells.map(({ text }) => text).join(' | ')).furniture =
+      addBlock(document, 'paragraph', cells.map(({ text }) => text).join(' | ')).furniture =
         `hidden: ${isHidden ? 'a hidden sheet' : 'hidden cells'}`;
       hiddenCells += cells.length;
     }

@@ -1,5 +1,6 @@
 // Finds the text objects that a reader of the page cannot see.
-import { areaOf, around, commonest, holdsCentre, type Rect, widthOf } from '../geometry.ts';
+import { areaOf, around, holdsCentre, type Rect, widthOf } from '../geometry.ts';
+import { commonest } from '../tallies.ts';
 import { boundsOf, type Drawing } from './objects.ts';
 import type { Pdfium } from './pdfium.ts';
 import type { TextObject } from './text-objects.ts';

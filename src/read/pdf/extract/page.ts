@@ -1,7 +1,8 @@
 // One page as positioned text and rules, turned so that its main text reads from left to right.
-import { commonest, type PageText, type Rect, type Segment } from '../geometry.ts';
-import { plainText } from '../join-text.ts';
+import type { PageText, Rect, Segment } from '../geometry.ts';
+import { textOfRuns } from '../join-text.ts';
 import { toSegments } from '../segments.ts';
+import { commonest } from '../tallies.ts';
 import type { Fonts } from './fonts.ts';
 import { readFields } from './form-fields.ts';
 import { asTyped } from './glyphs.ts';
@@ -73,7 +74,7 @@ export function readPage({ pdfium, fonts, form, isTagged }: Shared, page: number
     isVertical,
     isPictured: isPictured(drawing, view),
     hidden: [...new Set(texts.flatMap(({ hidden }) => hidden ?? []))]
-      .map((reason) => ({ reason, text: plainText(toWords(texts.filter(({ hidden }) => hidden === reason))) }))
+      .map((reason) => ({ reason, text: textOfRuns(toWords(texts.filter(({ hidden }) => hidden === reason))) }))
       .filter(({ text }) => text !== ''),
   };
 }

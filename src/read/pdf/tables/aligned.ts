@@ -13,7 +13,7 @@ import {
 import { CAPTION, isLabel } from '../join-text.ts';
 import { buildTable } from './build.ts';
 import { alignedColumns, MAX_COLUMNS } from './columns.ts';
-import { type PiecedLine, startsLow, toPieces } from './pieces.ts';
+import { MAX_WRAP_STEP, type PiecedLine, startsLow, toPieces } from './pieces.ts';
 
 /** The lines from `first` up to `end`. */
 export interface LineRange {
@@ -23,7 +23,6 @@ export interface LineRange {
 
 /** In ems, from one baseline to the next. */
 const MAX_ROW_STEP = 3.4;
-const MAX_WRAP_STEP = 1.6;
 /** How many lines of a single piece may stand between two rows. */
 const MAX_LONE_LINES = 8;
 /** The columns are judged from this many of the latest lines. */

@@ -1,17 +1,7 @@
 // A table's columns: between its upright rules, or else where its pieces line up.
-import {
-  centreOf,
-  cutAt,
-  type Extent,
-  leftEdge,
-  middleOf,
-  overlapOf,
-  type Rect,
-  rightEdge,
-  shareOf,
-  widthOf,
-} from '../geometry.ts';
+import { centreOf, type Extent, leftEdge, middleOf, overlapOf, type Rect, rightEdge, widthOf } from '../geometry.ts';
 import { segmentOf } from '../segments.ts';
+import { cutAt, shareOf } from '../tallies.ts';
 import { type Piece, type PiecedLine, pieceOf } from './pieces.ts';
 
 export const MAX_COLUMNS = 60;

@@ -3,16 +3,15 @@ import {
   areaOf,
   around,
   type Cell,
-  cutAt,
   heightOf,
   holdsCentre,
   overlapOf,
   type PageText,
   type Rect,
-  shareOf,
   widthOf,
 } from '../geometry.ts';
 import { isLabel } from '../join-text.ts';
+import { cutAt, shareOf } from '../tallies.ts';
 import { isYear, type Piece, type PiecedLine, startsLow } from './pieces.ts';
 
 /** How much the page's drawing says for a table. */

@@ -1,7 +1,8 @@
 // Cuts lines into the pieces that may be cells, and says what kind of text a piece holds.
-import { cutAt, type Line, middleOf, type Rect, type Run, type Segment } from '../geometry.ts';
-import { isBullet, isDots, plainText } from '../join-text.ts';
+import { type Line, middleOf, type Rect, type Run, type Segment } from '../geometry.ts';
+import { isBullet, isDots, textOfRuns } from '../join-text.ts';
 import { segmentOf } from '../segments.ts';
+import { cutAt } from '../tallies.ts';
 
 /** A line of one cell. */
 export interface Piece extends Segment {
@@ -26,10 +27,12 @@ const CURRENCY = /^[$€£¥]$/;
 /** In ems. */
 const CELL_GAP = 0.7;
 const WORD_SPACE = 0.42;
+/** In ems, from one baseline of a wrapped cell to the next. */
+export const MAX_WRAP_STEP = 1.6;
 
 export function pieceOf(segment: Segment): Piece {
   const { left, right, y, size, support, runs, order, upright, table } = segment;
-  const text = plainText(runs);
+  const text = textOfRuns(runs);
   return {
     left,
     right,

@@ -1,18 +1,8 @@
 // A table's rows: between its level rules, and within those by what its lines hold.
-import {
-  type Cell,
-  centreOf,
-  cutAt,
-  type Extent,
-  middleOf,
-  overlapOf,
-  type Rect,
-  shareOf,
-  type Table,
-  widthOf,
-} from '../geometry.ts';
+import { type Cell, centreOf, type Extent, middleOf, overlapOf, type Rect, type Table, widthOf } from '../geometry.ts';
 import { toLines } from '../segments.ts';
-import { isYear, type Piece, type PiecedLine, startsLow } from './pieces.ts';
+import { cutAt, shareOf } from '../tallies.ts';
+import { isYear, MAX_WRAP_STEP, type Piece, type PiecedLine, startsLow } from './pieces.ts';
 
 /** The lines between two levels of rules. */
 interface Band {
@@ -22,8 +12,6 @@ interface Band {
 }
 
 const MAX_HEADER_LINES = 9;
-/** In ems, from one baseline to the next. */
-const MAX_WRAP_STEP = 1.6;
 
 const piecesOf = (lines: PiecedLine[]): Piece[] => lines.flatMap(({ segments }) => segments);
 const labelOf = ({ segments: [piece] }: PiecedLine): Piece | undefined => (piece.first === 0 ? piece : undefined);
@@ -44,7 +32,7 @@ export function toRows(
 ): Omit<Table, 'columns'> {
   const bands = toBands(lines, columns, levels);
   const header = takeHeader(bands, columns, levels, isGrid);
-  const crowded = bands.filter((band) => band.lines.filter(({ segments }) => segments.length > 1).length > 0);
+  const crowded = bands.filter((band) => band.lines.some(({ segments }) => segments.length > 1));
   const isRowRuled = isGrid ? bands.length > 1 : crowded.length > 2;
   const body = isGrid ? liftTallCells(bands) : new Map<Band, Piece[]>();
   const parter = new RowParter(

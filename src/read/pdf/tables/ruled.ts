@@ -2,7 +2,6 @@
 import {
   areaOf,
   centreOf,
-  cutAt,
   holds,
   holdsCentre,
   middleOf,
@@ -11,12 +10,12 @@ import {
   type Rect,
   runsOf,
   type Segment,
-  shareOf,
   type Table,
   widthOf,
 } from '../geometry.ts';
 import { CAPTION, isDots } from '../join-text.ts';
 import { placeholderOf, toLines } from '../segments.ts';
+import { cutAt, shareOf } from '../tallies.ts';
 import { growDown, growUp } from './aligned.ts';
 import { buildTable } from './build.ts';
 import { type PiecedLine, toPieces } from './pieces.ts';

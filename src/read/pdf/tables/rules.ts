@@ -1,5 +1,6 @@
 // Joins the strokes that a page draws into whole rules, and those into grids.
-import { around, cutAt, type Rect } from '../geometry.ts';
+import { around, type Rect } from '../geometry.ts';
+import { cutAt } from '../tallies.ts';
 
 export interface Rules {
   levels: Rect[];

@@ -1,6 +1,6 @@
-// Adds the pieces that a notebook, feed or message is made of to one document.
+// Puts a document together from pieces: blocks, hidden text, and parts that another reader has read.
 import { createBlock, createContainer, createSpan } from '../model/create.ts';
-import type { Block, BlockKind, Document } from '../model/document.ts';
+import type { Block, BlockKind, Container, Document, Hiding } from '../model/document.ts';
 import { checkCount } from '../model/limits.ts';
 
 /** Adds a block of plain text, all of it a link if there is an `href`. */
@@ -10,6 +10,12 @@ export function addBlock(document: Document, kind: BlockKind, text: string, href
   checkCount('blocks', document.blocks.push(block));
   return block;
 }
+
+/** Stands for the element that hides a block, where the document keeps no elements. */
+export const hiderIn = (root: Container, hiding: Hiding): Container => ({ ...createContainer('div', 0, root), hiding });
+
+/** The `raw` of a binary file, whose own bytes are no text. */
+export const textOfBlocks = ({ blocks }: Document): string => blocks.map(({ text }) => text).join('\n');
 
 /**
  * Moves the blocks of `part` to the end of `document`, and its headings down to the level `topLevel` at least.
@@ -25,7 +31,7 @@ export function embed(document: Document, part: Document, topLevel = 1): void {
     if (block.hiddenBy && block.hiddenBy.hiding !== 'none') {
       // No script will ever show it.
       block.furniture ??= 'hidden text';
-      block.hiddenBy = { ...createContainer('div', 0, root), hiding: block.hiddenBy.hiding };
+      block.hiddenBy = hiderIn(root, block.hiddenBy.hiding);
     } else block.hiddenBy = undefined;
     checkCount('blocks', document.blocks.push(block));
   }
