@@ -8,14 +8,8 @@ import { readHtml } from '../src/read/html/reader.ts';
 import { resolveSettings } from '../src/settings.ts';
 import { checkChunks, checkDate, checkDocument, checkFacts } from '../test/support/invariants.ts';
 import type { CorpusPage } from './corpus.ts';
-
-/** A whole number below the limit. */
-export type Random = (limit: number) => number;
-
-export interface Target {
-  mutate(page: CorpusPage, random: Random): string;
-  check(input: string, random: Random): Promise<void>;
-}
+import { FILE_TARGETS } from './fuzz-files.ts';
+import { mutated, pick, type Random, type Target } from './fuzz-mutate.ts';
 
 const TAGS =
   'table tr td th thead tfoot caption ul ol li dl dt dd p div span a b i s sup sub code pre h1 h2 br blockquote details summary math mi svg ruby rt q template slot noscript button title textarea iframe img mjx-container'.split(
@@ -28,24 +22,25 @@ const ATTRIBUTES =
 const MARKUP_SIGNS = '< > & " <!-- --> <![CDATA[ <!--$?--> <!--/$--> \\( \\) $$ ` * | 😀 語。 &#0; &shy; \n'.split(' ');
 const FIGURE_SIGNS =
   "0 1 12 999 2024 , . - – / : % $ € ¥ 円 万 億 年 月 日 令和 kg million per to May ( ) ' T Z ² ½ ３ \u00a0".split(' ');
+const DECLARATIONS =
+  'display:none|display:block|display:table-cell|visibility:hidden|opacity:0|font-size:0|color:transparent|left:-9999px|clip:rect(0,0,0,0)|text-decoration:line-through|vertical-align:super|position:relative;top:-.5em;font-size:70%|white-space:pre|list-style:lower-roman|content:counter(a,lower-alpha)'.split(
+    '|',
+  );
+const SHEET_SIGNS =
+  '{ } ; , > + ~ * : :: ( ) [ ] " \' \\ /* */ ! !important :not( :hover :before @media @layer &'.split(' ');
+const RECORD_PARTS = [
+  ...'$12.99|€1.299,00|1,980円|from $5 / month|$0|Free|<s>$48</s>|4.5 out of 5 (12)|Sold out|3 May 2024|by Ann'.split(
+    '|',
+  ),
+  ...'<li class=product>|</li>|<div class=card>|<div class=comment>|<article>|</article>|</div>|<h3>Pro</h3>'.split(
+    '|',
+  ),
+  '<a href="/p/1">Blue kettle</a>',
+  '<time datetime="2024-02-31">then</time>',
+  '<div itemscope itemtype="https://schema.org/Product"><meta itemprop=price content="1e999">',
+  '<script type="application/ld+json">{"@type":"Product","name":[],"offers":[null,{"price":"-1"}]}</script>',
+];
 const MAX_PAGES = 2000;
-
-const pick = <Item>(items: readonly Item[], random: Random): Item => items[random(items.length)];
-
-/** Inserts, repeats, copies and deletes. A long repeat is what shows time that grows faster than the input. */
-function mutated(original: string, random: Random, fragment: () => string, boundary: string): string {
-  let text = original;
-  for (let edits = 1 + random(40); edits > 0; edits--) {
-    const at = random(3) ? Math.max(0, text.indexOf(boundary, random(text.length + 1))) : random(text.length + 1);
-    const from = random(text.length + 1);
-    const kind = random(100);
-    let added = Array.from({ length: 1 + random(5) }, fragment).join('');
-    if (kind === 0) added = added.repeat(random(5000));
-    else if (kind < 20) added = text.slice(from, from + random(300));
-    text = text.slice(0, at) + added + text.slice(at + (kind > 80 ? random(200) : 0));
-  }
-  return text;
-}
 
 function mutateHtml({ html }: CorpusPage, random: Random): string {
   const fragment = (): string => {
@@ -59,6 +54,22 @@ function mutateHtml({ html }: CorpusPage, random: Random): string {
   const page = random(4) ? html.replace(/<(script|style)\b[\s\S]*?<\/\1>/gi, '') : html;
   const start = random(2) ? 0 : random(page.length);
   return mutated(page.slice(start, start + pick([300, 5000, 200_000], random)), random, fragment, '<');
+}
+
+/** Rules that name the page's own classes, so that they apply. */
+function mutateSheets(page: CorpusPage, random: Random): string {
+  const html = mutateHtml(page, random);
+  const names = [...TAGS, ...Array.from(html.matchAll(/class="([\w-]+)/g), ([, name]) => `.${name}`)];
+  const selector = (): string =>
+    Array.from({ length: 1 + random(3) }, () => pick(names, random)).join(pick([' ', '>', ','], random));
+  const rule = (): string => `${selector()}{${pick(DECLARATIONS, random)}}`;
+  const fragment = (): string => pick([rule(), rule(), `${selector()} `, pick(SHEET_SIGNS, random)], random);
+  return `<style>${mutated(rule(), random, fragment, '}')}</style>${html}`;
+}
+
+function mutateRecords({ html }: CorpusPage, random: Random): string {
+  const page = html.replace(/<(style|svg|script(?![^>]*ld\+json))\b[\s\S]*?<\/(?:style|svg|script)>/gi, '');
+  return mutated(page.slice(0, 200_000), random, () => pick(RECORD_PARTS, random), '<');
 }
 
 function mutateFigures({ html }: CorpusPage, random: Random): string {
@@ -119,8 +130,21 @@ async function checkCursors(html: string, random: Random): Promise<void> {
   if (!options.query && options.view === 'content') assert.equal(missing.size, 0, 'the cursors skip a block');
 }
 
+async function checkItems(html: string, random: Random): Promise<void> {
+  const { state } = await checkedCall(html, { maxTokens: pick([undefined, 300], random) });
+  for (const { price, listPrice, rating, date, url } of state.items ?? []) {
+    for (const { value } of [price, listPrice, rating].filter((figure) => figure !== undefined))
+      assert(Number.isFinite(value) && value >= 0, "an item's figure is not an amount");
+    assert(url === undefined || URL.canParse(url), "an item's URL is not absolute");
+    checkDate(date);
+  }
+}
+
 export const TARGETS: Record<string, Target> = {
   html: { mutate: mutateHtml, check: checkHtml },
+  styles: { mutate: mutateSheets, check: checkHtml },
+  items: { mutate: mutateRecords, check: checkItems },
+  ...FILE_TARGETS,
   cursor: { mutate: mutateHtml, check: checkCursors },
   facts: {
     mutate: mutateFigures,

@@ -7,7 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { corpusIds, readPage } from './corpus.ts';
-import { type Random, TARGETS } from './fuzz-targets.ts';
+import type { Random } from './fuzz-mutate.ts';
+import { TARGETS } from './fuzz-targets.ts';
 
 const USAGE = `Usage: npx tsx bench/fuzz.ts CORPUS --target ${Object.keys(TARGETS).join('|')} [--minutes 1] [--seed 1] [--round N]`;
 const HANG_MS = 20_000;
