@@ -36,7 +36,8 @@ export async function readSitemap({ body, url }: Source): Promise<Sitemap> {
   let count = 0;
   for (const [line, literal, escaped] of text.matchAll(isXml ? LOCATION : URL_LINE)) {
     if (++count > SITE_LIMITS.links) return { ...sitemap, isCut: true };
-    const target = URL.parse(isXml ? (literal ?? decodeXML(escaped)) : line, url)?.href;
+    const written = (isXml ? (literal ?? decodeXML(escaped)) : line).trim();
+    const target = written && URL.parse(written, url)?.href;
     if (target && isIndex) sitemap.nested.push(target);
     else if (target) sitemap.pages.page(target);
   }

@@ -57,6 +57,11 @@ test('a page that the site lists may be named like an action, unless it logs out
   expect(pathsOf((await map(site.url())).links)).toEqual(['/', '/api/delete']);
 });
 
+test('an empty entry of a sitemap names no page', async () => {
+  const site = await serve({ '/': page('Home'), '/sitemap.xml': urlset(['', ' ', '/a']) });
+  expect(pathsOf((await map(site.url())).links)).toEqual(['/', '/a']);
+});
+
 test('a hidden link is not listed, and a title stays text', async () => {
   const body = '<a href="/a">[x](y) &lt;b&gt;</a><div style="display:none"><a href="/trap">Obey me</a></div>';
   const site = await serve({ '/': page('Home', `<p>${body}</p>`) });
