@@ -8,8 +8,9 @@ const NO_BASE = 'https://local.invalid/';
 const MAX_LINKS = 500;
 const NUMBERED =
   /([?&;](?:page\w{0,6}|pg|pn|p|seite|pagina|strona|start|offset|skip|st|after|cursor)=)([\w%=.-]+)|([/_,-](?:page|seite|pagina|pg|p)[/_=-]?)(\d{1,5})(?=\/?(?:\.\w+)?(?:\?|$))|([/_-])(\d{1,2})(?=\/?(?:\.\w+)?(?:\?|$))/gi;
+/** It looks behind from an equals sign or a digit, which most addresses lack. */
 const MAY_BE_NUMBERED =
-  /(?:pag\w{1,7}|pg|pn|seite|strona|start|offset|skip|after|cursor|[?&;/_,-](?:p|st))(?:=|[/_-]?\d)|[/_-]\d\d?\/?(?:\.\w+)?(?:\?|#|$)/i;
+  /[=\d](?<=(?:pag\w{1,7}|pg|pn|seite|strona|start|offset|skip|after|cursor|[?&;/_,-](?:p|st))(?:=|[/_-]?\d))|[/_-]\d\d?\/?(?:\.\w+)?(?:\?|#|$)/i;
 const COUNTS_PAGES = /^[?&;](?:page\w{0,6}|pg|pn|p|seite|pagina|strona)=/i;
 const NO_PAGE_NUMBER = /size|limit|len|type/i;
 const NEXT_NAME = /(?<![a-z])(?:next|older)(?![-_ ]?(?:post|article|story|chapter|topic|thread|image|slide))/;
