@@ -156,7 +156,7 @@ async function warmCalls(bench: Bench, { pages, url }: Site): Promise<void> {
     await server.close();
   }
   printTable(
-    `MCP, a warm call on a remembered page, the client's own work included: ${pages.length} pages, best of ${ROUNDS}`,
+    `MCP, a warm call, with the client's own work and a fetch on loopback: ${pages.length} pages, best of ${ROUNDS}`,
     ['Call', 'Library ms', 'MCP ms', 'Added ms', 'Added, 90th percentile'],
     rows,
   );
