@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sieve } from '../../src/index.ts';
 import { createBlock, createDocument, numberBlocks } from '../../src/model/create.ts';
-import { declare } from '../../src/read/properties.ts';
+import { declareProperties } from '../../src/read/properties.ts';
 import { select } from '../../src/select/select.ts';
 import { describe } from '../../src/state/metadata/describe.ts';
 import { findStructure } from '../../src/structure/structure.ts';
@@ -18,7 +18,7 @@ const PROPERTIES = {
 /** A line that starts with # is a first-level heading. */
 function metadataOf(...lines: string[]) {
   const document = createDocument('pdf', lines.join('\n'), undefined);
-  declare(document.declared, PROPERTIES);
+  declareProperties(document.declared, PROPERTIES);
   for (const line of lines) {
     const level = line.startsWith('#') ? 1 : 0;
     const block = createBlock(level ? 'heading' : 'paragraph', line.slice(level), document.containers[0]);
