@@ -6,7 +6,7 @@ export interface Tokenizer {
 }
 
 /** Counts in the vocabulary of a table file, which is read at the first count. */
-export function tableTokenizer(readTable: () => Buffer): Tokenizer {
+export function tableTokenizer(readTable: () => Uint8Array): Tokenizer {
   let counter: O200kCounter | undefined;
   return {
     count(text) {
