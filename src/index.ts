@@ -13,7 +13,6 @@ export type {
   Budget,
   JudgedBlock,
   LoadingOptions,
-  OpenOptions,
   Options,
   PageOptions,
   Selector,

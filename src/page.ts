@@ -2,7 +2,7 @@
 import { loadFor } from './load/load.ts';
 import { publicUrl } from './load/public-url.ts';
 import { type Input, type Origin, originOf, type Source } from './model/input.ts';
-import type { OpenOptions, Options, PageOptions, Settings } from './model/options.ts';
+import type { Options, PageOptions, Settings } from './model/options.ts';
 import type { Metadata, Result } from './model/result.ts';
 import { Failure, type Warning } from './model/warnings.ts';
 import { isPacked, read } from './read/read.ts';
@@ -42,7 +42,7 @@ export async function sieve(input: Input, options: Options = {}): Promise<Result
 }
 
 /** Loads and analyses a page, so that any number of `page.sieve()` calls can follow. It throws as `sieve` does. */
-export async function openPage(input: Input, options: OpenOptions = {}): Promise<Page> {
+export async function openPage(input: Input, options: Options = {}): Promise<Page> {
   const settings = checked(input, options);
   // The page outlives this call, and the caller may reuse its buffer.
   return open(input.kind === 'bytes' ? { ...input, bytes: new Uint8Array(input.bytes) } : { ...input }, settings);

@@ -30,7 +30,6 @@ export async function searchSiteReply(
     fresh,
     timeoutMs: grants.timeoutMs,
     headers: isFolder ? undefined : grants.headersFor?.(url.href),
-    worker: true,
     admitFile: (path) => !isHeadersFile(path, grants),
   };
   // The library takes whatever is not a web address for a folder, so nothing else may reach it unchecked.

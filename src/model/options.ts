@@ -97,9 +97,7 @@ export interface LoadingOptions {
 
 export interface Options extends ReadingOptions, LoadingOptions {}
 
-/** Reading options given to `openPage` are the defaults of `page.sieve`. */
-export type OpenOptions = Options;
-
+/** Reading options given to `openPage` are their defaults. */
 export type PageOptions = ReadingOptions & Pick<LoadingOptions, 'timeoutMs' | 'signal'>;
 
 export interface BatchRequest {
