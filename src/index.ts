@@ -4,6 +4,7 @@ import type { mapSite as MapSite } from './site/map.ts';
 import type { searchSite as SearchSite } from './site/search.ts';
 
 export { findDates } from './find-dates.ts';
+export { ADVICE } from './model/advice.ts';
 export type { Fetcher, FetcherReply, Input } from './model/input.ts';
 export { DEFAULT_BUDGET, JEV, JEV_MCP, LIMITS } from './model/limits.ts';
 export { OPTION_TABLE, type OptionSpec, unmet, type ValueSpec } from './model/option-table.ts';

@@ -58,7 +58,8 @@ export async function present(
     writeResult(source, page, excerpt, items, [...chunks, ...facts], settings);
   const { inParts, tokenizer } = settings;
   const chunkFits = inParts && fitsInPart(resultWith(), inParts, tokenizer);
-  const result = settings.chunks === false ? resultWith() : resultWith(writeChunks(page, excerpt, settings, chunkFits));
+  const result =
+    settings.chunks === false ? resultWith() : resultWith(await writeChunks(page, excerpt, settings, chunkFits));
   return inParts ? compact(result) : result;
 }
 

@@ -62,7 +62,6 @@ export class WorkerReader implements Reader {
 
   private async ask<Value>(question: Question, settings: Settings, deadline: Deadline): Promise<Value> {
     const { source, key, thread } = this;
-    checkPortable(settings);
     const options = { ...readingOptionsOf(settings), tokenizer: undefined };
     const work: Work = { source, question, options, approximates: settings.tokenizer === approxTokenizer, key };
     const answer = await inWorker<Answer<Value>>({ work, thread, inflates: isPacked(source) }, deadline);

@@ -1,20 +1,12 @@
 // Writes the output to stdout or to a file.
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  fstatSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { OptionError } from '../index.ts';
+import { isSameFile, statsOf } from '../runtime/file-stats.ts';
 import { stdout } from '../runtime/standard-streams.ts';
 import { EXIT } from './exit.ts';
 import { fileAt } from './options.ts';
+
+const STDIN = 0;
 
 /** Writes to `file`, or else to stdout, and resolves once the text has been taken. */
 export async function print(text: string, file?: string): Promise<void> {
@@ -41,10 +33,11 @@ function replaceFile(file: string, text: string): void {
     return;
   }
   const target = old ? replaceablePath(file) : file;
+  const mode = old && Number(old.mode);
   const draft = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text, { flag: 'wx', mode: old?.mode, flush: old !== undefined });
-    if (old) chmodSync(draft, old.mode);
+    writeFileSync(draft, text, { flag: 'wx', mode, flush: old !== undefined });
+    if (mode) chmodSync(draft, mode);
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });
@@ -57,23 +50,11 @@ export function replaceablePath(file: string): string {
   return realpathSync(file);
 }
 
-/** Of a path, or of stdin for `-`. */
-export function statsOf(path: string): Stats | undefined {
-  try {
-    return path === '-' ? fstatSync(0) : statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-export const isSameFile = (one: Stats | undefined, other: Stats | undefined): boolean =>
-  Boolean(one?.isFile() && one.dev === other?.dev && one.ino === other.ino);
-
 export const overwritesSource = (output: string): OptionError =>
   new OptionError(`${output} is both a source and the output. Choose another file for -o.`);
 
 /** `source` is a path, a `file:` URL, or `-` for stdin. */
 export function refuseToOverwrite(source: string, output: string | undefined): void {
   if (!output || output === '-') return;
-  if (isSameFile(statsOf(output), statsOf(fileAt(source).path))) throw overwritesSource(output);
+  if (isSameFile(output, source === '-' ? STDIN : fileAt(source).path)) throw overwritesSource(output);
 }

@@ -1,11 +1,12 @@
 // `ctxsieve map` and `ctxsieve search`.
 import { type MapOptions, type MapResult, mapSite, OptionError, type SearchResult, searchSite } from '../index.ts';
 import { billLines, billOf } from '../runtime/bill.ts';
+import { statsOf } from '../runtime/file-stats.ts';
 import { recordSearch } from '../runtime/history.ts';
 import { printable, printableJson, printableLine, printError } from '../runtime/terminal.ts';
 import type { Flags } from './flags.ts';
 import { fileAt, headersOf, isUrl, loadingOf, nameOf, tokenizerOf } from './options.ts';
-import { print, refuseToOverwrite, statsOf } from './output.ts';
+import { print, refuseToOverwrite } from './output.ts';
 import { Progress } from './progress.ts';
 import { conclude } from './source.ts';
 

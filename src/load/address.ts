@@ -1,7 +1,9 @@
 // The address guard: which addresses a request may connect to.
+
 import dns, { type LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { ADVICE } from '../model/advice.ts';
 import { Failure } from '../model/warnings.ts';
 
 /**
@@ -97,7 +99,7 @@ export function refusal(host: string, { reach }: Guard, address = ''): Failure {
     reach === 'private'
       ? `${host} resolves now to a private address, now to a public one. Give the address that you mean.`
       : `${host} has a loopback, private or reserved address${range ? `, in ${range}` : ''}. Only the operator can ` +
-        `allow it: that range alone with --allow-address ${range ?? 'RANGE'} (allowAddresses in the library), or all ` +
-        'such addresses with --allow-private for the MCP server (allowPrivate in the library).';
+        `allow it: that range alone with --allow-address ${range ?? 'RANGE'}, or all such addresses with the MCP ` +
+        `server's --allow-private. ${ADVICE.allowInLibrary}`;
   return new Failure('address-refused', detail);
 }

@@ -1,7 +1,9 @@
 // The pools of connections, and the proxy.
+
 import { setMaxListeners } from 'node:events';
 import { isIP } from 'node:net';
 import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { ADVICE } from '../model/advice.ts';
 import { DEFAULT_TIMEOUT_MS } from '../model/limits.ts';
 import { Failure } from '../model/warnings.ts';
 import { within } from '../runtime/within.ts';
@@ -81,7 +83,7 @@ function proxyFor(url: URL): string | undefined {
     const proxy = value.includes('://') ? value.replace(/^socks5h:/i, 'socks5:') : `http://${value}`;
     if (/^(https?|socks5?):$/.test(URL.parse(proxy)?.protocol ?? '')) return proxy;
     const what = /^socks4/i.test(proxy) ? 'names a SOCKS4 proxy, which is not supported' : 'is not the URL of a proxy';
-    throw new Failure('fetch-failed', `${name} ${what}. Set it to an http, https or socks5 URL, or unset it.`);
+    throw new Failure('fetch-failed', `${name} ${what}. ${ADVICE.proxyUrl}`);
   }
   return undefined;
 }

@@ -44,7 +44,7 @@ async function exchange(dispatcher: Dispatcher, request: Request): Promise<Reply
   ).catch((error) => {
     // Once it has read a Content-Length, undici gives every parsing error this code.
     if (error.code !== 'UND_ERR_RES_CONTENT_LENGTH_MISMATCH') throw error;
-    throw new Failure('fetch-failed', `Could not fetch from ${url.host}: ${MALFORMED_HEADER}.`);
+    throw new Failure('fetch-failed', `Could not fetch from ${url.host}: ${MALFORMED_HEADER}`);
   });
   const head = replyHead(response.statusCode, response.headers);
   try {

@@ -17,6 +17,15 @@ export interface PageOpening {
 export const openingText = (body: string | Uint8Array): string =>
   typeof body === 'string' ? body.slice(0, OPENING_BYTES) : new TextDecoder().decode(body.subarray(0, OPENING_BYTES));
 
+/** A quick look, since few pages do. The words are ASCII, so bytes need no decoding. */
+export function mayRefresh(body: string | Uint8Array): boolean {
+  const text =
+    typeof body === 'string'
+      ? body.slice(0, OPENING_BYTES)
+      : Buffer.from(body.buffer, body.byteOffset, body.length).toString('latin1', 0, OPENING_BYTES);
+  return /http-equiv\s*=\s*["']?\s*refresh/i.test(text);
+}
+
 export function readOpening(body: string | Uint8Array): PageOpening {
   const opening: PageOpening = { text: '', goesOn: body.length > OPENING_BYTES };
   const unshown: string[] = [];

@@ -1,5 +1,5 @@
 // Tells whether a `Refresh` header or `<meta>` is a redirect, and not a page that reloads or times out.
-import { openingText, readOpening } from './page-opening.ts';
+import { mayRefresh, readOpening } from './page-opening.ts';
 import { isSuccess, type Reply } from './transport.ts';
 
 const REFRESH = /^\s*(\d*\.?\d*)\s*[;,\s]\s*(?:url\s*=\s*)?(?:'([^']*)|"([^"]*)|(.*))/is;
@@ -12,7 +12,7 @@ const NOTICE = { seconds: 30, characters: 600 };
 export function refreshTarget({ status, headers, body }: Reply, url: URL, runsScripts: boolean): URL | undefined {
   const isHtml = /html/i.test(headers['content-type'] ?? 'html');
   if (!isSuccess(status)) return undefined;
-  if (!headers.refresh && !(isHtml && /http-equiv\s*=\s*["']?\s*refresh/i.test(openingText(body)))) return undefined;
+  if (!headers.refresh && !(isHtml && mayRefresh(body))) return undefined;
   const { refresh, baseHref, text, goesOn } = readOpening(body);
   const inNoscript = !headers.refresh && refresh?.inNoscript;
   const [, delay, ...spellings] = REFRESH.exec(headers.refresh ?? refresh?.content ?? '') ?? [];

@@ -1,4 +1,5 @@
 // What a reply's status and headers mean for the call.
+import { ADVICE } from '../model/advice.ts';
 import { Failure } from '../model/warnings.ts';
 import { explanationIn } from './explanation.ts';
 import { isSuccess, type Reply } from './transport.ts';
@@ -7,13 +8,12 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 const TEMPORARY = [429, 502, 503, 504];
 const DEFAULT_PAUSE_MS = 500;
 
-const LOGIN = 'If you have a login, pass it as a header; otherwise use another source.';
 const BLOCKS: Record<number, string> = {
-  401: `asks for a login. ${LOGIN}`,
-  402: `asks for payment. ${LOGIN}`,
-  403: `refuses access. ${LOGIN}`,
+  401: `asks for a login. ${ADVICE.loginOrElsewhere}`,
+  402: `asks for payment. ${ADVICE.loginOrElsewhere}`,
+  403: `refuses access. ${ADVICE.loginOrElsewhere}`,
   405: 'refuses to serve this URL. Use another source.',
-  407: 'is behind a proxy that asks for a login. Put it in the proxy variable.',
+  407: `is behind a proxy that asks for a login. ${ADVICE.proxyLogin}`,
   418: 'turns programs away. Use another source.',
   429: 'limits the rate of requests. Try again later.',
   451: 'withholds the page for legal reasons. Use another source.',
@@ -60,8 +60,8 @@ export function checkStatus(reply: Reply, { host }: URL): void {
   if (isChallenge(reply)) fail('blocked', 'answered with a bot check, which is not bypassed. Use another source.');
   if (BLOCKS[status]) fail('blocked', BLOCKS[status]);
   if (isRedirect(reply)) fail('fetch-failed', 'redirects too many times, or in a loop. The page may need a login.');
-  if (status === 206) fail('fetch-failed', 'sent only part of the page. Ask without a Range header.');
+  if (status === 206) fail('fetch-failed', `sent only part of the page. ${ADVICE.noRange}`);
   if (status === 404 || status === 410) fail('http-error', 'has no such page. Check the URL.');
   if (status >= 500) fail('http-error', 'failed to serve the page. Try again later.');
-  if (!isSuccess(status)) fail('http-error', 'did not serve the page. Check the URL and any headers.');
+  if (!isSuccess(status)) fail('http-error', `did not serve the page. ${ADVICE.checkHeaders}`);
 }

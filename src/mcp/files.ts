@@ -1,8 +1,9 @@
 // Decides which files a tool may read.
-import { realpathSync, statSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '../index.ts';
+import { isSameFile, statsOf } from '../runtime/file-stats.ts';
 import type { Grants } from './grants.ts';
 
 /** Longer than any path that a system opens. */
@@ -31,11 +32,8 @@ export function allowedPath(url: URL, grants: Grants): string {
   return path;
 }
 
-export function isHeadersFile(path: string, { headersFile }: Grants): boolean {
-  const secrets = headersFile === undefined ? undefined : statsOf(headersFile);
-  const stats = secrets && statsOf(path);
-  return stats !== undefined && secrets?.dev === stats.dev && secrets.ino === stats.ino;
-}
+export const isHeadersFile = (path: string, { headersFile }: Grants): boolean =>
+  headersFile !== undefined && isSameFile(headersFile, path);
 
 function pathOf(url: URL): string {
   try {
@@ -53,13 +51,5 @@ function realPath(path: string): string {
   } catch {
     const parent = dirname(path);
     return parent === path ? path : join(realPath(parent), basename(path));
-  }
-}
-
-function statsOf(path: string) {
-  try {
-    return statSync(path, { bigint: true });
-  } catch {
-    return undefined;
   }
 }

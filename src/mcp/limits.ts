@@ -12,8 +12,6 @@ export const charsFor = (maxTokens: number, { maxChars } = REPLY): number =>
   Math.max(maxChars, Math.floor(maxTokens * CHARS_PER_TOKEN));
 
 export const MAX_MESSAGE_CHARS = 2_000;
-/** A longer one is left out, since a cut would make it wrong. */
-export const MAX_URL_CHARS = 1_000;
 
 export const REMEMBER_MINUTES = LIMITS.rememberMs / 60_000;
 /** One request, which may hold a page of the largest size as `html`. */

@@ -1,7 +1,7 @@
 // The text of a `read_page` reply: the Markdown, then its warnings and its source, all within the caps.
-import { o200kTokenizer, type Page, type PageOptions, type Result } from '../index.ts';
+import { LIMITS, o200kTokenizer, type Page, type PageOptions, type Result } from '../index.ts';
 import { footer, wordings } from './footer.ts';
-import { charsFor, MAX_URL_CHARS, REPLY } from './limits.ts';
+import { charsFor, REPLY } from './limits.ts';
 
 /** The most that the footer takes of the cap, before its source and then its details give way. */
 const FOOTER_SHARE = 0.3;
@@ -40,7 +40,7 @@ function warningsToShow({ warnings, markdown, next }: Result): string[][] {
 function sourceLine({ source: { url, fetchedAt }, metadata: { publishedAt, updatedAt } }: Page): string {
   const minutes = fetchedAt ? Math.floor((Date.now() - Date.parse(fetchedAt)) / 60_000) : 0;
   const parts = [
-    url && url.length <= MAX_URL_CHARS && `Source: ${url}`,
+    url && url.length <= LIMITS.urlChars && `Source: ${url}`,
     publishedAt && `published ${publishedAt}`,
     updatedAt && `updated ${updatedAt}`,
     minutes >= NOTABLE_AGE_MINUTES && `fetched ${minutes} min ago`,

@@ -10,8 +10,7 @@ const object = <Always extends object, Sometimes>(always: Always, sometimes?: So
 });
 
 const warnings = listOf(object({ code: string, detail: string }));
-const chunkSize = { id: string, tokens: number, chars: number };
-const chunkPlace = { anchor: string, url: string };
+const chunk = { id: string, tokens: number, chars: number, anchor: string };
 
 const amount = object({ value: number, unit: string }, { max: number });
 const item = object(
@@ -47,7 +46,7 @@ export const PAGE_REPLY_SCHEMA = object(
           ),
         ),
         chunks: listOf(
-          object({ ...chunkSize, headings: listOf(string), blocks: listOf(string) }, { ...chunkPlace, text: string }),
+          object({ ...chunk, headings: listOf(string), blocks: listOf(string) }, { url: string, text: string }),
         ),
       },
       {
@@ -84,4 +83,4 @@ export const PAGE_REPLY_SCHEMA = object(
   },
 );
 
-export const CHUNK_REPLY_SCHEMA = object({ ...chunkSize, text: string }, { ...chunkPlace, note: string, warnings });
+export const CHUNK_REPLY_SCHEMA = object({ ...chunk, text: string }, { url: string, note: string, warnings });

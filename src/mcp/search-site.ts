@@ -28,6 +28,7 @@ export async function searchSiteReply(
     maxChars: maxChars - SPARE.chars,
     reserveTokens: SPARE.tokens,
     fresh,
+    worker: true,
     timeoutMs: grants.timeoutMs,
     headers: isFolder ? undefined : grants.headersFor?.(url.href),
     admitFile: (path) => !isHeadersFile(path, grants),

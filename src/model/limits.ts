@@ -17,6 +17,8 @@ export const LIMITS = Object.freeze({
   bytes: MAX_BYTES,
   minMaxTokens: MIN_MAX_TOKENS,
   rememberMs: REMEMBER_MS,
+  /** A reply that must fit a budget leaves out a longer URL, since a cut would make it wrong. */
+  urlChars: 1_000,
   /** Pages that a batch or a server has open in the browser at once. */
   renderedPages: 4,
   requestsPerHost: 2,

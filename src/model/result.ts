@@ -81,7 +81,7 @@ export interface Chunk {
   tokens: number;
   chars: number;
   /** The chunk's first heading, else the one above it, the title or its first words. */
-  anchor?: string;
+  anchor: string;
   /** A link that opens the page at this chunk. */
   url?: string;
   headings: string[];

@@ -1,4 +1,5 @@
 // The time limit of a call.
+import { ADVICE } from '../model/advice.ts';
 import { Failure } from '../model/warnings.ts';
 
 /** One time limit over a whole call, joined with the caller's abort signal. */
@@ -47,7 +48,7 @@ export class Deadline {
   private readonly forwardAbort = (): void => this.controller?.abort(this.caller?.reason);
 
   private expiry(): Failure {
-    return new Failure('fetch-failed', `Timed out after ${this.timeoutMs / 1000} s. Try again, or raise the timeout.`);
+    return new Failure('fetch-failed', `Timed out after ${this.timeoutMs / 1000} s. ${ADVICE.retryOrTimeout}`);
   }
 }
 

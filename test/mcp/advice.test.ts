@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { ADVICE } from '../../src/index.ts';
 import { networkFailure } from '../../src/load/network-failure.ts';
-import { FOR_THE_OPERATOR, forCaller, IN_TOOL_TERMS } from '../../src/mcp/advice.ts';
+import { forCaller } from '../../src/mcp/advice.ts';
 
 const reworded = (detail) => forCaller({ code: 'fetch-failed', detail }).detail;
 
@@ -11,15 +12,12 @@ const STRINGS = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((name) => readFileSync(`src/${name}`, 'utf8').replace(/^\s*(?:\/\/|\/?\*).*/gm, ''))
   .flatMap((code) => Array.from(code.matchAll(/(['"`])(.*?)\1/g), (match) => match[2]));
 
-test('every phrase that is reworded is one that the engine says', () => {
-  const phrases = [...Object.values(FOR_THE_OPERATOR).flat(), ...Object.keys(IN_TOOL_TERMS)];
-  expect(phrases.filter((phrase) => !STRINGS.some((text) => text.includes(phrase)))).toEqual([]);
-});
-
 test('no message leaves a model with advice that only the operator can follow', () => {
   const forOperator =
     / --(?:render|all\b|timeout|charset|fresh)|set [A-Z]+_|in [A-Z]+_|the \w+ option|timeout\.|\b(?:as|in|any|Range) (?:a )?headers?\b.*\.|proxy variable|without rendering/;
-  const advice = STRINGS.filter((text) => / \w+ \w+ /.test(text) && forOperator.test(text));
+  const advice = [...STRINGS, ...Object.values(ADVICE)].filter(
+    (text) => / \w+ \w+ /.test(text) && forOperator.test(text),
+  );
   expect(advice.length).toBeGreaterThan(20);
   expect(advice.map((text) => reworded(text).split('Ask whoever')[0]).filter((text) => forOperator.test(text))).toEqual(
     [],

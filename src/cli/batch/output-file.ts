@@ -9,13 +9,13 @@ import {
   readSync,
   renameSync,
   rmSync,
-  type Stats,
 } from 'node:fs';
 import { OptionError, type Result, type Usage } from '../../index.ts';
 import { billOf, type Counts, isCounts, Total } from '../../runtime/bill.ts';
+import { isSameFile, statsOf } from '../../runtime/file-stats.ts';
 import { printableJson } from '../../runtime/terminal.ts';
 import { readJsonLines } from '../json-lines.ts';
-import { isSameFile, overwritesSource, print, replaceablePath, statsOf, writingTo } from '../output.ts';
+import { overwritesSource, print, replaceablePath, writingTo } from '../output.ts';
 
 const STDOUT = 1;
 /** How every line begins. */
@@ -38,7 +38,6 @@ export class OutputFile {
   private readonly path: string | undefined;
   private readonly replaced: string | undefined;
   private readonly file: number;
-  private readonly identity: Stats;
   /** How many lines an earlier run wrote for each source. */
   private readonly earlier = new Map<string, number>();
 
@@ -53,8 +52,8 @@ export class OutputFile {
     }
     this.replaced = isDrafted ? target : undefined;
     this.path = path;
-    this.file = path === undefined ? STDOUT : writingTo(path, () => openSync(path, resume ? 'a+' : 'w', old?.mode));
-    this.identity = fstatSync(this.file);
+    const mode = old && Number(old.mode);
+    this.file = path === undefined ? STDOUT : writingTo(path, () => openSync(path, resume ? 'a+' : 'w', mode));
   }
 
   finish(): void {
@@ -67,9 +66,9 @@ export class OutputFile {
   }
 
   /** Whether a listed file is this batch's output, or the one before. It throws if a real source would be replaced. */
-  readonly isOutput = (stats: Stats): boolean => {
+  readonly isOutput = (listed: string): boolean => {
     const { path, replaced } = this;
-    if (!replaced || !isSameFile(stats, statsOf(replaced))) return isSameFile(this.identity, stats);
+    if (!replaced || !isSameFile(replaced, listed)) return isSameFile(this.file, listed);
     if (beginsAsBatch(replaced)) return true;
     rmSync(path as string);
     throw overwritesSource(replaced);
@@ -112,7 +111,7 @@ export class OutputFile {
   }
 
   private endOfLastLine(): number {
-    for (let end = this.identity.size; end > 0; end -= BLOCK_BYTES) {
+    for (let end = fstatSync(this.file).size; end > 0; end -= BLOCK_BYTES) {
       const start = Math.max(0, end - BLOCK_BYTES);
       const lineFeed = this.read(start, end - start).lastIndexOf('\n');
       if (lineFeed >= 0) return start + lineFeed + 1;

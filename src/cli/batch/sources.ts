@@ -1,12 +1,12 @@
 // Lists the sources of a batch.
-import { type Dirent, readdirSync, type Stats } from 'node:fs';
+import { type Dirent, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { statsOf } from '../../runtime/file-stats.ts';
 import { readLines } from '../json-lines.ts';
 import { fileAt, isUrl } from '../options.ts';
-import { statsOf } from '../output.ts';
 
 /** The URLs and files that the arguments name. `-` stands for the lines of stdin. */
-export async function* listSources(args: string[], isOutput: (file: Stats) => boolean): AsyncGenerator<string> {
+export async function* listSources(args: string[], isOutput: (path: string) => boolean): AsyncGenerator<string> {
   for (const arg of args) {
     if (arg !== '-') yield* expand(arg, isOutput);
     else for await (const line of readLines(process.stdin)) if (!line.startsWith('#')) yield* expand(line, isOutput);
@@ -14,15 +14,13 @@ export async function* listSources(args: string[], isOutput: (file: Stats) => bo
 }
 
 /** What cannot be listed is passed on as it is: reading it then says why, in its own line. */
-function* expand(source: string, isOutput: (file: Stats) => boolean): Generator<string> {
+function* expand(source: string, isOutput: (path: string) => boolean): Generator<string> {
   const stats = isUrl(source) ? undefined : statsOf(fileAt(source).path);
-  if (stats && isOutput(stats)) return;
+  if (stats && isOutput(fileAt(source).path)) return;
   let entries: Dirent[] | undefined;
   try {
     entries = stats?.isDirectory() ? readdirSync(source, { withFileTypes: true }) : undefined;
-  } catch {
-    entries = undefined;
-  }
+  } catch {}
   if (!entries) return yield source;
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     if (entry.name.startsWith('.')) continue;

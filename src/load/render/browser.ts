@@ -1,10 +1,12 @@
 // Finds, starts and shares the user's own Chrome or Chromium.
+
 import type { ChildProcess } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { accessSync, constants } from 'node:fs';
 import type { Socket } from 'node:net';
 import { delimiter, join, resolve } from 'node:path';
 import type { Browser, BrowserContext } from 'playwright-core';
+import { ADVICE } from '../../model/advice.ts';
 import { Failure } from '../../model/warnings.ts';
 import { within } from '../../runtime/within.ts';
 
@@ -59,9 +61,7 @@ function sharedBrowser(executable: string): Promise<Browser> {
 
 async function launch(executablePath: string): Promise<Browser> {
   const { chromium } = await import('playwright-core').catch(() => {
-    const detail =
-      'Rendering needs playwright-core. Install it beside ctxsieve: npm install playwright-core (with -g if ctxsieve is global).';
-    throw new Failure('fetch-failed', detail);
+    throw new Failure('fetch-failed', `Rendering needs playwright-core. ${ADVICE.installPlaywright}`);
   });
   // Playwright does not expose the process, which must not keep ours alive. It kills it when ours exits.
   const onSpawn = (event: unknown): void => {
@@ -79,9 +79,7 @@ async function launch(executablePath: string): Promise<Browser> {
     const leaveSignals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
     return await chromium.launch({ executablePath, args: OFFLINE, chromiumSandbox, timeout: 0, ...leaveSignals });
   } catch (error) {
-    const advice = /sandbox(ing)? failed|no usable sandbox/i.test(String(error))
-      ? 'Its sandbox does not work here: enable it, or inside a container set CTXSIEVE_BROWSER_SANDBOX=off.'
-      : 'Check that it runs, or name another in CTXSIEVE_BROWSER.';
+    const advice = /sandbox(ing)? failed|no usable sandbox/i.test(String(error)) ? ADVICE.sandbox : ADVICE.checkBrowser;
     throw new Failure('fetch-failed', `The browser ${executablePath} did not start. ${advice}`, { cause: error });
   } finally {
     unsubscribe('child_process', onSpawn);
@@ -100,7 +98,7 @@ export function findBrowser(): string {
   const found = candidates.find(isExecutable);
   if (found) return found;
   const cause = named ? `CTXSIEVE_BROWSER names ${named}, which is not a program.` : 'Rendering found no browser.';
-  throw new Failure('fetch-failed', `${cause} Install Chrome or Chromium, or set CTXSIEVE_BROWSER to its path.`);
+  throw new Failure('fetch-failed', `${cause} ${ADVICE.installBrowser}`);
 }
 
 /** On macOS and Windows, browsers are not on the PATH. */

@@ -2,6 +2,7 @@
 
 import { setMaxListeners } from 'node:events';
 import type { CDPSession } from 'playwright-core';
+import { ADVICE } from '../../model/advice.ts';
 import { MAX_BYTES } from '../../model/limits.ts';
 import { Failure } from '../../model/warnings.ts';
 import type { Reach } from '../address.ts';
@@ -93,7 +94,7 @@ export class Relay {
     this.bytes += bytes;
     if (this.requests <= MAX_REQUESTS && this.bytes <= 2 * MAX_BYTES) return;
     const limits = `${MAX_REQUESTS} requests or ${(2 * MAX_BYTES) / 1e6} MB`;
-    const failure = new Failure('too-large', `The page's scripts fetch over ${limits}. Read it without rendering.`);
+    const failure = new Failure('too-large', `The page's scripts fetch over ${limits}. ${ADVICE.noRender}`);
     this.depart.reject(failure);
     throw failure;
   }
@@ -125,7 +126,7 @@ export class Relay {
     const arrival = await this.send(paused, true);
     const { reply, url } = arrival;
     if (this.navigations > 2 * MAX_REDIRECTS) {
-      throw new Failure('fetch-failed', `The page at ${url.host} keeps navigating. Read it without rendering.`);
+      throw new Failure('fetch-failed', `The page at ${url.host} keeps navigating. ${ADVICE.noRender}`);
     }
     if (isRedirect(reply)) return reply;
     checkStatus(reply, url);

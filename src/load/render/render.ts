@@ -1,6 +1,7 @@
 // Runs a page in the browser, and takes its HTML.
 
 import type { BrowserContext } from 'playwright-core';
+import { ADVICE } from '../../model/advice.ts';
 import type { Source } from '../../model/input.ts';
 import { MAX_BYTES } from '../../model/limits.ts';
 import type { Settings } from '../../model/options.ts';
@@ -42,7 +43,7 @@ export async function render(client: Client, first: Arrival): Promise<Rendering>
   } catch (error) {
     client.deadline.check();
     if (error instanceof Failure) throw error;
-    throw new Failure('fetch-failed', 'The browser failed on this page. Try again, or read it without rendering.', {
+    throw new Failure('fetch-failed', `The browser failed on this page. ${ADVICE.noRender}`, {
       cause: error,
     });
   } finally {

@@ -1,6 +1,8 @@
 // Decides when a page has finished building its text.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
+import { ADVICE } from '../../model/advice.ts';
 import { Failure, type Warning } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import type { Relay } from './relay.ts';
@@ -84,10 +86,10 @@ export async function settle(page: Page, relay: Relay, deadline: Deadline): Prom
     const isAtRest = now - grewAt >= patience;
     if (!isAtRest && deadline.remainingMs > reserve) continue;
     if (probe.characters < THIN_CHARACTERS && relay.pending > 0) {
-      throw new Failure('fetch-failed', 'Timed out while the page was still fetching its content. Raise the timeout.');
+      throw new Failure('fetch-failed', `Timed out while the page was still fetching its content. ${ADVICE.timeout}`);
     }
     if (probe.characters === 0 && relay.firstFailure) throw relay.firstFailure;
-    if (!isAtRest) return unfinished('at the time limit, while it was still loading', 'Raise the timeout.');
+    if (!isAtRest) return unfinished('at the time limit, while it was still loading', ADVICE.timeout);
     return relay.pending > 0 ? unfinished('while one of its requests had no answer', 'If it is, try again.') : [];
   }
 }
