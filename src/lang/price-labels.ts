@@ -39,8 +39,12 @@ const OTHER_AFTER = new RegExp(
   String.raw`^[^\d${LETTERS},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|back\b|value\b|[mb]illion [${LETTERS}]|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:[${LETTERS}]+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?:/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b)`,
 );
 
-/** These two take the text that leads up to a sum's digits. */
+const MEMBERS_BEFORE =
+  /(?:\b(?:vip|members?|club|loyalty)(?:['’]s?)? ?(?:price|preis)|会員(?:特別)?価格|[会會][员員][价價])\D{0,8}$/;
+
+/** These three take the text that leads up to a sum's digits. */
 export const leadsToOldPrice = (before: string): boolean => OLD_BEFORE.test(before.toLowerCase());
+export const leadsToMembersPrice = (before: string): boolean => MEMBERS_BEFORE.test(before.toLowerCase());
 export const leadsToOtherSum = (before: string): boolean => OTHER_BEFORE.test(before.toLowerCase());
 
 /** Takes the text that follows a sum's digits. */

@@ -61,6 +61,8 @@ export interface ElementTree {
   /** The elements that hold candidates, parents first. */
   elements: Container[];
   names: HashedWords;
+  /** Equal for elements with one tag and first class, numbers aside. */
+  signatures: Int32Array;
   /** The landmarks that the element is, or is in. */
   within: Int32Array;
   /** The nearest ancestor that holds more candidates; the root's is itself. */
@@ -102,12 +104,15 @@ export interface PageRecord extends Range {
   kind: RecordKind;
   /** Its element, or the first of them if it has no wrapper. */
   element: Container;
-  name?: Slice;
+  /** If it `isPictured`, `block` is a copy of one of its blocks, with the description of its picture for a text. */
+  name?: Slice & { isPictured?: boolean };
   /** Where it leads, as written. The link may be on a picture, or lie over the card with no text. */
   href?: string;
   /** The digits of what one pays now, or a plan's word for free. If it `isJoined` from pieces, `block` is a copy of the middle one with all of it. */
   price?: Slice & { isJoined: boolean };
   oldPrice?: Slice;
+  /** A slightly higher sum right after the price, which may be the same with tax. */
+  higherSum?: Slice;
   /** Labels in the price's block that only a screen reader says. */
   unsaid?: Slice[];
   rating?: Slice;

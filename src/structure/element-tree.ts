@@ -54,6 +54,7 @@ export function findElementTree({ containers }: Document, { blocks, ranks, prose
   const families = new Int32Array(total);
   const familySizes = new Int32Array(total);
   const names = new Bags(total, 4);
+  const signatures = new Int32Array(total);
   const elements = [containers[0]];
   const familyNumbers = new Map<number, number>();
   const sizeOf = (element: Container): number => ranks[element.end] - ranks[element.first];
@@ -63,6 +64,7 @@ export function findElementTree({ containers }: Document, { blocks, ranks, prose
     if (size > 0) {
       const parent = element.parent as Container;
       const signature = signatureOf(element);
+      signatures[index] = signature;
       elements.push(element);
       addNames(element, names);
       const own = size > MAX_BUTTON_BLOCKS ? landmarksOf(element) & ~BUTTON : landmarksOf(element);
@@ -101,6 +103,7 @@ export function findElementTree({ containers }: Document, { blocks, ranks, prose
   return {
     elements,
     names,
+    signatures,
     within,
     wider,
     twins,

@@ -50,7 +50,7 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     site,
     hints: new Hints(document, candidates),
     headline: -1,
-    readings: new Map(),
+    readings: [],
   };
   const { headline, topHeadings } = findHeadline(page);
   page.headline = headline;

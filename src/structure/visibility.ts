@@ -39,15 +39,18 @@ class TextAmount {
 const isChrome = (element: Container, chrome: ChromeNames): boolean =>
   element.tag !== 'body' && ((landmarksOf(element) & CHROME) !== 0 || chrome.mentions(element, CHROME_KINDS));
 
-function inPlainSight({ blocks, containers }: Document, chrome: ChromeNames): TextAmount {
+/** Counted only until it is ample. */
+function inPlainSight({ blocks }: Document, chrome: ChromeNames): TextAmount {
+  const known = new Map<Container, boolean>();
+  const isInChrome = (element: Container): boolean => {
+    const { parent, first, end } = element;
+    if (!parent || 2 * (end - first) >= blocks.length + 4) return false;
+    if (!known.has(element)) known.set(element, isInChrome(parent) || isChrome(element, chrome));
+    return known.get(element) as boolean;
+  };
   const plain = new TextAmount();
-  const inChrome = new Uint8Array(containers.length);
-  for (const element of containers) {
-    const isPart = element.end > element.first && 2 * (element.end - element.first) < blocks.length + 4;
-    if (element.parent && (inChrome[element.parent.index] || (isPart && isChrome(element, chrome))))
-      inChrome[element.index] = 1;
-  }
-  for (const block of blocks) if (!block.hiddenBy && !inChrome[block.container.index]) plain.add(block);
+  for (let at = 0; at < blocks.length && plain.prose < AMPLE_PROSE; at++)
+    if (!blocks[at].hiddenBy && !isInChrome(blocks[at].container)) plain.add(blocks[at]);
   return plain;
 }
 
@@ -127,8 +130,9 @@ function hasMoreControl({ first, end }: Container, blocks: Block[]): boolean {
  * questions. They are styled by class and come in numbers, as a note planted for a machine does not.
  */
 function scriptedParts(wrappers: Container[], { blocks }: Document, chrome: ChromeNames): Container[] {
-  const styled = wrappers.filter((wrapper) => wrapper.className && !isChrome(wrapper, chrome));
-  const undisplayed = wrappers.filter((wrapper) => wrapper.hiding === 'undisplayed' && !isChrome(wrapper, chrome));
+  const parts = wrappers.filter((wrapper) => !isChrome(wrapper, chrome));
+  const styled = parts.filter(({ className }) => className);
+  const undisplayed = parts.filter(({ hiding }) => hiding === 'undisplayed');
   const fading = styled.filter(({ hiding, tag }) => hiding === 'transparent' && tag !== 'p' && tag !== 'span');
   const isSection = ({ first, end, images }: Container): boolean =>
     images > 0 || (end - first > 1 && blocks[first].level > 0);
@@ -172,10 +176,11 @@ function wrappersToShow(document: Document, chrome: ChromeNames): Set<Container>
   let plain: TextAmount | undefined;
   for (const [wrapper, blocks] of hidden) {
     if (wrapper.tag === 'body') shown.add(wrapper);
-    if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen' || isChrome(wrapper, chrome)) continue;
+    if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen' || (plain?.prose ?? 0) >= AMPLE_PROSE) continue;
     const held = new TextAmount();
     for (const block of blocks) held.add(block);
     if (!held.hasHeadline && held.prose < SUFFICIENT_PROSE && held.chars <= MIN_WRAPPED_CHARS) continue;
+    if (isChrome(wrapper, chrome)) continue;
     plain ??= inPlainSight(document, chrome);
     if (wouldBeShown(wrapper, held, plain)) shown.add(wrapper);
   }

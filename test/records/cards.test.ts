@@ -25,6 +25,18 @@ describe('a grid gives each product once', () => {
       'inside one link each': grid(
         (name, n) => `<a href="${link(name)}"><p>${name}</p><p>Made in Harrowmere</p><p>$${20 + n}</p></a>`,
       ),
+      'named only by its picture': grid(
+        (name, n) =>
+          `<div class="c"><a href="${link(name)}"><img src="/${n}.jpg" alt="${name}"></a><p>$${20 + n}</p></div>`,
+      ),
+      'with a picture that is described in other words': grid(
+        (name, n) =>
+          `<div class="c"><img src="/${n}.jpg" alt="On deck, view ${n}"><p><a href="${link(name)}">${name}</a></p><p>$${20 + n}</p></div>`,
+      ),
+      'on one line, with its parts named': grid(
+        (name, n) =>
+          `<div class="c"><a href="${link(name)}"><span class="name">${name}</span></a> for hire by the day or the week, collected from the quay <span class="price">$${20 + n}</span></div>`,
+      ),
       'in rows of two': each(
         [0, 2, 4],
         (first) => `<div class="row">${each(GOODS.slice(first, first + 2), (name, n) => plain(name, first + n))}</div>`,
@@ -73,6 +85,17 @@ describe('a grid gives each product once', () => {
   });
 });
 
+test('the description of a picture names its card in the Markdown, and stays text', () => {
+  const card = (name, n) => `<div><a href="/${n}"><img src="/${n}.jpg" alt="${name} [*]"></a><p>$${20 + n}</p></div>`;
+  expect(listed('collection', each(GOODS, card)).markdown).toContain(`- [Tide clock \\[\\*\\]](${ORIGIN}/1) · $21\n`);
+});
+
+test('a price that is said again for a screen reader is written once', () => {
+  const card = (name) =>
+    `<div><h3><a href="${link(name)}">${name}</a></h3><p>$30 <span class="sr-only">The current price is $30</span></p></div>`;
+  expect(listed('collection', each(GOODS, card)).markdown).toMatch(/\) · \$30$/);
+});
+
 test.each([
   ['<del>$40</del> <ins>$30</ins>', { price: usd(30), listPrice: usd(40) }],
   ['<span>$40</span> <span>$30</span>', { price: usd(30), listPrice: usd(40) }],
@@ -87,7 +110,11 @@ test.each([
   ['$30 – $40', { price: { ...usd(30), max: 40 } }],
   ['From $1,099 or $91.58 per month', { price: usd(1099) }],
   ['<div>€</div><div>17</div><div>37</div>', { price: { value: 17.37, unit: 'EUR' } }],
-  ['1,000円（税込1,100円）', { price: { value: 1000, unit: 'JPY' } }],
+  ['<div>$30 Was $40</div><div class="price">VIP Price $27</div>', { price: usd(30), listPrice: usd(40) }],
+  ['<div class="price">Member price: $30</div>', { price: usd(30) }],
+  ['1,000円（税込1,100円）', { price: { value: 1100, unit: 'JPY' } }],
+  ['1,100円（税抜1,000円）', { price: { value: 1100, unit: 'JPY' } }],
+  ['<div>£25 ex VAT</div><div>£30 inc VAT</div>', { price: { value: 30, unit: 'GBP' } }],
   [
     '<div>定価：￥4,000</div><div>￥3,000</div>',
     { price: { value: 3000, unit: 'JPY' }, listPrice: { value: 4000, unit: 'JPY' } },

@@ -22,6 +22,10 @@ test.each(
       (name, price, n) =>
         `<div class="${n === 1 ? 'relative ring' : 'rounded p-8'}">${n === 1 ? '<span class="badge">Most popular</span>' : ''}<h3 class="${n === 1 ? 'text-indigo' : 'text-gray'}">${name}</h3><p>${BLURBS[n]}</p><p><span>$${price}</span><span>/month</span></p><a href="/signup?p=${n}">Get started</a><ul>${features(n)}</ul></div>`,
     ),
+    'with a picture for a heading': cards(
+      (name, price, n) =>
+        `<div><h3><img src="/${n}.png" alt="${name}"></h3><p>$${price}/month</p><ul><li>Up to ${n + 2} berths</li>${features(n)}</ul></div>`,
+    ),
     'with the price as a larger heading than the name': cards(
       (name, price, n) =>
         `<div class="col"><div class="card"><div class="card-header"><h4>${name}</h4></div><div class="card-body"><h1 class="card-title pricing-card-title">$${price}<small>/mo</small></h1><ul>${features(n)}</ul><button>Sign up</button></div></div></div>`,

@@ -64,3 +64,9 @@ test('a quoted author and date are not those of the post', () => {
     WANTED.map(({ author, date }) => [author, date]),
   );
 });
+
+test('posts with authors and no dates keep their authors', () => {
+  const post = (user, n) =>
+    `<article><div class="PostUser"><h3>${user}</h3></div><div class="Post-body"><p>${prose(n)}</p></div></article>`;
+  expect(thread(`<div>${each(USERS, post)}</div>`).items).toEqual(WANTED.map(({ date, ...undated }) => undated));
+});

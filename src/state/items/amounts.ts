@@ -1,13 +1,15 @@
 // The prices and ratings of items, read by the reader of facts.
 import { foldWidth } from '../../lang/width.ts';
 import type { Block, Slice } from '../../model/document.ts';
-import type { Amount, Item } from '../../model/result.ts';
+import type { Amount, Fact, Item } from '../../model/result.ts';
+import type { PageRecord } from '../../model/structure.ts';
 import { scanCell } from '../facts/cell.ts';
 import { isMoney, type Locale } from '../facts/locale.ts';
 import { readRate } from '../facts/rate.ts';
 import { scanQuantities } from '../facts/scan.ts';
 import { scannableText } from '../facts/scannable-text.ts';
 import type { Quantity } from '../facts/series.ts';
+import { taxOf } from '../facts/tax.ts';
 import { cellHeaders } from '../facts/value-headers.ts';
 
 /** What the amounts of one page are read by. */
@@ -72,6 +74,20 @@ export function readPrice(price: Slice, context: PriceContext): Amount | undefin
   const rate =
     quantity.rate || (/^(?:[/／]|[Pp]er )/.test(below) ? readRate(foldWidth(below), 0, unit, locale).suffix : '');
   return { value: quantity.value, ...(quantity.max !== undefined && { max: quantity.max }), unit: unit + rate };
+}
+
+function taxAt({ block, start, end }: Slice, { locale }: PriceContext): Fact['tax'] {
+  const text = scannableText(block);
+  const quantities = numbersIn(text, locale);
+  const place = quantities.findIndex((quantity) => quantity.start < end && quantity.end > start);
+  return place < 0 ? undefined : taxOf(text, quantities, place, []);
+}
+
+/** Of a price that is shown both without tax and with it, one pays the second. */
+export function paidSum({ price, higherSum }: PageRecord, context: PriceContext): Slice | undefined {
+  const isGross =
+    price && higherSum && taxAt(higherSum, context) === 'included' && taxAt(price, context) !== 'included';
+  return isGross ? higherSum : price;
 }
 
 const OUT_OF = /(?<![\d.,/])(\d\d?(?:[.,]\d\d?)?) ?(?:\/|out of|of|von|sur|de|su|из) ?(5|10)(?:[.,]0)?(?![\d/])/;

@@ -15,7 +15,7 @@ import { type PageRecord, ROLE } from '../../model/structure.ts';
 import { memoise } from '../../runtime/memo.ts';
 import { localeOf } from '../facts/locale.ts';
 import { declaredOffers } from '../facts/offers.ts';
-import { type PriceContext, readPrice, readRating } from './amounts.ts';
+import { type PriceContext, paidSum, readPrice, readRating } from './amounts.ts';
 import { dayOf } from './days.ts';
 import { listedOn } from './listed.ts';
 import { productDetails } from './own-product.ts';
@@ -33,17 +33,18 @@ const contextOf = memoise(({ document, metadata, structure }: AnalysedPage): Pri
 
 const textOf = (field: Slice | undefined): string | undefined => field && oneLine(sliceText(field));
 
-const withoutGaps = (item: Item): Item =>
-  Object.fromEntries(
-    Object.entries(item).filter(([, value]) => value !== undefined && value !== ''),
-  ) as unknown as Item;
+function withoutGaps(item: Item): Item {
+  const fields: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(item)) if (value !== undefined && value !== '') fields[name] = value;
+  return fields as unknown as Item;
+}
 
 const blocksOf = ({ structure }: AnalysedPage, { start, end }: PageRecord): Block[] =>
   structure.blocks.slice(start, end);
 
 function pricesOf(page: AnalysedPage, record: PageRecord): Pick<Item, 'price' | 'listPrice' | 'rating'> {
   const context = contextOf(page);
-  const [price, old] = [record.price, record.oldPrice].map((sum) => sum && readPrice(sum, context));
+  const [price, old] = [paidSum(record, context), record.oldPrice].map((sum) => sum && readPrice(sum, context));
   const isReduced = price && old && old.value > price.value && old.unit.slice(0, 3) === price.unit.slice(0, 3);
   return {
     price,
@@ -76,7 +77,7 @@ function cardItem(page: AnalysedPage, record: PageRecord, available: boolean | u
     ...pricesOf(page, record),
     available,
     author: textOf(record.author),
-    date: dayOf(page, record),
+    date: record.date && dayOf(page, record),
     blocks,
   };
 }

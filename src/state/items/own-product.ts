@@ -55,10 +55,13 @@ export function productDetails(
 ): Pick<Item, 'sku' | 'available' | 'rating'> {
   const start = (record?.start ?? structure.headline) - BOX_BEFORE;
   const box = ownLines(structure, start, (record?.end ?? structure.headline) + BOX_AFTER);
-  const lines = [...ownLines(structure, start, structure.blocks.length), ...ownLines(structure, 0, Math.max(0, start))];
+  const allLines = (): Block[] => [
+    ...ownLines(structure, start, structure.blocks.length),
+    ...ownLines(structure, 0, Math.max(0, start)),
+  ];
   const { value = 0, best, count } = declared?.rating ?? {};
   return {
-    sku: declared?.sku || shownSku(box, lines, structure.document.url),
+    sku: declared?.sku || shownSku(box, allLines(), structure.document.url),
     available: availability(box, declared?.availability ?? [], () => stockByNames(structure, record)),
     rating:
       value > 0 && value <= (best || Infinity)

@@ -6,13 +6,15 @@ import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import type { PageRecord, RecordKind, Run } from '../../model/structure.ts';
 import type { Card } from './cards.ts';
-import { dateAt, hasRival } from './dates.ts';
+import { dateAt, hasRival, type ShownDate, stampAt } from './dates.ts';
 import { HINT } from './hints.ts';
 import { cardLinks } from './names.ts';
 import { looksLikePlan, MAX_PLANS } from './plan-cards.ts';
 import { withoutCredit } from './post-headers.ts';
 import { isPayable, isRecurring, isReduced, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
 import { createRecord, placesOf, type RecordPage, shareOf } from './record-page.ts';
+
+const AUTHOR_NAME = /^\D{2,60}$|^(?=.*\D)\S{2,30}$/;
 
 /** The one thing of its kind that a record shows. With two, as in a topic's first and last post, neither is sure. */
 const onlyOne = <Field extends Slice>(fields: Field[]): Field | undefined =>
@@ -41,16 +43,17 @@ function isUnderPrice({ block, start }: Slice): boolean {
   return PRICE_LABEL.test(label) && !leadsToOtherSum(label);
 }
 
-/** The words in a price's block that are for screen readers, unless they alone tell the old price from the new. */
+/** The words in a price's block that are for screen readers: labels, unless they alone tell the old price from the new, and the price again. */
 function spokenLabels(page: RecordPage, { price, oldPrice }: PageRecord): Slice[] | undefined {
   if (!price || (oldPrice && !oldPrice.block.spans.some(({ kind }) => kind === 'strike'))) return undefined;
   const { block } = price;
+  const isIdle = (words: Slice): boolean =>
+    /^\D*price\W*$/i.test(sliceText(words)) ||
+    (words.start >= price.end && sliceText(words).replace(/^\D*|\D*$/g, '') === sliceText(price));
   return block.marks
-    .filter(
-      ({ element, start, end }) =>
-        page.hints.of(element) & HINT.spoken && /^\D*price\W*$/i.test(block.text.slice(start, end)),
-    )
-    .map(({ start, end }) => ({ block, start, end }));
+    .filter(({ element }) => page.hints.of(element) & HINT.spoken)
+    .map(({ start, end }) => ({ block, start, end }))
+    .filter(isIdle);
 }
 
 /** A plan's price recurs and stands alone. Its list of features may name other sums. */
@@ -79,27 +82,42 @@ function likeliestPrice(page: RecordPage, sums: Sum[], meritOf: (sum: Sum) => nu
   return sums[merits.indexOf(best)];
 }
 
-function fillFields(page: RecordPage, record: PageRecord, name: Slice, cards: number): void {
+const isInName = ({ name }: PageRecord, { block, start }: Slice): boolean =>
+  block === name?.block && start >= name.start && start < name.end;
+
+function fillPrices(page: RecordPage, record: PageRecord, cards: number): void {
   const isPlan = record.kind === 'plan';
   const meritOf = (sum: Sum): number => (isPlan ? meritInPlan(page, sum) : meritInGrid(page, sum, record, cards));
-  const inName = ({ block, start }: Slice): boolean => block === name.block && start >= name.start && start < name.end;
   const sums = sumsIn(page, record).filter(
-    (sum) => standsOut(page, sum) && isUnderPrice(sum) && (sum.isNamed || !inName(sum)),
+    (sum) => standsOut(page, sum) && isUnderPrice(sum) && (sum.isNamed || !isInName(record, sum)),
   );
   setPrices(page, record, sums, likeliestPrice(page, sums, meritOf));
   record.unsaid = spokenLabels(page, record);
-  const places = placesOf(record);
-  const free = isPlan && !record.price ? places.findLast((at) => FREE.test(page.blocks[at].text)) : undefined;
-  if (free !== undefined) record.price = { isJoined: false, ...wholeSlice(page.blocks[free]) };
-  record.rating = places.map((at) => (page.blocks[at] === name.block ? undefined : ratingAt(page, at))).find(Boolean);
-  const dates = places.flatMap((at) => dateAt(page, at) ?? []).filter((date) => date.merit >= 1 && !inName(date));
+  if (record.price || !isPlan) return;
+  const free = page.blocks.slice(record.start, record.end).findLast(({ text }) => FREE.test(text));
+  if (free) record.price = { isJoined: false, ...wholeSlice(free) };
+}
+
+function fillDate(page: RecordPage, record: PageRecord): void {
+  const dates: ShownDate[] = [];
+  for (let at = record.start; at < record.end; at++) {
+    const date = dateAt(page, at);
+    if (date && date.merit >= 1 && !isInName(record, date)) dates.push(date);
+  }
   const date = dates.some((each) => hasRival(page, each)) ? undefined : onlyOne(dates);
   record.date = date;
   record.datetime = date?.datetime;
-  const authors = places.flatMap((at) => partNamed(page, at, HINT.author) ?? []).map(withoutCredit);
-  record.author = onlyOne(
-    authors.filter((author) => !inName(author) && /^\D{2,60}$|^(?=.*\D)\S{2,30}$/.test(sliceText(author))),
-  );
+}
+
+function fillRatingAndAuthor(page: RecordPage, record: PageRecord): void {
+  const authors: Slice[] = [];
+  for (let at = record.start; at < record.end; at++) {
+    if (page.blocks[at] !== record.name?.block) record.rating ??= ratingAt(page, at);
+    const credit = partNamed(page, at, HINT.author);
+    const author = credit && withoutCredit(credit);
+    if (author && !isInName(record, author) && AUTHOR_NAME.test(sliceText(author))) authors.push(author);
+  }
+  record.author = onlyOne(authors);
 }
 
 /** A link that several records share, such as that of a shop or a category, is none's own. */
@@ -122,7 +140,7 @@ function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean)
   if (!records.some(({ price }) => price) || shareOf(records, (record) => record.price ?? isSoldOut(record)) < 0.5)
     return 'entry';
   // An event has a fee, and is no product.
-  if (shareOf(records, ({ datetime }) => datetime) > 0.8) return 'entry';
+  if (shareOf(records, (record) => placesOf(record).some((at) => stampAt(page, at))) > 0.8) return 'entry';
   if (records.length > MAX_PLANS || areNamesLinks) return 'product';
   const header = records[0].name?.block.group?.header?.text ?? '';
   if (PERIOD.test(header) || TIER.test(header.split('\t', 1)[0])) return 'plan';
@@ -130,21 +148,23 @@ function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean)
 }
 
 /** A product's date may be that of its delivery or of a sale. A story's sums are not its price, though an event has a fee. */
-function settleKind(page: RecordPage, record: PageRecord, kind: RecordKind): void {
-  const isFee =
-    record.datetime || (record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price);
+function fillByKind(page: RecordPage, record: PageRecord, kind: RecordKind): void {
   record.kind = kind;
-  if (kind !== 'entry') record.date = record.datetime = undefined;
-  else if (!isFee) record.price = record.oldPrice = undefined;
+  fillRatingAndAuthor(page, record);
+  if (kind !== 'entry') return;
+  fillDate(page, record);
+  const isNamed = record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price;
+  if (!record.datetime && !isNamed) record.price = record.oldPrice = undefined;
 }
 
 /** Undefined if the cards turn out to have no prices, links or dates, or one name for all. */
-export function runOf(page: RecordPage, cards: Card[], known?: 'plan'): Run | undefined {
+export function runOf(page: RecordPage, cards: Card[], pricesBefore: Int32Array, known?: 'plan'): Run | undefined {
+  const hasPrices = pricesBefore[cards[cards.length - 1].end] > pricesBefore[cards[0].start];
   const all = cards.map((card) => {
     const record = createRecord(known ?? 'entry', card);
     record.name = card.name;
     record.href = card.name.href;
-    fillFields(page, record, card.name, cards.length);
+    if (hasPrices) fillPrices(page, record, cards.length);
     return record;
   });
   const linkedShare = (): number => shareOf(all, ({ href }) => href);
@@ -157,7 +177,7 @@ export function runOf(page: RecordPage, cards: Card[], known?: 'plan'): Run | un
     kind === 'product' || (kind === 'entry' && linkedShare() >= 0.75)
       ? all.filter(({ href, price }) => href ?? price)
       : all.filter((record) => kind !== 'plan' || isBesidePrice(record));
-  for (const record of records) settleKind(page, record, kind);
+  for (const record of records) fillByKind(page, record, kind);
   const names = new Set(records.map(({ name }) => sliceText(name as Slice)));
   const isEmpty = kind === 'entry' && (names.size < 2 || shareOf(records, ({ href, date }) => href ?? date) < 0.5);
   return isEmpty ? undefined : { kind, records };

@@ -1,7 +1,7 @@
 // Gives the blocks of a run of cards their roles: fields, body, controls and copies.
 import { availabilityIn } from '../../lang/shopping.ts';
 import { keyOf } from '../../lang/titles.ts';
-import { sliceText } from '../../model/blocks.ts';
+import { lengthOf, sliceText } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
 import {
@@ -25,6 +25,7 @@ const MAX_LABEL_WORDS = 8;
 /** A shorter text, such as "Yes" or "2", may stand twice in a record and mean two things. */
 const MIN_COPY_CHARS = 16;
 const MAX_FRAME_CHARS = 20;
+const MAX_LEAD_WORDS = 3;
 
 /** Whether the block is a link by itself, rather than a line of a card that is linked as a whole. */
 function isOwnLink(page: RecordPage, at: number): boolean {
@@ -36,7 +37,7 @@ function isOwnLink(page: RecordPage, at: number): boolean {
 /** Whether the block is worked rather than read. `isCommon` says that most records have the same words. */
 function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boolean): boolean {
   const block = page.blocks[at];
-  if (block.cells || block.kind === 'code' || availabilityIn(block.text) === false) return false;
+  if (block.cells || block.kind === 'code') return false;
   if (isWithin(page, block, CONTROLS)) return kind !== 'plan' || !block.group;
   const hints = page.hints.around(at) | page.hints.over(at, 0);
   if (kind === 'plan') return (hints & HINT.control) !== 0 && linkShare(page, at) > 0.5;
@@ -64,12 +65,18 @@ function repeatsField(page: RecordPage, at: number, record: PageRecord): boolean
   const prices = [record.price, record.oldPrice].flatMap((price) => (price ? sliceText(price) : []));
   const sums = prices.length > 0 && page.words[at] <= MAX_LABEL_WORDS ? sumsAt(page, at) : [];
   if (sums.length > 0 && sums.every((sum) => prices.includes(sliceText(sum)))) return true;
+  // Without its spaces and punctuation, the name is at least half as long.
+  if (2 * text.length < lengthOf(record.name as Slice)) return false;
   const key = keyOf(text);
   const name = keyOf(sliceText(record.name as Slice));
   if (name.length < 4 || !key.includes(name)) return false;
   const addsLittle = key.length <= name.length + MAX_FRAME_CHARS || prices.some((price) => text.includes(price));
   return key === name || (addsLittle && linkShare(page, at) > 0.9);
 }
+
+/** "From" or "Per month" on a line of its own stays with the price below it. */
+const leadsToPrice = (page: RecordPage, at: number, { price }: PageRecord): boolean =>
+  price?.block.index === page.blocks[at].index + 1 && page.words[at] <= MAX_LEAD_WORDS && !page.blocks[at].cells;
 
 export function giveCardRoles(page: RecordPage, found: Records, { kind, records }: Run): void {
   const { roles } = found;
@@ -85,8 +92,9 @@ export function giveCardRoles(page: RecordPage, found: Records, { kind, records 
       const isCommon = (counts.get(originals[at]) as number) >= Math.max(3, 0.6 * records.length);
       if (isPieceOf(page, at, record.price)) roles[at] = ROLE.price;
       else if (said.has(originals[at]) || repeatsField(page, at, record)) roles[at] = ROLE.copy;
-      else if (isControl(page, at, kind, isCommon)) roles[at] = ROLE.control;
-      else if (isProseAt(page, at) || kind === 'plan') roles[at] = ROLE.body;
+      else if (isControl(page, at, kind, isCommon) && availabilityIn(blocks[at].text) !== false)
+        roles[at] = ROLE.control;
+      else if (isProseAt(page, at) || (kind === 'plan' && !leadsToPrice(page, at, record))) roles[at] = ROLE.body;
       if (blocks[at].text.length >= MIN_COPY_CHARS && blocks[at].kind !== 'code' && !blocks[at].cells)
         said.add(originals[at]);
     }

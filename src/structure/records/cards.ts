@@ -5,11 +5,11 @@ import type { Block } from '../../model/document.ts';
 import { bitOf, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
-import { signatureOf } from '../element-tree.ts';
 import { dateAt } from './dates.ts';
 import { type Anchored, extentsAround, withOddSiblings } from './extents.ts';
 import { cardLinks, MAX_NAME_WORDS, type Name, nameAt } from './names.ts';
-import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
+import { pictureName } from './picture-names.ts';
+import { bestOf, type Extent, median, type RecordPage, shareOf } from './record-page.ts';
 
 export interface Card extends Extent {
   name: Name;
@@ -22,6 +22,8 @@ const MAX_STRIDE = 150;
 /** Shorter links, with nothing beside them, are a menu. */
 const MIN_BARE_LINK_WORDS = 4;
 const MIN_NAME_MERIT = 1.5;
+/** A name with less merit gives way to the description of the record's picture. */
+const WEAK_NAME = 1;
 const MAX_EVENT_BLOCKS = 8;
 const SAMPLED_RECORDS = 8;
 const SAMPLED_BLOCKS = 20;
@@ -114,7 +116,11 @@ class CardFinder {
       const form =
         Number(isLinked) + 2 * Number((isPlain || (goesOn && !holder.className)) && startOf(page, parent) === at);
       keys[at] =
-        (mix(mix(mix(tagPaths[holder.index], signatureOf(holder)), signatureOf(parent)), form + 4 * block.level) >> 2) |
+        (mix(
+          mix(mix(tagPaths[holder.index], tree.signatures[holder.index]), tree.signatures[parent.index]),
+          form + 4 * block.level,
+        ) >>
+          2) |
         1;
       const isNearPrice = pricesBefore[Math.min(blocks.length, at + 6)] > pricesBefore[at];
       if (isPlain && !isNearPrice && !/title|name|head/i.test(holder.className)) continue;
@@ -135,6 +141,10 @@ class CardFinder {
   private weigh(anchors: number[]): { extents: Anchored[]; merit: number } | undefined {
     const { page, pricesBefore } = this;
     const { words } = page;
+    const [first, last] = [anchors[0], anchors[anchors.length - 1]];
+    // Most sets are menus, which need no closer look.
+    const areLines = last - first < 1.5 * anchors.length && pricesBefore[last + 1] === pricesBefore[first];
+    if (areLines && anchors.length > 2 && !this.areTitles(anchors)) return undefined;
     const extents = extentsAround(page, anchors);
     const priced = shareOf(extents, ({ start, end }) => pricesBefore[end] > pricesBefore[start]);
     const isPriced = priced >= 0.5 && priced * extents.length > 1;
@@ -142,14 +152,17 @@ class CardFinder {
     const isBare = median(extents.map(({ start, end }) => end - start)) === 1;
     if (isBare && !isPriced && !this.areTitles(anchors)) return undefined;
 
-    const names = extents.flatMap(({ anchor }) => nameAt(page, anchor) ?? []);
+    const names = extents.flatMap(
+      (extent) => nameAt(page, extent.anchor) ?? (isPriced ? pictureName(page, extent) : undefined) ?? [],
+    );
     if (names.length < 0.7 * extents.length) return undefined;
     const nameMerit = names.reduce((sum, { merit }) => sum + merit, 0) / names.length;
     const distinct = new Set(names.map(sliceText)).size / names.length;
     const targets = new Set(names.flatMap(({ href }) => href ?? [])).size / names.length;
     if (distinct < 0.3 || nameMerit < (isPriced ? -1.2 : MIN_NAME_MERIT)) return undefined;
     if (!isPriced && targets < 0.45 && !this.haveLinksOrDates(extents)) return undefined;
-    if (isPriced && targets === 0 && median(extents.map(({ anchor }) => words[anchor])) > 12) return undefined;
+    if (isPriced && targets === 0 && !names[0].isPictured && median(extents.map(({ anchor }) => words[anchor])) > 12)
+      return undefined;
     const pictured = shareOf(extents, ({ element }) => element.images > 0);
     if (
       extents.length === 2 &&
@@ -205,13 +218,12 @@ class CardFinder {
         mean - 3 * repeated - (echoes.has(key) ? 4 : 0) - (perRecord > 1.5 ? 1.5 : 2 * Math.max(0, 1 - perRecord)),
       );
     }
+    const meritOf = ({ key, step }: Offer): number => (merits.get(key) as number) - Math.min(step, 15) / 10;
+    const chosen = offers.map((offered) => bestOf(offered, meritOf));
+    const areWeak = shareOf(chosen, (best) => !best || (meritOf(best) < WEAK_NAME && !best.name.href)) > 0.5;
     return extents.flatMap(({ element, start, end }, place) => {
-      const meritOf = ({ key, step }: Offer): number => (merits.get(key) as number) - Math.min(step, 15) / 10;
-      const best = offers[place].reduce(
-        (one, other) => (meritOf(other) > meritOf(one) ? other : one),
-        offers[place][0],
-      );
-      return best ? [{ element, start, end, name: best.name }] : [];
+      const name = (areWeak && pictureName(this.page, { element, start, end })) || chosen[place]?.name;
+      return name ? [{ element, start, end, name }] : [];
     });
   }
 }

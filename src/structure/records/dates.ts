@@ -1,6 +1,6 @@
 // Where a block of a record shows a date. Reading its value is the job of state.
 import { holdsMonthAndNumber } from '../../lang/months.ts';
-import type { Range, Slice } from '../../model/document.ts';
+import type { Mark, Range, Slice } from '../../model/document.ts';
 import { HINT } from './hints.ts';
 import { type RecordPage, readOnce } from './record-page.ts';
 
@@ -67,12 +67,18 @@ function namedDate(page: RecordPage, at: number): ShownDate | undefined {
     : undefined;
 }
 
+/** The part of a block whose markup gives its date for machines. */
+export const stampAt = (page: RecordPage, at: number): Mark | undefined =>
+  page.blocks[at].marks.find(
+    ({ element }) => element.value !== '' && /\d{4}/.test(element.value) && page.hints.of(element) & HINT.date,
+  );
+
 /** The first date of a short block, and how likely it is to be its record's own. */
 export const dateAt = readOnce((page, at): ShownDate | undefined => {
   const block = page.blocks[at];
   const { text, marks } = block;
   if (block.kind === 'code' || (page.words[at] > MAX_WORDS && marks.length === 0)) return undefined;
-  const stamp = marks.find(({ element }) => /\d{4}/.test(element.value) && page.hints.of(element) & HINT.date);
+  const stamp = stampAt(page, at);
   const isWritten = page.words[at] <= MAX_WORDS && (page.characters.digits[at] > 0 || text.includes(' ago'));
   const range = stamp ?? (isWritten ? writtenDate(text, languageOf(page)) : undefined);
   if (!range) return isWritten ? namedDate(page, at) : undefined;

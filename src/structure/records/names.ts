@@ -12,6 +12,7 @@ import { descendantsOf, type Extent, type RecordPage, readOnce } from './record-
 export interface Name extends Slice {
   href: string | undefined;
   merit: number;
+  isPictured: boolean;
 }
 
 export const MAX_NAME_WORDS = 40;
@@ -105,7 +106,7 @@ export const nameAt = readOnce((page, at): Name | undefined => {
   if (isPriceAt(page, at) && words < 4 && !block.cells) merit -= 1.5;
   const date = words < 8 && page.characters.digits[at] > 0 ? dateAt(page, at) : undefined;
   if (date && date.start < end && date.end > start && 2 * lengthOf(date) > text.length) merit -= 4;
-  return { block, start, end, href: link?.href, merit };
+  return { block, start, end, href: link?.href, merit, isPictured: false };
 });
 
 /** The links that could stand for a whole card, likeliest first: on a picture, over the card, or on a line of their own. */

@@ -2,11 +2,12 @@
 import { FREE, ON_REQUEST, RIBBON, TIER } from '../../lang/plans.ts';
 import { PERIOD } from '../../lang/shopping.ts';
 import { sliceText } from '../../model/blocks.ts';
-import type { Range, Slice } from '../../model/document.ts';
+import type { Slice } from '../../model/document.ts';
 import { HINT } from './hints.ts';
 import { type Name, namingLink } from './names.ts';
+import { pictureName } from './picture-names.ts';
 import { type Sum, sumsAt, withoutSign } from './prices.ts';
-import type { RecordPage } from './record-page.ts';
+import type { Extent, RecordPage } from './record-page.ts';
 
 const MAX_NAME_WORDS = 8;
 /** A name stands among a card's first blocks. */
@@ -41,12 +42,13 @@ function offerAt(page: RecordPage, at: number, price: number): Name | undefined 
   if (sum && !isTier) merit -= 1;
   if (block.level === 0 && (PERIOD.test(text) || (!isTier && ON_REQUEST.test(text)))) merit -= 1;
   if (at === price && FREE.test(text)) merit -= 3;
-  return { block, start: name.start, end: name.end, href: namingLink(block)?.href, merit };
+  return { block, start: name.start, end: name.end, href: namingLink(block)?.href, merit, isPictured: false };
 }
 
 /** For each card, given with the place of its price. Words that several cards have are a label, and name none. */
-export function planNames(page: RecordPage, cards: (Range & { price: number })[]): (Name | undefined)[] {
-  const offers = cards.map(({ start, end, price }) => {
+export function planNames(page: RecordPage, cards: (Extent & { price: number })[]): (Name | undefined)[] {
+  const offers = cards.map((card) => {
+    const { start, end, price } = card;
     const offered: Name[] = [];
     for (let at = start; at < Math.min(end, start + NAME_REACH); at++) {
       const name = offerAt(page, at, price);
@@ -54,7 +56,8 @@ export function planNames(page: RecordPage, cards: (Range & { price: number })[]
       name.merit -= 0.4 * offered.length;
       offered.push(name);
     }
-    return offered;
+    const pictured = offered.some(({ merit }) => merit > 0) ? undefined : pictureName(page, card);
+    return pictured ? [pictured, ...offered] : offered;
   });
   const texts = offers.map((offered) => new Set(offered.map(sliceText)));
   const isOwn = (name: Name): boolean => texts.filter((set) => set.has(sliceText(name))).length === 1;

@@ -5,7 +5,7 @@ import { CONTROLS } from '../../model/landmarks.ts';
 import { endOf, isWithin, linkShare, type PageRecord, startOf } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
 import { HINT } from './hints.ts';
-import type { RecordPage } from './record-page.ts';
+import { bestOf, type RecordPage } from './record-page.ts';
 
 export interface Body {
   places: number[];
@@ -73,7 +73,8 @@ function findHolders(page: RecordPage, posts: PageRecord[], roles: Uint16Array):
 /** The holder of the most words, or a named one inside it that has most of them in as many posts. */
 function bestHolder(holders: Holder[], posts: number): Holder | undefined {
   const common = holders.filter(({ members }) => members.size >= 0.6 * posts);
-  const widest = common.reduce((one, other) => (other.words > one.words ? other : one), common[0]);
+  const widest = bestOf(common, ({ words }) => words);
+  if (!widest) return undefined;
   const isEnough = ({ words, isNamed, members }: Holder): boolean =>
     words >= (isNamed && posts > 1 ? 0.6 : 0.85) * widest.words && members.size >= 0.9 * widest.members.size;
   return common.filter(isEnough).sort((a, b) => Number(b.isNamed) - Number(a.isNamed) || b.depth - a.depth)[0];
@@ -92,7 +93,7 @@ export function findBodies(page: RecordPage, posts: PageRecord[], roles: Uint16A
   return loose.map((places, post) => {
     const element = members?.get(post)?.element;
     // Without an element of its own, the text starts after the header that stands above it.
-    const longest = places.reduce((one, at) => (page.words[at] > page.words[one] ? at : one), places[0]);
+    const longest = bestOf(places, (at) => page.words[at]);
     const header = roles.subarray(posts[post].start, longest ?? 0).findLastIndex(Boolean) + posts[post].start;
     const isSaid = (at: number): boolean =>
       element

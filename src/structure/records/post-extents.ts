@@ -112,6 +112,7 @@ function arePosts(signs: Signs, extents: Extent[], weight: number): boolean {
   if (weight > NAMED) return true;
   if (extents.length === 1) return weight === NAMED && authored + dated === 2;
   if (weight === NAMED) return extents.length > 2 || extents.some(({ start, end }) => end - start > 1);
+  if (authored === 1 && extents.length > 2) return true;
   return dated >= 0.7 && (authored >= 0.7 || (authored === 0 && extents.length > 2));
 }
 
@@ -123,6 +124,7 @@ export function findPostExtents(page: RecordPage): { extents: Extent[]; areSigne
   for (const element of page.tree.elements) {
     const [start, end] = [startOf(page, element), endOf(page, element)];
     const hasHeader = signs.authors[end] > signs.authors[start] || signs.dates[end] > signs.dates[start];
+    if (!hasHeader && signs.words[end] === signs.words[start]) continue;
     for (const [family, weight] of familiesOf(element, hasHeader)) {
       addTo(families, family, element);
       weights.set(family, weight);

@@ -12,7 +12,7 @@ import { signatureOf } from '../element-tree.ts';
 import { dateAt, type ShownDate } from './dates.ts';
 import { HINT } from './hints.ts';
 import { PROFILE } from './names.ts';
-import type { RecordPage } from './record-page.ts';
+import { bestOf, type RecordPage } from './record-page.ts';
 
 interface Author extends Slice {
   /** Equal for names that are set in the same place of their posts. */
@@ -137,7 +137,7 @@ export function findAuthors(page: RecordPage, posts: PageRecord[]): (Slice | und
   }
   return offers.map((authors) => {
     const meritOf = ({ merit, place }: Author): number => merit + (support.get(place) as number);
-    const best = authors.reduce((one, other) => (meritOf(other) > meritOf(one) ? other : one), authors[0]);
+    const best = bestOf(authors, meritOf);
     return best && meritOf(best) >= SURE ? best : undefined;
   });
 }

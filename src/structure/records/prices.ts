@@ -1,10 +1,10 @@
 // The sums that a record shows, and which of them one pays now. Reading their values is the job of facts.
 import { textAfter, textBefore } from '../../lang/characters.ts';
 import { figuresIn, holdsPrice } from '../../lang/money.ts';
-import { followsOtherSum, leadsToOldPrice, leadsToOtherSum } from '../../lang/price-labels.ts';
+import { followsOtherSum, leadsToMembersPrice, leadsToOldPrice, leadsToOtherSum } from '../../lang/price-labels.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { changedBlock } from '../../model/create.ts';
-import type { Block, Range, Slice } from '../../model/document.ts';
+import type { Block, Container, Range, Slice } from '../../model/document.ts';
 import { isPriceAt, linkShare, type PageRecord } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
 import { type RecordPage, readOnce } from './record-page.ts';
@@ -14,7 +14,7 @@ export interface Sum extends Slice {
   at: number;
   isJoined: boolean;
   standing: 'now' | 'old' | 'other';
-  /** Only its element's name says that it is not the price, and such names are often given to the only one. */
+  /** Only its element's name, or a label for members, says that it is not the price. Both are often given to the only one. */
   mayBeNow: boolean;
   /** Its element is named as a price. */
   isNamed: boolean;
@@ -30,6 +30,8 @@ const LABEL_CHARS = 24;
 const LEAD_CHARS = 40;
 const BARE_SUM = /^\D{0,12}\d[\d.,\s]*(?:[–-] ?\d[\d.,\s]*)?\D{0,12}$/;
 const PAIR_LABEL = /\b(?:[A-Z]{1,3}|[Ss]ale|[Rr]egular|[Nn]ow|[Cc]urrent|[Ss]pecial|[Oo]ur|[Pp]rice)\b/g;
+/** No tax raises a price by more than this factor. */
+const HIGHEST_TAX = 1.3;
 const MAX_PIECE_CHARS = 12;
 const PIECE = /^\D{0,3}\d[\d., ]*$/;
 const CENTS = /^[.,]?\d\d$/;
@@ -109,7 +111,7 @@ export const sumsAt = readOnce((page, at): Sum[] => {
     // An element around several sums may be named for any one of them.
     const hints = over | (figures.length === 1 ? around : around & HINT.price);
     const lead = leadOf(page, at, { block, start, end });
-    const standing = standingOf({ block, start, end }, lead, hints);
+    const standing = standingOf({ block, start, end }, lead, leadsToMembersPrice(lead) ? hints | HINT.otherSum : hints);
     const isNamed = ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0 || isPriceLabel(lead);
     return {
       block,
@@ -173,13 +175,16 @@ function joinedAt(page: RecordPage, at: number): Block | undefined {
 function mayBePrice(page: RecordPage, at: number): boolean {
   if (isPriceAt(page, at)) return true;
   if (page.characters.digits[at] === 0) return false;
-  if (page.blocks[at].cells) return page.words[at] <= MAX_WORDS && holdsPrice(page.blocks[at].text);
-  if (page.words[at] > 4) return false;
-  const { container } = page.blocks[at];
+  const { container, cells, marks, text } = page.blocks[at];
+  const isNamed = (element: Container | undefined): boolean => /price/i.test(element?.className ?? '');
+  if (cells) return page.words[at] <= MAX_ROW_WORDS && holdsPrice(text);
+  if (page.words[at] > 4)
+    return page.words[at] <= MAX_WORDS && marks.some(({ element }) => isNamed(element)) && holdsPrice(text);
   return (
-    /price/i.test(container.className) ||
-    /price/i.test(container.parent?.className ?? '') ||
-    holdsPrice(joinedAt(page, at)?.text ?? '')
+    isNamed(container) ||
+    isNamed(container.parent) ||
+    marks.some(({ element }) => isNamed(element)) ||
+    joinedAt(page, at) !== undefined
   );
 }
 
@@ -263,4 +268,6 @@ export function setPrices(page: RecordPage, record: PageRecord, sums: Sum[], cho
   record.price =
     near.find(({ at, size, standing }) => at === old?.at && size === price.size && standing === 'now') ?? price;
   record.oldPrice = old;
+  if (rival && rival.at - chosen.at < 3 && rival.size > price.size && rival.size < HIGHEST_TAX * price.size)
+    record.higherSum = rival;
 }

@@ -6,21 +6,24 @@ import type { Hints } from './hints.ts';
 
 export interface RecordPage extends PageElements, Pick<Structure, 'headline' | 'titles'> {
   hints: Hints;
-  /** What each `readOnce` has read, by candidate. */
-  readings: Map<unknown, Map<number, unknown>>;
+  /** For each `readOnce`, by candidate: what it has read, with null for nothing. */
+  readings: unknown[][];
 }
 
 type Reading<Value> = (page: RecordPage, at: number) => Value;
 
+let readerCount = 0;
+
 /** Several finders ask the same of a candidate, and share the answer. Nobody may change it. */
-export const readOnce =
-  <Value>(read: Reading<Value>): Reading<Value> =>
-  (page, at) => {
-    const known = page.readings.get(read) ?? new Map();
-    if (known.size === 0) page.readings.set(read, known);
-    if (!known.has(at)) known.set(at, read(page, at));
-    return known.get(at);
+export function readOnce<Value>(read: Reading<Value>): Reading<Value> {
+  const reader = readerCount++;
+  return (page, at) => {
+    page.readings[reader] ??= new Array(page.blocks.length).fill(undefined);
+    const known = page.readings[reader];
+    if (known[at] === undefined) known[at] = read(page, at) ?? null;
+    return (known[at] ?? undefined) as Value;
   };
+}
 
 /** Where a record stands among the candidates. */
 export interface Extent extends Range {
@@ -43,6 +46,7 @@ export const createRecord = (kind: RecordKind, { element, start, end }: Extent):
   href: undefined,
   price: undefined,
   oldPrice: undefined,
+  higherSum: undefined,
   rating: undefined,
   author: undefined,
   date: undefined,
@@ -66,6 +70,10 @@ export function shareOf<Member>(members: Member[], test: (member: Member) => unk
   return count && count / members.length;
 }
 
+/** The member with the most merit; of equals, the first. */
+export const bestOf = <Member>(members: Member[], meritOf: (member: Member) => number): Member | undefined =>
+  members.reduce((one, other) => (meritOf(other) > meritOf(one) ? other : one), members[0]);
+
 export const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /** The elements inside an element, text-less ones included. */
@@ -76,5 +84,8 @@ export function descendantsOf({ document: { containers } }: PageElements, elemen
 }
 
 /** The positions of a record's candidates. */
-export const placesOf = ({ start, end }: Range): number[] =>
-  Array.from({ length: end - start }, (_, step) => start + step);
+export function placesOf({ start, end }: Range): number[] {
+  const places: number[] = [];
+  for (let at = start; at < end; at++) places.push(at);
+  return places;
+}

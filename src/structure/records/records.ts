@@ -8,7 +8,7 @@ import { addMainProduct } from './main-product.ts';
 import { findPlanCards } from './plan-cards.ts';
 import { addPlanColumns } from './plan-columns.ts';
 import { countPrices } from './prices.ts';
-import { noRecords, type RecordPage, shareOf } from './record-page.ts';
+import { noRecords, type RecordPage } from './record-page.ts';
 
 const identityOf = ({ name, href, price, date }: PageRecord): string =>
   [href, ...[name, price, date].map((field) => field && sliceText(field))].join('\n');
@@ -17,10 +17,11 @@ const identityOf = ({ name, href, price, date }: PageRecord): string =>
 function markCopies({ runs, roles }: Records): void {
   const earlier = new Set<string>();
   for (const { records } of runs) {
-    const isCopy = shareOf(records, (record) => earlier.has(identityOf(record))) === 1;
+    const identities = records.map(identityOf);
+    const isCopy = identities.every((identity) => earlier.has(identity));
     const own = new Set<string>();
-    for (const record of records) {
-      const identity = identityOf(record);
+    for (const [place, record] of records.entries()) {
+      const identity = identities[place];
       // Without a link, like names and prices may be different things under different headings.
       if (record.href && (isCopy || own.has(identity))) roles.fill(ROLE.copy, record.start, record.end);
       own.add(identity);
@@ -32,18 +33,19 @@ function markCopies({ runs, roles }: Records): void {
 export function findRecords(page: RecordPage): Records {
   const found = noRecords(page);
   const pricesBefore = countPrices(page);
+  const hasPrices = pricesBefore[page.blocks.length] > 0;
   const add = (cards: Card[], kind?: 'plan'): void => {
     const free = cards.filter(({ start, end }) => !found.roles.subarray(start, end).some(Boolean));
-    const run = free.length > 1 ? runOf(page, free, kind) : undefined;
+    const run = free.length > 1 ? runOf(page, free, pricesBefore, kind) : undefined;
     if (!run) return;
     found.runs.push(run);
     giveCardRoles(page, found, run);
   };
-  addPlanColumns(page, found);
+  if (hasPrices) addPlanColumns(page, found);
   for (const cards of findPlanCards(page, pricesBefore)) add(cards, 'plan');
   for (const cards of findCards(page, pricesBefore)) add(cards);
   markCopies(found);
   found.runs.sort((a, b) => a.records[0].start - b.records[0].start);
-  if (page.document.format === 'html') addMainProduct(page, found);
+  if (hasPrices && page.document.format === 'html') addMainProduct(page, found);
   return found;
 }

@@ -9,7 +9,7 @@ import { resolveLink } from '../../model/resolve-link.ts';
 import { type PageRecord, ROLE } from '../../model/structure.ts';
 import { escapeBrackets, escapeInline, escapeLineStarts } from './escape.ts';
 import { renderInline } from './inline.ts';
-import { headingLine } from './leaf.ts';
+import { headingLine, renderLeaf } from './leaf.ts';
 import { linkTarget } from './links.ts';
 import type { RecordLayout, RenderStyle } from './style.ts';
 
@@ -85,19 +85,19 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
   const { price } = record;
   const name = record.name as Slice;
   const isOf = (field: Slice | undefined, { block }: Slice): boolean => block.index === field?.block.index;
-  const named = slices.filter((slice) => isOf(name, slice));
+  const named = slices.filter(({ block }) => block === name.block);
   const head = [nameLine(record, named.length === 1 ? named[0] : name, style)];
-  if (price && !isOf(name, price) && !slices.some((slice) => isOf(price, slice)))
+  if (price && price.block !== name.block && !slices.some((slice) => isOf(price, slice)))
     head.push(priceLine(record, wholeSlice(price.block), style));
   const body: string[] = [];
   /** The line that ends with a term, which awaits its value. */
   let open: string[] | undefined;
   for (const slice of slices) {
     const { block } = slice;
-    const isPrice = isOf(price, slice) && !isOf(name, slice);
+    const isPrice = isOf(price, slice) && block !== name.block;
     // The price is written with all of its pieces.
-    if (isOf(name, slice) ? named.length === 1 : !isPrice && rolesOf(block) === ROLE.price) {
-      if (isOf(name, slice) && NAME_LABEL.test(open?.at(-1) ?? '')) open?.pop();
+    if (block === name.block ? named.length === 1 : !isPrice && rolesOf(block) === ROLE.price) {
+      if (block === name.block && NAME_LABEL.test(open?.at(-1) ?? '')) open?.pop();
       open = undefined;
       continue;
     }
@@ -117,6 +117,10 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
 export function renderName(record: PageRecord, slice: Slice, style: RenderStyle): string | undefined {
   const { name, href } = record;
   const { block } = slice;
+  if (name?.isPictured)
+    return block.index === name.block.index && slice.start === 0
+      ? `${escapeLineStarts(linkedName(record, style))}\n\n${renderJoinedPrice(slice, record, style) ?? renderLeaf(slice, style)}`
+      : undefined;
   if (!href || block.index !== name?.block.index || block.cells || slice.start > name.start || slice.end < name.end)
     return undefined;
   if (block.spans.some((span) => span.href === href)) return undefined;
