@@ -1,6 +1,10 @@
 // The names that a page's author gave an element.
 import type { Container, Document } from './document.ts';
 
+/** A utility class that shows the element on some screen or in some state. One with `&_` styles a descendant. */
+export const SHOWN_AGAIN =
+  /(?:^|\s)(?:(?!print:|\[&[_>])\S{1,80}:!?(?:tw-)?(?:block|flex|grid|inline|table|contents|list-item|visible|not-sr-only)(?:-(?:block|flex|grid|row|cell))?!?(?!\S)|d-(?:sm|md|lg|xx?l)-(?!none)|(?:u-)?show(?:-[a-z]{1,12})?@(?!print)|(?:is-block|is-flex|show-for|w3-show|visible)-(?!sr|print))/;
+
 /** Names in lower case and with camel case parted: `postMeta` gives `post-meta`. */
 export function plainNames(written: string): string {
   // A utility class's brackets hold a value or a selector, which names some other element.

@@ -1,5 +1,5 @@
 // Estimates the tokens of a long text from samples.
-import type { Tokenizer } from './tokenizers.ts';
+import type { Counter } from './o200k.ts';
 
 const WINDOWS = 96;
 const WINDOW_CHARS = 48;
@@ -8,7 +8,7 @@ const WORD_END_REACH = 32;
 const GOLDEN_RATIO = 0.6180339887498949;
 
 /** Counts a short text exactly, and a long one from windows spread over it. */
-export function estimateTokens(text: string, tokenizer: Tokenizer): { tokens: number; estimated: boolean } {
+export function estimateTokens(text: string, tokenizer: Counter): { tokens: number; estimated: boolean } {
   if (text.length <= EXACT_CHARS) return { tokens: tokenizer.count(text), estimated: false };
   const stride = text.length / WINDOWS;
   let sample = '';

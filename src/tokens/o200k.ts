@@ -11,6 +11,8 @@ const MEMO_SLOT_BYTES = 64;
 const MEMO_SLOTS = 1 << 13;
 const MEMO_HEADER = 4;
 
+export type Counter = Pick<O200kCounter, 'count'>;
+
 export class O200kCounter {
   private readonly pieces: PieceFinder;
   private readonly vocabulary: Vocabulary;

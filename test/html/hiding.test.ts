@@ -66,3 +66,13 @@ test('noscript and a closed dialog are marked, for the selector to judge', () =>
   const blocks = blocksOf('<noscript><p>a</p></noscript><dialog>b</dialog><dialog open>c</dialog>');
   expect(blocks.map((block) => block.hiddenBy?.hiding)).toEqual(['noscript', 'undisplayed', undefined]);
 });
+
+test('the name of a part of a drawing hides nothing in a sentence', () => {
+  expect(markdownOf('<p>Give <path> and <filter> as arguments.</p>')).toBe('Give and as arguments.');
+  expect(markdownOf('<p>Shown<svg><desc>A square</desc><rect/></svg></p>')).toBe('Shown');
+});
+
+test('a template that no script has filled in is left out, unless the page teaches templates', () => {
+  expect(markdownOf('<p>Teapot</p><div class="price">{{item.price}} USD</div>')).toBe('Teapot');
+  expect(markdownOf('<p class="a">{{item.price}}</p><p><code>{{a.b}}</code></p>')).toBe('{{item.price}}\n\n`{{a.b}}`');
+});

@@ -37,6 +37,16 @@ test.each([
   '.a{{{display:none',
 ])('%s does not', (css) => expect(markdownOf(`<body>${styled(css)}`)).toBe('Before secret after.'));
 
+test.each([
+  ['.a[data-v-1f2e]', 'data-v-1f2e class=a'],
+  ['p[_ngcontent-ng-c12] .a[_ngcontent-ng-c12]', '_ngcontent-ng-c12 class=a'],
+  ['span[data-astro-cid-x7k]', 'data-astro-cid-x7k'],
+  ['.a:where(.svelte-9q)', 'class="a svelte-9q"'],
+])("the scoped rule %s hides its component's elements alone", (selector, attributes) => {
+  const html = `<style>${selector}{display:none}</style><p>Before <span ${attributes}>secret</span> <span class=a>after</span>.`;
+  expect(markdownOf(html)).toBe('Before after.');
+});
+
 test('a sheet counts wherever it stands, but not in a comment, a script or noscript', () => {
   const sheet = '<style>.a{display:none}</style>';
   expect(markdownOf(BODY + sheet)).toBe('Before after.');

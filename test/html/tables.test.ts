@@ -76,6 +76,10 @@ describe('cells', () => {
 describe('layouts', () => {
   converts({
     'one column': ['<table><tr><td>a<tr><td>b</table>', 'a\n\nb'],
+    'posts beside their authors': [
+      '<table><tr><td>ann<td class="postbody">Yes<tr><td>bo<td><div class="post_message">No</div></table>',
+      'ann\n\nYes\n\nbo\n\nNo',
+    ],
     'a declared one': ['<table role="presentation"><tr><td>a<td>b<tr><td>c<td>d</table>', 'a\n\nb\n\nc\n\nd'],
     'around a data table': [
       `<table><tr><td>Menu<td><table>${HEAD}<tr><td>1<td>2</table></table>`,
@@ -86,4 +90,10 @@ describe('layouts', () => {
       'a\n\nb',
     ],
   });
+});
+
+test('rows of boxes under a row of headings are a table', () => {
+  const row = (...cells) => `<div class="row">${cells.map((cell) => `<div>${cell}</div>`).join('')}</div>`;
+  const html = row('', '<h4>Solo</h4>', '<h4>Team</h4>') + row('Price', '$9', '$29') + row('Seats', 1, 5);
+  expect(markdownOf(html).split('\n').slice(2)).toEqual(['| Price | $9 | $29 |', '| Seats | 1 | 5 |']);
 });

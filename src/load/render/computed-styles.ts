@@ -1,4 +1,5 @@
 // Writes what the browser has worked out from all style sheets into the page, where the HTML reader finds it.
+import { SHOWN_AGAIN } from '../../model/element-names.ts';
 
 /**
  * Runs in the page. Only values that change meaning are written, and only where they start to hold.
@@ -13,8 +14,7 @@ export const WRITE_COMPUTED_STYLES = `
     const note = (name, holds) => holds.test(style.getPropertyValue(name)) && found.push([name, style.getPropertyValue(name)]);
     const inherited = (name, holds) => style.getPropertyValue(name) !== outer.getPropertyValue(name) && note(name, holds);
     // What a narrower or wider screen shows is not hidden.
-    const isResponsive = /(?:^|\\s)(?:\\S+:(?:block|flex|grid|inline|table)|d-(?:sm|md|lg|xx?l)-(?!none))/.test(element.className);
-    const isUndisplayed = !isResponsive && note('display', /^none/);
+    const isUndisplayed = !${SHOWN_AGAIN}.test(element.className) && note('display', /^none/);
     if (!isUndisplayed) {
       inherited('visibility', /./);
       if (note('opacity', /^0$/) && (style.transitionDuration !== '0s' || style.animationName !== 'none'))

@@ -4,9 +4,10 @@ import { isUnspaced } from '../../lang/script.ts';
 import { createBlock } from '../../model/create.ts';
 import type { Block, BlockKind, Container, Document, Group } from '../../model/document.ts';
 import { checkCount, MAX_COUNTS } from '../../model/limits.ts';
-import { collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
+import { cleanLine, collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
 import { VERSION_LINE } from './class-traits.ts';
 import { isCopyLabel } from './code-widgets.ts';
+import { countedUp, mayCountUp } from './counters.ts';
 import type { Frame } from './frame.ts';
 import { hasOwnLabel } from './list-markers.ts';
 import type { Placeholders } from './placeholders.ts';
@@ -74,7 +75,9 @@ export class BlockWriter {
       if (gap !== WRAP) gap = source.charCodeAt(end - 1) === 10 ? WRAP : SPACE;
     }
     const piece = source.slice(start, end);
-    if (isCleanProse(piece)) this.addPiece(piece, frame);
+    const figure = mayCountUp(piece) ? countedUp(source, from, to) : undefined;
+    if (figure !== undefined) this.addText(cleanLine(figure), frame);
+    else if (isCleanProse(piece)) this.addPiece(piece, frame);
     else this.addProse(collapseSpace(visibleCharacters(piece)), frame);
     run.widenGap(gap);
   }
@@ -82,7 +85,7 @@ export class BlockWriter {
   /** Adds decoded text, which may start or end with a space. */
   addText(text: string, frame: Frame): void {
     const piece = text.trim();
-    if (text.length > piece.length && !text.startsWith(piece[0])) this.run.widenGap(SPACE);
+    if (piece ? !text.startsWith(piece) : text) this.run.widenGap(SPACE);
     if (!piece) return;
     this.addPiece(piece, frame);
     if (!text.endsWith(piece)) this.run.widenGap(SPACE);

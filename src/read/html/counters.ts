@@ -1,4 +1,5 @@
 // Figures that a script counts up from zero. The markup holds the real one in an attribute.
+import { type ContentStart, isEmpty, startTagOf } from './look-ahead.ts';
 
 const ZERO = /^(\s*\p{Sc}?)0+(?:[.,]0+)?([^\d<]{0,4}\s*)$/u;
 const FIGURE = String.raw`\s*=\s*["']?(\d[\d,.]*)[^\d\s"'>]{0,2}["'\s>]`;
@@ -16,13 +17,11 @@ const EMPTY_COUNTER_NAME = /(?:^|[\s_-])(?:(?:pure)?counter|count(?:-?up|-?to)?|
 const TIMESTAMP = /^\d{10}/;
 const MAX_ZERO = 60;
 
-const OPENS_WITH_ZERO = /[\0- \xa0]*[^\0- <\w]?0/y;
+const DIGIT_ZERO = 0x30;
 
-/** A first look, at the text that starts here. */
-export function mayCountUp(source: string, start: number): boolean {
-  OPENS_WITH_ZERO.lastIndex = start;
-  return OPENS_WITH_ZERO.test(source);
-}
+/** A first look at a text without its outer white space. A currency's sign may stand before the zero. */
+export const mayCountUp = (text: string): boolean =>
+  text.charCodeAt(0) === DIGIT_ZERO || (text.length > 1 && text.charCodeAt(1) === DIGIT_ZERO);
 
 /** What stands for a text that is just a zero: the figure that it counts up to, or nothing if that is not given. */
 export function countedUp(source: string, start: number, end: number): string | undefined {
@@ -43,9 +42,9 @@ export function countedUp(source: string, start: number, end: number): string | 
 }
 
 /** The figure that an empty element, whose start tag ends here, is filled with. */
-export function emptyCounterGoal(source: string, tagEnd: number, className: string): string | undefined {
-  if (!source.startsWith('</', tagEnd) || !EMPTY_COUNTER_NAME.test(className)) return undefined;
-  const tag = source.slice(source.lastIndexOf('<', tagEnd - 1), tagEnd);
+export function emptyCounterGoal(start: ContentStart, className: string): string | undefined {
+  if (!isEmpty(start) || !EMPTY_COUNTER_NAME.test(className)) return undefined;
+  const tag = startTagOf(start);
   const figure = (GOAL.exec(tag) ?? VALUE.exec(tag))?.[1];
   return figure && !TIMESTAMP.test(figure) ? figure : undefined;
 }

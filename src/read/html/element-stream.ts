@@ -2,7 +2,19 @@
 import { MAX_NESTING } from '../../model/limits.ts';
 import { Failure } from '../../model/warnings.ts';
 import { Attributes } from './attributes.ts';
-import { BLOCK, BOUNDARY, FOREIGN, RAW_TEXT, TABLE_PART, TAG_COUNT, type Tag, tagAt, tagNamed, VOID } from './tags.ts';
+import {
+  BLOCK,
+  BOUNDARY,
+  DRAWN,
+  FOREIGN,
+  RAW_TEXT,
+  TABLE_PART,
+  TAG_COUNT,
+  type Tag,
+  tagAt,
+  tagNamed,
+  VOID,
+} from './tags.ts';
 import { type Listener, PageTokenizer } from './tokenizer.ts';
 
 /** Receives well-nested elements. */
@@ -16,8 +28,8 @@ export interface ElementSink {
   root(attributes: Attributes): void;
 }
 
-const [A, BODY, BUTTON, FOREIGN_OBJECT, HEAD, HTML, NOSCRIPT, OPTION, P, RP, TABLE, TITLE] =
-  'a body button foreignobject head html noscript option p rp table title'.split(' ').map(tagNamed);
+const [A, BODY, BUTTON, FOREIGN_OBJECT, HEAD, HTML, NOSCRIPT, OPTION, P, RP, SPAN, TABLE, TITLE] =
+  'a body button foreignobject head html noscript option p rp span table title'.split(' ').map(tagNamed);
 
 const CHARS_PER_STEP = 1 << 19;
 
@@ -189,7 +201,8 @@ export class ElementStream implements Listener {
     if (depth >= MAX_NESTING) {
       throw new Failure('too-large', `Elements nest more than ${MAX_NESTING} levels deep. Flatten the markup.`);
     }
-    const wanted = this.declinedAt < 0 && this.sink.open(tag, this.attributes);
+    const wanted =
+      this.declinedAt < 0 && this.sink.open(tag.flags & DRAWN && this.foreignDepth === 0 ? SPAN : tag, this.attributes);
     if (selfClosed || tag.flags & VOID) {
       if (wanted) this.sink.close();
       return;

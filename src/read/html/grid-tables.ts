@@ -45,9 +45,13 @@ function cellsOf(element: Container, { containers, blocks }: Document, isNamed =
 const isNamedTable = ({ className }: Container): boolean => NAMED_TABLE.test(className);
 
 const isCellText = (block: Block): boolean =>
-  block.kind === 'paragraph' && block.text.length <= MAX_CELL && !block.hiddenBy && !block.furniture;
+  (block.kind === 'paragraph' || block.level > 1) &&
+  block.text.length <= MAX_CELL &&
+  !block.hiddenBy &&
+  !block.furniture;
 
-const isValue = ({ blocks }: Cell): boolean => blocks.some((block) => VALUE.test(block.text) && !isMostlyLink(block));
+const isValue = ({ blocks }: Cell): boolean =>
+  blocks.some((block) => block.level === 0 && VALUE.test(block.text) && !isMostlyLink(block));
 
 /** Cards and menus are grids too. A table opens with names, and most of its rows have a name and then values. */
 function holdsData([header, ...body]: Row[]): boolean {

@@ -1,5 +1,6 @@
 // Decides whether an element is hidden, and whether a visitor can reveal it.
 import type { Container, Hiding } from '../../model/document.ts';
+import { SHOWN_AGAIN } from '../../model/element-names.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { READER_ONLY, UNDISPLAYED } from './class-traits.ts';
 import { isPopUpNote } from './footnotes.ts';
@@ -10,9 +11,6 @@ import { hasSpokenName, holdsProse } from './screen-reader.ts';
 const PANEL_NAME =
   /(?:^|[^a-z])(?:tabs?|tabbed|pane|accordion|collaps[a-z]*|toggle|faqs?|answer|spoiler|expand[a-z]*|disclosure|(?:read|show|see)[-_]more|more[-_](?:text|content|info)|slide|carousel)(?![a-z])|tab(?:content|panel?)|readmore|Accordion|Tab(?![a-z])|Collaps/;
 const WIDGET_NAME = /accordion|faq|tab-?(?:content|s\b)|collaps|toggle|spoiler/i;
-/** A utility class that shows the element on some screen or in some state. One with `&_` styles a descendant. */
-const SHOWN_AGAIN =
-  /(?:^|\s)(?:(?!print:|\[&[_>])\S{1,80}:!?(?:tw-)?(?:block|flex|grid|inline|table|contents|list-item|visible|not-sr-only)(?:-(?:block|flex|grid|row|cell))?!?(?!\S)|d-(?:sm|md|lg|xx?l)-(?!none)|(?:u-)?show(?:-[a-z]{1,12})?@(?!print)|(?:is-block|is-flex|show-for|w3-show|visible)-(?!sr|print))/;
 /** A toggle's panel follows it within this many elements, its own icons and labels included. */
 const PANEL_REACH = 10;
 

@@ -19,13 +19,13 @@ import {
   TYPESET_MATH,
 } from './class-traits.ts';
 import { isCopyControl, wrapsCode } from './code-sample.ts';
-import { countedUp, emptyCounterGoal, mayCountUp } from './counters.ts';
+import { emptyCounterGoal } from './counters.ts';
 import { gapAround, gapBetween } from './element-gaps.ts';
 import { isDrawnFormula } from './formula.ts';
 import type { Frame } from './frame.ts';
 import { isConcealed } from './hiding.ts';
 import { drawingLabel, drawingMeaning, iconLabel, iconMeaning, ligatureMeaning } from './icons.ts';
-import { contentAhead, textOf } from './look-ahead.ts';
+import { contentAhead, isEmpty, textOf } from './look-ahead.ts';
 import { hasSpokenName, Twins } from './screen-reader.ts';
 import { iconNamed, SentenceIcons } from './sentence-icons.ts';
 import { lowered, raised, reading, withCents } from './sup-sub-ruby.ts';
@@ -145,7 +145,7 @@ export class InlineContent {
       frame.inPageLink = element.href.includes('#');
     } else if (tag.meaning !== 'plain' && !(tag.flags & BLOCK)) this.applyMeaning(frame);
     if (frame.traits & MARKS_TEXT) this.applyTraits(frame, attributes);
-    const goal = element.className && emptyCounterGoal(this.source, attributes.tagEnd, element.className);
+    const goal = element.className && emptyCounterGoal(attributes, element.className);
     if (goal) this.writer.addSource(goal, 0, goal.length, frame);
   }
 
@@ -166,8 +166,7 @@ export class InlineContent {
 
   private noteIcon(frame: Frame, attributes: Attributes): void {
     const { run } = this.writer;
-    if (run.text && this.source.startsWith('</', attributes.tagEnd))
-      this.icons.add(iconNamed(iconLabel(attributes), attributes, false));
+    if (run.text && isEmpty(attributes)) this.icons.add(iconNamed(iconLabel(attributes), attributes, false));
     if (frame.table && run.isEmpty && attributes.count > 0 && (frame.tag.name === 'i' || frame.tag.name === 'span'))
       this.icon = { owner: frame, meaning: iconMeaning(attributes) };
   }
@@ -216,17 +215,14 @@ export class InlineContent {
 
   text(start: number, end: number, frame: Frame): void {
     this.justClosed = undefined;
-    if (this.held || this.icons.areWaiting || frame.keepsLines || mayCountUp(this.source, start))
-      this.addUnusualText(start, end, frame);
+    if (this.held || this.icons.areWaiting || frame.keepsLines) this.addUnusualText(start, end, frame);
     else this.writer.addSource(this.source, start, end, frame);
   }
 
   private addUnusualText(start: number, end: number, frame: Frame): void {
     if (this.held) this.icons.forget();
     else this.icons.writeBefore(this.source, start, end, frame);
-    const figure = countedUp(this.source, start, end);
     if (this.held) this.held.written += this.source.slice(start, end);
-    else if (figure !== undefined) this.writer.addSource(figure, 0, figure.length, frame);
     else if (frame.keepsLines) this.addLines(this.source.slice(start, end), frame);
     else this.writer.addSource(this.source, start, end, frame);
   }

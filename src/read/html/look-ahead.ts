@@ -14,6 +14,11 @@ export interface Ahead {
 
 const REACH = 1200;
 
+export const isEmpty = ({ source, tagEnd }: ContentStart): boolean => source.startsWith('</', tagEnd);
+
+export const startTagOf = ({ source, tagEnd }: ContentStart): string =>
+  source.slice(source.lastIndexOf('<', tagEnd - 1), tagEnd);
+
 /** The content of the element whose start tag ends at `tagEnd`, or the beginning of a long one. */
 export function contentAhead({ source, tagEnd }: ContentStart, name: string): Ahead {
   const html = source.slice(tagEnd, tagEnd + REACH);

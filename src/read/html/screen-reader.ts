@@ -4,7 +4,7 @@ import { keyOf } from '../../lang/titles.ts';
 import { Attribute, type Attributes } from './attributes.ts';
 import { READER_ONLY, STRUCK, traitsOfClasses } from './class-traits.ts';
 import type { Frame } from './frame.ts';
-import { type ContentStart, contentAhead, textOf } from './look-ahead.ts';
+import { type ContentStart, contentAhead, isEmpty, textOf } from './look-ahead.ts';
 
 const SPOKEN_NAME = /(?:^|[^a-z])sr[-_]?(?:only|text)|screen-?reader|visually-?hidden|a11y|assistive/i;
 const MAX_LABEL_WORDS = 14;
@@ -92,7 +92,7 @@ export class Twins {
     if (!isSpoken && !isMuted && (traits & STRUCK || element.itemprop)) return false;
     if (tagEnd === this.second.tagEnd) return this.second.isRepeat;
     if (!isSpoken && !isMuted && !isLabelledValue(attributes)) return false;
-    if (inPageLink || source.startsWith('</', tagEnd) || source.startsWith('<svg', tagEnd)) return false;
+    if (inPageLink || isEmpty(attributes) || source.startsWith('<svg', tagEnd)) return false;
     const content = contentAhead(attributes, element.tag);
     const text = content.end < 0 ? '' : textOf(content);
     if (!text) return false;

@@ -13,6 +13,8 @@ const MAX_COLUMN_SPAN = 100;
 const MAX_UNHEADED_CELL = 600;
 /** A table with tables in it to a greater depth is a layout. Not listing its cells keeps deep nesting cheap. */
 const MAX_INNER_LEVELS = 1;
+/** Forums set each post beside its author in a table. */
+const POST_BODY = /(?:post|message|comment)[-_]?(?:body|content|inner|message|text)/i;
 
 function spanOf(attributes: Attributes, slot: number): number {
   const span = attributes.has(slot) ? Number.parseInt(attributes.written(slot), 10) : 1;
@@ -69,9 +71,10 @@ export class OpenTable {
     if (cell?.element !== element) return;
     this.cell = undefined;
     if (this.innerLevels > MAX_INNER_LEVELS) return;
-    cell.blocks = this.blocks
-      .slice(cell.first)
-      .filter((block) => block.hiddenBy === this.row?.hiddenBy && !block.furniture);
+    const isShown = (block: Block): boolean => block.hiddenBy === this.row?.hiddenBy && !block.furniture;
+    const held = this.blocks.slice(cell.first);
+    // A filtered array has room for sixteen more, which would be a fifth of what a cell costs.
+    cell.blocks = held.every(isShown) ? held : held.filter(isShown);
   }
 
   close(): void {
@@ -144,6 +147,7 @@ function isLayoutCell({ blocks }: Cell): boolean {
   let length = 0;
   for (const block of blocks) {
     if (block.kind === 'code' && block.text.includes('\n')) return true;
+    if (block.container.className && POST_BODY.test(block.container.className)) return true;
     length += block.text.length;
   }
   return (

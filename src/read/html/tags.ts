@@ -56,6 +56,8 @@ export const NO_PROSE = 256;
 export const UNSTYLED = 512;
 /** It may hold code, a formula or data, which is read as a whole. */
 export const EMBEDS = 1024;
+/** A part of a drawing. Anywhere else it is an unknown element, as an unescaped `<path>` in a sentence is. */
+export const DRAWN = 2048;
 
 export interface Tag {
   name: string;
@@ -107,7 +109,8 @@ const DEFINITIONS: [names: string, meaning: Meaning, flags: number][] = [
   ['noembed noframes', 'unseen', RAW_TEXT],
   ['iframe', 'frame', RAW_TEXT],
   ['frame', 'frame', VOID],
-  ['defs desc metadata symbol path', 'unseen', 0],
+  ['defs desc metadata symbol path use circle ellipse rect line polygon polyline', 'unseen', DRAWN],
+  ['clippath mask filter lineargradient radialgradient', 'unseen', DRAWN],
   ['svg', 'image', FOREIGN],
   ['math m:math mml:math', 'math', FOREIGN],
   ['mjx-container', 'math', 0],

@@ -23,6 +23,7 @@ import { actingTag } from './roles.ts';
 import { Tabs } from './tabs.ts';
 import { BLOCK, NO_PROSE, type Tag, tagNamed, UNSTYLED } from './tags.ts';
 import { TextRun } from './text-run.ts';
+import { markUnfilledTemplates } from './unfilled-templates.ts';
 
 /** Follows the elements of a page, and hands each to the part of the reader that knows its kind. */
 export class Walker implements ElementSink {
@@ -128,6 +129,7 @@ export class Walker implements ElementSink {
     numberBlocks(document);
     this.reorder(this.placeholders.rearrange(document));
     markCodeFurniture(document.blocks);
+    markUnfilledTemplates(document.blocks);
     dropRepeatedNotes(document.blocks, this.hiding.notes);
     this.paragraphLists.apply(document.blocks);
     if (putHeadingsFirst(document.blocks)) numberBlocks(document);
@@ -140,7 +142,13 @@ export class Walker implements ElementSink {
     const id = attributes.written(Attribute.id);
     const className = attributes.written(Attribute.class);
     if (!cascade.mayConcern(name, id, className)) return;
-    attributes.sheetStyle = cascade.styleOf({ tag: name, id, className, parent: this.frame.element });
+    attributes.sheetStyle = cascade.styleOf({
+      tag: name,
+      id,
+      className,
+      parent: this.frame.element,
+      start: attributes,
+    });
   }
 
   private openBlock(frame: Frame, parent: Frame, attributes: Attributes): void {
@@ -172,8 +180,9 @@ export class Walker implements ElementSink {
 
   private reorder(blocks: Block[] | undefined): void {
     if (!blocks) return;
-    // A copy is the same kind of array to V8 as on other pages, whatever made this one.
-    this.document.blocks = [...blocks];
+    // Refilled, so that it is the same kind of array to V8 on every page.
+    this.document.blocks.length = 0;
+    for (const block of blocks) this.document.blocks.push(block);
     numberBlocks(this.document);
   }
 

@@ -3,12 +3,18 @@
 import type { Container } from '../../../model/document.ts';
 import { Failure } from '../../../model/warnings.ts';
 import type { SheetStyle } from '../inline-style.ts';
+import { type ContentStart, startTagOf } from '../look-ahead.ts';
 import { SLOTS, slotOf, wordEnd } from '../name-table.ts';
 import { type Declaration, winningValues } from './declarations.ts';
 import { type Compound, parseRule, type Rule } from './rules.ts';
 import type { SheetIndex, WrittenRule } from './sheet-index.ts';
 
-export type Styled = Pick<Container, 'tag' | 'id' | 'className' | 'parent'>;
+type Selected = Pick<Container, 'tag' | 'id' | 'className' | 'parent'>;
+
+/** An element whose start tag has just been read. */
+interface Styled extends Selected {
+  start: ContentStart;
+}
 
 /** Comparisons of a selector with an element. */
 const MAX_STEPS = 30_000_000;
@@ -92,14 +98,14 @@ export class Cascade {
   }
 
   private addMatching(rules: Rule[], element: Styled, found: Rule[]): void {
-    for (let at = 0; at < rules.length; at++) if (this.matches(rules[at].compounds, 0, element)) found.push(rules[at]);
+    for (let at = 0; at < rules.length; at++) if (this.selects(rules[at], element)) found.push(rules[at]);
   }
 
   private withUndoing(element: Styled, applied: Rule[], names: Name[]): SheetStyle {
     const possible: Rule[] = [];
     for (const name of applied.some(canBeUndone) ? names : []) {
       this.undoing(name).forEach((rule) => {
-        if (this.matches(rule.compounds, 0, element)) (rule.isConditional ? possible : applied).push(rule);
+        if (this.selects(rule, element)) (rule.isConditional ? possible : applied).push(rule);
         else if (name.written !== element.tag) possible.push(rule);
       });
     }
@@ -180,7 +186,11 @@ export class Cascade {
     return rules;
   }
 
-  private matches(compounds: Compound[], at: number, element: Styled): boolean {
+  private selects({ compounds, scope }: Rule, element: Styled): boolean {
+    return this.matches(compounds, 0, element) && (!scope || startTagOf(element.start).includes(scope));
+  }
+
+  private matches(compounds: Compound[], at: number, element: Selected): boolean {
     if (++this.steps > MAX_STEPS)
       throw new Failure('too-large', "The page's style sheets have too many rules to apply. Remove them first.");
     const { tag, id, classes, isChild } = compounds[at];

@@ -17,6 +17,7 @@ export interface Rule {
   compounds: Compound[];
   /** It holds only on some screens, in some state, or by a test that is not made here. */
   isConditional: boolean;
+  scope: string;
   /** Specificity, then order. */
   rank: number;
   declarations: Declaration[];
@@ -32,7 +33,7 @@ function ruleFor(tokens: Token[], written: WrittenRule, own: Declaration[], all:
   const compounds = [createCompound()];
   let declarations = own;
   let isConditional = !alwaysHolds(written);
-  let specificity = 0;
+  let specificity = written.scope ? 100 : 0;
   for (const token of tokens) {
     const compound = compounds[0];
     if (token.type === 'tag') {
@@ -57,7 +58,7 @@ function ruleFor(tokens: Token[], written: WrittenRule, own: Declaration[], all:
       if (token.type === 'adjacent' || token.type === 'sibling') compounds.unshift(createCompound());
     }
   }
-  return { compounds, isConditional, rank: specificity * 1e7 + written.order, declarations };
+  return { compounds, isConditional, scope: written.scope, rank: specificity * 1e7 + written.order, declarations };
 }
 
 /** One rule for each selector of the list. A browser too drops a rule whose selector it cannot read. */

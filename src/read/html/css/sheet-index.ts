@@ -5,6 +5,8 @@ import { withoutComments } from './declarations.ts';
 /** One rule as the page wrote it. */
 export interface WrittenRule {
   selectors: string;
+  /** The mark of the component whose elements alone it styles, if any. It has been cut from `selectors`. */
+  scope: string;
   body: string;
   /** The preludes of the at-rules around it, such as `@media print`. */
   conditions: string[];
@@ -34,6 +36,8 @@ const NAME = /[.#](?:[^\s.#:[\\>+~,]|\\.)+/;
 const NAMES = new RegExp(`${NAME.source}|(?<=^|,)[a-z][\\w-]*`, 'g');
 /** All but the last part of each selector of a list. */
 const ANCESTORS = /(^|,)[^,]*[\s>+~](?=[^\s,])/g;
+/** Vue, Astro, Angular and Svelte put a component's mark on its elements, and add it to its selectors. */
+const SCOPE = /\[((?:data-v|data-astro-cid|_ngcontent)-[\w-]+)\]|:where\(\.((?:svelte|astro)-\w+)\)/g;
 /** Rules nested deeper than this are under some condition, whatever the rest says. */
 const MAX_CONDITIONS = 8;
 const [OPENING_BRACE, CLOSING_BRACE] = [0x7b, 0x7d];
@@ -169,9 +173,16 @@ export class SheetIndex {
   private written(order: number): WrittenRule {
     let rule = this.cut.get(order);
     if (!rule) {
-      const selectors = preludeOf(this.css.slice(this.starts[order], this.bodies[order]));
+      let scope = '';
+      const selectors = preludeOf(this.css.slice(this.starts[order], this.bodies[order])).replace(
+        SCOPE,
+        (_, attribute, name) => {
+          scope = attribute ?? name;
+          return '';
+        },
+      );
       const body = this.css.slice(this.bodies[order] + 1, this.ends[order] - 1);
-      rule = { selectors, body, conditions: this.conditions[order], order };
+      rule = { selectors, scope, body, conditions: this.conditions[order], order };
       this.cut.set(order, rule);
     }
     return rule;
