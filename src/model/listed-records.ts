@@ -20,6 +20,7 @@ const LISTING_FORMATS: Format[] = ['html', 'markdown', 'pdf', 'docx', 'sheet'];
 /** A longer record in an article is one of its sections. */
 const MAX_WORDS_IN_TEXT = 60;
 const MAX_PRICE_WORDS = 5;
+const MAX_HEADER_WORDS = 15;
 /** Entries that are less of a page's words than this only stand beside its text. */
 const MIN_ENTRY_SHARE = 0.6;
 const MAX_RECORD_SHARE = 0.7;
@@ -37,22 +38,37 @@ function keptWords(page: SelectedPage, start: number, end: number): number {
   return words;
 }
 
+/** Whether this many lines amid the kept blocks could be the headers of posts. */
+function hasDateLines({ structure, selection }: SelectedPage, count: number): boolean {
+  const { blocks, ranks, words } = structure;
+  let lines = 0;
+  for (let at = ranks[selection.main.indexOf(1)]; at < ranks[selection.main.lastIndexOf(1) + 1]; at++) {
+    const { text, marks, level } = blocks[at];
+    if (
+      words[at] < MAX_HEADER_WORDS &&
+      (marks.some(({ element }) => element.value) || (level === 0 && /\d/.test(text)))
+    )
+      lines++;
+  }
+  return lines >= count;
+}
+
 /** What the kept blocks hint at. Plain text hints at nothing, and is spared the search. */
 function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
-  const {
-    structure,
-    selection: { pageType },
-  } = page;
+  const { structure } = page;
+  const { pageType } = page.selection;
+  if (!isTextType(pageType)) return { mayList: true, mayTalk: pageType === 'forum' };
   let [kept, linked, priced] = [0, 0, 0];
   const byRecord = new Map<number, number>();
   for (let at = 0; at < structure.blocks.length; at++) {
     if (!isKept(page, at)) continue;
-    const { spans, container } = structure.blocks[at];
+    const { spans, cells, container } = structure.blocks[at];
     kept++;
-    if (spans[0]?.kind === 'link' && spans[0].start === 0) linked++;
+    if (spans.length > 0 && spans[0].kind === 'link' && spans[0].start === 0) linked++;
     const record = structure.tree.records[container.index];
     if (record) byRecord.set(record, (byRecord.get(record) ?? 0) + 1);
-    if (isPriceAt(structure, at)) priced++;
+    if (isPriceAt(structure, at) && (pageType !== 'article' || cells || structure.words[at] <= MAX_PRICE_WORDS))
+      priced++;
   }
   // A whole article often stands in one of several like columns or rows.
   let repeated = 0;
@@ -63,12 +79,11 @@ function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
   const isRepeated = isInDoubt && repeated > MIN_ENTRY_SHARE * kept;
   return {
     mayList:
-      !isTextType(pageType) ||
       priced > (isDeclared ? 1 : 0) ||
       structure.isPricingPage() ||
-      isRepeated ||
+      (isRepeated && keptWords(page, 0, structure.blocks.length) <= MAX_WORDS_IN_TEXT * byRecord.size) ||
       (isInDoubt && linked > MIN_LINKED_BLOCKS * kept),
-    mayTalk: pageType === 'forum' || isRepeated,
+    mayTalk: isRepeated && hasDateLines(page, byRecord.size / 2),
   };
 }
 
@@ -142,8 +157,8 @@ export function listedRecords(page: SelectedPage): ListedRecords | undefined {
   const { structure, selection } = page;
   if (!LISTING_FORMATS.includes(page.document.format)) return undefined;
   const { mayList, mayTalk } = signsOf(page);
-  if (!mayList) return undefined;
   const posts = mayTalk ? threadRuns(page) : [];
+  if (!mayList && posts.length === 0) return undefined;
   const found = posts.length > 0 ? structure.thread() : structure.records();
   const runs = posts.length > 0 ? posts : cardRuns(page, found);
   const isAboutOne =

@@ -6,5 +6,8 @@ const MAX_HEADLINE_WORDS = 4;
 
 export function isPricingPage({ document, blocks, words }: PageElements, headline: number): boolean {
   const step = /\/([a-z]+)(?:\.\w+)?\/?(?:\?|$)/i.exec(document.url ?? '')?.[1] ?? '';
-  return PRICING_PAGE.test(step) || (words[headline] <= MAX_HEADLINE_WORDS && PRICING_PAGE.test(blocks[headline].text));
+  return (
+    PRICING_PAGE.test(step) ||
+    (headline >= 0 && words[headline] <= MAX_HEADLINE_WORDS && PRICING_PAGE.test(blocks[headline].text))
+  );
 }

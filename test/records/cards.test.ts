@@ -90,6 +90,22 @@ test('the description of a picture names its card in the Markdown, and stays tex
   expect(listed('collection', each(GOODS, card)).markdown).toContain(`- [Tide clock \\[\\*\\]](${ORIGIN}/1) · $21\n`);
 });
 
+test('a link that says its whole card again is left out', () => {
+  const card = (name, n) =>
+    `<div><a href="${link(name)}">Quayside - ${name}. Colour: brass and oak. On sale for $3${n}. 4 out of 5 stars</a><h3>${name}</h3><p>$3${n}</p></div>`;
+  expect(listed('collection', each(GOODS, card)).markdown).toContain(`- [Tide clock](${ORIGIN}/p/tide-clock) · $31\n`);
+});
+
+test('events with fees are entries, and keep their fees', () => {
+  const card = (name, n) =>
+    `<div><h3><a href="${link(name)}">${name}</a></h3><p><time datetime="2026-06-1${n}">1${n} June</time></p><p>$2${n}</p></div>`;
+  expect(listed('listing', each(GOODS, card)).items[1]).toMatchObject({
+    kind: 'entry',
+    date: '2026-06-11',
+    price: usd(21),
+  });
+});
+
 test('a price that is said again for a screen reader is written once', () => {
   const card = (name) =>
     `<div><h3><a href="${link(name)}">${name}</a></h3><p>$30 <span class="sr-only">The current price is $30</span></p></div>`;

@@ -102,7 +102,7 @@ function fillDate(page: RecordPage, record: PageRecord): void {
   const dates: ShownDate[] = [];
   for (let at = record.start; at < record.end; at++) {
     const date = dateAt(page, at);
-    if (date && date.merit >= 1 && !isInName(record, date)) dates.push(date);
+    if (date && date.merit > 1 && !isInName(record, date)) dates.push(date);
   }
   const date = dates.some((each) => hasRival(page, each)) ? undefined : onlyOne(dates);
   record.date = date;

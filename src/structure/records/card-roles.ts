@@ -41,21 +41,16 @@ function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boo
   if (isWithin(page, block, CONTROLS)) return kind !== 'plan' || !block.group;
   const hints = page.hints.around(at) | page.hints.over(at, 0);
   if (kind === 'plan') return (hints & HINT.control) !== 0 && linkShare(page, at) > 0.5;
+  const isLong = page.words[at] > MAX_LABEL_WORDS;
   const hasFigures = page.characters.digits[at] > 0;
   // "Rated 4 out of 5" may be all that a row of stars says.
-  const isLong = page.words[at] > MAX_LABEL_WORDS;
-  if (
-    hints & HINT.spoken &&
-    (page.hints.around(at) | page.hints.over(at, block.text.length - 1)) & HINT.spoken &&
-    (isLong || !hasFigures)
-  )
-    return true;
-  if (isLong) return false;
-  return (
-    (hints & HINT.control) !== 0 ||
-    (!hasFigures && (hints & HINT.spoken) !== 0) ||
-    (isCommon && !hasFigures && isOwnLink(page, at))
-  );
+  if (hints & HINT.spoken && !isLong && !hasFigures) return true;
+  if (isLong)
+    return (
+      (hints & page.hints.over(at, block.text.length - 1) & HINT.spoken) !== 0 ||
+      (page.hints.around(at) & HINT.spoken) !== 0
+    );
+  return (hints & HINT.control) !== 0 || (isCommon && !hasFigures && isOwnLink(page, at));
 }
 
 /** Whether the block only says the name or the price again: "Shop the Alder chair", or the whole card for a screen reader. */

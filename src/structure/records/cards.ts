@@ -36,7 +36,7 @@ interface Offer {
   step: number;
 }
 
-/** The places that say a record's other blocks again: one of them in set words ("Shop X"), or several, for a screen reader. */
+/** The places that say another block of their record again, in set words: "Shop X". */
 function echoingPlaces(offers: Offer[][]): Set<number> {
   const frames = new Map<number, string[]>();
   const sample = offers.slice(0, SAMPLED_RECORDS).map((offered) => offered.slice(0, SAMPLED_BLOCKS));
@@ -44,9 +44,8 @@ function echoingPlaces(offers: Offer[][]): Set<number> {
     const texts = [...new Set(offered.map(({ name }) => sliceText(name)))];
     for (const { key, name } of offered) {
       const text = sliceText(name);
-      const held = texts.filter((other) => other !== text && other.length > 3 && text.includes(other));
-      if (held.length > 2 && text.split(/[.,] /).length > 3) addTo(frames, key, '');
-      else if (held.length > 0) addTo(frames, key, text.replace(held[0], ''));
+      const held = texts.find((other) => other !== text && other.length > 3 && text.includes(other));
+      if (held) addTo(frames, key, text.replace(held, ''));
     }
   }
   const isSet = (words: string[]): boolean =>
@@ -75,7 +74,10 @@ class CardFinder {
       .filter((rival) => rival !== undefined)
       .sort((a, b) => b.merit - a.merit);
     const taken = new Uint8Array(this.keys.length);
-    const isFree = ({ start, end }: Extent): boolean => !taken.subarray(start, end).includes(1);
+    const { headline } = this.page;
+    // The headline may name the first card of a list, but what holds it further down is the page's own head.
+    const isFree = ({ start, end }: Extent): boolean =>
+      !taken.subarray(start, end).includes(1) && (headline <= start + 2 || headline >= end);
     const runs: Card[][] = [];
     for (const { extents } of rivals) {
       const free = extents.filter(isFree);

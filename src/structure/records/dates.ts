@@ -7,6 +7,7 @@ import { type RecordPage, readOnce } from './record-page.ts';
 export interface ShownDate extends Slice {
   /** What the markup gives for machines. */
   datetime: string | undefined;
+  /** Above 0 if it may be its record's own, and above 1 if it is plainly a date too. */
   merit: number;
 }
 
@@ -63,7 +64,7 @@ function namedDate(page: RecordPage, at: number): ShownDate | undefined {
       /\d/.test(block.text.slice(start, end)),
   );
   return mark && !OTHER_DAY.test(block.text.slice(0, mark.end))
-    ? { block, start: mark.start, end: mark.end, datetime: undefined, merit: 0.5 }
+    ? { block, start: mark.start, end: mark.end, datetime: undefined, merit: 1 }
     : undefined;
 }
 
@@ -89,10 +90,10 @@ export const dateAt = readOnce((page, at): ShownDate | undefined => {
     start < 3 && at > 0 && page.words[at - 1] < 4 && page.blocks[at - 1].kind === 'term'
       ? page.blocks[at - 1].text
       : before;
-  let merit = stamp ? 3 : 1;
-  if ((page.hints.around(at) | page.hints.over(at, start)) & HINT.date) merit += 1;
-  if (/\d[:h]\d\d/.test(text.slice(start, end))) merit += 1;
-  if (page.words[at] > 15) merit -= 1;
-  if (OTHER_DAY.test(label)) merit -= 5;
+  let merit = stamp ? 6 : 2;
+  if ((page.hints.around(at) | page.hints.over(at, start)) & HINT.date) merit += 2;
+  if (/\d[:h]\d\d/.test(text.slice(start, end))) merit += 2;
+  if (page.words[at] > 15) merit -= 2;
+  if (OTHER_DAY.test(label)) merit -= 10;
   return { block, start, end, datetime: stamp?.element.value, merit };
 });

@@ -19,10 +19,9 @@ export const HINT = {
   spoken: 512,
   body: 1024,
   signature: 2048,
-  quote: 4096,
-  plan: 8192,
-  score: 16384,
-  avatar: 32768,
+  plan: 4096,
+  score: 8192,
+  avatar: 16384,
 } as const;
 
 const alone = (words: string): string => `(?<![a-z])(?:${words})(?![a-z])`;
@@ -41,7 +40,6 @@ const WORDS: Record<keyof typeof HINT, string> = {
   spoken: `${alone('sr[-_]only')}|screen-?reader|visually-?hidden|offscreen`,
   body: `content|body|text(?![-a-z])|message|${alone('cooked|md|post|comment|msg')}`,
   signature: `signature|${alone('sig')}`,
-  quote: 'quote',
   plan: `pricing|package|subscription|${alone('plans?|tiers?|tarife?')}`,
   score: `score|${alone('votes?|upvotes?')}|vote-?count|upvote-count`,
   avatar: 'avatar',

@@ -1,6 +1,5 @@
 // How much a block looks like the name of its record, and where the record leads.
 import { TIER } from '../../lang/plans.ts';
-import { NAME_LABEL } from '../../lang/shopping.ts';
 import { lengthOf } from '../../model/blocks.ts';
 import type { Block, Container, Slice, Span } from '../../model/document.ts';
 import { isPriceAt, linkShare } from '../../model/structure.ts';
@@ -34,7 +33,7 @@ export function namingLink({ spans, text, cells }: Block): Span | undefined {
   let longest: Span | undefined;
   const weightOf = (span: Span): number => lengthOf(span) / (PROFILE.test(span.href as string) ? 3 : 1);
   for (const span of spans) {
-    if (span.kind !== 'link' || lengthOf(span) === 0 || !leadsAway(span.href)) continue;
+    if (span.kind !== 'link' || !leadsAway(span.href)) continue;
     // A summary may link to the same place as the title before it.
     const isSummary = span.href === longest?.href && lengthOf(span) > MAX_TITLE_CHARS;
     // "Owner / project" leads to the project.
@@ -87,14 +86,12 @@ export const nameAt = readOnce((page, at): Name | undefined => {
   const words = (page.words[at] * text.length) / block.text.length;
   if (words > MAX_NAME_WORDS || !(LETTER.test(text) || ((block.level > 0 || isMarked) && !isPriceAt(page, at))))
     return undefined;
-  if (/^\([^()]*\d[^()]*\)$/.test(text) || isPriceLabel(text) || isPriceLabel(block.text.slice(0, end + 1)))
-    return undefined;
+  if (/^\([^()]*\d[^()]*\)$/.test(text) || isPriceLabel(block.text.slice(0, end + 1))) return undefined;
   const hints = page.hints.around(at) | page.hints.over(at, start);
   const isTier = !link && words <= 3 && TIER.test(text);
   let merit = isTier ? 2.5 : Math.min(words, 6) / 4;
   if (block.level > 0) merit += link || words < 5 ? 2 : 1;
-  const term = block.kind === 'definition' && page.blocks[at - 1]?.kind === 'term' ? page.blocks[at - 1].text : '';
-  if (isMarked || hints & HINT.name || NAME_LABEL.test(term)) merit += 1.5;
+  if (isMarked || hints & HINT.name) merit += 1.5;
   if (link) merit += 1.5;
   else if (block.spans.some((span) => span.kind === 'strong' && span.start === start)) merit += 0.5;
   if (words > 22 || (words > (link ? 9 : 4) && /[.。…]$/.test(text))) merit -= 1.5;
@@ -105,7 +102,7 @@ export const nameAt = readOnce((page, at): Name | undefined => {
   if (words < 5 && (hints & HINT.author || (link && PROFILE.test(link.href as string)))) merit -= 3;
   if (isPriceAt(page, at) && words < 4 && !block.cells) merit -= 1.5;
   const date = words < 8 && page.characters.digits[at] > 0 ? dateAt(page, at) : undefined;
-  if (date && date.start < end && date.end > start && 2 * lengthOf(date) > text.length) merit -= 4;
+  if (date && date.start < end && date.end > start && lengthOf(date) > 0.4 * text.length) merit -= 4;
   return { block, start, end, href: link?.href, merit, isPictured: false };
 });
 

@@ -39,7 +39,6 @@ function offerAt(page: RecordPage, at: number, price: number): Name | undefined 
   if (at > price) merit -= 2;
   if (NO_NAME.test(text) || hints & (HINT.control | HINT.spoken)) merit -= 4;
   if (block.level === 0 && /[:：]/.test(text)) return undefined;
-  if (sum && !isTier) merit -= 1;
   if (block.level === 0 && (PERIOD.test(text) || (!isTier && ON_REQUEST.test(text)))) merit -= 1;
   if (at === price && FREE.test(text)) merit -= 3;
   return { block, start: name.start, end: name.end, href: namingLink(block)?.href, merit, isPictured: false };

@@ -29,9 +29,7 @@ const TEXT_TAG = /^(?:p|pre|code|[uo]l|li|h\d|b|i|em|strong|a|font)$/;
 function ownWords(page: RecordPage, at: number): number {
   const isIdle = isWithin(page, page.blocks[at], CONTROLS) || page.hints.around(at, 8) & HINT.signature;
   const words = page.words[at] * (1 - 0.8 * linkShare(page, at));
-  return isIdle || (page.copies[page.originals[at]] > 1 && page.originals[at] !== at)
-    ? 0
-    : words / page.copies[page.originals[at]];
+  return isIdle || page.originals[at] !== at ? 0 : words / page.copies[page.originals[at]];
 }
 
 const isHeader = (page: RecordPage, roles: Uint16Array, at: number): boolean =>
@@ -53,7 +51,7 @@ function findHolders(page: RecordPage, posts: PageRecord[], roles: Uint16Array):
         (element.className
           ? signatureOf(element)
           : mix(signatureOf(element), signatureOf(element.parent ?? element))) >> 2;
-      const isNamed = (page.hints.of(element) & HINT.body) !== 0 || element.itemprop === 'text';
+      const isNamed = (page.hints.of(element) & HINT.body) !== 0;
       const holder = holders.get(key) ?? {
         words: 0,
         depth: element.depth - posts[post].element.depth,
@@ -62,7 +60,7 @@ function findHolders(page: RecordPage, posts: PageRecord[], roles: Uint16Array):
       };
       holders.set(key, holder);
       const rival = holder.members.get(post);
-      if (rival && (rival.words > words || (rival.words === words && rival.element.depth < element.depth))) continue;
+      if (rival && rival.words > words) continue;
       holder.words += words - (rival?.words ?? 0);
       holder.members.set(post, { element, words });
     }

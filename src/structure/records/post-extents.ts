@@ -26,6 +26,15 @@ const MAX_OPENING_BLOCKS = 200;
 /** Running totals over the candidates. */
 type Signs = Record<'authors' | 'dates' | 'titles' | 'words', Float64Array>;
 
+/** Whether the block links to another page by its title, as a topic in a list does. */
+function isTitleLink(page: RecordPage, at: number): boolean {
+  const block = page.blocks[at];
+  const link = page.words[at] * linkShare(page, at) >= 3 ? namingLink(block) : undefined;
+  if (!link?.href || link.href.includes('#') || PROFILE.test(link.href)) return false;
+  const isNamed = (page.hints.aroundPart(at) | page.hints.over(at, link.start)) & HINT.name;
+  return block.level > 0 || block.cells !== undefined || isNamed !== 0;
+}
+
 function countSigns(page: RecordPage): Signs {
   const { blocks, words, copies, originals } = page;
   const authors = new Float64Array(blocks.length + 1);
@@ -36,20 +45,12 @@ function countSigns(page: RecordPage): Signs {
     const isShown = !isWithin(page, blocks[at], NO_POSTS);
     const isAuthor = isShown && showsAuthor(page, at);
     const isDate = isShown && (dateAt(page, at)?.merit ?? 0) > 0;
-    const linked = linkShare(page, at);
-    const link = words[at] * linked >= 3 && copies[originals[at]] < 3 ? namingLink(blocks[at]) : undefined;
-    const isTitle =
-      link &&
-      !/#/.test(link.href as string) &&
-      !PROFILE.test(link.href as string) &&
-      (blocks[at].level > 0 ||
-        blocks[at].cells ||
-        (page.hints.aroundPart(at) | page.hints.over(at, link.start)) & HINT.name);
+    const isOwn = isShown && copies[originals[at]] < 3;
+    const isHeader = (isAuthor || isDate) && words[at] < 15;
     authors[at + 1] = authors[at] + Number(isAuthor);
     dates[at + 1] = dates[at] + Number(isDate);
-    titles[at + 1] = titles[at] + (isTitle ? 1 : 0);
-    const isHeader = (isAuthor || isDate) && words[at] < 15;
-    own[at + 1] = own[at] + (isShown && !isHeader && copies[originals[at]] < 3 ? words[at] * (1 - linked) : 0);
+    titles[at + 1] = titles[at] + Number(isOwn && isTitleLink(page, at));
+    own[at + 1] = own[at] + (isOwn && !isHeader ? words[at] * (1 - linkShare(page, at)) : 0);
   }
   return { authors, dates, titles, words: own };
 }
@@ -103,7 +104,7 @@ function meritOf(signs: Signs, { start, end }: Extent): number {
   );
 }
 
-/** They are named as posts or have dates, and none is the teaser of another page. */
+/** They are named as posts or have authors or dates, and none is the teaser of another page. */
 function arePosts(signs: Signs, extents: Extent[], weight: number): boolean {
   const share = (sign: keyof Signs): number =>
     shareOf(extents, ({ start, end }) => signs[sign][end] > signs[sign][start]);
@@ -112,8 +113,8 @@ function arePosts(signs: Signs, extents: Extent[], weight: number): boolean {
   if (weight > NAMED) return true;
   if (extents.length === 1) return weight === NAMED && authored + dated === 2;
   if (weight === NAMED) return extents.length > 2 || extents.some(({ start, end }) => end - start > 1);
-  if (authored === 1 && extents.length > 2) return true;
-  return dated >= 0.7 && (authored >= 0.7 || (authored === 0 && extents.length > 2));
+  if (dated >= 0.7 && authored >= 0.7) return true;
+  return extents.length > 2 && (authored === 1 || (authored === 0 && dated >= 0.7));
 }
 
 /** `areSigned` says that the markup names an author and a date for most of them. */

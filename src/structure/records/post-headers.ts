@@ -2,7 +2,6 @@
 import { mix } from '../../lang/bags.ts';
 import { textBefore } from '../../lang/characters.ts';
 import { countWords } from '../../lang/script.ts';
-import { keyOf } from '../../lang/titles.ts';
 import { enclosingGroup, lengthOf, sliceText } from '../../model/blocks.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
@@ -57,8 +56,7 @@ export function showsAuthor(page: RecordPage, at: number): boolean {
   );
 }
 
-const isQuoted = (page: RecordPage, at: number): boolean =>
-  (page.hints.around(at, 6) & HINT.quote) !== 0 || enclosingGroup(page.blocks[at], 'quote') !== undefined;
+const isQuoted = (page: RecordPage, at: number): boolean => enclosingGroup(page.blocks[at], 'quote') !== undefined;
 
 /** The parts of a block that could be a name: its links, its marked and bold parts, and its opening. */
 function authorsAt(page: RecordPage, at: number): Author[] {
@@ -77,8 +75,7 @@ function authorsAt(page: RecordPage, at: number): Author[] {
     const link = spans.find((span) => span.kind === 'link' && span.start <= start && end <= span.end);
     const hints = around | page.hints.over(at, start);
     let merit = bonus + (end - start < lengthOf(range) - 2 ? 2 : 0);
-    if (link && PROFILE.test(link.href ?? '')) merit += 3;
-    else if (link && keyOf(name).length > 2 && keyOf(link.href?.slice(-60) ?? '').endsWith(keyOf(name))) merit += 1.5;
+    if (PROFILE.test(link?.href ?? '')) merit += 3;
     if (hints & HINT.author) merit += 2.5;
     else if (hints & HINT.name || page.hints.aroundPart(at) & HINT.author) merit += 1;
     if (hints & (HINT.kicker | HINT.spoken)) merit -= 1.5;
@@ -87,17 +84,11 @@ function authorsAt(page: RecordPage, at: number): Author[] {
     if (block.level > 0) merit += 0.5;
     authors.push({ block, start, end, place: mix(home, form) >> 2, merit });
   };
-  const forms = new Set<number>();
-  const offerFirst = (range: Range, form: number, bonus: number): void => {
-    const count = authors.length;
-    if (!forms.has(form)) offer(range, form, bonus);
-    if (authors.length > count) forms.add(form);
-  };
   for (const mark of marks)
-    offerFirst(mark, signatureOf(mark.element), page.hints.of(mark.element) & HINT.author ? 0.7 : 0.2);
+    offer(mark, signatureOf(mark.element), page.hints.of(mark.element) & HINT.author ? 0.7 : 0.2);
   for (const span of spans)
     if (span.kind === 'link' || span.kind === 'strong')
-      offerFirst(span, PROFILE.test(span.href ?? '') ? 1 : span.kind.length, 0.8);
+      offer(span, PROFILE.test(span.href ?? '') ? 1 : span.kind.length, 0.8);
   const opening = /^[^\n\t]*?(?=\s*(?:[\n\t»·•|]|$))/.exec(text.slice(0, date?.start || undefined)) as RegExpExecArray;
   offer({ start: 0, end: opening[0].length }, 0, 0);
   return authors;
@@ -164,7 +155,7 @@ export function postScore(page: RecordPage, { start, end }: Range): Slice | unde
       marked.length === 0 && isScore(page.hints.of(block.container)) ? [{ start: 0, end: block.text.length }] : marked;
     const votes = ranges.filter((range) => VOTES.test(block.text.slice(range.start, range.end)));
     const range = votes[votes.length === 3 ? 1 : 0];
-    if (range && !/reputation/i.test(block.container.className)) return { block, start: range.start, end: range.end };
+    if (range) return { block, start: range.start, end: range.end };
   }
   return undefined;
 }

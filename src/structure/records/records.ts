@@ -33,7 +33,6 @@ function markCopies({ runs, roles }: Records): void {
 export function findRecords(page: RecordPage): Records {
   const found = noRecords(page);
   const pricesBefore = countPrices(page);
-  const hasPrices = pricesBefore[page.blocks.length] > 0;
   const add = (cards: Card[], kind?: 'plan'): void => {
     const free = cards.filter(({ start, end }) => !found.roles.subarray(start, end).some(Boolean));
     const run = free.length > 1 ? runOf(page, free, pricesBefore, kind) : undefined;
@@ -41,11 +40,11 @@ export function findRecords(page: RecordPage): Records {
     found.runs.push(run);
     giveCardRoles(page, found, run);
   };
-  if (hasPrices) addPlanColumns(page, found);
+  if (pricesBefore[page.blocks.length] > 0) addPlanColumns(page, found);
   for (const cards of findPlanCards(page, pricesBefore)) add(cards, 'plan');
   for (const cards of findCards(page, pricesBefore)) add(cards);
   markCopies(found);
   found.runs.sort((a, b) => a.records[0].start - b.records[0].start);
-  if (hasPrices && page.document.format === 'html') addMainProduct(page, found);
+  if (page.document.format === 'html') addMainProduct(page, found);
   return found;
 }
