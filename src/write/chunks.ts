@@ -1,6 +1,7 @@
 // An excerpt as chunks that cite their source.
 import { clip } from '../lang/split.ts';
 import { blockId } from '../model/blocks.ts';
+import type { Block } from '../model/document.ts';
 import type { Excerpt, Piece, Place } from '../model/excerpt.ts';
 import { headingOver } from '../model/heading-over.ts';
 import type { Settings } from '../model/options.ts';
@@ -41,8 +42,14 @@ const anchorOf = (place: Place | undefined, text: string, page: AnalysedPage): s
 
 function toChunk({ pieces, text, tokens }: Packed, position: number, page: AnalysedPage): Chunk {
   const { document, selection } = page;
-  const blocks = [...new Set(sourcesOf(pieces).map((slice) => slice.block))];
-  const headings = blocks.filter((block) => block.kind === 'heading');
+  const blocks = new Set<Block>();
+  for (const { block } of sourcesOf(pieces)) blocks.add(block);
+  const ids: string[] = [];
+  const headings: string[] = [];
+  for (const block of blocks) {
+    ids.push(blockId(block));
+    if (block.kind === 'heading') headings.push(block.text);
+  }
   const place = placeOf(pieces);
   const url = place ? linkTo(place.block, document, selection.postOf(place.block)) : document.url;
   return {
@@ -51,8 +58,8 @@ function toChunk({ pieces, text, tokens }: Packed, position: number, page: Analy
     chars: text.length,
     anchor: anchorOf(place, text, page),
     ...(url && { url }),
-    headings: headings.map((block) => block.text),
-    blocks: blocks.map(blockId),
+    headings,
+    blocks: ids,
     text,
   };
 }
@@ -84,6 +91,7 @@ export function writeChunks(
   const test = chunkFits && ((packed: Packed) => chunkFits(toChunk(packed, markdown.length, page)));
   const all = { pieces, text: markdown, tokens };
   const fitsOne = isWithin(excerpt, budget) && (test?.(all) ?? true);
-  const packs = fitsOne ? [all] : packPieces(page, pieces, settings, !excerpt.pieces, test);
+  if (fitsOne) return { chunks: [toChunk(all, 0, page)], warnings: [] };
+  const packs = packPieces(page, pieces, settings, !excerpt.pieces, test);
   return { chunks: packs.map((pack, position) => toChunk(pack, position, page)), warnings: splitWarning(packs) };
 }

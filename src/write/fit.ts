@@ -6,13 +6,20 @@ export const fitsIn = (text: string, { maxTokens, maxChars }: Budget, tokenizer:
 
 /**
  * The largest count up to `most` that fits, or 0, found by galloping out from a guess. A count is returned only
- * if it was tested. With a `tolerance`, it settles for one within that share of the largest.
+ * if it was tested. With a `tolerance`, it settles for one within that share of the largest. A guess that
+ * is known to be close takes a small `firstStep`.
  */
-export function largestFitting(most: number, guess: number, fits: (count: number) => boolean, tolerance = 0): number {
+export function largestFitting(
+  most: number,
+  guess: number,
+  fits: (count: number) => boolean,
+  tolerance = 0,
+  firstStep?: number,
+): number {
   let good = 0;
   let bad = most + 1;
   let next = Math.max(1, Math.min(Math.floor(guess), most));
-  let step = Math.max(1, Math.ceil(next / 32));
+  let step = firstStep ?? Math.ceil(next / 32);
   while (bad - good > Math.max(1, good * tolerance)) {
     if (fits(next)) good = next;
     else bad = next;

@@ -4,6 +4,7 @@ import type { Piece } from '../model/excerpt.ts';
 import type { Settings } from '../model/options.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import { OptionError } from '../model/warnings.ts';
+import { once } from '../runtime/memo.ts';
 import { fitsIn, largestFitting } from './fit.ts';
 import { renderBody, renderStyle, renderTitle } from './markdown/render.ts';
 import { countWithin, isNote, openingThatFits, partOf, plainText, renderPieces, sizeOf } from './pieces.ts';
@@ -27,6 +28,17 @@ function introducesNext(piece: Piece): boolean {
   return block.kind === 'heading' || block.kind === 'term' || block === block.group?.header;
 }
 
+/** Pieces as they would stand in a chunk. Counting costs more than rendering, so it waits until it is needed. */
+interface Draft {
+  pieces: Piece[];
+  text: string;
+  tokens(): number;
+}
+
+const totalSize = (pieces: Piece[]): number => pieces.reduce((sum, piece) => sum + sizeOf(piece), 0);
+
+const packed = ({ pieces, text, tokens }: Draft): Packed => ({ pieces, text, tokens: tokens() });
+
 class Packer {
   private readonly queue: Piece[];
   private readonly settings: Settings;
@@ -49,63 +61,81 @@ class Packer {
 
   /** The next chunk as `render` writes it, or undefined if its markup leaves no room for any text. */
   next(render: Renderer): Packed | undefined {
-    const packed = this.takeWhole(render);
-    const { pieces } = packed;
-    const following = this.queue[this.position + pieces.length];
+    const whole = this.takeWhole(render);
+    const { pieces } = whole;
+    const following = this.queue.at(this.position + pieces.length);
     if (following && (pieces.length === 0 || this.isOversized(following, render))) {
-      const head = openingThatFits(following, (part) => this.fits([...pieces, part], render), this.capacity);
+      let fitting = whole;
+      const fits = (part: Piece): boolean => {
+        const draft = this.draft([...pieces, part], render);
+        if (this.fits(draft)) fitting = draft;
+        return fitting === draft;
+      };
+      const head = openingThatFits(following, fits, this.capacity);
       if (head && (pieces.length === 0 || sizeOf(head) > this.capacity / 4)) {
         const isCut = sizeOf(head) < sizeOf(following);
         this.position += pieces.length;
         if (isCut) this.queue[this.position] = partOf(following, sizeOf(head));
         else this.position++;
-        return { ...this.measured([...pieces, head], render), isCut };
+        return { ...packed(this.learnFrom(fitting)), isCut };
       }
     }
     if (pieces.length === 0) return undefined;
     this.position += pieces.length;
-    return packed;
+    return packed(whole);
   }
 
-  private fits(pieces: Piece[], render: Renderer): boolean {
-    const { budget, tokenizer } = this.settings;
+  private draft(pieces: Piece[], render: Renderer): Draft {
     const text = render(pieces);
-    return fitsIn(text, budget, tokenizer) && (this.test?.({ pieces, text, tokens: tokenizer.count(text) }) ?? true);
+    return { pieces, text, tokens: once(() => this.settings.tokenizer.count(text)) };
   }
 
-  private measured(pieces: Piece[], render: Renderer): Packed {
-    const text = render(pieces);
-    const size = pieces.reduce((sum, piece) => sum + sizeOf(piece), 0);
-    if (pieces.length > 0) this.capacity = Math.max(this.capacity / 2, size);
-    return { pieces, text, tokens: this.settings.tokenizer.count(text) };
+  private fits(draft: Draft): boolean {
+    const { maxChars, maxTokens } = this.settings.budget;
+    return draft.text.length <= maxChars && draft.tokens() <= maxTokens && (this.test?.(packed(draft)) ?? true);
+  }
+
+  private learnFrom(draft: Draft): Draft {
+    if (draft.pieces.length > 0) this.capacity = Math.max(this.capacity / 2, totalSize(draft.pieces));
+    return draft;
   }
 
   private isOversized(piece: Piece, render: Renderer): boolean {
     const size = sizeOf(piece);
-    return size > this.settings.budget.maxChars || (size > this.capacity / 4 && !this.fits([piece], render));
+    return (
+      size > this.settings.budget.maxChars || (size > this.capacity / 4 && !this.fits(this.draft([piece], render)))
+    );
   }
 
-  private takeWhole(render: Renderer): Packed {
+  private takeWhole(render: Renderer): Draft {
     const { queue, position } = this;
     const { maxChars, maxTokens } = this.settings.budget;
     const most = countWithin(queue, position, maxChars, 1);
-    const first = (count: number): Piece[] => queue.slice(position, position + count);
-    const take = (guess: number, fits: (pieces: Piece[]) => boolean): Packed => {
-      const count = largestFitting(queue.length - position, guess, (count) => count <= most && fits(first(count)));
-      // A heading goes with its text.
-      const trimmed = first(count).findLastIndex((piece) => !introducesNext(piece)) + 1;
-      const endsEarly = position + count < queue.length && trimmed > 0 && trimmed < count && fits(first(trimmed));
-      return this.measured(first(endsEarly ? trimmed : count), render);
+    const drafts = new Map<number, Draft>();
+    const first = (count: number): Draft => {
+      const draft = drafts.get(count) ?? this.draft(queue.slice(position, position + count), render);
+      drafts.set(count, draft);
+      return draft;
     };
-    let guess = countWithin(queue, position, this.capacity, 1);
-    // Rendering is cheaper than counting, so tokens are left out of the search until they have filled a chunk.
+    /** How full a trial is shows about where the chunk ends, so the search takes single steps from there. */
+    const take = (trial: Draft, fullness: number, fits: (draft: Draft) => boolean): Draft => {
+      const room = fullness && (totalSize(trial.pieces) + trial.pieces.length) / fullness;
+      const guess = countWithin(queue, position, Math.min(room, maxChars), 1);
+      const count = largestFitting(most, guess, (count) => fits(first(count)), 0, 1);
+      // A heading goes with its text.
+      const trimmed = first(count).pieces.findLastIndex((piece) => !introducesNext(piece)) + 1;
+      const endsEarly = position + count < queue.length && trimmed > 0 && trimmed < count && fits(first(trimmed));
+      return this.learnFrom(first(endsEarly ? trimmed : count));
+    };
+    let trial = first(countWithin(queue, position, this.capacity, 1));
+    // Tokens are left out of the search until they have filled a chunk.
     if (!this.tokensFillFirst) {
-      const packed = take(guess, (pieces) => render(pieces).length <= maxChars);
-      if (packed.tokens <= maxTokens && (this.test?.(packed) ?? true)) return packed;
+      trial = take(trial, trial.text.length / maxChars, ({ text }) => text.length <= maxChars);
+      if (this.fits(trial)) return trial;
       this.tokensFillFirst = true;
-      guess = packed.pieces.length * Math.min(1, maxTokens / packed.tokens);
     }
-    return take(guess, (pieces) => this.fits(pieces, render));
+    const fullness = Math.max(trial.text.length / maxChars, trial.tokens() / maxTokens);
+    return take(trial, fullness, (draft) => this.fits(draft));
   }
 }
 
@@ -126,11 +156,11 @@ export function packPieces(
   const packs: Packed[] = [];
   while (!packer.isDone) {
     const withTitle = addsTitle && packs.length === 0 && fitsIn(renderTitle(page), settings.budget, settings.tokenizer);
-    const packed = (withTitle ? packer.next(titled) : undefined) ?? packer.next(plain) ?? packer.next(bare);
-    if (!packed) throw new OptionError('The chunk budget is too small for a single character under this tokenizer.');
+    const pack = (withTitle ? packer.next(titled) : undefined) ?? packer.next(plain) ?? packer.next(bare);
+    if (!pack) throw new OptionError('The chunk budget is too small for a single character under this tokenizer.');
     // White space alone, or an image too long for any chunk, makes none.
-    if (packed.text) packs.push(packed);
-    else packs.at(-1)?.pieces.push(...packed.pieces.filter(sizeOf));
+    if (pack.text) packs.push(pack);
+    else packs.at(-1)?.pieces.push(...pack.pieces.filter(sizeOf));
   }
   return packs;
 }

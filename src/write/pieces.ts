@@ -18,8 +18,14 @@ export const plainText = (piece: Piece): string => (isNote(piece) ? piece.text :
 export const sizeOf = (piece: Piece): number => (isNote(piece) ? piece.text.length : lengthOf(piece));
 
 /** The page text that the pieces are, or quote. */
-export const sourcesOf = (pieces: Piece[]): Slice[] =>
-  pieces.flatMap((piece) => (isNote(piece) ? piece.sources : piece.isRepeat ? [] : piece));
+export function sourcesOf(pieces: Piece[]): Slice[] {
+  const sources: Slice[] = [];
+  for (const piece of pieces) {
+    if (isNote(piece)) for (const source of piece.sources) sources.push(source);
+    else if (!piece.isRepeat) sources.push(piece);
+  }
+  return sources;
+}
 
 /** The piece between two of its own offsets. */
 export const partOf = (piece: Piece, from: number, to = sizeOf(piece)): Piece =>

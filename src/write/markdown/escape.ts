@@ -9,11 +9,11 @@ const NUMBERED = /^(\d{1,9})([.)])(?= |$)/gm;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /** What Markdown takes for the outside of a word: white space, punctuation or the edge of the text. */
-export const isBoundary = (character: string | undefined): boolean =>
-  character === undefined || character === ' ' || /[\p{Zs}\n\t\p{P}\p{S}]/u.test(character);
+export const isBoundaryAt = (text: string, at: number): boolean =>
+  at < 0 || at >= text.length || text[at] === ' ' || /[\p{Zs}\n\t\p{P}\p{S}]/u.test(text[at]);
 
-export const isWordCharacter = (character: string | undefined): boolean =>
-  character !== undefined && character !== ' ' && WORD_CHARACTER.test(character);
+export const isWordCharacterAt = (text: string, at: number): boolean =>
+  at >= 0 && at < text.length && text[at] !== ' ' && WORD_CHARACTER.test(text[at]);
 
 /** Escapes one stretch of text. With `besideMarkup`, delimiters outside it could pair with its own. */
 export function escapeInline(text: string, besideMarkup = false): string {
@@ -23,19 +23,18 @@ export function escapeInline(text: string, besideMarkup = false): string {
     const sign = mark[0];
     if (sign === ']') return ']\\';
     if (sign !== '*' && sign !== '_' && sign !== '~') return `\\${mark}`;
-    const before = text[at - 1];
-    const after = text[at + mark.length];
-    if (before === ' ' && after === ' ') return mark;
-    if (sign === '_' && isWordCharacter(before)) return mark;
+    const isBeforeSpace = text.startsWith(' ', at + mark.length);
+    if (isBeforeSpace && text.endsWith(' ', at)) return mark;
+    if (sign === '_' && isWordCharacterAt(text, at - 1)) return mark;
     if (!lastClosers.has(sign)) lastClosers.set(sign, lastCloser(text, sign));
-    const pairs = after !== ' ' && (lastClosers.get(sign) as number) >= at + mark.length;
+    const pairs = !isBeforeSpace && (lastClosers.get(sign) as number) >= at + mark.length;
     return besideMarkup || pairs ? `\\${sign}`.repeat(mark.length) : mark;
   });
 }
 
 function lastCloser(text: string, sign: string): number {
   let at = text.lastIndexOf(sign);
-  while (at > 0 && (text[at - 1] === ' ' || (sign === '_' && isWordCharacter(text[at + 1]))))
+  while (at > 0 && (text[at - 1] === ' ' || (sign === '_' && isWordCharacterAt(text, at + 1))))
     at = text.lastIndexOf(sign, at - 1);
   return at;
 }

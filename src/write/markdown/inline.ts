@@ -17,9 +17,11 @@ function codeSpans(code: string): string {
 /** A range of a block's text as inline Markdown. */
 export function renderInline(block: Block, range: Range, style: RenderStyle): string {
   const { text } = block;
-  const markups = block.spans.length > 0 ? collectMarkup(block, range, style) : [];
-  if (markups.length === 0) return escapeInline(text.slice(range.start, range.end)).trim();
+  const markups = block.spans.length > 0 ? collectMarkup(block, range, style) : undefined;
+  return markups?.length ? withMarkup(text, range, markups) : escapeInline(text.slice(range.start, range.end)).trim();
+}
 
+function withMarkup(text: string, range: Range, markups: Markup[]): string {
   const open: Markup[] = [];
   let markdown = '';
   let position = range.start;

@@ -55,14 +55,17 @@ function nest(markdown: string, nesting: Group[], shared: number): string {
 
 // Items of one list need no blank line between them, but only a bullet or a 1 may start a list under a paragraph.
 function startsTightItem(nesting: Group[], previous: Group[], shared: number): boolean {
-  const item = nesting[shared];
-  if (item?.kind !== 'item') return false;
-  if (previous[shared]) return previous[shared].kind === 'item' && previous[shared].parent === item.parent;
-  return nesting[shared - 1]?.kind === 'item' && (item.marker[0] === '-' || item.marker === '1.');
+  if (shared === nesting.length || nesting[shared].kind !== 'item') return false;
+  const { parent, marker } = nesting[shared];
+  if (shared < previous.length) return previous[shared].kind === 'item' && previous[shared].parent === parent;
+  return shared > 0 && nesting[shared - 1].kind === 'item' && (marker[0] === '-' || marker === '1.');
 }
 
-function writtenSource({ block, start, end }: Slice, style: RenderStyle): string | undefined {
-  if (!block.written || start > 0 || end < block.text.length) return undefined;
+const isWhole = ({ block, start, end }: Slice): boolean => start === 0 && end >= block.text.length;
+
+function writtenSource(slice: Slice, style: RenderStyle): string | undefined {
+  const { block } = slice;
+  if (!block.written || !isWhole(slice)) return undefined;
   return style.links === 'none' && block.spans.some((span) => span.kind === 'link') ? undefined : block.written.source;
 }
 
@@ -89,6 +92,16 @@ function renderOwn(slice: Slice, record: PageRecord | undefined, style: RenderSt
   );
 }
 
+function renderOnce(slice: Slice, record: PageRecord | undefined, style: RenderStyle): string {
+  const rendered = isWhole(slice) ? style.rendered : undefined;
+  let markdown = rendered?.get(slice.block);
+  if (markdown === undefined) {
+    markdown = renderOwn(slice, record, style);
+    rendered?.set(slice.block, markdown);
+  }
+  return markdown;
+}
+
 /** Rows that come without their table's header get it back, and so does any part of a post. */
 function renderBlocks(slices: readonly Slice[], style: RenderStyle, isUnderPath: boolean): string {
   const { records } = style;
@@ -99,19 +112,20 @@ function renderBlocks(slices: readonly Slice[], style: RenderStyle, isUnderPath:
   for (let at = 0; at < slices.length; at++) {
     let slice = slices[at];
     const { block } = slice;
-    while (slices[at + 1]?.block === block && slices[at + 1].start === slice.end)
+    while (at + 1 < slices.length && slices[at + 1].block === block && slices[at + 1].start === slice.end)
       slice = { block, start: slice.start, end: slices[++at].end };
     const written = writtenSource(slice, style);
     const record = records?.recordOf(block);
     const header = record?.kind === 'post' && record !== previousRecord ? postHeader(record) : '';
     const isHeader = records && record?.kind === 'post' && isInHeader(record, block, records);
-    let markdown = isHeader ? header : (written ?? renderOwn(slice, record, style));
+    let markdown = isHeader ? header : (written ?? renderOnce(slice, record, style));
     if (!markdown) continue;
     previousRecord = record ?? previousRecord;
 
     const nesting = isHeader ? NO_GROUPS : nestingIn(record, block);
     let shared = 0;
-    while (shared < nesting.length && nesting[shared] === previousNesting[shared]) shared++;
+    while (shared < Math.min(nesting.length, previousNesting.length) && nesting[shared] === previousNesting[shared])
+      shared++;
     const table = block.kind === 'row' && !isHeader ? block.group : undefined;
     const continuesTable = table !== undefined && previous?.group === table && block !== table.header;
     if (table && !continuesTable && block !== table.header) {
@@ -137,7 +151,8 @@ function renderBlocks(slices: readonly Slice[], style: RenderStyle, isUnderPath:
 
 /** Under a heading path, the first post needs no label. */
 export function renderSlices(slices: readonly Slice[], style: RenderStyle, isUnderPath = false): string {
-  if (isListed(slices[0]?.block)) return renderListing(slices, isUnderPath);
+  if (slices.length === 0) return '';
+  if (isListed(slices[0].block)) return renderListing(slices, isUnderPath);
   const cardOf = style.records?.cardOf;
   if (!cardOf) return renderBlocks(slices, style, isUnderPath);
   let markdown = '';

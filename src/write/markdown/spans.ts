@@ -1,7 +1,7 @@
 // Which of a block's spans are written, and with what delimiters.
 import type { Block, Range, Span, SpanKind } from '../../model/document.ts';
 import { resolveLink } from '../../model/resolve-link.ts';
-import { escapeBrackets, escapeInline, isBoundary, isWordCharacter } from './escape.ts';
+import { escapeBrackets, escapeInline, isBoundaryAt, isWordCharacterAt } from './escape.ts';
 import { linkTarget } from './links.ts';
 import type { RenderStyle } from './style.ts';
 
@@ -30,7 +30,7 @@ function splitsFigure(text: string, at: number): boolean {
 
 // Emphasis inside a word or a figure would split it for a search, and Markdown may not read it as emphasis.
 function standsApart(text: string, start: number, end: number): boolean {
-  if (!isBoundary(text[start - 1]) || !isBoundary(text[end])) return false;
+  if (!isBoundaryAt(text, start - 1) || !isBoundaryAt(text, end)) return false;
   return /[\p{L}\p{N}]/u.test(text.slice(start, end)) && !splitsFigure(text, start) && !splitsFigure(text, end);
 }
 
@@ -86,14 +86,14 @@ function padStrikes(found: Markup[], text: string): void {
   for (const [at, strike] of found.entries()) {
     if (strike.kind !== 'strike') continue;
     const { start, end } = strike;
-    let opensWithSign = !isWordCharacter(text[start]);
-    let endsWithSign = !isWordCharacter(text[end - 1]);
+    let opensWithSign = !isWordCharacterAt(text, start);
+    let endsWithSign = !isWordCharacterAt(text, end - 1);
     for (let inner = at + 1; inner < found.length && found[inner].start < end; inner++) {
       opensWithSign ||= found[inner].start === start;
       endsWithSign ||= found[inner].end === end;
     }
-    if (opensWithSign && !isBoundary(text[start - 1])) strike.opener = ' ~~';
-    if (endsWithSign && !isBoundary(text[end])) strike.closer = '~~ ';
+    if (opensWithSign && !isBoundaryAt(text, start - 1)) strike.opener = ' ~~';
+    if (endsWithSign && !isBoundaryAt(text, end)) strike.closer = '~~ ';
   }
 }
 

@@ -22,6 +22,8 @@ export interface RenderStyle {
   records?: RecordLayout;
   /** The price that a product page declares and does not show, as when a script fills it in. */
   unshownPrice?: Amount;
+  /** The whole blocks that have been written in this style, since chunks and drafts hold them again. */
+  rendered?: Map<Block, string>;
 }
 
 export interface RecordLayout extends Pick<ListedRecords, 'main' | 'recordOf' | 'rolesOf'> {
@@ -69,6 +71,7 @@ const styleOf = memoise((page: AnalysedPage, links: Settings['links'], images: b
     records: listed && recordLayout(page, listed),
     unshownPrice:
       page.selection.pageType === 'product' && !listed?.main ? declaredProduct(page.document)?.price : undefined,
+    rendered: new Map(),
   };
 });
 
