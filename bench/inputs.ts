@@ -1,4 +1,4 @@
-// One made-up ledger at any length, in each format.
+// One made-up ledger at any length, in each format, and as a shop, a thread and a site.
 import JSZip from 'jszip';
 import { PDFDocument, StandardFonts } from 'pdf-lib';
 
@@ -6,30 +6,60 @@ const TITLE = 'Harbour ledger';
 const WHO = ['pilot', 'crew', 'council', 'clerk', 'keeper'];
 const WHAT = ['kg of rope', 'm of chain', 'l of fuel'];
 const SECTIONS_PER_PAGE = 5;
+const SECTIONS_PER_WEB_PAGE = 100;
 
 interface Section {
   heading: string;
   sentences: string[];
 }
 
-const ledger = (length: number): Section[] =>
+const ledger = (length: number, from = 0): Section[] =>
   Array.from({ length }, (_, entry) => ({
-    heading: `Entry ${entry + 1}`,
+    heading: `Entry ${from + entry + 1}`,
     sentences: Array.from({ length: 6 }, (_, line) => {
-      const n = entry * 6 + line;
+      const n = (from + entry) * 6 + line;
       const order = `${2 + ((n * 37) % 997)} ${WHAT[n % WHAT.length]}`;
       return `On ${1 + (n % 28)} March ${1900 + (n % 113)} the ${WHO[n % WHO.length]} ordered ${order}, and the work went on.`;
     }),
   }));
 
-const written = (length: number, form: (heading: string, prose: string) => string): string =>
-  ledger(length)
+const written = (length: number, form: (heading: string, prose: string) => string, from = 0): string =>
+  ledger(length, from)
     .map(({ heading, sentences }) => form(heading, sentences.join(' ')))
     .join('');
 
-function html(length: number): string {
-  const body = written(length, (heading, prose) => `<section><h2>${heading}</h2><p>${prose}</p></section>\n`);
-  return `<!doctype html><html lang="en"><title>${TITLE}</title><main><h1>${TITLE}</h1>${body}</main></html>`;
+const webPage = (title: string, body: string): string =>
+  `<!doctype html><html lang="en"><title>${title}</title><main><h1>${title}</h1>${body}</main></html>`;
+
+const sections = (length: number, from = 0): string =>
+  written(length, (heading, prose) => `<section><h2>${heading}</h2><p>${prose}</p></section>\n`, from);
+
+const html = (length: number): string => webPage(TITLE, sections(length));
+
+export function grid(length: number): string {
+  const cards = ledger(length).map(
+    (_, n) =>
+      `<li class="product"><a href="/products/${n}"><img src="/${n}.jpg" alt=""><h2>Mooring line, type ${n}</h2></a><p class="price">$${5 + ((n * 37) % 997)}.50</p><button>Add to cart</button></li>\n`,
+  );
+  return webPage('Ropes and chains', `<ul class="products">${cards.join('')}</ul>`);
+}
+
+export function thread(length: number): string {
+  const posts = ledger(length).map(({ sentences }, n) => {
+    const [name, day] = [WHO[n % WHO.length], `2024-03-${10 + (n % 19)}`];
+    return `<article class="post" id="post-${n}"><header><a class="author" href="/members/${name}">${name}</a> <time datetime="${day}">${day}</time></header><div class="message"><p>${sentences.join(' ')}</p></div></article>\n`;
+  });
+  return webPage('Who ordered all this rope?', posts.join(''));
+}
+
+/** Each page has entries of its own, since a search gives a repeated text once. */
+export const sitePage = (page: number): string =>
+  webPage(`${TITLE} ${page}`, sections(SECTIONS_PER_WEB_PAGE, page * SECTIONS_PER_WEB_PAGE));
+
+export function sitemap(length: number, site = 'https://example.com/'): string {
+  const entry = (_: unknown, n: number) =>
+    `<url><loc>${site}entry-${n + 1}.html</loc><lastmod>2024-03-05</lastmod></url>\n`;
+  return `<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">${Array.from({ length }, entry).join('')}</urlset>`;
 }
 
 async function pdf(length: number): Promise<Uint8Array> {
