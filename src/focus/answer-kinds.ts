@@ -79,7 +79,7 @@ const KINDS: AnswerKind[] = [
   ),
   // A command or code.
   kind(
-    /^how (do|can|to|would)\b|\b(command|syntax|example|code|snippet|signature|befehl|commande)\b|コマンド|構文|命令/i,
+    /^how (do|can|to|would)\b|\b(command|syntax|example|code|snippet|signature|befehl|commande)\b|には[？?]?$|どうやって|コマンド|構文|命令/i,
     '(?!)',
     0.4,
     'code',

@@ -16,8 +16,12 @@ export class Clues {
   readonly texts: string[] = [];
   readonly roles: Role[] = [];
   readonly about: number[][] = [];
+  /** The place on that page that a link points at. */
+  readonly fragments: string[] = [];
   /** Those of `pages` that only a hidden link leads to: an entry of a closed menu, or a trap for robots. */
   readonly hidden = new Set<number>();
+  /** Those that a menu shows as branches, with pages under them. */
+  readonly branches = new Set<number>();
   /** Roughly, the memory that it holds. */
   bytes = 0;
   language: string | undefined;
@@ -43,11 +47,12 @@ export class Clues {
     return at;
   }
 
-  add(role: Role, text: string, about: number[]): void {
+  add(role: Role, text: string, about: number[], fragment = ''): void {
     if (!text) return;
     this.texts.push(text);
     this.roles.push(role);
     this.about.push(about);
+    this.fragments.push(fragment);
     this.bytes += ENTRY_BYTES + 4 * text.length + 8 * about.length;
   }
 }
@@ -71,8 +76,8 @@ export function linksOf({ blocks, baseUrl, declared }: Document, visible?: Uint8
       const fragment = querystring.unescape(url.split('#', 2)[1] ?? '');
       const context =
         `${contextOf({ block, start: span.start, end: span.end }, blocks[block.index + 1])} ${fragment}`.trim();
-      clues.add('name', clip(name, TITLE_CHARS), [page]);
-      if (context.length > name.length + 2) clues.add('context', context, [page]);
+      clues.add('name', clip(name, TITLE_CHARS), [page], fragment);
+      if (context.length > name.length + 2) clues.add('context', context, [page], fragment);
     }
   }
   for (const frame of declared.frames) clues.page(resolveLink(frame, baseUrl) ?? '');

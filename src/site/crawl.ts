@@ -4,7 +4,7 @@ import { Failure } from '../model/warnings.ts';
 import type { Call } from './call.ts';
 import type { Clues } from './clues.ts';
 import { type Lead, Leads } from './leads.ts';
-import { isByProduct, isIndex, opensFolder } from './link-kinds.ts';
+import { isByProduct, opensFolder } from './link-kinds.ts';
 import { type Reading, readingOf } from './passages.ts';
 import { contentOf, type Site, type Visit } from './site.ts';
 
@@ -25,10 +25,10 @@ export async function crawl(site: Site, lists: Clues[], query: Query, { maxPages
   const { gaps, start } = site;
   const leads = new Leads(site, query);
   const readings: Reading[] = [];
-  const take = (visit: Visit, lead?: Lead): void => {
+  const take = async (visit: Visit, lead?: Lead): Promise<void> => {
     const page = contentOf(visit);
     if (!leads.arrive(visit.url, page?.metadata.title, lead)) return;
-    leads.add(visit.links, visit.url);
+    await leads.add(visit.links, visit.url);
     if (page) readings.push(readingOf(page, query, lead));
     else gaps.fail(visit.url, visit.content as Failure);
   };
@@ -38,8 +38,8 @@ export async function crawl(site: Site, lists: Clues[], query: Query, { maxPages
     if (barred.length > 0) gaps.add('robots.txt disallows some pages.');
     return open;
   };
-  for (const list of lists) leads.add(list);
-  if (start) take(start);
+  for (const list of lists) await leads.add(list);
+  if (start) await take(start);
 
   let left = maxPages - (start ? 1 : 0);
   let indexesLeft = lists.some(({ isFullText }) => isFullText) ? 0 : Math.floor(maxPages * INDEX_SHARE);
@@ -50,7 +50,7 @@ export async function crawl(site: Site, lists: Clues[], query: Query, { maxPages
       REST_NAMED,
     );
     const isFound = readings.some(
-      ({ share, lead }) => share >= PLAIN_SHARE && (lead?.score ?? 0) >= PLAIN_LEAD * best[0]?.score,
+      ({ share, lead }) => share >= PLAIN_SHARE && !lead?.isAside && (lead?.score ?? 0) >= PLAIN_LEAD * best[0]?.score,
     );
     const isDone = isFound || best.length === 0;
     if (!isDone && left === 0 && gaps.mayGoOn())
@@ -62,7 +62,7 @@ export async function crawl(site: Site, lists: Clues[], query: Query, { maxPages
     const indexes =
       indexesLeft > 0
         ? allowed(
-            unread.filter(({ url, title }) => isIndex(url, site.root, title)),
+            unread.filter(({ isIndex }) => isIndex),
             Math.min(indexesLeft, room),
           )
         : [];
@@ -78,7 +78,7 @@ export async function crawl(site: Site, lists: Clues[], query: Query, { maxPages
         continue;
       }
       onRead(visit);
-      take(visit, round[at]);
+      await take(visit, round[at]);
     }
   }
 }

@@ -7,6 +7,8 @@ import type { Role } from './clues.ts';
 export interface Match {
   role: Role;
   text: string;
+  /** The place that the clue's link points at. */
+  fragment?: string;
   strengths: Map<number, number>;
 }
 
@@ -15,7 +17,7 @@ const FIELDS = [0, 1];
 const FIELD: Record<Role, number> = { name: 0, context: 0, text: 1 };
 /** What a term counts towards its field, and what a whole clue is worth. */
 const COUNT: Record<Role, number> = { name: 1, context: 0.6, text: 1 };
-const WORTH: Record<Role, number> = { name: 1, context: 0.6, text: 0.6 };
+export const WORTH: Record<Role, number> = { name: 1, context: 0.6, text: 0.6 };
 /** BM25's two constants. */
 const [SATURATION, BY_LENGTH] = [1.2, 0.6];
 /** Terms that stand further apart than this say less together. */

@@ -55,6 +55,7 @@ export async function openFolder(
     }
   };
 
+  let visitedBytes = 0;
   return {
     root: rootUrl.pathname,
     gaps,
@@ -91,6 +92,10 @@ export async function openFolder(
     allows: () => true,
     async visit(url) {
       const file = files.get(url) as File;
+      // A file may be ten times a web page, so it is counted before it is read.
+      if (visitedBytes > 0 && visitedBytes + file.size > SITE_LIMITS.bytes)
+        throw new Failure('too-large', `It would pass the limit of ${SITE_LIMITS.bytes / 1e6} MB. Read it by itself.`);
+      visitedBytes += file.size;
       const entry = await remembered(`page ${file.version}`, settings, async () => {
         const value = await visitOf(await sourceOf(file), settings, deadline);
         return { value, fetchedBytes: file.size, heldBytes: bytesOfVisit(value) };

@@ -1,9 +1,10 @@
 // The pages of a site that are known so far, ranked by what links and lists say about them.
+import { setImmediate as giveWay } from 'node:timers/promises';
 import type { Query } from '../focus/search.ts';
 import { SITE_LIMITS, type SitePage } from '../model/site.ts';
 import type { Clues, Role } from './clues.ts';
 import { Evidence, matchesIn, scoresOf } from './evidence.ts';
-import { isAction, isAsset, isByProduct, isDownload, isIndex, seriesOf, wordsOf } from './link-kinds.ts';
+import { isAction, isAside, isAsset, isByProduct, isDownload, isIndex, seriesOf, wordsOf } from './link-kinds.ts';
 import type { Site } from './site.ts';
 
 export interface Lead {
@@ -13,20 +14,27 @@ export interface Lead {
   needsMatch: boolean;
   /** Only hidden links lead to it. */
   isHidden: boolean;
+  /** An index or a table of contents. */
+  isIndex: boolean;
+  /** A changelog, a licence or the like. */
+  isAside: boolean;
   isTaken: boolean;
   evidence: Evidence;
   /** As of the last ranking. */
   score: number;
 }
 
-/** A factor for pages that hold the query's words and no answer: indexes and generators' by-products. */
-const NO_ANSWER = 0.2;
+/** Factors for pages that hold the query's words and no answer (indexes, by-products), or seldom one. */
+const [NO_ANSWER, ASIDE] = [0.2, 0.5];
 /** The pages that a manual refers to most hold most of its answers. Keywords are a better guide, where there are any. */
 const BY_FAME = 0.3;
 /** A long robots.txt takes time for each URL, so the clock is looked at after this many. */
 const CHECKS_AT_ONCE = 500;
 
 export const pageOf = ({ url, title }: Lead): SitePage => ({ url: url.href, ...(title && { title }) });
+
+const factorOf = ({ url, isIndex, isAside }: Lead): number =>
+  isIndex || isByProduct(url) ? NO_ANSWER : isAside ? ASIDE : 1;
 
 export class Leads {
   private readonly site: Site;
@@ -50,8 +58,9 @@ export class Leads {
     return isNew;
   }
 
-  /** `from` is the page whose links these are. A list has none. */
-  add(clues: Clues, from?: string): void {
+  /** `from` is the page whose links these are. A list has none. Other calls get a turn first, as there may be many. */
+  async add(clues: Clues, from?: string): Promise<void> {
+    await giveWay();
     const { isFullText, pages, texts, roles, about } = clues;
     const sourceSeries = from && seriesOf(new URL(from));
     const addressed: Lead[] = [];
@@ -63,6 +72,7 @@ export class Leads {
       const lead = isEndless && series === sourceSeries ? undefined : this.leadTo(url);
       if (!lead) return undefined;
       lead.title ??= title;
+      lead.isIndex ||= clues.branches.has(at) || isIndex(url, this.site.root, lead.title);
       lead.isHidden &&= clues.hidden.has(at);
       const isOrdinary = !lead.isHidden && !isEndless && (isFullText || !isDownload(url));
       // The links of a series all have the words of the page that they stand on.
@@ -72,7 +82,7 @@ export class Leads {
     });
     if (!this.query) return;
     const leadsOf = (clue: number) => about[clue].map((page) => leads[page]);
-    this.weigh(this.query, texts, roles, leadsOf);
+    this.weigh(this.query, texts, roles, leadsOf, clues.fragments);
     const addresses = addressed.map(({ url }) => wordsOf(url, this.site.root));
     this.weigh(
       this.query,
@@ -86,10 +96,7 @@ export class Leads {
   ranked(): Lead[] {
     const leads = [...this.byKey.values()];
     const scores = scoresOf(leads, this.query?.terms ?? []);
-    for (const [at, lead] of leads.entries())
-      lead.score =
-        scores[at] &&
-        scores[at] * (isByProduct(lead.url) || isIndex(lead.url, this.site.root, lead.title) ? NO_ANSWER : 1);
+    for (const [at, lead] of leads.entries()) lead.score = scores[at] && scores[at] * factorOf(lead);
     const byFame = this.query?.terms.some(({ isKeyword }) => isKeyword) ? 0 : BY_FAME;
     const usualFame = leads.reduce((sum, { evidence }) => sum + evidence.fame, 1) / leads.length;
     const worthOf = ({ score, evidence }: Lead) =>
@@ -117,7 +124,17 @@ export class Leads {
 
   private create(url: URL): Lead {
     const evidence = new Evidence();
-    const lead: Lead = { url, title: undefined, needsMatch: true, isHidden: true, isTaken: false, evidence, score: 0 };
+    const lead: Lead = {
+      url,
+      title: undefined,
+      needsMatch: true,
+      isHidden: true,
+      isIndex: false,
+      isAside: isAside(url, this.site.root),
+      isTaken: false,
+      evidence,
+      score: 0,
+    };
     this.byKey.set(this.site.keyOf(url), lead);
     return lead;
   }
@@ -127,12 +144,13 @@ export class Leads {
     texts: string[],
     roles: Role[],
     leadsOf: (clue: number) => (Lead | undefined)[],
+    fragments?: string[],
   ): void {
     for (const [clue, { length }] of texts.entries()) {
       for (const lead of leadsOf(clue)) lead?.evidence.grow(roles[clue], length);
     }
     for (const [clue, strengths] of matchesIn(matcher.find(texts))) {
-      const match = { role: roles[clue], text: texts[clue], strengths };
+      const match = { role: roles[clue], text: texts[clue], fragment: fragments?.[clue], strengths };
       for (const lead of leadsOf(clue)) {
         if (lead && (!lead.needsMatch || match.role === 'name')) lead.evidence.add(match);
       }

@@ -30,9 +30,11 @@ const INDEX_NAME =
   /^(?:(?:general|full|main|complete|concept|function|command|keyword|alphabetical|a-z) )?index$|^site ?map$|^(?:(?:complete |full )?table of )?contents$|^all (?:pages|items|docs|articles|topics)$|^(?:索引|目次|サイトマップ|目[录錄]|[网網]站地[图圖]|색인|목차|inhalt(?:sverzeichnis)?|stichwortverzeichnis|seitenindex|table des matières|plan du site|[íi]ndice|mapa del sitio|содержание|оглавление)$/i;
 const INDEX_PATH =
   /\/(?:(?:gen|book|the|doc|keyword_|concept-)index(?:-all)?|index-all|site-?map|contents|toc|all|quickreference)(?:\.\w+|\/)?$/i;
-/** Doxygen links to these only from a menu that a script builds. */
-export const DOXYGEN_INDEXES = ['pages.html', 'modules.html', 'topics.html', 'annotated.html'];
+const DOXYGEN_INDEXES = ['pages.html', 'modules.html', 'topics.html', 'annotated.html'];
 const BY_PRODUCT_PATH = /\/_(?:sources|modules)\/|_source\.html$|\.rs\.html$|\/print\.html$/;
+
+const ASIDE_PATH =
+  /(?:^|[/._-])(?:change[-_]?logs?|changes|news|rel(?:ease)?[-_]?notes|releases?|whatsnew|licen[cs]es?|copying|authors)(?:$|[/._\d-])/i;
 
 const pathOf = ({ pathname }: URL): string => querystring.unescape(pathname);
 
@@ -69,6 +71,9 @@ export const opensFolder = ({ pathname }: URL): boolean => /\/(?:index\.\w+)?$/.
 
 /** What generators add beside the pages: their sources, and a copy for printing. */
 export const isByProduct = ({ pathname }: { pathname: string }): boolean => BY_PRODUCT_PATH.test(pathname);
+
+/** A manual's changelogs, licences and credits use all of its words, but seldom say how a thing is done. */
+export const isAside = ({ pathname }: URL, root: string): boolean => ASIDE_PATH.test(pathname.slice(root.length));
 
 /** The words of an address below the site's own folder, for the ranking. */
 export const wordsOf = ({ pathname, search }: URL, root: string): string =>

@@ -1,10 +1,11 @@
-// Fetches what a site publishes about its pages: its search index, llms.txt and sitemaps.
+// Fetches what a site publishes about its pages: its search index, a script's menu, llms.txt and sitemaps.
 import { SITE_LIMITS } from '../model/site.ts';
 import { Failure } from '../model/warnings.ts';
 import { read } from '../read/read.ts';
 import { Clues, linksOf } from './clues.ts';
 import { type Gaps, LeadsAway } from './gaps.ts';
-import { DOXYGEN_INDEXES, isAction } from './link-kinds.ts';
+import { isAction } from './link-kinds.ts';
+import { menuOf } from './menu.ts';
 import type { Kind, Requests } from './requests.ts';
 import type { Scope } from './scope.ts';
 import { searchIndexOf } from './search-index.ts';
@@ -49,11 +50,9 @@ export async function listsOf(site: Entrance, purpose: 'map' | 'search'): Promis
   const lists = index && namesOwnPage(site, index) ? [index] : [];
   if (lists.length > 0 && purpose === 'search') return lists;
   const { folder } = site.scope;
-  if (purpose === 'search' && page?.document.declared.meta.get('generator')?.[0].startsWith('Doxygen')) {
-    const guesses = new Clues();
-    for (const name of DOXYGEN_INDEXES) guesses.page(folder.href + name);
-    lists.push(guesses);
-  }
+  const scripted = page && menuOf(page.document);
+  const menu = scripted && (await fetchList(site, scripted.url, scripted.kind));
+  if (menu) lists.push(menu);
   const places = site.isSlow && purpose === 'search' ? [] : [...new Set([folder.href, `${folder.origin}/`])];
   for (const place of places) {
     const links = await fetchList(site, `${place}llms.txt`, LLMS_TXT);

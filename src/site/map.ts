@@ -26,8 +26,8 @@ async function map(
   refuseIfEmpty(site, lists);
   const leads = new Leads(site, query?.trim() ? await parseQuery(query, keywords, languageOf(site, lists)) : undefined);
   if (start) leads.arrive(start.url, contentOf(start)?.metadata.title);
-  for (const list of lists) leads.add(list);
-  if (start) leads.add(start.links, start.url);
+  for (const list of lists) await leads.add(list);
+  if (start) await leads.add(start.links, start.url);
   const { open: ranked } = leads.allowed(
     leads.ranked().filter(({ isHidden }) => !isHidden),
     Infinity,

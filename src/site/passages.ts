@@ -1,13 +1,16 @@
 // Ranks the passages of many pages together. A term's rarity is taken over all of them, so their scores compare.
+import { setImmediate as giveWay } from 'node:timers/promises';
 import { missingWords } from '../focus/absence.ts';
 import { mainTreeOf } from '../focus/focus.ts';
 import { heldWeights, passagesIn, type Query, search } from '../focus/search.ts';
-import { isAsked, OWN_STRENGTH, type Term } from '../focus/terms/terms.ts';
+import { isAsked, OWN_STRENGTH } from '../focus/terms/terms.ts';
 import { foldText } from '../lang/fold.ts';
-import { linkedShare, sliceText } from '../model/blocks.ts';
+import { isMostlyLink, linkedShare, sliceText } from '../model/blocks.ts';
 import type { Passage } from '../model/excerpt.ts';
 import type { AnalysedPage } from '../model/page.ts';
+import type { Section } from '../model/section-tree.ts';
 import type { Lead } from './leads.ts';
+import { sectionFits, sectionReferrals } from './sections.ts';
 
 /** A page, and how the query's terms stand in it. */
 export interface Reading {
@@ -31,15 +34,19 @@ export interface Find {
 /** A passage that scores less than this share of the best is not worth its tokens. */
 const RELEVANT = 0.3;
 /** A shorter text, such as a default value, may well mean something else on another page. */
-const SHORTEST_REPEAT = 40;
+const SHORTEST_REPEAT = 20;
 const MOST_FINDS = 5_000;
 const LINK_DISCOUNT = 0.8;
 /** A long sample repeats the query's words without saying more. A short one is often the command that was asked for. */
 const [CODE, COMMAND_CHARS] = [0.85, 200];
-/** How much a page's standing owes to its text, and to what was said of it. */
-const [BY_FIT, BY_LEAD] = [0.7, 0.6];
-/** A page that matches only through synonyms still counts. */
-const LEAST_FIT = 0.2;
+/** What a passage gains by its section's fit, by the links to that section, and by what was said of its page. */
+const [BY_FIT, BY_REFERRAL, BY_LEAD] = [0.6, 0.5, 0.4];
+/** A manual says what a thing does first, and then the details. This counts for a section, and again for a block. */
+const [OPENING, SHORTEST_OPENING] = [1.17, 25];
+/** Factors: for a changelog or the like, and for a row, which on a single page gains by being what a query may point at. */
+const [ASIDE, ROW] = [0.7, 0.8];
+/** The share of its lead-in's score that a sample gets at least: "run this command" is no use without the command. */
+const ANNOUNCED = 0.95;
 /** A page's passages are worth half once it has given this much, which makes room for a second opinion. */
 const HALVING_CHARS = 10_000;
 
@@ -72,53 +79,67 @@ const countOver = (readings: Reading[], term: number): number =>
 export const wordsNotIn = (readings: Reading[], { terms }: Query): string[] =>
   missingWords(terms, new Set([...terms.keys()].filter((term) => countOver(readings, term) > 0)));
 
-/** How much of the query each page holds as a whole, by BM25, as a share of what the best holds. */
-function fitsOf(readings: Reading[], terms: Term[], usualCount: number): number[] {
-  const fits = readings.map(({ counts, passageCount }) => {
-    const damping = 1 + passageCount / usualCount;
-    return terms.reduce(
-      (sum, { weight, rarity = 0 }, at) => sum + (weight * rarity * counts[at]) / (counts[at] + damping),
-      0,
-    );
-  });
-  const best = Math.max(...fits);
-  return fits.map((fit) => (best ? Math.max(LEAST_FIT, fit / best) : 1));
+/** The first prose of each section. */
+function openingsOf(passages: Passage[]): Set<Passage> {
+  const openings = new Map<Section, Passage>();
+  for (const passage of passages) {
+    const { block, section, size, isLabel } = passage;
+    const isProse = !isLabel && block.kind !== 'code' && block !== section.opener && !isMostlyLink(block);
+    if (isProse && size >= SHORTEST_OPENING && !openings.has(section)) openings.set(section, passage);
+  }
+  return new Set(openings.values());
+}
+
+function factorOf(passage: Passage): number {
+  const { block, start } = passage;
+  const isLongSample = block.kind === 'code' && block.text.length > COMMAND_CHARS;
+  return proseShare(passage) * (start === 0 ? OPENING : 1) * (isLongSample ? CODE : block.kind === 'row' ? ROW : 1);
 }
 
 /** A page's passages that match, best first. `standing` is the page's own worth among the others. */
-function findsIn(page: AnalysedPage, query: Query, standing: number): Find[] {
-  const { passages = [], scores = [] } = search(page, mainTreeOf(page), query, false) ?? {};
-  const finds = passages.flatMap((passage, at) => {
-    const { block, isLabel } = passage;
-    if (block.kind === 'heading' || isLabel || !scores[at]) return [];
-    const isLongSample = block.kind === 'code' && block.text.length > COMMAND_CHARS;
-    return {
-      page,
-      passages,
-      at,
-      score: scores[at] * standing * proseShare(passage) * (isLongSample ? CODE : 1),
-    };
-  });
+function findsIn({ page, lead }: Reading, query: Query, worths: number[], standing: number): Find[] {
+  const tree = mainTreeOf(page);
+  const scores = search(page, tree, query, false)?.scores;
+  if (!scores) return [];
+  const { passages, texts } = passagesIn(tree, page);
+  const fits = sectionFits(passages, query.matcher.find(texts), worths);
+  const referrals = sectionReferrals(tree, lead?.evidence, worths);
+  const openings = openingsOf(passages);
+  const finds: Find[] = [];
+  for (const [at, passage] of passages.entries()) {
+    const { block, section } = passage;
+    if (block.kind === 'heading' || passage.isLabel || !scores[at]) continue;
+    const support = 1 + BY_FIT * (fits.get(section) ?? 0) + BY_REFERRAL * (referrals.get(section) ?? 0);
+    const own = scores[at] * standing * support * factorOf(passage) * (openings.has(passage) ? OPENING : 1);
+    const before = finds.at(-1);
+    const isAnnounced = block.kind === 'code' && before?.at === passage.lead;
+    finds.push({ page, passages, at, score: isAnnounced ? Math.max(own, before.score * ANNOUNCED) : own });
+  }
   let given = 0;
   for (const find of finds.sort((a, b) => b.score - a.score)) {
     find.score /= 1 + given / HALVING_CHARS;
     given += passages[find.at].size;
   }
-  return finds;
+  return finds.slice(0, MOST_FINDS);
 }
 
 /** The relevant passages, best first, each text once. */
-export function bestAcross(readings: Reading[], query: Query): Find[] {
+export async function bestAcross(readings: Reading[], query: Query): Promise<Find[]> {
   const total = readings.reduce((sum, { passageCount }) => sum + passageCount, 0);
   const terms = query.terms.map((term, at) => ({
     ...term,
     rarity: Math.log(1 + (total + 1) / (Math.max(1, countOver(readings, at)) + 0.5)),
   }));
-  const fits = fitsOf(readings, terms, total / readings.length);
+  const whole = terms.reduce((sum, { weight, rarity }) => sum + weight * rarity, 0);
+  const worths = terms.map(({ weight, rarity }) => (weight * rarity) / whole);
   const bestLead = Math.max(...readings.map(({ lead }) => lead?.score ?? 0)) || 1;
-  const finds = readings.flatMap(({ page, lead }, at) =>
-    findsIn(page, { ...query, terms }, fits[at] ** BY_FIT * (1 + (BY_LEAD * (lead?.score ?? 0)) / bestLead)),
-  );
+  let finds: Find[] = [];
+  for (const reading of readings) {
+    await giveWay();
+    const { score = 0, isAside } = reading.lead ?? {};
+    const standing = (1 + (BY_LEAD * score) / bestLead) * (isAside ? ASIDE : 1);
+    finds = finds.concat(findsIn(reading, { ...query, terms }, worths, standing));
+  }
   finds.sort((a, b) => b.score - a.score);
   const given = new Set<string>();
   return finds.slice(0, MOST_FINDS).filter(({ passages, at, score }) => {

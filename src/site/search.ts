@@ -23,7 +23,7 @@ export async function searchSite(target: string, options: SearchOptions): Promis
       const { readings, rest } = await crawl(site, lists, query, call);
       const unread = rest.map(pageOf);
       const reply = writeReply(
-        bestAcross(readings, query),
+        await bestAcross(readings, query),
         { pagesRead: call.usage.pagesRead, missing: wordsNotIn(readings, query), unread },
         { ...call.settings, maxTokens },
       );

@@ -1,4 +1,5 @@
 // What a map or a search needs of a site, be it on the web or in a folder.
+import { setImmediate as giveWay } from 'node:timers/promises';
 import type { Document } from '../model/document.ts';
 import type { Source } from '../model/input.ts';
 import type { Settings } from '../model/options.ts';
@@ -52,6 +53,7 @@ export const documentOf = (source: Source, deadline: Deadline): Promise<Document
 export async function visitOf(source: Source, settings: Settings, deadline: Deadline): Promise<Visit> {
   const document = await documentOf(source, deadline);
   const url = source.url as string;
+  await giveWay();
   try {
     const content = analyse(document, settings, source.rendered);
     return { url, content, links: linksOf(content.document, content.selection.visible) };

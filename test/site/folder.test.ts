@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { ANSWER, answerPage, links, map, page, search } from './support.ts';
+import { SITE_LIMITS } from '../../src/index.ts';
+import { ANSWER, answerPage, gapOf, links, map, page, search } from './support.ts';
 
 function folderOf(files) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'ctxsieve-folder-')));
@@ -47,6 +48,28 @@ test('dot files, symbolic links, links out of the folder and refused files are n
   expect(result.markdown).not.toContain(ANSWER);
   expect(result.unread).toEqual([]);
   expect((await map(docs, { admitFile })).links.map(({ url }) => basename(url))).toEqual(['index.html']);
+});
+
+test('the large files of one round are not read past the limit of bytes', async () => {
+  const root = folderOf({ 'backup.md': ANSWER, 'restore-backup.md': ANSWER });
+  truncateSync(join(root, 'restore-backup.md'), SITE_LIMITS.bytes);
+  expect(gapOf(await search(root))).toContain('It would pass the limit of 50 MB');
+});
+
+test('other work gets turns while remembered files are searched', async () => {
+  const root = folderOf(Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`n${n}.md`, `${ANSWER} ${n}`])));
+  let turns = 0;
+  const count = () => {
+    turns++;
+    timer = setImmediate(count);
+  };
+  let timer = setImmediate(count);
+  await search(root);
+  const seen = [];
+  await search(root, { onProgress: () => seen.push(turns) });
+  clearImmediate(timer);
+  expect(seen.length).toBeGreaterThan(1);
+  expect(new Set(seen).size).toBe(seen.length);
 });
 
 test('what is no folder, or an empty one, is a failure', async () => {

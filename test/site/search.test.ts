@@ -41,6 +41,33 @@ test('gives repeated text once', async () => {
   expect((await search(site.url())).markdown.split(ANSWER)).toHaveLength(2);
 });
 
+test('a changelog neither ends the search nor comes before the manual', async () => {
+  const site = await serve({
+    ...manual(0, { '/changelog.html': 'Restore a backup', '/ops.html': 'Backup' }),
+    '/changelog.html': page('Changes', '<p>You can now restore a backup of any size, which used to fail.</p>'),
+    '/ops.html': answerPage(),
+  });
+  expect(pathsOf((await search(site.url('/'))).pages).slice(0, 2)).toEqual(['/ops.html', '/changelog.html']);
+});
+
+test("an index's entry leads to its section among others that match as well", async () => {
+  const section = (id) => `<h2 id="${id}">Part ${id}</h2><p>The backup of the ${id} pier is kept in the office.</p>`;
+  const site = await serve({
+    ...manual(0, { '/ops.html#south': 'backup, restoring' }),
+    '/ops.html': page('Ops', ['north', 'south', 'east'].map(section).join('')),
+  });
+  expect((await search(site.url('/'))).markdown).toContain(site.url('/ops.html#south'));
+});
+
+test('a Japanese query finds a page by its English name, and not by letters inside another word', async () => {
+  const site = await serve({
+    ...manual(30, { '/a.html': 'プログラム', '/b.html': 'ログイン', '/error_log.html': '第3章' }),
+    '/error_log.html': page('第3章', '<p>ログは港の事務所に一年のあいだ保管されます。</p>'),
+  });
+  const result = await search(site.url('/'), { query: 'ログはどこ', maxPages: 2 });
+  expect(result.markdown).toContain('港の事務所');
+});
+
 test('searches a Japanese site', async () => {
   const ja = (title, body) => `<html lang="ja"><title>${title}</title><main><h1>${title}</h1>${body}</main>`;
   const answer = 'バックアップを復元するには、スナップショットの名前を指定して解凍コマンドを実行します。';
@@ -73,12 +100,22 @@ describe('finds a page that no link of the start page names', () => {
     ],
     ['a frame', () => ({ '/docs/': '<html><frameset><frame src="x.html"></frameset></html>' })],
     [
-      "Doxygen's lists",
+      "Doxygen's menu",
       () => ({
-        ...withHead('<meta name="generator" content="Doxygen 1.9.4">'),
+        ...withHead('<script src="menudata.js"></script>'),
+        '/docs/menudata.js': script('var menudata={children:[\n{text:"Guides",url:"pages.html"}]}'),
         '/docs/pages.html': page('Pages', links({ 'x.html': 'Backups' })),
       }),
     ],
+    [
+      "a branch of Doxygen's tree",
+      () => ({
+        ...withHead('<script src="navtreedata.js"></script>'),
+        '/docs/navtreedata.js': script('var NAVTREE =\n[\n  [ "General topics", "general.html", "general" ]\n];'),
+        '/docs/general.html': page('General topics', links({ 'x.html': 'Backups' })),
+      }),
+    ],
+    ['a word inside a name', () => ({ ...manual(30, { 'x.html': 'OldBackupTool' }, '/docs/') })],
     [
       "Sphinx's index",
       () => ({

@@ -1,9 +1,10 @@
 // Finds a query's terms in text. Only the few words whose letters could match are stemmed.
 
 import { BREAK, foldCode, foldText, foldWord, sharedPrefix } from '../../lang/fold.ts';
+import { isInsideLoanword } from '../../lang/japanese.ts';
 import type { Language } from '../../lang/stems.ts';
 import { memoise } from '../../runtime/memo.ts';
-import type { Term } from './terms.ts';
+import { CAMEL_HUMP, type Term } from './terms.ts';
 import { wordIndexOf } from './word-index.ts';
 
 /** A form of a term stands in a text, at about this offset. All three are given by their index. */
@@ -28,6 +29,7 @@ const AT_START = 1;
 const INSIDE = 2;
 const INFLECTED = 0.9;
 const KINDRED = 0.6;
+const IN_NAME = 0.7;
 
 const slotOf = (a: number, b: number, c: number): number => (a * 961 + b * 31 + c) & (SLOTS - 1);
 const slotAt = (word: string, at: number): number =>
@@ -88,7 +90,7 @@ export class TermMatcher {
 
   private findWords(texts: string[], hits: Hit[]): void {
     const { words, ids, offsets, ends } = wordIndexOf(texts);
-    const matches = words.map((word) => (this.couldMatch(word) ? this.compare(word.toLowerCase()) : undefined));
+    const matches = words.map((word) => this.matchesOf(word));
     for (let text = 0, at = 0; text < texts.length; text++) {
       for (; at < ends[text]; at++) {
         const found = matches[ids[at]];
@@ -96,6 +98,18 @@ export class TermMatcher {
           for (const { term, form, strength } of found) hits.push({ text, term, form, strength, at: offsets[at] });
       }
     }
+  }
+
+  /** `ErrorLog` has the word `log`, though less surely than a text that spells it out. */
+  private matchesOf(word: string): Match[] | undefined {
+    const whole = this.couldMatch(word) ? this.compare(word.toLowerCase()) : undefined;
+    if (!CAMEL_HUMP.test(word)) return whole;
+    const matches = whole ?? [];
+    for (const match of word.split(CAMEL_HUMP).flatMap((part) => this.matchesOf(part) ?? [])) {
+      if (!matches.some(({ term }) => term === match.term))
+        matches.push({ ...match, strength: match.strength * IN_NAME });
+    }
+    return matches;
   }
 
   /** Whether the word starts like a sought word, or has the start of one inside it. */
@@ -155,6 +169,7 @@ export class TermMatcher {
       let start = 0;
       for (let at = all.indexOf(sought); at >= 0; at = all.indexOf(sought, at + sought.length)) {
         while (at > start + lengths[text]) start += lengths[text++] + 1;
+        if (isInsideLoanword(all, at, sought)) continue;
         const isWhole = !joins(all, at) && !joins(all, at + sought.length);
         if (isWhole || sought.length > 5)
           hits.push({ text, term, form, strength: isWhole ? strength : strength / 2, at: at - start });

@@ -1,6 +1,8 @@
 // Looks up the words that a page may use in place of a query's word.
 import { foldWord } from '../../lang/fold.ts';
+import { isInsideLoanword } from '../../lang/japanese.ts';
 import type { Language } from '../../lang/stems.ts';
+import { addTo } from '../../model/multimap.ts';
 import { EAST_ASIAN, EUROPEAN } from './synonyms.ts';
 import { ENGLISH } from './synonyms-en.ts';
 
@@ -54,10 +56,14 @@ export function relatedTo(text: string, language: Language): Set<string> {
 
 let eastAsian: Entry[] | undefined;
 
-/** For each known word inside unspaced text: that word, then those related to it. */
-export function relatedWithin(text: string): string[][] {
+/** The known words inside unspaced text, each with those related to it. */
+export function relatedWithin(text: string): Map<string, string[]> {
   eastAsian ??= parse(EAST_ASIAN);
-  return eastAsian
-    .filter(({ word }) => text.includes(word))
-    .map(({ word, related }) => [word, ...related.filter((other) => other !== word)]);
+  const found = new Map<string, string[]>();
+  for (const { word, related } of eastAsian) {
+    const at = text.indexOf(word);
+    if (at < 0 || isInsideLoanword(text, at, word)) continue;
+    for (const other of related) if (other !== word && !found.get(word)?.includes(other)) addTo(found, word, other);
+  }
+  return found;
 }

@@ -56,6 +56,14 @@ database db; repo repository; docs documentation manual guide; library package m
 image picture photo photograph; video clip footage; sound audio > speaker noise; string text; number integer numeric > digit; array list
 ai artificial_intelligence > model; shortcut hotkey > ctrl key; notify alert > warn; log > record; monitor track > watch; test check verify validate
 override overwrite; inherit subclass > extend parent; loop iterate; whitespace > space indent; comment remark; automatic > auto; command > run sudo
+too_long too_slow hang stuck > timeout elapsed; duplicate repeated > unique distinct; stack_trace traceback backtrace call_stack; heading header > title
+lowercase > lower; uppercase > upper; same_time at_once > simultaneous concurrent multiple; bigger larger enlarge > grow extend resize increase; smaller > shrink resize
+wildcard glob > pattern; regex regexp regular_expression; subprocess child_process > spawn exec fork; environment env; terminal console tty > shell
+hide silence mute > suppress quiet ignore; block > deny reject ban; rename > move; reset > clear default; truncate shorten > abbreviate trim; trim strip; pad > fill width
+every_time each_time whenever > hook callback trigger; event > callback handler listener signal; drag > drop; mouse > cursor pointer; overlap intersect > collision
+timestamp datetime > date time; timezone time_zone > utc; random > seed shuffle; float floating_point > decimal double; character char; charset encoding > utf
+initialize init > setup; cleanup clean_up teardown > finalize; debug troubleshoot > trace verbose; dry_run > simulate; profile benchmark > timing; cache memoize
+insensitive ignore_case; recursive > subdirectory nested; prefix > start; suffix > extension end; boolean bool; dictionary dict mapping hashmap; core > thread cpu
 `;
 
 const DAILY_LIFE = `

@@ -1,5 +1,6 @@
 // Turns a query into weighted terms, each with the forms in which a page may write it.
 import { foldText, foldWord, GRAM_SCRIPTS } from '../../lang/fold.ts';
+import { wordsIn } from '../../lang/japanese.ts';
 import type { Language } from '../../lang/stems.ts';
 import { isCommonWord } from './common.ts';
 import { RELATED, relatedTo, relatedWithin } from './related.ts';
@@ -49,7 +50,7 @@ const PIECES = new RegExp(
   String.raw`([-_]{0,2}${WORD}(?:(?:[-_./]|::|__)${WORD})*(?:\+\+|#|__)?)|[${GRAM_SCRIPTS}]+`,
   'gu',
 );
-const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})/u;
+export const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})/u;
 const GRAM_RUNS = /\p{sc=Han}+|[\p{sc=Katakana}ー]+|\p{sc=Hiragana}+|[^\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}]+/gu;
 const GRAM_STOP_WORDS =
   /[为為]什[么麼]|什[么麼]|怎[么麼][样樣]?|如何|多少|哪[里裡些个個]?|是否|可以|[吗嗎呢谁誰]|(?<!目)的|何(?=[でがをかの])|何曜?[日時年月人個回円]|教えて|ください|について|[でま]す?した?か|[でま]すか?|[どこそ]の[くぐ]らい|どのような?|どんな|いくら|なぜ|무엇|어떻게|얼마나?|[인한하되있]?[가나]요$|[입합습]니까$/gu;
@@ -131,7 +132,7 @@ function gramTerms(piece: string): Term[] {
   for (const [run] of piece.replace(GRAM_STOP_WORDS, ' ').matchAll(GRAM_RUNS)) {
     const characters = [...run.trim()];
     if (/\p{sc=Han}/u.test(run)) {
-      const words = characters.length > 2 ? hanWords(run) : [run];
+      const words = characters.length > 2 ? wordsIn(run) : [run];
       for (const gram of characters.length > 1 ? grams(characters, 2) : []) {
         const word = words.find((word) => word.includes(gram));
         add([gram], word === gram ? 0.8 : 0.6, false, word);
@@ -147,17 +148,12 @@ function gramTerms(piece: string): Term[] {
       add(pieces, 1 / pieces.length ** 0.7, false, run.trim());
     }
   }
-  for (const [own, ...others] of relatedWithin(piece)) {
-    terms.push({ forms: [...others.map((other) => literal(other, RELATED)), literal(own)], weight: 0.8, weak: false });
+  for (const [own, others] of relatedWithin(piece)) {
+    // Manuals name their settings and pages in English, whatever their own language.
+    const forms = others.map((other) => (/^[a-z]+$/.test(other) ? word : literal)(other, RELATED));
+    terms.push({ forms: [...forms, literal(own)], weight: 0.8, weak: false });
   }
   return terms;
-}
-
-let segmenter: Intl.Segmenter | undefined;
-
-function hanWords(run: string): string[] {
-  segmenter ??= new Intl.Segmenter('ja', { granularity: 'word' });
-  return Array.from(segmenter.segment(run), ({ segment }) => segment);
 }
 
 function grams(characters: string[], size: number): string[] {
