@@ -16,7 +16,7 @@ const STARTS = 21;
 const PAGES = 100;
 const ROUNDS = 5;
 const CALLS = 2000;
-const AT_ONCE = 50;
+const AT_ONCE = [1, 50];
 const CALLS_PER_READING = 250;
 const LARGE_BYTES = 2_000_000;
 const QUERIES = ['how much does it cost', 'security of customer data', 'when was it founded', 'install on linux'];
@@ -192,7 +192,7 @@ async function followUps(bench: Bench, { url }: Site): Promise<void> {
 async function memory(bench: Bench, { url }: Site): Promise<void> {
   const rows: string[][] = [];
   const tools = Object.keys(TOOLS);
-  for (const over of TRANSPORTS) {
+  for (const { over, atOnce } of TRANSPORTS.flatMap((over) => AT_ONCE.map((atOnce) => ({ over, atOnce })))) {
     const server = await connect(bench, over);
     const readings: string[] = [];
     let [started, read] = [0, 0];
@@ -203,13 +203,13 @@ async function memory(bench: Bench, { url }: Site): Promise<void> {
         if (number % CALLS_PER_READING === 0) readings.push(residentMb(server.pid as number).toFixed(0));
       }
     };
-    await Promise.all(Array.from({ length: AT_ONCE }, keepCalling)).finally(server.close);
-    rows.push([over, ...readings, String(read)]);
+    await Promise.all(Array.from({ length: atOnce }, keepCalling)).finally(server.close);
+    rows.push([over, String(atOnce), ...readings, String(read)]);
   }
   const marks = Array.from({ length: CALLS / CALLS_PER_READING }, (_, at) => String((at + 1) * CALLS_PER_READING));
   printTable(
-    `MCP, the server's resident MB after so many calls, ${AT_ONCE} at a time and each for a new URL`,
-    ['Transport', ...marks, 'Pages read'],
+    `MCP, the server's resident MB after so many calls, each for a new URL`,
+    ['Transport', 'At once', ...marks, 'Pages read'],
     rows,
   );
 }

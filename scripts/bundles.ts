@@ -17,7 +17,7 @@ const GROUPS = [
 /** The library, the bin and the worker share their chunks. */
 export async function bundle(): Promise<OutputChunk[]> {
   const { output } = await build({
-    input: ['src/index.ts', 'src/cli.ts', 'src/worker.ts'],
+    input: ['src/index.ts', 'src/cli.ts', 'src/worker.ts', 'src/mcp/server.ts'],
     platform: 'node',
     external: (id) => PACKAGES.some((name) => id === name || id.startsWith(`${name}/`)),
     // So that a front end loads only those parts of index.ts that it names.

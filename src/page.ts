@@ -10,7 +10,6 @@ import { type BlockVerdict, DocumentReader, type Reader, type Summary } from './
 import { packagePath } from './runtime/assets.ts';
 import { type Deadline, underDeadline } from './runtime/deadline.ts';
 import { checkInput, resolveSettings, settingsForPage } from './settings.ts';
-import { checkPortable, readInWorker, WorkerReader } from './worker-reader.ts';
 import { sourceOf, writeFailure } from './write/result.ts';
 
 /** A page that has been loaded and analysed. It never changes. */
@@ -29,9 +28,6 @@ export interface Page {
   /** The URL or file as it is now: loaded anew, and analysed only if it has changed. */
   reload(options?: { signal?: AbortSignal }): Promise<Page>;
 }
-
-/** A smaller page is read sooner than a thread starts. */
-const LARGE_BYTES = 1_000_000;
 
 /** Turns a page or document into Markdown and typed state. It throws only for bad options or an aborted signal. */
 export async function sieve(input: Input, options: Options = {}): Promise<Result> {
@@ -79,7 +75,6 @@ function pageOf(input: Input, opening: Settings, opened: Opened): Page {
     bytes: reader.bytes + source.body.length,
     async sieve(options: PageOptions = {}) {
       const settings = settingsForPage(opening, options);
-      if (settings.worker) checkPortable(settings);
       // After a reload, the reader may know only an earlier fetch.
       const answer = async (deadline: Deadline) => ({
         ...(await reader.result(settings, deadline)),
@@ -126,16 +121,14 @@ function checked(input: Input, options: Options): Settings {
   // Where the package's files are missing, this says so before anything else fails over it.
   packagePath();
   checkInput(input);
-  const settings = resolveSettings(options);
-  if (settings.worker) checkPortable(settings);
-  return settings;
+  return resolveSettings(options);
 }
 
-/** A packed file's size says little about its text, and its parser cannot be stopped on this thread. */
 async function readerOf(source: Source, settings: Settings, deadline: Deadline, staysOpen: boolean): Promise<Reader> {
-  const packed = isPacked(source);
-  if (settings.worker && (packed || source.body.length > LARGE_BYTES)) return new WorkerReader(source, staysOpen);
-  return new DocumentReader(originOf(source), await (packed ? readInWorker : read)(source, deadline));
+  if (settings.worker) return (await import('./worker-reader.ts')).readerAmongOthers(source, deadline, staysOpen);
+  // A packed file's parser cannot be stopped on this thread.
+  const reading = isPacked(source) ? (await import('./worker-reader.ts')).readInWorker : read;
+  return new DocumentReader(originOf(source), await reading(source, deadline));
 }
 
 /** Loads the input and uses it, under one deadline. `failed` is told all that is known of the source by then. */

@@ -7,6 +7,7 @@ import { OPTION_TABLE, unmet, type ValueSpec } from './model/option-table.ts';
 import type { Options, PageOptions, ReadingOptions, Settings } from './model/options.ts';
 import { OptionError } from './model/warnings.ts';
 import { o200kTokenizer } from './o200k.ts';
+import { approxTokenizer } from './tokens/tokenizers.ts';
 
 /** Enough for any one character. */
 const MIN_CHUNK = 8;
@@ -106,6 +107,14 @@ export function checkOptions(options: Options): void {
   checkAll(options, '');
   if (options.budget) checkAll(options.budget, 'budget.');
   if (options.headers) checkHeaders(options.headers);
+  if (options.worker) checkPortable(options);
+}
+
+/** Functions cannot cross to another thread. */
+export function checkPortable({ selector, tokenizer = o200kTokenizer }: Options): void {
+  if (selector || (tokenizer !== o200kTokenizer && tokenizer !== approxTokenizer)) {
+    throw new OptionError('A worker thread cannot run a selector or tokenizer of your own.');
+  }
 }
 
 /** Checks the caller's options and fills in the defaults. */

@@ -9,10 +9,9 @@ import { type AnalysedPage, plainSelection } from './model/page.ts';
 import type { Result } from './model/result.ts';
 import type { Failure } from './model/warnings.ts';
 import type { Deadline } from './runtime/deadline.ts';
+import { once } from './runtime/memo.ts';
 import type { Model } from './select/learned/model.ts';
 import { select } from './select/select.ts';
-import { findFacts } from './state/facts/facts.ts';
-import { findItems } from './state/items/items.ts';
 import { describe, isShellFailure } from './state/metadata/describe.ts';
 import { findStructure } from './structure/structure.ts';
 import { type Chunked, writeChunks } from './write/chunks.ts';
@@ -43,6 +42,9 @@ export function describeUnseen(document: Document, failure: Failure): Metadata {
   return describe({ document, structure: findStructure(document, none), selection: plainSelection(none) }).metadata;
 }
 
+/** A sixth of the code, which a call for Markdown alone does without. */
+const loadValues = once(() => import('./state/values.ts'));
+
 export async function present(
   source: Origin,
   page: AnalysedPage,
@@ -51,8 +53,9 @@ export async function present(
 ): Promise<Result> {
   const excerpt = await excerptOf(page, { ...settings, fragment: settings.fragment ?? source.fragment }, deadline);
   deadline.check();
-  const facts = settings.facts === false ? [] : [findFacts(page, excerpt.slices, deadline)];
-  const items = settings.facts === false ? [] : findItems(page, excerpt.slices);
+  const values = settings.facts === false ? undefined : await loadValues();
+  const facts = values ? [values.findFacts(page, excerpt.slices, deadline)] : [];
+  const items = values ? values.findItems(page, excerpt.slices) : [];
   deadline.check();
   const resultWith = (...chunks: Chunked[]): Result =>
     writeResult(source, page, excerpt, items, [...chunks, ...facts], settings);

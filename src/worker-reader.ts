@@ -1,12 +1,11 @@
 // Answers questions about a source on a worker thread. Each task carries the source, so any thread can take it.
+import pLimit from 'p-limit';
 import type { Document } from './model/document.ts';
-import type { Source } from './model/input.ts';
+import { originOf, type Source } from './model/input.ts';
 import type { ReadingOptions, Settings } from './model/options.ts';
 import type { Result } from './model/result.ts';
-import { OptionError } from './model/warnings.ts';
-import { o200kTokenizer } from './o200k.ts';
-import { isPacked } from './read/read.ts';
-import type { BlockVerdict, Reader, Summary } from './reader.ts';
+import { isPacked, read } from './read/read.ts';
+import { type BlockVerdict, DocumentReader, type Reader, type Summary } from './reader.ts';
 import type { Deadline } from './runtime/deadline.ts';
 import { inWorker } from './runtime/pool.ts';
 import { readingOptionsOf } from './settings.ts';
@@ -29,7 +28,36 @@ export interface Answer<Value> {
   thread: number;
 }
 
+/** Less is read sooner than a thread starts. */
+const LARGE_BYTES = 1_000_000;
+/** So is a longer web page that is mostly scripts and attributes, as one in thirty is. */
+const LIGHT_PAGE = { bytes: 5_000_000, tags: 30_000 };
+
+/** Whether it is worth a thread of the pool, which holds some 100 MB from then on. */
+export function isLarge({ body, format, contentType, fileName }: Source): boolean {
+  if (body.length <= LARGE_BYTES) return false;
+  if (body.length > LIGHT_PAGE.bytes || !/\bx?html?(?![.\w])/i.test(format ?? contentType ?? fileName ?? ''))
+    return true;
+  const nextTag = (from: number): number =>
+    typeof body === 'string' ? body.indexOf('<', from) : body.indexOf(0x3c, from);
+  let tags = 0;
+  for (let at = nextTag(0); at >= 0 && tags <= LIGHT_PAGE.tags; at = nextTag(at + 1)) tags++;
+  return tags > LIGHT_PAGE.tags;
+}
+
+/** Pages are read in slices, so without turns a burst of calls would have all of its pages half read at once. */
+const inTurn = pLimit(2);
+
 let pagesOpened = 0;
+
+/** The reader for a process that has other calls to answer. A packed file's size says little about its text. */
+export async function readerAmongOthers(source: Source, deadline: Deadline, staysOpen: boolean): Promise<Reader> {
+  if (isPacked(source) || isLarge(source)) return new WorkerReader(source, staysOpen);
+  return inTurn(async () => {
+    deadline.check();
+    return new DocumentReader(originOf(source), await read(source, deadline));
+  });
+}
 
 export async function readInWorker(source: Source, deadline: Deadline): Promise<Document> {
   const work: Work = { source };
@@ -70,9 +98,4 @@ export class WorkerReader implements Reader {
   }
 }
 
-/** Functions cannot cross to another thread. */
-export function checkPortable({ selector, tokenizer }: Settings): void {
-  if (selector || (tokenizer !== o200kTokenizer && tokenizer !== approxTokenizer)) {
-    throw new OptionError('A worker thread cannot run a selector or tokenizer of your own.');
-  }
-}
+export { checkPortable } from './settings.ts';

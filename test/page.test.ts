@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { OptionError, openPage, sieve, sieveMany } from '../dist/index.js';
 import { readHtml } from '../src/read/html/reader.ts';
 import { analyse } from '../src/sieve.ts';
+import { isLarge } from '../src/worker-reader.ts';
 import { serve } from './support/site.ts';
 
 const now = () => new Date(0);
@@ -11,7 +12,7 @@ const section = (name, count) =>
   `<h2 id="${name}">${name}</h2>${`<p>The ${name} ferry leaves the quay at dawn, and a single ticket costs $7.50 on board.</p>`.repeat(count)}`;
 const pageOf = (count) =>
   `<title>Ferries</title><nav><a href="/">Home</a></nav><main><h1>Ferries</h1>${section('Oban', count)}${section('Mull', count)}</main>`;
-const [SMALL, LARGE] = [pageOf(10), pageOf(7_000)];
+const [SMALL, LARGE] = [pageOf(10), pageOf(8_000)];
 const card = (name, at) =>
   `<li class="product"><h2><a href="/p/${at}">${name} ticket</a></h2><del>$2${at}.00</del> <span class="price">$1${at}.50</span> <span class="rating">4.5 out of 5</span></li>`;
 const SHOP = `<title>Ferries</title><nav><a href="/">Home</a></nav><main><h1>Ferries</h1><ul>${['Oban', 'Mull', 'Iona', 'Skye'].map(card).join('')}</ul></main>`;
@@ -40,6 +41,19 @@ test.each([
     { id: 'b1', text: 'Home', reason: expect.any(String) },
     { id: 'b2', kind: 'heading', text: 'Ferries' },
   ]);
+});
+
+test('only an input that is slow to read is worth a thread', () => {
+  const scripted = `${SMALL}<script>${'x'.repeat(2e6)}</script>`;
+  for (const body of [scripted, Buffer.from(scripted)]) {
+    for (const type of [{ format: 'html' }, { contentType: 'text/html; charset=utf-8' }, { fileName: 'a.HTM' }]) {
+      expect(isLarge({ body, ...type })).toBe(false);
+    }
+    expect(isLarge({ body, fileName: 'html.csv' })).toBe(true);
+  }
+  for (const body of [LARGE, Buffer.from(LARGE), scripted.repeat(3)])
+    expect(isLarge({ body, format: 'html' })).toBe(true);
+  expect(isLarge({ body: SMALL })).toBe(false);
 });
 
 test('an open page is fetched once, and any fragment selects from it', async () => {
@@ -120,7 +134,7 @@ test('the analysis stops between its stages when the time is up', () => {
 
 test('a task that is cancelled in the queue of the pool harms no other', async () => {
   const controllers = Array.from({ length: availableParallelism() + 4 }, () => new AbortController());
-  const html = `${SMALL}<!--${' '.repeat(1e6)}-->`;
+  const html = `${SMALL}<!--${' '.repeat(5e6)}-->`;
   const calls = controllers.map(({ signal }) => sieve({ kind: 'html', html }, { worker: true, signal }));
   const outcomes = Promise.all(calls.map((call) => call.then(({ ok }) => ok, String)));
   await setImmediate();

@@ -1,6 +1,7 @@
 // The one source that `run` and `inspect` read, and what they report of it.
 import { statSync } from 'node:fs';
 import { checkOptions, type Input, LIMITS, type Options, openPage, type Page, type Result } from '../index.ts';
+import { uptimeMs } from '../runtime/deadline.ts';
 import { readPast } from '../runtime/read-past.ts';
 import { report } from '../runtime/terminal.ts';
 import { EXIT } from './exit.ts';
@@ -28,13 +29,13 @@ export async function openSource(source: string, flags: Flags, given: Options): 
     source === '-'
       ? { kind: 'bytes', bytes: await readPast(process.stdin, LIMITS.bytes), url: flags.url }
       : request.input;
-  const started = performance.now();
+  const started = uptimeMs();
   const page = await openPage(input, request.options);
   const isMissing = !page.ok && input.kind === 'file' && namesNoFile(input.path);
   const sieve = async (reserveTokens?: number): Promise<Result> => {
-    const left = (given.timeoutMs ?? LIMITS.timeoutMs) - Math.floor(performance.now() - started);
+    const left = (given.timeoutMs ?? LIMITS.timeoutMs) - Math.floor(uptimeMs() - started);
     const result = await page.sieve({ reserveTokens, timeoutMs: Math.max(1, left) });
-    result.usage.ms = Math.round(performance.now() - started);
+    result.usage.ms = Math.round(uptimeMs() - started);
     if (isMissing && LIKE_A_HOST.test(source)) result.warnings[0].detail += ' For a web page, start with https://.';
     return result;
   };

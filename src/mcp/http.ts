@@ -3,20 +3,23 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { localhostHostValidation, localhostOriginValidation, toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler, type Server } from '@modelcontextprotocol/server';
+import type { Server } from '@modelcontextprotocol/server';
 import { report } from '../runtime/terminal.ts';
 import { MAX_MESSAGE_BYTES } from './limits.ts';
+import { sdk } from './sdk.ts';
 
 const HOST = '127.0.0.1';
 const PATH = '/mcp';
+/** Longer than clients keep a connection. At Node's 5 s, a busy server closes one that a call is just coming in on. */
+const KEEP_ALIVE_MS = 120_000;
 
 const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
 
 /** Streamable HTTP on loopback. The Host and Origin checks keep out web pages that the user has open. */
 export async function serveHttp(factory: () => Server, port: number): Promise<void> {
+  const { localhostHostValidation, localhostOriginValidation, toNodeHandler } = sdk('node');
   const limit = { maxRequestBodySize: MAX_MESSAGE_BYTES };
-  const handle = toNodeHandler(createMcpHandler(factory, limit), limit);
+  const handle = toNodeHandler(sdk('server').createMcpHandler(factory, limit), limit);
   const guards = [localhostHostValidation(), localhostOriginValidation()];
   const token = process.env.CTXSIEVE_MCP_TOKEN;
 
@@ -30,6 +33,7 @@ export async function serveHttp(factory: () => Server, port: number): Promise<vo
     }
     handle(request, response).catch(() => response.destroy());
   });
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen(port, HOST), 'listening').catch(({ code }) => {
     throw new Error(`Cannot listen on ${HOST}:${port} (${code}). Choose another port, or 0 for any free one.`);
   });

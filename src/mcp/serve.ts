@@ -1,45 +1,33 @@
-// `ctxsieve mcp`. A client waits for the tool list, so the pipeline is not loaded until the first call.
-import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
-import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio';
-import manifest from '../../package.json' with { type: 'json' };
-import type { SiteProgress } from '../index.ts';
-import { report } from '../runtime/terminal.ts';
-import type { Calls } from './calls.ts';
-import { grantsOf, type McpOptions } from './grants.ts';
-import { MAX_MESSAGE_BYTES } from './limits.ts';
-import { INSTRUCTIONS, listTools, TOOLS, type ToolName } from './tools.ts';
+// `ctxsieve mcp`. The server runs on a thread of its own, since only a thread's heap can be given limits.
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { OptionError } from '../index.ts';
+import { packagePath } from '../runtime/assets.ts';
+import type { McpOptions } from './grants.ts';
 
-/** Resolves once the server is ready. It then runs until stdin closes or, over HTTP, until it is stopped. */
+/**
+ * The higher its limit, the more garbage V8 lets a busy heap hold: from 2048 up, three times what is live. One call on
+ * the largest input needs less than 600.
+ */
+const HEAP = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 24 };
+
+const OUT_OF_MEMORY = 'The server ran out of memory. Start it again, and give it fewer large pages at once.';
+
+/** Runs until stdin closes or, over HTTP, until the process is stopped. */
 export async function serveMcp(options: McpOptions): Promise<void> {
-  const grants = grantsOf(options);
-  let calls: Promise<Calls> | undefined;
-
-  // Over HTTP this runs for every request. The SDK's McpServer would convert zod schemas each time.
-  const createServer = (): Server => {
-    const server = new Server(
-      { name: manifest.name, version: manifest.version },
-      { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
-    );
-    server.setRequestHandler('tools/list', () => ({ tools: listTools() }));
-    server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
-      if (!Object.hasOwn(TOOLS, params.name)) {
-        throw new ProtocolError(ProtocolErrorCode.InvalidParams, `The tools are ${Object.keys(TOOLS).join(', ')}.`);
-      }
-      const progressToken = params._meta?.progressToken;
-      const onProgress = ({ pagesRead: progress, maxPages: total }: SiteProgress): void => {
-        if (progressToken === undefined) return;
-        // A client that has gone needs no progress.
-        mcpReq.notify({ method: 'notifications/progress', params: { progressToken, progress, total } }).catch(() => {});
-      };
-      calls ??= import('./calls.ts').then(({ Calls }) => new Calls(grants));
-      return (await calls).answer(params.name as ToolName, params.arguments ?? {}, mcpReq.signal, onProgress);
-    });
-    return server;
-  };
-
-  if (options.http !== undefined) return (await import('./http.ts')).serveHttp(createServer, options.http);
-  serveStdio(createServer, {
-    transport: new StdioServerTransport(process.stdin, process.stdout, { maxBufferSize: MAX_MESSAGE_BYTES }),
-    onerror: (error) => report(error.message),
-  });
+  const stdin = options.http === undefined;
+  const thread = new Worker(packagePath('dist', 'server.js'), { workerData: options, stdin, resourceLimits: HEAP });
+  if (thread.stdin) process.stdin.pipe(thread.stdin);
+  // The client has gone.
+  process.stdout.on('error', () => thread.terminate());
+  try {
+    await once(thread, 'exit');
+  } catch (error) {
+    const { name, code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_WORKER_OUT_OF_MEMORY') throw new Error(OUT_OF_MEMORY);
+    // An error loses its class between threads.
+    throw name === 'OptionError' ? new OptionError(message) : error;
+  } finally {
+    if (stdin) process.stdin.destroy();
+  }
 }

@@ -2,6 +2,9 @@
 import { ADVICE } from '../model/advice.ts';
 import { Failure } from '../model/warnings.ts';
 
+/** `performance` takes a millisecond to load. */
+export const uptimeMs = (): number => process.uptime() * 1000;
+
 /** One time limit over a whole call, joined with the caller's abort signal. */
 export class Deadline {
   private readonly timeoutMs: number;
@@ -12,12 +15,12 @@ export class Deadline {
 
   constructor(timeoutMs: number, caller?: AbortSignal, spentMs = 0) {
     this.timeoutMs = timeoutMs;
-    this.endsAt = performance.now() + timeoutMs - spentMs;
+    this.endsAt = uptimeMs() + timeoutMs - spentMs;
     this.caller = caller;
   }
 
   get remainingMs(): number {
-    return Math.max(0, this.endsAt - performance.now());
+    return Math.max(0, this.endsAt - uptimeMs());
   }
 
   /** Aborts with what `check` throws. Made on demand, since a call that does no I/O needs no timer. */

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { reply, serve } from '../support/site.ts';
 import { article, connect, FERRY, PROSE, repeat, serveRemote, startHttp, startServer, workspace } from './support.ts';
@@ -124,11 +126,45 @@ describe('the process', () => {
     }
   });
 
+  const LIST = `${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' })}\n`;
+
+  test('keeps its replies for a client that reads late, and ends when that has gone', async () => {
+    const child = startServer([], workspace().env);
+    const stderr = text(child.stderr);
+    child.stdin.write(LIST.repeat(100));
+    await once(child.stdout, 'readable');
+    await sleep(300);
+    let replies = 0;
+    for await (const line of createInterface({ input: child.stdout })) {
+      expect(JSON.parse(line).result.tools).toHaveLength(4);
+      if (++replies === 100) break;
+    }
+    child.stdout.destroy();
+    child.stdin.write(LIST);
+    expect([await once(child, 'close'), await stderr]).toEqual([[0, null], '']);
+  });
+
+  test('ends at a signal', async () => {
+    const child = startServer([], workspace().env);
+    child.stdin.write(LIST);
+    await once(child.stdout, 'data');
+    child.kill('SIGTERM');
+    expect(await once(child, 'close')).toEqual([null, 'SIGTERM']);
+  });
+
+  test('says so when it runs out of memory', async () => {
+    const child = startServer([], { ...workspace().env, NODE_OPTIONS: '--max-old-space-size=48' });
+    const params = { name: 'read_page', arguments: { html: '<p><b>a</b>'.repeat(90_000) } };
+    child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })}\n`);
+    const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
+    expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('ran out of memory') });
+  });
+
   test('outlives a line that is not JSON, prints only messages, and ends with its stdin', async () => {
     const site = await serve({
       '/large': article(
         'Ledger',
-        repeat(11_000, (n) => `<p>${n}. ${PROSE}</p>`),
+        repeat(16_000, (n) => `<p>${n}. ${PROSE}</p>`),
       ),
     });
     const child = startServer(['--allow-private'], workspace().env);
