@@ -1,5 +1,6 @@
 // An excerpt as chunks that cite their source.
 import { clip } from '../lang/split.ts';
+import { ADVICE } from '../model/advice.ts';
 import { blockId } from '../model/blocks.ts';
 import type { Block } from '../model/document.ts';
 import type { Excerpt, Piece, Place } from '../model/excerpt.ts';
@@ -9,7 +10,7 @@ import type { AnalysedPage } from '../model/page.ts';
 import type { Chunk } from '../model/result.ts';
 import type { Warning } from '../model/warnings.ts';
 import { linkTo } from './markdown/links.ts';
-import { type Packed, packPieces } from './pack.ts';
+import type { Packed } from './pack.ts';
 import { isNote, sourcesOf } from './pieces.ts';
 import { isWithin } from './whole.ts';
 
@@ -72,18 +73,18 @@ function splitWarning(packs: Packed[]): Warning[] {
   return [
     {
       code: 'block-split',
-      detail: `Too large for one chunk, and so spread over several: ${named}. Raise the chunk budget to keep blocks whole.`,
+      detail: `Too large for one chunk, and so spread over several: ${named}. ${ADVICE.chunkBudget}`,
     },
   ];
 }
 
 /** Greedy chunks of the excerpt, in its order. Each is within both caps, and passes `chunkFits` if that is given. */
-export function writeChunks(
+export async function writeChunks(
   page: AnalysedPage,
   excerpt: Excerpt,
   settings: Settings,
   chunkFits?: (chunk: Chunk) => boolean,
-): Chunked {
+): Promise<Chunked> {
   const { markdown, tokens, slices, pieces = slices } = excerpt;
   if (!markdown) return { chunks: [], warnings: [] };
   const { budget } = settings;
@@ -92,6 +93,7 @@ export function writeChunks(
   const all = { pieces, text: markdown, tokens };
   const fitsOne = isWithin(excerpt, budget) && (test?.(all) ?? true);
   if (fitsOne) return { chunks: [toChunk(all, 0, page)], warnings: [] };
+  const { packPieces } = await import('./pack.ts');
   const packs = packPieces(page, pieces, settings, !excerpt.pieces, test);
   return { chunks: packs.map((pack, position) => toChunk(pack, position, page)), warnings: splitWarning(packs) };
 }

@@ -1,21 +1,22 @@
 // Shortens what a page can make any length, so that each item of a result fits in a part.
 import { clip } from '../lang/split.ts';
+import { LIMITS } from '../model/limits.ts';
 import type { Chunk, Fact, Item, Result } from '../model/result.ts';
 
 const MAX_LABEL_CHARS = 200;
-const MAX_URL_CHARS = 1_000;
 
 const label = (text: string): string => (text.length > MAX_LABEL_CHARS ? clip(text, MAX_LABEL_CHARS) : text);
 
 /** A cut would make a URL wrong. */
-const usable = (url: string | undefined): string | undefined => (url && url.length <= MAX_URL_CHARS ? url : undefined);
+const usable = (url: string | undefined): string | undefined =>
+  url && url.length <= LIMITS.urlChars ? url : undefined;
 
 /** `facts` are those of the whole result. */
 export function chunkCompactor(facts: Fact[]): (chunk: Chunk) => Chunk {
   const cited = new Set(facts.map(({ from }) => from));
   return (chunk) => ({
     ...chunk,
-    anchor: chunk.anchor && label(chunk.anchor),
+    anchor: label(chunk.anchor),
     url: usable(chunk.url),
     headings: chunk.headings.map(label),
     blocks: inRuns(chunk.blocks, cited),

@@ -81,9 +81,24 @@ test('every chunk passes chunkFits, and no text is lost to it', async () => {
   const chunkFits = (chunk) => JSON.stringify(chunk).length <= 500;
   const settings = resolveSettings({});
   const excerpt = await excerptOf(quoted, settings);
-  const { chunks } = writeChunks(quoted, excerpt, settings, chunkFits);
+  const { chunks } = await writeChunks(quoted, excerpt, settings, chunkFits);
   expect(chunks.filter((chunk) => !chunkFits(chunk))).toEqual([]);
   expect(chunks.flatMap(({ text }) => text.match(/"[ab]"/g) ?? [])).toHaveLength(120);
+});
+
+test('finds where chunks end without counting their text many times', async () => {
+  const html = Array.from({ length: 2000 }, (_, n) => `<p>${'Rope and chain. '.repeat(1 + (n % 5))}${n}</p>`).join('');
+  const page = analysed(html, url);
+  let counted = 0;
+  const count = (text) => {
+    counted += text.length;
+    return text.length;
+  };
+  const settings = resolveSettings({ tokenizer: { count } });
+  const excerpt = await excerptOf(page, settings);
+  counted = 0;
+  expect((await writeChunks(page, excerpt, settings)).chunks.length).toBeGreaterThan(4);
+  expect(counted).toBeLessThan(4 * excerpt.markdown.length);
 });
 
 const focused = (options) =>

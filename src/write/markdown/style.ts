@@ -60,8 +60,10 @@ function recordLayout(
   return { main, recordOf, rolesOf, cardOf: (block) => (cards.has(recordOf(block)) ? recordOf(block) : undefined) };
 }
 
+const listedOn = memoise(listedRecords);
+
 const styleOf = memoise((page: AnalysedPage, links: Settings['links'], images: boolean): RenderStyle => {
-  const listed = listedRecords(page);
+  const listed = listedOn(page);
   return {
     links: links === 'auto' ? neededLinks(page, listed) : links,
     images,
