@@ -31,10 +31,33 @@ describe('separated values', () => {
     );
   });
 
-  it('give each column the label that stands over it', () => {
-    expect(open(',2023,,2024,\nPort,In,Out,In,Out\nOban,1,2,3,4').blocks[0].text).toBe(
-      'Port\t2023 In\t2023 Out\t2024 In\t2024 Out',
-    );
+  it.each([
+    [',2023,,2024,\nPort,In,Out,In,Out', 'Port|2023 In|2023 Out|2024 In|2024 Out'],
+    ['Port,2023,,2024,\n,In,Out,In,Out', 'Port|2023 In|2023 Out|2024 In|2024 Out'],
+    ['Port,,2023,,2024\n,In,Out,In,Out', 'Port|2023 In|2023 Out|2024 In|2024 Out'],
+    ['Port,Boats,,,Total\n,Sail,Oar,Steam,', 'Port|Boats Sail|Boats Oar|Boats Steam|Total'],
+  ])('give each column the label that stands over it in %j', (header, names) => {
+    expect(open(`${header}\nOban,1,2,3,4\nMull,5,6,7,8`).blocks[0].text).toBe(names.replaceAll('|', '\t'));
+  });
+
+  it.each(['(a) Net.', '※速報値', 'Source: the harbour'])(
+    'keep the note %s out of the table that it touches',
+    (note) => {
+      expect(shown(open(`${CLEAN}${note};;`))).toBe(`${TABLE}\n\n${note}`);
+    },
+  );
+
+  it('keep one column of decimal commas whole', () => {
+    expect(shown(open('Preis\n1,50\n2,75\n'))).toBe('| Preis |\n|---|\n| 1,50 |\n| 2,75 |');
+  });
+
+  it('show a text that is written as a formula to keep its zeros', () => {
+    expect(open('Port,Code\nOban,="007"').blocks[1].text).toBe('Oban\t007');
+  });
+
+  it('do not take a first record for a header', () => {
+    expect(open('2024-03-01,Tern,7.5\n2024-03-02,Gull,9').blocks[0].group.header).toBeUndefined();
+    expect(open('Size,10,20\nSmall,5,6').blocks[0].group.header.text).toBe('Size\t10\t20');
   });
 
   it('take years for a header, but not figures', () => {

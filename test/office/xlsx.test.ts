@@ -65,13 +65,25 @@ describe('XLSX', () => {
     [-5, '#,##0;[Red](#,##0)', '(5)'],
     [1.5, '[h]:mm', '36:00'],
     [45356, '[$-411]ggge"年"m"月"d"日"', '令和6年3月5日'],
-    [45356, '[$-411]ge.m.d', '令和6.3.5'],
+    [45356, '[$-411]ge.m.d', 'R6.3.5'],
+    [45356, '[$-411]gge', '令6'],
+    [-5, '0;[Red]0', '-5'],
     [45356, '[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy', 'Tuesday, March 5, 2024'],
     [1200, '#,##0" large"', '1,200 large'],
     [-1e9, 'yyyy-mm-dd', '-1000000000'],
     [7, '0"', '7'],
   ])('displays %d in the format %s as %s', (value, pattern, text) => {
     expect(displayNumber(value, pattern, false)).toBe(text);
+  });
+
+  it.each([
+    ['<v>1234.5</v>', '#,##0.00\\ [$€-407]', '1,234.50 €'],
+    ['<v>45356</v>', 'm/d(aaa)', '3/5(火)'],
+    ['<is><t>田中</t></is>', '@&quot;様&quot;', '田中様'],
+  ])('displays %s in the style %s as %s', async (value, pattern, text) => {
+    const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${pattern}"/></numFmts><cellXfs><xf/><xf numFmtId="164"/></cellXfs></styleSheet>`;
+    const cell = `<c s="1" t="${value.startsWith('<is') ? 'inlineStr' : 'n'}">${value}</c>`;
+    expect(await lastRow(['Tern', cell], { 'xl/styles.xml': styles })).toBe(`| Tern | ${text} |`);
   });
 
   it('reads shared text without its readings, and keeps a note mark apart from a figure', async () => {

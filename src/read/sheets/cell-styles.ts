@@ -1,6 +1,7 @@
 // A workbook's cell styles, and how each one displays a number.
 import { format, isDateFormat } from 'numfmt';
 import { child, childrenNamed, isOn, type Xml } from '../office/xml.ts';
+import { cellText } from './grid.ts';
 
 export interface CellStyle {
   pattern: string;
@@ -78,23 +79,31 @@ export function readCellStyles(root: Xml): CellStyle[] {
     const pattern = custom.get(numFmtId) ?? BUILT_IN[Number(numFmtId)];
     const isTiny = Number(child(font, 'sz')?.attributes.val) <= MAX_UNREADABLE_POINTS;
     return {
-      pattern: pattern && pattern.length <= MAX_PATTERN ? pattern : 'General',
+      pattern: pattern && pattern.length <= MAX_PATTERN ? forNumfmt(pattern) : 'General',
       isStruck: isOn(child(font, 'strike')),
       isInkless: isTiny || (isWhite(child(font, 'color')) && isBlank(fills[Number(fillId)])),
     };
   });
 }
 
-let japaneseEras: Intl.DateTimeFormat | undefined;
+let japaneseEras: Intl.DateTimeFormat[] | undefined;
 
-/** numfmt has no Japanese eras, so their name (`g`) and year (`e`) go into the pattern as text. */
+/** numfmt has no Japanese eras, so their name (`g` for `R`, `ggg` for `令和`) and year (`e`) go into the pattern as text. */
 function withEra(pattern: string, days: number): string {
-  japaneseEras ??= new Intl.DateTimeFormat('ja-u-ca-japanese', { era: 'long', year: 'numeric', timeZone: 'UTC' });
-  const [era, year] = japaneseEras.formatToParts((days - DAYS_FROM_1900_TO_1970) * MS_PER_DAY);
-  return pattern.replace(/"[^"]*"|\[[^\]]*\]|\\.|General|(g+)|(e+)/gi, (token, name, count) =>
-    name ? `"${era.value}"` : count ? `"${year.value.replace('元', '1')}"` : token,
+  japaneseEras ??= (['narrow', 'long'] as const).map(
+    (era) => new Intl.DateTimeFormat('ja-u-ca-japanese', { era, year: 'numeric', timeZone: 'UTC' }),
+  );
+  const time = (days - DAYS_FROM_1900_TO_1970) * MS_PER_DAY;
+  const [[initial], [era, year]] = japaneseEras.map((eras) => eras.formatToParts(time));
+  const names = [initial.value, era.value[0], era.value];
+  return pattern.replace(/"[^"]*"|\[[^\]]*\]|\\.|General|(g{1,3})|(e+)/gi, (token, name, count) =>
+    name ? `"${names[name.length - 1]}"` : count ? `"${year.value.replace('元', '1')}"` : token,
   );
 }
+
+/** A currency's tag names a country, whose separators numfmt would use, and Excel does not. `aaa` is a Japanese weekday. */
+const forNumfmt = (pattern: string): string =>
+  /^(?!.*\[\$-).*aaa/.test(pattern) ? `[$-411]${pattern}` : pattern.replace(/(\[\$[^\]-]+)-[^\]]*/g, '$1');
 
 /** The day count of a date that is stored as ISO 8601 text. */
 export const daysOf = (iso: string): number =>
@@ -107,9 +116,22 @@ export function displayNumber(value: number, pattern: string, countsFrom1904: bo
   try {
     const isDay = countsFrom1904 && isDateFormat(pattern) && !/\[[hms]+\]/i.test(pattern);
     const number = isDay ? value + DAYS_FROM_1900_TO_1904 : value;
-    const shown = /g\\?\.?e(?!n)/i.test(pattern) ? withEra(pattern, number) : pattern;
-    return format(shown, number, { nbsp: false });
+    const dated = /g\\?\.?e(?!n)/i.test(pattern) ? withEra(pattern, number) : pattern;
+    const shown = format(dated, number, { nbsp: false }).trim();
+    // Some formats tell a loss from a gain by red ink alone.
+    const hasLostSign =
+      number < 0 &&
+      /\[red\]/i.test(pattern) &&
+      /[1-9]/.test(shown) &&
+      shown === format(dated, -number, { nbsp: false }).trim();
+    return hasLostSign ? `-${shown}` : shown;
   } catch {
     return plain();
   }
 }
+
+/** A format may set words around a text too, as `@"様"` does. */
+export const displayText = (text: string, pattern: string): string =>
+  text && /"@|@\\?["\P{ASCII}]/u.test(pattern)
+    ? cellText(format(pattern, text, { throws: false, invalid: text }))
+    : text;

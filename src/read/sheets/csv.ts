@@ -16,6 +16,10 @@ const SAMPLE_ROWS = 100;
 const SEPARATOR_LINE = /^"?sep=(.)"?\n/i;
 /** Quoted text, or the spaces between a separator and a quoted field, which would end its quoting. */
 const QUOTED_OR_PADDING = /("[^"]*")|(?<=[,;]) +(?=")/g;
+/** One column of figures with decimal commas, under its name. */
+const DECIMAL_COLUMN = /^\n*\p{L}[^\n,]*(?:\n+-?\d[\d.]*(?:,\d*)?)+\n*$/u;
+/** How exports keep Excel from dropping leading zeros. */
+const TEXT_FORMULA = /^="([^"]*)"$/;
 
 /** The most rows in succession that this separator cuts into the same number of fields. */
 function regularity(sample: string, delimiter: string): number {
@@ -39,6 +43,7 @@ function separatorOf(text: string, { contentType = '', fileName, url }: Source):
   const sample = text.slice(0, SAMPLE_CHARS);
   const saysTabs = contentType.includes('tab-separated') || /\.tsv(?:\?|$)/i.test(fileName ?? url ?? '');
   if (saysTabs && sample.includes('\t')) return '\t';
+  if (DECIMAL_COLUMN.test(sample)) return ';';
   const scores = SEPARATORS.map((separator) => regularity(sample, separator));
   return SEPARATORS[scores.indexOf(Math.max(...scores))];
 }
@@ -76,7 +81,7 @@ export function readCsv(raw: string, source: Source, deadline: Deadline): Docume
     if (++number % 1024 === 0) deadline.check();
     const cells: Cell[] = [];
     for (let column = 0; column < fields.length; column++) {
-      const text = cellText(fields[column]);
+      const text = cellText(fields[column].replace(TEXT_FORMULA, '$1'));
       if (text) cells.push({ column, text });
     }
     filled += cells.length;

@@ -24,4 +24,6 @@ export function cellText(written: string): string {
 
 export const ownCells = ({ cells }: Row): Cell[] => cells.filter((cell) => !cell.copyOf);
 
+export const isLone = ({ cells }: Row): boolean => cells.every((cell) => (cell.copyOf ?? cell) === cells[0]);
+
 export const isSideways = ({ copyOf, column }: Cell): boolean => copyOf !== undefined && copyOf.column < column;

@@ -1,5 +1,7 @@
 // Finds which rows of a sheet are a title, a header, a body or notes.
-import { type Cell, isSideways, ownCells, type Row } from './grid.ts';
+import { hasValues, isFigure, isValue } from './figures.ts';
+import { isLone, isSideways, ownCells, type Row } from './grid.ts';
+import { withLabelsMerged } from './group-labels.ts';
 
 export interface Table {
   above: Row[];
@@ -13,15 +15,8 @@ export interface Table {
 const MAX_PREAMBLE = 30;
 const MAX_HEADER_ROWS = 4;
 const MAX_CAPTION_ROWS = 3;
-const FIGURE = /^[^\p{L}\d]*\d[^\p{L}]*$/u;
-const PERIOD = /(?<![\d.,])(?:19|20)\d\d(?![\d,]|\.\d+$)|^\d\d?([-/.])\d\d?\1\d\d$/;
-
-const isLone = ({ cells }: Row): boolean => cells.every((cell) => (cell.copyOf ?? cell) === cells[0]);
-
-/** A figure that does not name a column, as a year or a date may. */
-const isValue = ({ text }: Cell): boolean => FIGURE.test(text) && !PERIOD.test(text);
-
-const hasValues = (row: Row | undefined): boolean => row?.cells.some(isValue) ?? false;
+/** Such as `(a) `, `*`, `※`, `（注）` and `Source: `. */
+const NOTE_OPENING = /^(?:\(\w{1,2}\) |[*†‡※]|[(（]?[注註]|\p{L}{1,12}(?:: |：))/u;
 
 const emptyRowsBefore = (rows: Row[], at: number): number => rows[at].number - rows[at - 1].number - 1;
 
@@ -37,22 +32,6 @@ function headerStart(rows: Row[]): number {
   return isApart && top.slice(first, wide).every((row) => isLone(row) || !row.cells.some(isSideways)) ? wide : first;
 }
 
-/** CSV has no merged cells: a label over several columns is saved in the first, and the others are left empty. */
-function withLabelsSpread(row: Row, at: number, rows: Row[]): Row {
-  const lower = rows[at + 1];
-  if (at >= MAX_PREAMBLE || isLone(row) || !hasValues(rows[at + 2]) || hasValues(row) || hasValues(lower)) return row;
-  if (emptyRowsBefore(rows, at + 1) > 0 || row.cells.some(isSideways)) return row;
-  const labels = new Map(row.cells.map((cell) => [cell.column, cell]));
-  const cells: Cell[] = [];
-  let label: Cell | undefined;
-  for (const { column } of lower.cells) {
-    label = labels.get(column) ?? label;
-    if (label) cells.push(label.column === column ? label : { ...label, column, copyOf: label });
-  }
-  const spread = new Set(cells.map(({ copyOf }) => copyOf));
-  return row.cells.every((cell) => spread.has(cell)) ? { number: row.number, cells } : row;
-}
-
 /** Whether the row at `at` names the columns further: under a merged cell, or in the gaps of the row above. */
 function continuesHeader(rows: Row[], at: number): boolean {
   const [upper, lower] = [rows[at - 1], rows[at]];
@@ -65,18 +44,30 @@ function continuesHeader(rows: Row[], at: number): boolean {
   );
 }
 
+/** It opens with a number or a date, has a value, and has its figures and words where the next row has its own. */
+function isRecord(row: Row, next: Row | undefined): boolean {
+  const shapeOf = ({ cells }: Row): string => cells.map(isFigure).join();
+  return (
+    isFigure(row.cells[0]) &&
+    hasValues(row) &&
+    next !== undefined &&
+    !row.cells.every(isFigure) &&
+    shapeOf(row) === shapeOf(next)
+  );
+}
+
 function headerEnd(rows: Row[], start: number): number {
-  if (rows[start].cells.every(isValue)) return start;
+  if (rows[start].cells.every(isValue) || isRecord(rows[start], rows[start + 1])) return start;
   let end = start + 1;
   while (end < start + MAX_HEADER_ROWS && continuesHeader(rows, end)) end++;
   return end;
 }
 
-/** Notes are the lone cells at the end that an empty row parts from the table. */
+/** Notes are the lone cells at the end that an empty row parts from the table, or that open as notes do. */
 function notesStart(rows: Row[], bodyStart: number): number {
   let start = rows.length;
   for (let at = rows.length - 1; at > bodyStart && isLone(rows[at]); at--)
-    if (emptyRowsBefore(rows, at) > 0) start = at;
+    if (emptyRowsBefore(rows, at) > 0 || NOTE_OPENING.test(rows[at].cells[0].text)) start = at;
   return start;
 }
 
@@ -137,7 +128,7 @@ function nextTableStart(rows: Row[], start: number): number {
 
 /** One table, unless a header stands further down: the rows under that must not be read by the first one. */
 export function findTables(sheet: Row[]): Table[] {
-  const rows = sheet.map(withLabelsSpread);
+  const rows = sheet.map((row, at) => (at < MAX_PREAMBLE ? withLabelsMerged(row, sheet[at + 1], sheet[at + 2]) : row));
   const tables: Table[] = [];
   for (let start = 0, end = 0; start < rows.length; start = end) {
     end = nextTableStart(rows, start);

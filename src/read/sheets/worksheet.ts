@@ -3,7 +3,7 @@ import { checkCount } from '../../model/limits.ts';
 import { raised } from '../html/sup-sub-ruby.ts';
 import { checkUnpacked, type Relations } from '../office/archive.ts';
 import { child, childrenNamed, isTrue, parseXml, setting, type Xml } from '../office/xml.ts';
-import { type CellStyle, daysOf, displayNumber, PLAIN_STYLE } from './cell-styles.ts';
+import { type CellStyle, daysOf, displayNumber, displayText, PLAIN_STYLE } from './cell-styles.ts';
 import { type Cell, cellText, type Row } from './grid.ts';
 import { areaOf, type CellTable, mergeCells, placeOf } from './ranges.ts';
 
@@ -33,14 +33,14 @@ export function richText(element: Xml | undefined): string {
 
 function displayed(cell: Xml, { pattern }: CellStyle, { strings, countsFrom1904 }: Workbook): string {
   const type = cell.attributes.t ?? 'n';
-  if (type === 'inlineStr') return richText(child(cell, 'is'));
+  if (type === 'inlineStr') return displayText(richText(child(cell, 'is')), pattern);
   const value = child(cell, 'v')?.text;
   if (!value) {
     // Libraries write formulas without their results.
     const formula = type === 'str' && value === '' ? '' : child(cell, 'f')?.text;
     return formula ? cellText(`=${formula}`) : '';
   }
-  if (type === 's') return strings[Number(value)] ?? '';
+  if (type === 's') return displayText(strings[Number(value)] ?? '', pattern);
   if (type === 'b') return isTrue(value) ? 'TRUE' : 'FALSE';
   const number = type === 'n' ? Number(value) : type === 'd' && pattern !== 'General' ? daysOf(value) : Number.NaN;
   return cellText(Number.isFinite(number) ? displayNumber(number, pattern, countsFrom1904 && type === 'n') : value);
