@@ -118,6 +118,28 @@ describe('DOCX', () => {
     expect(document.blocks[0].ids).toEqual(['fees']);
   });
 
+  it('ends each section with its footnotes, and the file with its endnotes', async () => {
+    const citing = (text, kind, id) => `${run(text)}<w:r><w:${kind}Reference w:id="${id}"/></w:r>`;
+    const note = (id, text) => `<w:note w:id="${id}">${paragraph(text)}</w:note>`;
+    const body = [
+      paragraph(citing('Rent', 'footnote', 1) + citing('', 'endnote', 1)),
+      paragraph(citing('Fees', 'footnote', 2), val('pStyle', 'Heading2')),
+      paragraph('Due.'),
+    ];
+    const parts = {
+      'word/footnotes.xml': `<w:footnotes>${note(1, 'Net.')}${note(2, 'Gross.')}</w:footnotes>`,
+      'word/endnotes.xml': `<w:endnotes>${note(1, 'Act.')}</w:endnotes>`,
+    };
+    expect(await wordText(body, parts)).toBe('Rent[1][i]\n\n[1] Net.\n\n## Fees[2]\n\nDue.\n\n[2] Gross.\n\n[i] Act.');
+  });
+
+  it('takes no choice for the header of its table', async () => {
+    const row = (box, name, marks = '') =>
+      `<w:tr><w:trPr>${marks}</w:trPr><w:tc>${paragraph(box)}</w:tc><w:tc>${paragraph(name)}</w:tc></w:tr>`;
+    const table = `<w:tbl>${row('☒', 'Public', '<w:tblHeader/>')}${row('☐', 'Private')}</w:tbl>`;
+    expect(await wordText(table)).toBe('| | |\n|---|---|\n| ☒ | Public |\n| ☐ | Private |');
+  });
+
   it('accepts tracked changes, keeps equations, and reads a text box once', async () => {
     const math =
       '<m:oMath><m:r><m:t>v=</m:t></m:r><m:f><m:num><m:r><m:t>d+1</m:t></m:r></m:num><m:den><m:r><m:t>t</m:t></m:r></m:den></m:f></m:oMath>';

@@ -9,10 +9,12 @@ import { formatOf, outlineLevel, type Styles } from './styles.ts';
 import { tableHtml } from './table.ts';
 
 /** Where a block stands. */
-interface Place {
+export interface Place {
   flow: Flow;
   ground: string;
   isInGrid: boolean;
+  /** Called before each heading. */
+  endSection?(): void;
 }
 
 /** Contracts set whole clauses in heading styles, for their numbers. */
@@ -60,10 +62,12 @@ export class BodyWriter {
     flow.add(tableHtml(table, style, ground, isInGrid, this.htmlOf.bind(this)));
   }
 
-  private writeParagraph(element: Xml, { flow, ground, isInGrid }: Place): void {
+  private writeParagraph(element: Xml, { flow, ground, isInGrid, endSection }: Place): void {
     const properties = child(element, 'pPr');
     const own = formatOf(properties);
     const style = this.styles.get(own.pStyle?.attributes.val ?? this.styles.normal);
+    const styledLevel = Math.min(6, outlineLevel(properties) ?? style.level);
+    if (styledLevel) endSection?.();
     if (element.children.some((run) => run.children.some(isBackdrop))) this.overBackdrop = BACKDROP_REACH;
     const shade = shadeOf(own.shd ?? style.paragraph.shd);
     const { line, drawings } = this.runs.read(
@@ -76,7 +80,7 @@ export class BodyWriter {
     const mark = formatOf(own.rPr);
     const isGone = !line.shown && (mark.del || mark.moveFrom || own.sectPr || isOn(mark.vanish ?? style.run.vanish));
     const item = isGone ? undefined : this.numbering.next(own, style);
-    const level = line.shown > MAX_HEADING ? 0 : Math.min(6, outlineLevel(properties) ?? style.level);
+    const level = line.shown > MAX_HEADING ? 0 : styledLevel;
     const html = this.bookmarks + line.finish();
     this.bookmarks = '';
     if (style.role === 'code') flow.add(`${html}\n`, 'pre');

@@ -5,9 +5,9 @@ import type { Deadline } from '../../runtime/deadline.ts';
 import { readHtmlInSlices } from '../html/reader.ts';
 import { type Archive, checkUnpacked, targetOf } from '../office/archive.ts';
 import { parseXml } from '../office/xml.ts';
-import { BodyWriter } from './body.ts';
+import { BodyWriter, type Place } from './body.ts';
 import { Flow } from './flow.ts';
-import { Notes } from './notes.ts';
+import { type NoteKind, Notes } from './notes.ts';
 import { Numbering } from './numbering.ts';
 import { RunReader } from './runs.ts';
 import { Styles } from './styles.ts';
@@ -28,7 +28,21 @@ export async function readDocx(
   const styles = new Styles(await archive.xml(partFor('styles')));
   const numbering = new Numbering(await archive.xml(partFor('numbering')), styles);
   const notes = new Notes();
-  const place = { flow: new Flow(), ground: 'FFFFFF', isInGrid: false };
+  const noteWriter = async (kind: NoteKind): Promise<() => void> => {
+    const part = partFor(`${kind}s`);
+    const writer = new BodyWriter(styles, numbering, new RunReader(styles, await archive.relations(part), new Notes()));
+    const byId = new Map((await archive.xml(part)).children.map((note) => [note.attributes.id, note]));
+    return () => {
+      for (const { id, label } of notes.waiting[kind].splice(0)) {
+        const note = byId.get(id);
+        if (note) place.flow.add(writer.htmlOf(note, place.ground).replace(/<(?:p|li|h\d)\b[^>]*>/, `$&${label} `));
+        checkUnpacked(place.flow.length);
+      }
+    };
+  };
+  const [writeFootnotes, writeEndnotes] = [await noteWriter('footnote'), await noteWriter('endnote')];
+  // A section keeps its footnotes, so that it is whole when it is read alone.
+  const place: Place = { flow: new Flow(), ground: 'FFFFFF', isInGrid: false, endSection: writeFootnotes };
 
   const body = new BodyWriter(styles, numbering, new RunReader(styles, relations, notes));
   parseXml(await archive.text(main), (element, parent) => {
@@ -39,18 +53,8 @@ export async function readDocx(
     checkUnpacked(place.flow.length);
     return true;
   });
-
-  for (const kind of ['footnote', 'endnote'] as const) {
-    if (notes.labels[kind].size === 0) continue;
-    const part = partFor(`${kind}s`);
-    const writer = new BodyWriter(styles, numbering, new RunReader(styles, await archive.relations(part), new Notes()));
-    const byId = new Map((await archive.xml(part)).children.map((note) => [note.attributes.id, note]));
-    for (const [id, label] of notes.labels[kind]) {
-      const note = byId.get(id);
-      if (note) place.flow.add(writer.htmlOf(note, place.ground).replace(/<(?:p|li|h\d)\b[^>]*>/, `$&${label} `));
-      checkUnpacked(place.flow.length);
-    }
-  }
+  writeFootnotes();
+  writeEndnotes();
 
   const document = await readHtmlInSlices(place.flow.finish(), url, deadline);
   return { ...document, format: 'docx', warnings: body.unreadParts > 0 ? [UNREAD_PARTS] : [] };

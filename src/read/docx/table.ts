@@ -84,6 +84,8 @@ function hasMarkedTop(table: Xml, style: Style, [first, second]: Row[]): boolean
   return isShaded(first) && !(isShaded(second) && second.cells.some(({ html }) => html));
 }
 
+const isCheckBox = (html: string): boolean => /^[☐☑☒]$/.test(html.replace(/<[^>]*>/g, '').trim());
+
 /** A table inside a cell, which Markdown cannot write, as a line for each row. */
 function folded(rows: Row[]): string {
   const inline = (html: string): string => html.replace(/<\/?(?:p|h\d|[ou]l|li|pre|blockquote|br)\b[^>]*>/g, ' ');
@@ -101,7 +103,9 @@ export function tableHtml(table: Xml, style: Style, ground: string, isInGrid: bo
   const isTopMarked = hasMarkedTop(table, style, rows);
   let headerEnd = 0;
   const lines = rows.map(({ cells, repeats }, at) => {
-    const isHeader = at < headerEnd || (at === headerEnd && (repeats || (at === 0 && isTopMarked)));
+    const isMarked = at === headerEnd && (repeats || (at === 0 && isTopMarked));
+    // Authors mark a first choice to repeat along with the title above it.
+    const isHeader = at < headerEnd || (isMarked && !cells.some(({ html }) => isCheckBox(html)));
     if (isHeader) for (const cell of cells) headerEnd = Math.max(headerEnd, at + cell.rows);
     const tag = isHeader ? 'th' : 'td';
     return `<tr>${cells.map(({ html, columns, rows }) => `<${tag} colspan="${columns}" rowspan="${rows}">${html}</${tag}>`).join('')}</tr>`;
