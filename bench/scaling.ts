@@ -70,7 +70,9 @@ const CASES: Case[] = [
     async prepare(size, folder, url) {
       writeSite(size, folder, url);
       for (let page = 1; page < size; page++) writeFileSync(join(folder, `entry-${page}.html`), sitePage(page));
-      return ['searchSite', url, { ...LOOPBACK, ...QUERY, maxPages: size }];
+      // No page answers this, so the search never stops early.
+      const query = 'which mayor signed the invoice for rope';
+      return ['searchSite', url, { ...LOOPBACK, query, maxPages: size }];
     },
   },
   {
