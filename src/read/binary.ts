@@ -3,6 +3,7 @@ import { Failure } from '../model/warnings.ts';
 import { bufferOf } from './decode.ts';
 
 const SAMPLE = 4096;
+const HEADER = 16;
 /** Compressed data is about a tenth control codes; damaged text has a stray few. */
 const MAX_CONTROL_SHARE = 0.04;
 const STRAY_CONTROLS = 4;
@@ -53,6 +54,8 @@ export function refuseIfBinary(bytes: Uint8Array, text: string): void {
   if (controls === 0) return;
   const head = latin1(bytes.subarray(0, 512));
   const known = SIGNATURES.find(([pattern]) => new RegExp(`^(?:${pattern})`, 's').test(head));
-  if ((!known && controls <= STRAY_CONTROLS) || controls <= sample.length * MAX_CONTROL_SHARE) return;
-  throw unsupported(known?.[1] ?? 'a binary file');
+  const isDense = controls > sample.length * MAX_CONTROL_SHARE;
+  // A file that compresses very well repeats a few printable bytes, but its header has zeros.
+  if (known && (isDense || sample.slice(0, HEADER).includes('\0'))) throw unsupported(known[1]);
+  if (isDense && controls > STRAY_CONTROLS) throw unsupported('a binary file');
 }

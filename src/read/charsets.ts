@@ -3,6 +3,7 @@ import { isAscii } from 'node:buffer';
 import { labelToName, legacyHookDecode } from '@exodus/bytes/encoding.js';
 // @ts-expect-error The package ships no types.
 import sniffEncoding from 'html-encoding-sniffer';
+import { ADVICE } from '../model/advice.ts';
 import type { Source } from '../model/input.ts';
 import { OptionError, type Warning } from '../model/warnings.ts';
 
@@ -62,7 +63,7 @@ export async function decodeInCharset(bytes: Buffer, { charset, contentType = ''
   const guess = isDamagedUtf8 ? 'UTF-8' : await detect(bytes);
   if (guess === 'UTF-8' && strays === 0) return { text: asUtf8 };
   const loss = guess === 'UTF-8' ? `, with \ufffd for ${strays === 1 ? 'a stray byte' : `${strays} stray bytes`}` : '';
-  const detail = `No charset is declared, so this was read as ${guess}${loss}. If it looks garbled, set the charset option.`;
+  const detail = `No charset is declared, so this was read as ${guess}${loss}. ${ADVICE.charset}`;
   return { text: legacyHookDecode(bytes, guess), warning: { code: 'charset-guessed', detail } };
 }
 

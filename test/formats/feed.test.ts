@@ -30,8 +30,23 @@ it('reads the entries of RSS 2.0, RSS 1.0 and sitemaps', async () => {
   ]);
   const map = '<urlset><url><loc>https://a.test/3</loc><lastmod>2026-01-02T03:04Z</lastmod></url></urlset>';
   expect(await entriesOf(map)).toEqual([[undefined, 'https://a.test/3', '2026-01-02', undefined]]);
-  expect((await sieveXml(map)).markdown).toMatch(/^- \S*https:\/\/a.test\/3\S* \(2026-01-02\)$/);
+  expect((await sieveXml(map)).markdown).toBe('- <https://a.test/3> (2026-01-02)');
 });
+
+it("prefers a feed's own fields to an extension's", async () => {
+  const media =
+    '<media:title>Thumb</media:title><media:content url="a.png"><media:title>Map</media:title></media:content>';
+  const { markdown } = await sieveXml(rss(`${media}<title>Fees</title><pubDate>March 6, 2024</pubDate>`));
+  expect(markdown).toBe('# Quay\n\n## Fees\n\n2024-03-06');
+});
+
+it("gives an entry of Atom the feed's author", async () => {
+  const [entry] = await entriesOf('<feed><author><name>Ann</name></author><entry><title>Fees</title></entry></feed>');
+  expect(entry).toEqual(['Fees', undefined, undefined, 'Ann']);
+});
+
+it('refuses more entries than a document may have', () =>
+  expect(readBytes(`<urlset>${'<url/>'.repeat(300_001)}</urlset>`)).rejects.toMatchObject({ code: 'too-large' }));
 
 it('gives a summary once, an enclosure, and no hidden text', async () => {
   const text = 'The nightly fee goes up in spring, and again in autumn';

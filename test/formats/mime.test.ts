@@ -82,3 +82,10 @@ it.each([
 ])('refuses a file that is %s', async (_, text, code) => {
   expect((await sieveFile(text)).warnings.map((warning) => warning.code)).toEqual([code]);
 });
+
+it.each([MAIL, 'From: <Saved by Blink>'])('says that a file breaks off, under %j', async (headers) => {
+  const whole = multipart(headers, 'related', `Content-Type: text/html\n\n<p>${PROSE}`);
+  const breaksOff = async (text) =>
+    (await sieveFile(text)).warnings.some(({ detail }) => detail.includes('breaks off'));
+  expect([await breaksOff(whole), await breaksOff(whole.slice(0, -30))]).toEqual([false, true]);
+});

@@ -36,3 +36,6 @@ it('passes over cells of any other shape, and refuses a damaged file', async () 
   for (const text of ['{"cells": [{"cell_type"', 'null', '{}'])
     await expect(readBytes(text, { fileName: 'a.ipynb' })).rejects.toMatchObject({ code: 'unsupported-type' });
 });
+
+it('refuses more cells than a document may have blocks', () =>
+  expect(read({ cells: Array(300_001).fill(code()) })).rejects.toMatchObject({ code: 'too-large' }));

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { sieveBytes } from '../formats/support.ts';
 import { docx, paragraph, xlsx, zip } from './support.ts';
@@ -71,3 +72,11 @@ describe('an Office file', () => {
     ['a zip archive', { 'notes.txt': 'Tides' }],
   ])('is told from %s', (name, parts) => expectRefusal(zip(parts), 'unsupported-type', name));
 });
+
+it.each(['csv', 'py', 'json', 'yaml', 'ipynb', 'rss', 'eml', 'mhtml'])(
+  'a compressed file named .%s is not unpacked',
+  async (extension) => {
+    const { warnings } = await sieveBytes(gzipSync('a,b\n'.repeat(1e6)), {}, { fileName: `a.${extension}` });
+    expect(warnings).toEqual([{ code: 'unsupported-type', detail: expect.stringContaining('gzip') }]);
+  },
+);

@@ -8,6 +8,8 @@ import type { Deadline } from '../../runtime/deadline.ts';
 
 export interface Field {
   attributes: Record<string, string>;
+  /** Its name has a prefix, as an extension's has: `itunes:title`. */
+  isPrefixed: boolean;
   /** With its entities decoded. */
   text: string;
   /** Its source, if it holds elements, as XHTML content does. */
@@ -51,7 +53,16 @@ export function parseFeed(xml: string, url: string | undefined, deadline: Deadli
         if (parent) parent.markup = '';
         const own = attributes['xml:base'];
         const base = own ? resolveLink(own, parent?.base ?? url) : parent?.base;
-        open.push({ name, attributes, base, text: '', markup: undefined, start: parser.endIndex + 1, fields });
+        open.push({
+          name,
+          isPrefixed: tag.includes(':'),
+          attributes,
+          base,
+          text: '',
+          markup: undefined,
+          start: parser.endIndex + 1,
+          fields,
+        });
         if (open.length > MAX_NESTING)
           throw new Failure('too-large', `The feed nests elements more than ${MAX_NESTING} deep. Check the file.`);
       },

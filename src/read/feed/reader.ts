@@ -29,6 +29,8 @@ export async function readFeed(xml: string, url: string | undefined, deadline: D
   if (isCutShort) feed.warnings = [{ code: 'thin-content', detail: CUT_SHORT }];
   await addText(feed, head, deadline);
 
+  // In Atom, an entry without an author has the feed's.
+  const feedAuthor = textOf(head, ['author/name']);
   const list = createGroup('list');
   for (const fields of entries) {
     deadline.check();
@@ -39,11 +41,15 @@ export async function readFeed(xml: string, url: string | undefined, deadline: D
       name: titleOf(fields),
       url: linkOf(fields, feed.baseUrl),
       date: dayOf(stamp ?? textOf(fields, ['news/publication_date']) ?? ''),
-      author: authorOf(fields),
+      author: authorOf(fields) ?? feedAuthor,
     };
     if (fields.has('loc')) {
       const line = addBlock(feed, 'item', entry.name ?? entry.url ?? '', entry.url);
-      if (entry.date) line.text += ` (${entry.date})`;
+      const date = entry.date ? ` (${entry.date})` : '';
+      line.text += date;
+      // As a link with words, a bare URL would cost its tokens twice.
+      if (!entry.name && /^https?:[^\s<>]+$/.test(entry.url ?? ''))
+        line.written = { source: `- <${entry.url}>${date}`, tight: true };
       line.group = createGroup('item', list, '-');
     } else {
       addBlock(feed, 'heading', entry.name ?? entry.url ?? 'Untitled', entry.url).level = 2;
@@ -60,9 +66,11 @@ export async function readFeed(xml: string, url: string | undefined, deadline: D
   return feed;
 }
 
-/** The first of these fields that is not empty. */
+/** The first of these fields that has text, the feed's own before an extension's. One with a `url` only describes a file. */
 const firstFilled = (fields: Fields, names: string[]): Field | undefined =>
-  names.flatMap((name) => fields.get(name) ?? []).find(({ text, markup }) => /\S/.test(markup ?? text));
+  names
+    .flatMap((name) => fields.get(name)?.toSorted((a, b) => Number(a.isPrefixed) - Number(b.isPrefixed)) ?? [])
+    .find(({ text, markup, attributes }) => !attributes.url && /\S/.test(markup ?? text));
 
 const textOf = (fields: Fields, names: string[]): string | undefined =>
   oneLine(firstFilled(fields, names)?.text ?? '') || undefined;

@@ -23,3 +23,9 @@ export const parseMime = (file: string): Promise<Email> =>
 
 export const headerOf = ({ headers }: Email, name: string): string =>
   headers.find(({ key }) => key === name)?.value ?? '';
+
+/** What stands between the parts of a file that has several. */
+export function boundaryOf(head: Email): string | undefined {
+  const [, quoted, bare] = /boundary\s*=\s*(?:"([^"]+)"|([^\s;]+))/i.exec(headerOf(head, 'content-type')) ?? [];
+  return quoted ?? bare;
+}

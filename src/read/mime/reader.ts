@@ -1,14 +1,18 @@
 // Reads the page inside an MHTML file, or the message inside an .eml file.
 import type { Document } from '../../model/document.ts';
 import type { Source } from '../../model/input.ts';
-import { Failure } from '../../model/warnings.ts';
+import { Failure, type Warning } from '../../model/warnings.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { bufferOf } from '../decode.ts';
 import { readMessage } from './message.ts';
-import { parseMime } from './parse.ts';
+import { boundaryOf, parseMime } from './parse.ts';
 import { readSavedPage } from './saved-page.ts';
 
 const MAX_HEADER_BYTES = 1 << 20;
+const CUT_SHORT: Warning = {
+  code: 'thin-content',
+  detail: 'The file breaks off, so text may be missing. Get a fresh copy.',
+};
 
 export async function readMime(source: Source, deadline: Deadline): Promise<Document> {
   const { body } = source;
@@ -22,5 +26,8 @@ export async function readMime(source: Source, deadline: Deadline): Promise<Docu
   const head = await parseMime(file.slice(0, headerEnd));
   const isMail = head.to || head.cc || head.messageId || head.from?.address;
   const page = isMail ? undefined : await readSavedPage(file, head, source, deadline);
-  return page ?? readMessage(file, source, deadline);
+  const document = page ?? (await readMessage(file, source, deadline));
+  const boundary = boundaryOf(head);
+  if (boundary && !file.includes(`--${boundary}--`)) document.warnings = [...(document.warnings ?? []), CUT_SHORT];
+  return document;
 }

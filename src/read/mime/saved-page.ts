@@ -8,7 +8,7 @@ import type { Deadline } from '../../runtime/deadline.ts';
 import type { Decoded } from '../charsets.ts';
 import { decode } from '../decode.ts';
 import { readHtmlInSlices } from '../html/reader.ts';
-import { headerOf, MAX_PARTS, parseMime, tooManyParts } from './parse.ts';
+import { boundaryOf, headerOf, MAX_PARTS, parseMime, tooManyParts } from './parse.ts';
 
 interface Part extends Decoded {
   location: string;
@@ -22,8 +22,7 @@ export async function readSavedPage(
   deadline: Deadline,
 ): Promise<Document | undefined> {
   // The parser would join all pages into one and drop the address of each part, so it is given one part at a time.
-  const [, quoted, bare] = /boundary\s*=\s*(?:"([^"]+)"|([^\s;]+))/i.exec(headerOf(head, 'content-type')) ?? [];
-  const boundary = quoted ?? bare;
+  const boundary = boundaryOf(head);
   const parts = boundary ? file.split(`\n--${boundary}`, MAX_PARTS + 3).slice(1) : [`\n${file}`];
   if (parts.length > MAX_PARTS + 1) throw tooManyParts();
   const ofType = (type: RegExp) => parts.filter((part) => type.test(part.slice(0, part.search(/\n\r?\n/))));
