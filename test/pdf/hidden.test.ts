@@ -52,3 +52,32 @@ it('keeps the text layer of a scan', async () => {
 it('keeps tiny text where the whole page is at that scale', async () => {
   expect(texts(content(await draw([[NOTE, 50, 400, 1]])))).toEqual([NOTE]);
 });
+
+it.each([
+  ['white', `1 g ${PANEL}`],
+  ['black', `0 g ${PANEL}`],
+])('hides text under a %s shape', async (_, shape) => {
+  const document = await draw([[LINE, 50, 200], [NOTE, 50, 400], shape]);
+  expect(texts(content(document))).toEqual([LINE]);
+  expect(texts(furniture(document))).toEqual([NOTE]);
+});
+
+it('hides only the words that a bar covers', async () => {
+  const document = await draw([['Paid to Morag Keeper on Friday.', 50, 400], '0 g 83 397 64 12 re f']);
+  expect(texts(content(document)).join(' ')).toBe('Paid to on Friday.');
+  expect(texts(furniture(document))).toEqual(['Morag Keeper']);
+});
+
+it.each([
+  ['a frame', '1 0 0 rg 40 380 520 40 re 42 382 516 36 re f*'],
+  ['a shape that is clipped to elsewhere', `0 0 10 10 re W n 1 g ${PANEL}`],
+  ['a line that strikes it out', '0 g 40 402 520 1 re f'],
+  ['the next cell of a sheet', '1 g 200 380 400 40 re f'],
+])('keeps text under %s', async (_, shape) => {
+  expect(texts(content(await draw([[NOTE, 50, 400], shape])))).toEqual([NOTE]);
+});
+
+it('keeps the text that lies under the picture of a scan', async () => {
+  const bytes = await pdf((document) => addScan(document, addDrawn(document, [[NOTE, 50, 400]])));
+  expect(texts(content(await convertPdf(bytes)))).toEqual([NOTE]);
+});

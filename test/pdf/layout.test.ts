@@ -4,8 +4,8 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { closeBrowser } from '../../src/load/render/browser.ts';
 import { convertPdf } from '../../src/read/pdf/convert.ts';
 import { asTyped } from '../../src/read/pdf/extract/glyphs.ts';
-import { content, furniture, printed, texts } from '../formats/support.ts';
-import { addDrawn, draw, LINE, pdf, print, prose, stack } from './support.ts';
+import { content, furniture, printed, sieveBytes, texts } from '../formats/support.ts';
+import { addDrawn, draw, LINE, pdf, print, prose, rule, stack } from './support.ts';
 
 afterAll(closeBrowser);
 
@@ -72,9 +72,9 @@ describe.each([{ tagged: true }, { tagged: false }])('a printed page, %j', (opti
   });
 });
 
-it('finds the bullets that only the tags tell of', async () => {
+it.each([true, false])('finds bullets that are drawn as shapes, tagged: %s', async (tagged) => {
   const document = await print('<p>Bring:</p><ul><li>Rope<ul><li>Hemp</li></ul></li><li>Oars</li></ul>', {
-    tagged: true,
+    tagged,
   });
   expect(printed(document)).toBe('Bring:\n\n- Rope\n  - Hemp\n- Oars');
 });
@@ -147,6 +147,25 @@ describe('a drawn page', () => {
     ]);
   });
 
+  it('keeps the hyphens of a compound, and a citation that opens a line', async () => {
+    const lines = [
+      'The keeper lit a lamp that was then quite state-',
+      'of-the-art, as is told at some length by Jo Keeper',
+      '[12] in her book.',
+    ];
+    expect(printed(await draw(stack(lines, 50, 200)))).toContain(
+      'state-of-the-art, as is told at some length by Jo Keeper [12]',
+    );
+  });
+
+  it('puts an accent that was drawn first on its letter', async () => {
+    const document = await draw([
+      ['Forn´', 50, 200],
+      ['es', 70, 200],
+    ]);
+    expect(document.raw).toBe('Fornés');
+  });
+
   it('keeps a label that ends a few pages of a long document', async () => {
     const pages = Array.from({ length: 20 }, (_, page) => [
       [prose(page, 1), 50, 300],
@@ -178,6 +197,25 @@ describe('slides and posters', () => {
     expect(printed(await draw(slide(1), slide(2), slide(3)))).toContain(
       '# Topic C\n\n- Ferries run all year, except on Christmas Day and in gales\n- Dogs travel free on every crossing to the isles',
     );
+  });
+
+  it('keep their titles, at one level, even if these count the pages', async () => {
+    const bytes = await pdf((document) => {
+      for (const [index, size] of [12, 14, 12, 13].entries()) {
+        const items = [
+          [`${index + 1}. Route ${'ABCD'[index]}`, 20, 520, size],
+          [prose(index, 1), 20, 650],
+        ];
+        addDrawn(document, items, document.addPage([600, 300]));
+      }
+    });
+    const titles = content(await convertPdf(bytes)).filter(({ level }) => level > 0);
+    expect(titles.map(({ level, text }) => `${level} ${text}`)).toEqual([
+      '1 1. Route A',
+      '1 2. Route B',
+      '1 3. Route C',
+      '1 4. Route D',
+    ]);
   });
 
   it('keep each large figure with its own caption', async () => {
@@ -225,6 +263,24 @@ describe('headings', () => {
       'Q',
     ]);
     expect(headings(document)).toEqual(['1 2.1 Fares', '2 Winter crossings']);
+  });
+
+  it('come from an underline, or from small capitals', async () => {
+    const document = await draw([
+      ['Winter fares', 50, 170],
+      rule(50, 172, 104, 172),
+      ...body(190),
+      ['N', 200, 240],
+      ['IGHT BOATS', 207.2, 240, 8],
+      ...body(260),
+    ]);
+    expect(headings(document)).toEqual(['1 Winter fares', '1 NIGHT BOATS']);
+  });
+
+  it('stay in their place on a page that opens with the end of a paragraph', async () => {
+    const items = [['which it reaches at noon.', 50, 140], ['Fares', 50, 170, 14], ...body(190)];
+    const { markdown } = await sieveBytes(await pdf((document) => addDrawn(document, items)));
+    expect(markdown).toMatch(/^which it reaches at noon.\n\n## Fares\n/);
   });
 
   it('are two where a section opens with its subsection', async () => {

@@ -18,8 +18,7 @@ export async function pdf(fill) {
 
 export const addText = (document, text = LINE) => document.addPage().drawText(text, { x: 50, y: 500, size: 11 });
 
-export async function addScan(document) {
-  const page = document.addPage([600, 800]);
+export async function addScan(document, page = document.addPage([600, 800])) {
   page.drawImage(await document.embedPng(DOT), page.getSize());
   return page;
 }

@@ -1,6 +1,6 @@
 // Turns a PDF's paragraphs, headings, lists and tables into blocks and groups.
 import { createBlock, createGroup } from '../../model/create.ts';
-import type { Block, Container, Group } from '../../model/document.ts';
+import type { Block, Container, Group, Span } from '../../model/document.ts';
 import { checkCount } from '../../model/limits.ts';
 import { type Cell, leftEdge, overlapOf, type Table } from './geometry.ts';
 import { codeText, type Joiner, MARKER, withoutLeader } from './join-text.ts';
@@ -57,13 +57,15 @@ export class BlockBuilder {
       block,
       lines.map(({ runs }) => runs),
     );
+    if (block.spans.length > 0) block.spans = block.spans.filter((span) => !spellsTarget(block, span));
     if (level > 0) {
       block.kind = 'heading';
       block.level = level;
       this.items = [];
     } else if (lines[lines.length - 1].style === 'entry') {
-      block.text = withoutLeader(block.text);
-      block.spans = [];
+      const text = withoutLeader(block.text);
+      if (text !== block.text) block.spans = spansBefore(block, text.indexOf(' … '));
+      block.text = text;
       this.items = [];
     } else {
       this.placeInList(block, lines[0]);
@@ -73,7 +75,7 @@ export class BlockBuilder {
 
   private placeInList(block: Block, line: SetLine): void {
     const marker = MARKER.exec(block.text);
-    // Browsers draw bullets as shapes, so that only the tags tell of them.
+    // An item with no bullet is known only by its tag.
     const tagged = line.tag?.item;
     const isItem = marker
       ? marker[0].length < block.text.length
@@ -154,6 +156,13 @@ function toCode(lines: SetLine[]): string {
     .map((line, index) => (steps[index] > 1.6 * usual ? '\n' : '') + codeText(line.runs, margins.get(line.region) ?? 0))
     .join('\n');
 }
+
+/** An address that is written out needs no link. */
+const spellsTarget = ({ text }: Block, { href, start, end }: Span): boolean =>
+  href?.replace(/^mailto:|\/$/g, '') === text.slice(start, end).replace(/[/.,]$/, '');
+
+const spansBefore = ({ spans }: Block, end: number): Span[] =>
+  spans.filter((span) => span.start < end).map((span) => ({ ...span, end: Math.min(span.end, end) }));
 
 function dropStart(block: Block, length: number): void {
   block.text = block.text.slice(length);

@@ -1,5 +1,6 @@
 // Reading order: cuts a page at the gutters between columns of prose, and leaves tables whole.
 import { type Line, leftEdge, rightEdge, type Segment, widthOf } from './geometry.ts';
+import { isLabel, textOfRuns } from './join-text.ts';
 import { toLines } from './segments.ts';
 import { cutAt, shareOf } from './tallies.ts';
 
@@ -145,11 +146,42 @@ export const areColumns: Judge = (left, right) => {
 
 /** Once the tables are out, any texts that stand side by side and were not drawn line by line. */
 export const areBoxes: Judge = (left, right) => {
+  if (right.every((segment) => left.some((before) => followsSpace(before, segment)))) return false;
   const level = levelShare(left, right);
   if (level > 0.8 && (isFigures(left) || isFigures(right) || left.length === 1)) return false;
   const count = left.length + right.length;
   return turnsTaken(left, right) <= 1 + count / (level < 0.5 ? 3 : 6) && !left.some(({ runs }) => runs[0]?.mono);
 };
+
+/** A loosely justified line comes apart at its spaces. */
+const followsSpace = (before: Segment, { order, y, left, size }: Segment): boolean =>
+  order === before.order + 1 && y === before.y && left - before.right < 2.5 * size;
+
+/** A form is drawn in no order, and is read across unless it has two columns of questions, or captions down its side. */
+export const areHalves: Judge = (left, right) => {
+  const [leftWidth, rightWidth] = [left, right].map((side) => rightEdge(side) - leftEdge(side));
+  const isLong = (side: Segment[]): boolean => side.filter((each) => widthOf(each) > 12 * each.size).length > 8;
+  if (Math.min(leftWidth, rightWidth) > 0.8 * Math.max(leftWidth, rightWidth))
+    return isLong(left) && isLong(right) && !endsInLabel(left);
+  return (
+    leftWidth < 0.2 * rightWidth &&
+    left.length > 1 &&
+    !left.some((each) => isFigures([each])) &&
+    isFigures(firstsOf(right))
+  );
+};
+
+/** The letters of the next column's questions are its own. */
+function endsInLabel(side: Segment[]): boolean {
+  const edge = rightEdge(side);
+  return side.some(({ right, runs }) => right === edge && isLabel(textOfRuns(runs)));
+}
+
+/** What the lines that reach the side's left edge start with. */
+function firstsOf(side: Segment[]): Segment[] {
+  const edge = leftEdge(side);
+  return side.filter(({ left, size }) => left < edge + size);
+}
 
 /** The share of the shorter side that stands level with something on the other. */
 function levelShare(left: Segment[], right: Segment[]): number {

@@ -28,8 +28,10 @@ export interface Tag {
 export interface Font {
   name: string;
   bold: boolean;
-  italic: boolean;
   mono: boolean;
+  isEmbedded: boolean;
+  /** A Type 3 font, which tells nothing of itself and may have any scale. */
+  isUnnamed: boolean;
 }
 
 /** A word, or the part of one that is in one font. */
@@ -45,6 +47,8 @@ export interface Run extends Box {
   /** A space was drawn before it. */
   spaced: boolean;
   tag: Tag | undefined;
+  /** The target of the link that it lies in. */
+  href: string | undefined;
 }
 
 /** A box made of parts. Most of its width sets size and baseline, so that a superscript or a drop capital does not. */
@@ -90,6 +94,8 @@ export interface PageText {
   /** The boxes of curves and slanted lines. */
   shapes: Rect[];
   isVertical: boolean;
+  /** It has many fields to fill in. */
+  isForm: boolean;
   /** Pictures cover much of it. */
   isPictured: boolean;
   hidden: { reason: string; text: string }[];
@@ -100,6 +106,13 @@ export interface Bookmark {
   page: number;
   level: number;
 }
+
+export const between = (x0: number, y0: number, x1: number, y1: number): Rect => ({
+  left: Math.min(x0, x1),
+  right: Math.max(x0, x1),
+  top: Math.min(y0, y1),
+  bottom: Math.max(y0, y1),
+});
 
 export const widthOf = ({ left, right }: Extent): number => right - left;
 

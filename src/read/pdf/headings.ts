@@ -1,12 +1,14 @@
 // Decides which passages are headings, and their levels: from bookmarks, tags, numbering and the type they are set in.
 import { addTo } from '../../model/multimap.ts';
-import { centreOf } from './geometry.ts';
-import { CAPTION, isBullet, MARKER } from './join-text.ts';
+import { centreOf, heightOf, widthOf } from './geometry.ts';
+import { CAPTION, isBullet, isCapitals, MARKER } from './join-text.ts';
 import type { Passage } from './passages.ts';
 import { LARGE, type SetLine } from './set-lines.ts';
 import { commonest, tally } from './tallies.ts';
 
 const MAX_HEADING = 200;
+/** Above the rank of any size of type. */
+const SLIDE_TITLE = 10_000;
 const SECTION_NUMBER = /^(?:\d{1,2}|[A-Z](?=\.)|[IVX]+(?=\.))((?:\.\d{1,2})*)\.? (?=\S)/;
 /** Small type this near the top of the page is a running header, even if there is no other page to show it. */
 const HEADER_SHARE = 0.075;
@@ -43,6 +45,7 @@ export function headingLevels(passages: Passage[], bodySize: number): number[] {
     if (!lines || !ranks[index] || lines[0].size > 1.05 * bodySize) continue;
     if ((uses.get(lines[0].text) ?? 0) > 4 || (isOutlined && !/^\w+\.\d/.test(lines[0].text))) ranks[index] = undefined;
   }
+  rankSlides(passages, ranks, bodySize);
   // Bookmarks leave out the title, which stands above them all.
   const top = ranks.reduce((most: number, rank) => Math.max(most, rank ?? 0), 0);
   const isTitled =
@@ -51,7 +54,28 @@ export function headingLevels(passages: Passage[], bodySize: number): number[] {
     ranks.every((rank, index) => rank !== top || (!declared[index] && passages[index].page === passages[0].page));
   const given = declared.map((level) => level && Math.min(6, level + Number(isTitled)));
   const levels = levelsOf(ranks, given);
-  return ranks.map((rank, index) => given[index] || levels.get(rank) || 0);
+  const found = ranks.map((rank, index) => given[index] || levels.get(rank) || 0);
+  // The first heading of the top level is taken for the title and lifted, so it must not stand inside the text.
+  const isInside = passages.slice(0, Math.max(0, found.indexOf(1))).some(({ lines }) => !lines || isProse(lines));
+  return isInside ? found.map((level) => level && Math.min(6, level + 1)) : found;
+}
+
+const isProse = (lines: SetLine[]): boolean => /[.。:]$/.test(textOf(lines)) || MARKER.test(lines[0].text);
+
+/** The titles of slides are of one rank, whatever size each was shrunk to, and the first slide's is above them. */
+function rankSlides(passages: Passage[], ranks: (number | undefined)[], bodySize: number): void {
+  const firsts = [...passages.keys()].filter(
+    (index) => index === 0 || passages[index].page !== passages[index - 1].page,
+  );
+  const titles = firsts.filter((index) => {
+    const line = passages[index].lines?.[0];
+    return (
+      ranks[index] && line && line.size > LARGE * bodySize && widthOf(line.region.view) > heightOf(line.region.view)
+    );
+  });
+  if (titles.length < Math.max(3, 0.7 * firsts.length)) return;
+  const isCover = !passages.slice(0, firsts[1]).some(({ lines }) => !lines || MARKER.test(lines[0].text));
+  for (const index of titles) ranks[index] = SLIDE_TITLE + Number(index === 0 && isCover);
 }
 
 const isDeclarable = (lines: SetLine[]): boolean => textOf(lines).length <= MAX_HEADING;
@@ -81,8 +105,9 @@ function rankOf(passages: Passage[], index: number, type: Type): number | undefi
     return isLead || (lines.length > 3 && scale < 1.5) ? undefined : Math.round(size);
   }
   if (
-    scale < 0.85 ||
-    lines.length > 2 ||
+    region.isForm ||
+    scale < (isCapitals(text) ? 0.75 : 0.85) ||
+    lines.length > (style === 'bold' && text.length < 120 ? 3 : 2) ||
     isSentence ||
     /^\p{Ll}/u.test(text) ||
     lines[0].segments.length > (number ? 2 : 1)
@@ -111,23 +136,24 @@ function isSetOff(
   const number = SECTION_NUMBER.exec(text);
   const isSpaced = !last || last.region !== region || first.y - last.y > 1.45 * size;
   const differs = !next || next.face !== face || next.size < size - 0.4 || SECTION_NUMBER.test(next.text);
+  const isCentred =
+    Math.abs(centreOf(first) - (first.margin + first.limit) / 2) < size && first.left > first.margin + size;
   const opensText =
     !after.lines ||
+    (isCentred && isCapitals(text)) ||
     (after.lines[0].size > 0.85 * bodySize && (textOf(after.lines).length > 60 || MARKER.test(after.lines[0].text)));
   if (lines.every(({ style }) => style === 'bold')) {
     return (
       (differs || (isSpaced && isRare(face))) && (isSpaced || opensText) && !(text.endsWith(':') && text.length > 40)
     );
   }
-  if (!isSpaced || text.endsWith(':') || size < 0.94 * bodySize) return false;
+  if (!isSpaced || (text.endsWith(':') && text.length > 30) || size < (isCapitals(text) ? 0.85 : 0.94) * bodySize)
+    return false;
   const isOwnType =
     differs && lines.every((line) => line.face === face && line.isUniform) && (isRare(face) || size > 1.05 * bodySize);
   if (isOwnType && number) return true;
-  const isCentred =
-    Math.abs(centreOf(first) - (first.margin + first.limit) / 2) < size && first.left > first.margin + 3 * size;
   const isPlaced = isCentred || !next || Math.abs(first.left - next.left) < 4 * size;
-  const isCapitals = /\p{Lu}{4}/u.test(text) && text === text.toUpperCase();
-  const isPlain = lines.length === 1 && next !== undefined && (isCapitals || Boolean(number?.[1]));
+  const isPlain = (lines.length === 1 || isCentred) && next !== undefined && (isCapitals(text) || Boolean(number?.[1]));
   return opensText && isPlaced && text.length < 100 && (isOwnType || isPlain);
 }
 

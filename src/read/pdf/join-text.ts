@@ -1,6 +1,6 @@
 // Joins runs into text: spaces between words, the spacing of code, and words that a line break cut in two.
 import { createSpan } from '../../model/create.ts';
-import type { Block } from '../../model/document.ts';
+import type { Block, Span, SpanKind } from '../../model/document.ts';
 import { joinLines } from '../join-lines.ts';
 import type { Run } from './geometry.ts';
 
@@ -28,7 +28,9 @@ export const isLabel = (text: string): boolean =>
     text,
   );
 
-export const isDots = (text: string): boolean => '.·…'.includes(text[0]) && /^[.·…]+$/.test(text);
+export const isCapitals = (text: string): boolean => /\p{Lu}{4}/u.test(text) && text === text.toUpperCase();
+
+export const isDots = (text: string): boolean => '.·…'.includes(text[0]) && /^[.·… ]+$/.test(text);
 
 /** An entry in a table of contents or an index. */
 export const hasLeader = (text: string): boolean => LEADER.test(text.slice(-40));
@@ -73,30 +75,39 @@ export class Joiner {
     this.runs = runs;
   }
 
-  /** Adds the lines to the block's text; monospaced runs become code spans. */
+  /** Adds the lines to the block's text; linked and monospaced runs become spans. */
   append(block: Block, lines: Run[][]): void {
     const parts: string[] = [];
     let length = block.text.length;
-    for (const [number, runs] of lines.entries()) {
-      for (const [index, run] of runs.entries()) {
+    let last: Run[] | undefined;
+    let link: Span | undefined;
+    let code: Span | undefined;
+    for (const runs of lines) {
+      for (let index = 0; index < runs.length; index++) {
+        const run = runs[index];
         let glue = index > 0 && isApart(runs[index - 1], run) ? ' ' : '';
-        if (index === 0 && number > 0) {
-          const before = parts[parts.length - 1].trimStart();
+        if (index === 0 && last) {
+          const before = lastWordOf(last);
           if (this.isBrokenWord(before, run.text)) {
             parts[parts.length - 1] = parts[parts.length - 1].slice(0, -1);
             length--;
-            const span = block.spans.at(-1);
-            if (span && span.end > length) span.end = length;
+            if (link) link.end = length;
+            if (code) code.end = length;
           } else if (!runsOn(before.slice(-200), run.text)) glue = joinLines(before, run.text);
         }
         const text = run.text.includes('\ufffd') ? this.withLigature(run.text) : run.text;
-        parts.push(glue + text);
         const start = length + glue.length;
-        const span = block.spans.at(-1);
-        if (run.mono && span?.end === length) span.end = start + text.length;
-        else if (run.mono) block.spans.push(createSpan('code', start, start + text.length));
+        parts.push(glue, text);
         length = start + text.length;
+        if (run.href !== link?.href) {
+          code = undefined;
+          link = run.href ? open(block, 'link', start, run.href) : undefined;
+        }
+        code = run.mono ? (code ?? open(block, 'code', start)) : undefined;
+        if (link) link.end = length;
+        if (code) code.end = length;
       }
+      last = runs;
     }
     block.text += parts.join('');
   }
@@ -119,6 +130,8 @@ export class Joiner {
     const words = this.words ?? this.learn();
     if (words.has(halves.join('-'))) return false;
     if (words.has(halves.join(''))) return true;
+    // Typesetters break a compound at its own hyphens.
+    if (/\p{L}-\p{L}/u.test(before) || /^\p{L}+-\p{L}/u.test(after)) return false;
     return this.hyphenates && !halves.every((half) => half.length > 3 && words.has(half));
   }
 
@@ -126,10 +139,11 @@ export class Joiner {
     const tokens = new Set<string>();
     const breaks: string[][] = [];
     let halves: string[] | undefined;
-    for (const [index, { text, y }] of this.runs.entries()) {
+    for (let index = 1; index <= this.runs.length; index++) {
+      const { text, y } = this.runs[index - 1];
       // The halves themselves are not words.
       const isHalf = halves !== undefined;
-      const next = this.runs[index + 1];
+      const next = this.runs.at(index);
       halves = next && next.y !== y ? splitWord(text, next.text) : undefined;
       if (halves) breaks.push(halves);
       else if (!isHalf) tokens.add(text);
@@ -141,6 +155,19 @@ export class Joiner {
     this.words = words;
     return words;
   }
+}
+
+function open(block: Block, kind: SpanKind, start: number, href?: string): Span {
+  const span = createSpan(kind, start, start, href);
+  block.spans.push(span);
+  return span;
+}
+
+/** A word may change its font, or enter a link, on the way. */
+function lastWordOf(runs: Run[]): string {
+  let first = runs.length - 1;
+  while (first > 0 && !isApart(runs[first - 1], runs[first])) first--;
+  return textOfRuns(runs.slice(first));
 }
 
 /** The line was broken after a dash, or inside an address. */

@@ -3,7 +3,7 @@ import { createBlock } from '../../model/create.ts';
 import type { Block, Container } from '../../model/document.ts';
 import { BlockBuilder } from './blocks.ts';
 import { markBookmarked } from './bookmarks.ts';
-import { areBoxes, areColumns, toRegions } from './columns.ts';
+import { areBoxes, areColumns, areHalves, toRegions } from './columns.ts';
 import { type Bookmark, type Line, type PageText, type Rect, type Run, type Segment, widthOf } from './geometry.ts';
 import { headingLevels } from './headings.ts';
 import { Joiner } from './join-text.ts';
@@ -79,7 +79,7 @@ const isBesideAnother = (line: Line, index: number, lines: Line[]): boolean =>
   line.segments.length > 1 || (index > 0 && line.y - lines[index - 1].y < 0.8 * line.size);
 
 function regionsOf(pageText: PageText, levels: Rect[]): Region[] {
-  const { number: page, view, isVertical } = pageText;
+  const { number: page, view, isVertical, isForm } = pageText;
   return [pageText.segments, ...pageText.turned].flatMap((segments, direction) => {
     const isAside = direction > 0;
     const boxesOf = (lines: Line[]): Line[][] => {
@@ -94,8 +94,7 @@ function regionsOf(pageText: PageText, levels: Rect[]): Region[] {
           )
         : [lines];
     };
-    return toRegions(segments, areColumns)
-      .flatMap(boxesOf)
-      .map((lines) => ({ page, view, lines, isAside }));
+    const parts = isForm ? toRegions(segments, areHalves) : toRegions(segments, areColumns).flatMap(boxesOf);
+    return parts.map((lines) => ({ page, view, lines, isAside, isForm, levels }));
   });
 }

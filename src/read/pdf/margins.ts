@@ -1,7 +1,8 @@
 // Running headers and footers: lines set apart at the edge of a page that come back, or count the pages.
-import { type Line, type PageText, runsOf, type Segment } from './geometry.ts';
+import { heightOf, type Line, type PageText, runsOf, type Segment, widthOf } from './geometry.ts';
 import { textOfRuns } from './join-text.ts';
 import { toLines } from './segments.ts';
+import { LARGE } from './set-lines.ts';
 import { tally } from './tallies.ts';
 
 export interface Margin {
@@ -34,7 +35,8 @@ export function takeMargins(pageTexts: PageText[], bodySize: number): Margin[] {
     const top = setApart(lines, ({ y }) => y < view.top + depth);
     const bottom = setApart(lines.toReversed(), ({ y }) => y > view.bottom - depth);
     // Large type at the top is a chapter's or a slide's title, however often it comes.
-    const isSmall = (line: Line): boolean => line.size < bodySize * 1.25 && !line.segments[0].table;
+    const largest = bodySize * (widthOf(view) > heightOf(view) ? LARGE : 1.25);
+    const isUnder = (limit: number) => (line: Line) => line.size < limit && !line.segments[0].table;
     // A slide's number may stand right beside its text.
     const apart = new Set([...top, ...bottom].flatMap(({ segments }) => segments));
     const isFolio = (segment: Segment): boolean =>
@@ -48,8 +50,10 @@ export function takeMargins(pageTexts: PageText[], bodySize: number): Margin[] {
     }));
     return [
       ...folios,
-      ...top.filter(isSmall).map((line) => toCandidate(pageText, line, 'running header', line.y - view.top)),
-      ...bottom.filter(isSmall).map((line) => toCandidate(pageText, line, 'running footer', view.bottom - line.y)),
+      ...top.filter(isUnder(largest)).map((line) => toCandidate(pageText, line, 'running header', line.y - view.top)),
+      ...bottom
+        .filter(isUnder(1.25 * bodySize))
+        .map((line) => toCandidate(pageText, line, 'running footer', view.bottom - line.y)),
     ];
   });
 
@@ -103,7 +107,7 @@ function toCandidate(pageText: PageText, line: Line, reason: string, distance: n
     const end = index + number.length;
     keys.push(`#${slot} ${text.slice(0, index)}#${step}${text.slice(end)}`);
     // Beside the page number, the title of the current section may change.
-    if (index === 0 || end === text.length) keys.push(`*${slot} ${step}`);
+    if ((index === 0 && !/^[.):]/.test(text.slice(end))) || end === text.length) keys.push(`*${slot} ${step}`);
   }
   return { pageText, line, text, reason, slot, keys: [...new Set(keys)], isApart: true };
 }

@@ -1,6 +1,6 @@
 // Gathers lines into paragraphs, headings, list items, code samples and tables, across columns and pages.
-import { type Box, type Table, widthOf } from './geometry.ts';
-import { CAPTION, MARKER } from './join-text.ts';
+import { type Box, overlapOf, type Table, widthOf } from './geometry.ts';
+import { CAPTION, isCapitals, MARKER, textOfRuns } from './join-text.ts';
 import { LARGE, type SetLine } from './set-lines.ts';
 import { commonest } from './tallies.ts';
 
@@ -9,14 +9,15 @@ export type Passage = { page: number } & ({ lines: SetLine[]; table?: never } | 
 const SENTENCE_END = /[.!?:。！？：][)\]"'”’」』）]?$/;
 
 export function toPassages(lines: SetLine[], bodySize: number): Passage[] {
-  const leading = usualLeading(lines, bodySize);
+  const type = { leading: usualLeading(lines, bodySize), bodySize };
   const passages: Passage[] = [];
   let open: SetLine[] | undefined;
   /** The last passage in body type, which may go on in the next column even though footnotes came between. */
   let body: SetLine[] | undefined;
   /** The last one that broke off in the middle of a sentence, before a figure, a table or a stamp. */
   let unfinished: SetLine[] | undefined;
-  for (const [index, line] of lines.entries()) {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index];
     const { region, segments } = line;
     const { page } = region;
     if (segments[0].table) {
@@ -24,8 +25,8 @@ export function toPassages(lines: SetLine[], bodySize: number): Passage[] {
       open = body = undefined;
       continue;
     }
-    if (region !== lines[index - 1]?.region && body && body !== open && sameSize(line, body[0])) open = body;
-    if (open && continues(open, line, lines[index + 1], { leading, bodySize })) {
+    if (body && body !== open && region !== lines[index - 1].region && sameSize(line, body[0])) open = body;
+    if (open && continues(open, line, lines.at(index + 1), type)) {
       open.push(line);
     } else if (unfinished && resumes(unfinished, line)) {
       open = unfinished;
@@ -50,7 +51,7 @@ function usualLeading(lines: SetLine[], bodySize: number): number {
   const wraps = ({ size, left, right, limit, text }: SetLine): boolean =>
     Math.abs(size - bodySize) < 0.5 && limit - right < 0.2 * (limit - left) && !SENTENCE_END.test(text.slice(-2));
   const steps = lines.flatMap((line, index) =>
-    lines[index + 1]?.region === line.region && wraps(line) ? [(lines[index + 1].y - line.y) / line.size] : [],
+    lines.at(index + 1)?.region === line.region && wraps(line) ? [(lines[index + 1].y - line.y) / line.size] : [],
   );
   return (
     commonest(
@@ -84,6 +85,21 @@ function hangsUnder([first]: SetLine[], line: SetLine): boolean {
   );
 }
 
+/** The short last line of a title over columns is taken for the head of the first. */
+const standsUnder = (last: SetLine, line: SetLine): boolean =>
+  line.region.page === last.region.page &&
+  line.y > last.y &&
+  line.y - last.y < 1.5 * line.size &&
+  overlapOf(last, line) > 0;
+
+/** In a form, a line that has boxes beside its text is complete, and one that has a number before it is new. */
+const startsField = (last: SetLine, line: SetLine): boolean =>
+  /^(?:\d{1,3}[a-z]?|[a-z]|\[.\])$/i.test(textOfRuns(line.segments[0].runs)) ||
+  line.text.startsWith('[') ||
+  (last.segments.length > 1 &&
+    widthOf(last.segments[last.segments.length - 1]) < 12 * last.size &&
+    !/^\p{Ll}/u.test(line.text));
+
 function continues(
   passage: SetLine[],
   line: SetLine,
@@ -92,9 +108,12 @@ function continues(
 ): boolean {
   const last = passage[passage.length - 1];
   if (last.bookmark || line.bookmark) return last.bookmark === line.bookmark;
-  const adjoins = last.region === line.region;
-  if (!adjoins && (last.region.isAside || line.region.isAside)) return false;
-  const step = adjoins ? (line.y - last.y) / line.size : 0;
+  if (last.region !== line.region && (last.region.isAside || line.region.isAside)) return false;
+  if (line.region.isForm && startsField(last, line)) return false;
+  const adjoins = last.region === line.region || standsUnder(last, line);
+  // A line of small capitals alone is in the size of those.
+  const em = line.size < last.size && isCapitals(line.text) ? last.size : line.size;
+  const step = adjoins ? (line.y - last.y) / em : 0;
   if (passage[0].style === 'code' && line.style === 'code') return sameSize(last, line) && step < 2.9;
   if (last.style === 'entry') return false;
 
@@ -123,7 +142,7 @@ function continues(
   const usual = own ?? ((midSentence || isHanging) && !ended ? (midSentence ? 2 : 1.5) : Math.max(leading, 1.2));
   if (step > Math.max(usual * 1.22, own && midSentence && !ended ? 1.6 : 0)) return false;
   const runsOn =
-    isFull &&
+    (isFull || isCapitals(last.text)) &&
     adjoins &&
     (midSentence
       ? Math.abs(last.size - line.size) < 2
@@ -157,7 +176,7 @@ function continues(
   if (shift > 0.7 * line.size && !hangs) return false;
   if (shift < -0.7 * line.size && passage.length > 1 && ended) return false;
   // A line that had room for the next word was ended on purpose.
-  const [word] = line.runs;
+  const word = line.runs[0];
   const wordWidth = /^[!-ɏЀ-ӿ]/.test(word.text) ? widthOf(word) : Math.min(widthOf(word), 2 * line.size);
   const wasWrapped = room < wordWidth + (ended ? 0.6 * line.size : 0.25 * width);
   if (adjoins) return wasWrapped;
@@ -178,5 +197,5 @@ function continues(
 
 /** A dash or a number may also start a line by chance, in the middle of a sentence. */
 function startsItem(passage: SetLine[], line: SetLine, afterBreak: boolean): boolean {
-  return MARKER.test(line.text) && (afterBreak || MARKER.test(passage[0].text) || /^[^\w(–-]/.test(line.text));
+  return MARKER.test(line.text) && (afterBreak || MARKER.test(passage[0].text) || /^[^\w([–-]/.test(line.text));
 }

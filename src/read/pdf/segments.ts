@@ -5,7 +5,9 @@ import {
   type Box,
   type Line,
   leftEdge,
+  middleOf,
   overlapOf,
+  type Rect,
   type Run,
   rightEdge,
   type Segment,
@@ -13,9 +15,12 @@ import {
   type Table,
   widthOf,
 } from './geometry.ts';
+import { isCapitals, textOfRuns } from './join-text.ts';
 
 /** In ems: wider than a stretched space, narrower than the tightest gutter. */
 const SEGMENT_GAP = 0.9;
+/** A page with more is a chart or a map. */
+const MAX_DOTS = 150;
 
 /** Large type reaches over several lines of small type beside it, and shares a line only with the one at its foot. */
 function sharesBaseline(a: Box, b: Box): boolean {
@@ -37,17 +42,44 @@ export function toSegments(runs: Run[], mirrored: boolean): Segment[] {
       segments.push(open);
     }
   }
-  for (const { runs, size, y } of segments) {
+  for (const segment of segments) {
+    const { runs, size, y } = segment;
     runs.sort((a, b) => a.left - b.left);
     if (mirrored || runs.some(({ rtl }) => rtl)) putInReadingOrder(runs, mirrored);
-    if (isSymbolBullet(runs)) Object.assign(runs[0], { text: '•', mono: false });
+    if (isSymbolBullet(runs[0], runs.at(1))) Object.assign(runs[0], { text: '•', mono: false });
     for (const run of runs) if (run.size < 0.86 * size && run.y < y - 0.2 * size) run.text = raised(run.text);
+    if (isSmallCapitals(segment)) segment.size = runs[0].size;
   }
   return segments;
 }
 
+/** They are capitals in a smaller size, so the first letter has the true one. */
+const isSmallCapitals = ({ runs, size, y }: Segment): boolean =>
+  runs[0].size > 1.1 * size &&
+  runs[0].size < 1.5 * size &&
+  Math.abs(runs[0].y - y) < 0.1 &&
+  isCapitals(textOfRuns(runs));
+
+/** Browsers and slide makers draw their bullets, so a dot just before a line's first word becomes one. */
+export function addBullets(segments: Segment[], dots: Rect[]): void {
+  if (dots.length === 0 || dots.length > MAX_DOTS) return;
+  for (const segment of segments) {
+    const { left, size, runs } = segment;
+    const leads = (dot: Rect): boolean =>
+      Math.abs((dot.top + dot.bottom) / 2 - middleOf(segment)) < 0.2 * size &&
+      dot.right < left - 0.25 * size &&
+      dot.right > left - 1.8 * size &&
+      widthOf(dot) > 0.2 * size &&
+      widthOf(dot) < 0.62 * size;
+    const dot = dots.find(leads);
+    if (!dot || !/^[\p{L}\p{N}\p{Ps}\p{Pi}\p{Sc}"']/u.test(runs[0].text) || !/\p{L}/u.test(textOfRuns(runs))) continue;
+    runs.unshift({ ...runs[0], left: dot.left, right: dot.right, text: '•', mono: false, href: undefined });
+    segment.left = dot.left;
+  }
+}
+
 /** Word's bullets are letters of a symbol font, or a Courier "o". */
-const isSymbolBullet = ([{ text, font }, next]: Run[]): boolean =>
+const isSymbolBullet = ({ text, font }: Run, next: Run | undefined): boolean =>
   text.length === 1 &&
   next?.font !== font &&
   (text === 'o'
@@ -87,7 +119,7 @@ const isInitial = ({ runs, size, y, right }: Segment, run: Run): boolean =>
 const raised = (text: string): string => (/^[\d,−–+ -]+$/.test(text) ? text.replace(/[\d−–-]/g, raisedFigure) : text);
 
 export function segmentOf(runs: Run[], order: number): Segment {
-  const [{ left, right, y, size }] = runs;
+  const { left, right, y, size } = runs[0];
   const segment = { left, right, y, size, support: 0, runs, order, upright: undefined, table: undefined };
   for (const run of runs) widen(segment, run);
   return segment;

@@ -1,5 +1,15 @@
 // Describes each line: its text, the type that it is set in, and the column that it stands in.
-import { type Bookmark, type Line, leftEdge, type Rect, type Run, runsOf, type Segment, type Tag } from './geometry.ts';
+import {
+  type Bookmark,
+  type Line,
+  leftEdge,
+  type Rect,
+  type Run,
+  runsOf,
+  type Segment,
+  type Tag,
+  widthOf,
+} from './geometry.ts';
 import { hasLeader, isLabel, textOfRuns } from './join-text.ts';
 import { toLines } from './segments.ts';
 import { commonest, cutAt } from './tallies.ts';
@@ -10,13 +20,16 @@ export interface Region {
   lines: Line[];
   /** Its text runs in another direction than the page's, as a stamp in the margin or the label of an axis does. */
   isAside: boolean;
+  isForm: boolean;
+  /** The page's level rules. */
+  levels: Rect[];
 }
 
 export interface SetLine extends Line {
   runs: Run[];
   text: string;
   style: 'code' | 'bold' | 'regular' | 'entry';
-  /** The font and colour of most of it, and whether nearly all of it has them. */
+  /** The font, colour and underlining of most of it, and whether nearly all of it has them. */
   face: string;
   isUniform: boolean;
   tag: Tag | undefined;
@@ -31,10 +44,8 @@ export interface SetLine extends Line {
 export const LARGE = 1.14;
 
 export function setLines(region: Region): SetLine[] {
-  const [margin, limit] = [
-    leftEdge(region.lines),
-    textEdge(region.lines.filter(({ right }, index) => index === 0 || right < region.view.right)),
-  ];
+  const margin = leftEdge(region.lines);
+  const limit = textEdge(region.lines.filter(({ right }, index) => index === 0 || right < region.view.right));
   return region.lines.flatMap(partBySize).map((line) => setLine(line, region, margin, limit));
 }
 
@@ -56,6 +67,17 @@ function textEdge(lines: Line[]): number {
     : ends[0];
 }
 
+/** An underline may be broken at each descender. */
+function isUnderlined(line: Line, levels: Rect[]): boolean {
+  const { left, right, y, size } = line;
+  let length = 0;
+  for (const rule of levels) {
+    if (rule.top > y && rule.top < y + 0.3 * size && rule.left > left - 2 && rule.right < right + 2)
+      length += widthOf(rule);
+  }
+  return length > 0.8 * widthOf(line);
+}
+
 function setLine(line: Line, region: Region, margin: number, limit: number): SetLine {
   const runs = runsOf(line);
   const text = textOfRuns(runs);
@@ -72,7 +94,7 @@ function setLine(line: Line, region: Region, margin: number, limit: number): Set
   else if (hasLeader(text) || (segments.length > 1 && /^\d+$/.test(textOfRuns(segments[segments.length - 1].runs))))
     style = 'entry';
   else if (runs.some(({ bold }) => bold) && runs.every((run) => run.bold || run.mono || !isWord(run))) style = 'bold';
-  const face = `${font?.name} ${main?.colour} ${main?.bold}`;
+  const face = `${font?.name} ${main?.colour} ${main?.bold} ${!main?.href && isUnderlined(line, region.levels)}`;
   const tag = runs.at(-1)?.tag;
   return {
     left,

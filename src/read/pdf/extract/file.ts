@@ -54,7 +54,13 @@ function readWith(pdfium: Pdfium, bytes: Uint8Array): PdfFile {
 
   const formInfo = call.FPDF_GetFormType(document) && call.PDFiumExt_OpenFormFillInfo();
   const form = formInfo && call.PDFiumExt_InitFormFillEnvironment(document, formInfo);
-  const shared = { pdfium, fonts: new Fonts(pdfium), form, isTagged: call.FPDFCatalog_IsTagged(document) !== 0 };
+  const shared = {
+    pdfium,
+    document,
+    fonts: new Fonts(pdfium),
+    form,
+    isTagged: call.FPDFCatalog_IsTagged(document) !== 0,
+  };
   const pageTexts: PageText[] = [];
   const broken: number[] = [];
   for (let number = 1; number <= count; number++) {

@@ -4,11 +4,10 @@ import type { Pdfium } from './pdfium.ts';
 
 const BOLD =
   /bold|black|heavy|demi|-medi(?!um)|cmbx|cmb\d|cmssbx|sf[bs]x|-w[6-9]|[-.](?:bd|b|bi|sb)(?:cn|it)?$|(?:libertine|biolinum)[ot]b/i;
-const ITALIC = /ital|obli|slant|cm(?:bx)?(?:ti|sl)|sfti|-\w*it$/i;
 const MONO = /mono(?!type)|courier|consol|menlo|typewriter|cm(?:sl|i)?tt|sftt|monl|txtt/i;
 /** CJK fonts declare a fixed pitch, and are no sign of code. */
 const CJK_FONT = /gothic|mincho|cjk|song|simsun|hei|ming|kai|batang|dotum|gulim|ryumin|ipa|[^ -~]/i;
-const FLAGS = { fixedPitch: 1, italic: 1 << 6, forceBold: 1 << 18 };
+const FLAGS = { fixedPitch: 1, forceBold: 1 << 18 };
 
 /** The fonts of one file. Subsets of one font are the same `Font`. */
 export class Fonts {
@@ -30,10 +29,11 @@ export class Fonts {
       font = {
         name,
         bold: BOLD.test(name) || (flags & FLAGS.forceBold) !== 0,
-        italic: ITALIC.test(name) || (flags & FLAGS.italic) !== 0,
         mono: MONO.test(name) || ((flags & FLAGS.fixedPitch) !== 0 && !CJK_FONT.test(name)),
+        isEmbedded: call.FPDFFont_GetIsEmbedded(handle) === 1,
+        isUnnamed: name === '',
       };
-      this.byName.set(name, font);
+      if (name) this.byName.set(name, font);
     }
     return font;
   }

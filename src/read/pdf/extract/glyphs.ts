@@ -28,7 +28,7 @@ export const ACCENTS = new Map(
 export function characterOf(code: number, font: Font): string {
   if (code >= 32 && code < 0x7f) return String.fromCharCode(code);
   // TeX's bitmap fonts have no names, and keep their ligatures at 11 to 15, or 27 to 31.
-  if (code < 32 && font.name === '' && code % 16 >= 11) return LIGATURES[(code % 16) - 11];
+  if (code < 32 && font.isUnnamed && code % 16 >= 11) return LIGATURES[(code % 16) - 11];
   if (code === 0 || code === 10 || code === 13 || code === 0x200b || code === 0xfeff) return '';
   return code < 0xa0 || code === 0xfffe || code > 0x10ffff ? '\ufffd' : String.fromCodePoint(code);
 }

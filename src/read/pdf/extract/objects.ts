@@ -1,5 +1,5 @@
 // Walks what a page draws: its text objects in order, and the rules, panels and pictures among them.
-import type { Rect } from '../geometry.ts';
+import { between, heightOf, type Rect, widthOf } from '../geometry.ts';
 import type { Pdfium } from './pdfium.ts';
 
 /** An area that is painted over. Like every `Rect` here, it is in the page's own space, where `top` is the least y. */
@@ -19,6 +19,8 @@ export interface Drawing {
   /** Curves and slanted lines: what charts and diagrams have, and tables lack. */
   shapes: Rect[];
   images: Rect[];
+  /** Small discs, squares and pictures, which may be bullets. */
+  dots: Rect[];
   /** Everything that text may stand on, in the order of drawing. */
   paints: Paint[];
   /** The transform of each text object that lies in a form. */
@@ -32,6 +34,7 @@ const [CURVE, MOVE] = [1, 2];
 const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 /** In points. A filled rectangle this thin is a line. */
 const MAX_RULE_WIDTH = 3.2;
+const MAX_DOT_WIDTH = 14;
 const SLANT = 0.6;
 /** A path of more segments is artwork. */
 const MAX_SEGMENTS = 4000;
@@ -44,6 +47,7 @@ export function readDrawing(pdfium: Pdfium, page: number): Drawing {
     panels: [],
     shapes: [],
     images: [],
+    dots: [],
     paints: [],
     transforms: new Map(),
   };
@@ -56,7 +60,8 @@ export function readDrawing(pdfium: Pdfium, page: number): Drawing {
       addPath(pdfium, object, outer, drawing);
     } else if (type === IMAGE || type === SHADING) {
       const bounds = boundsOf(pdfium, object, outer);
-      drawing.paints.push({ ...bounds, colour: undefined, after: drawing.texts.length });
+      drawing.paints.push(paintOf(bounds, undefined, drawing));
+      addIfDot(bounds, drawing);
       if (type === IMAGE) drawing.images.push(bounds);
     } else if (type === FORM) {
       const inner = matrixOf(pdfium, object, outer);
@@ -69,25 +74,29 @@ export function readDrawing(pdfium: Pdfium, page: number): Drawing {
   return drawing;
 }
 
+const paintOf = ({ left, right, top, bottom }: Rect, colour: number | undefined, { texts }: Drawing): Paint => ({
+  left,
+  right,
+  top,
+  bottom,
+  colour,
+  after: texts.length,
+});
+
 function matrixOf(pdfium: Pdfium, object: number, [A, B, C, D, E, F]: Matrix): Matrix {
   pdfium.call.FPDFPageObj_GetMatrix(object, pdfium.out);
   const [a, b, c, d, e, f] = IDENTITY.map((_, index) => pdfium.float(index));
   return [a * A + b * C, a * B + b * D, c * A + d * C, c * B + d * D, e * A + f * C + E, e * B + f * D + F];
 }
 
-export function boundsOf(pdfium: Pdfium, object: number, [a, b, c, d, e, f]: Matrix = IDENTITY): Rect {
+export function boundsOf(pdfium: Pdfium, object: number, outer: Matrix = IDENTITY): Rect {
   const { call, out } = pdfium;
   call.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
-  const [x0, y0, x1, y1] = [pdfium.float(0), pdfium.float(1), pdfium.float(2), pdfium.float(3)];
-  return between(x0 * a + y0 * c + e, x0 * b + y0 * d + f, x1 * a + y1 * c + e, x1 * b + y1 * d + f);
+  return outer === IDENTITY ? pdfium.rect() : transformed(pdfium.rect(), outer);
 }
 
-export const between = (x0: number, y0: number, x1: number, y1: number): Rect => ({
-  left: Math.min(x0, x1),
-  right: Math.max(x0, x1),
-  top: Math.min(y0, y1),
-  bottom: Math.max(y0, y1),
-});
+const transformed = ({ left: x0, top: y0, right: x1, bottom: y1 }: Rect, [a, b, c, d, e, f]: Matrix): Rect =>
+  between(x0 * a + y0 * c + e, x0 * b + y0 * d + f, x1 * a + y1 * c + e, x1 * b + y1 * d + f);
 
 /** The fill's colour as 0xRRGGBB, and its opacity from 0 to 255. */
 export function fillOf(pdfium: Pdfium, object: number): { colour: number; opacity: number } {
@@ -103,15 +112,12 @@ function addPath(pdfium: Pdfium, path: number, outer: Matrix, drawing: Drawing):
   const { call, out } = pdfium;
   const bounds = boundsOf(pdfium, path, outer);
   const count = call.FPDFPath_CountSegments(path);
+  addIfDot(bounds, drawing);
   if (count <= 5 && addIfRule(bounds, drawing)) return;
   call.FPDFPath_GetDrawMode(path, out, out + 4);
-  const [isFilled, isStroked] = [pdfium.integer(0) !== 0, pdfium.integer(1) !== 0];
+  const isFilled = pdfium.integer(0) !== 0;
+  const isStroked = pdfium.integer(1) !== 0;
   const fill = fillOf(pdfium, path);
-  const paint = (area: Rect): Paint => ({
-    ...area,
-    colour: fill.opacity === 255 ? fill.colour : undefined,
-    after: drawing.texts.length,
-  });
 
   const outlines = count > MAX_SEGMENTS ? undefined : outlinesOf(pdfium, path, matrixOf(pdfium, path, outer), count);
   for (const { area, sides, isSquare } of outlines ?? [{ area: bounds, sides: [], isSquare: false }]) {
@@ -119,16 +125,24 @@ function addPath(pdfium: Pdfium, path: number, outer: Matrix, drawing: Drawing):
     if (!isSquare) drawing.shapes.push(area);
     if (isStroked) for (const side of sides) addIfRule(side, drawing);
     if (!isFilled || fill.opacity === 0) continue;
-    drawing.paints.push(paint(area));
-    if (isSquare) drawing.panels.push(paint(area));
+    const paint = paintOf(area, fill.opacity === 255 ? fill.colour : undefined, drawing);
+    drawing.paints.push(paint);
+    if (isSquare) drawing.panels.push(paint);
   }
+}
+
+function addIfDot(area: Rect, { dots }: Drawing): void {
+  const width = widthOf(area);
+  if (width > 1 && width < MAX_DOT_WIDTH && Math.abs(heightOf(area) - width) < 0.2 * width) dots.push(area);
 }
 
 /** Says whether the area is thin. A dot is thin, and no rule. */
 function addIfRule({ left, right, top, bottom }: Rect, { rules }: Drawing): boolean {
-  const [width, height] = [right - left, bottom - top];
+  const width = right - left;
+  const height = bottom - top;
   if (Math.min(width, height) > MAX_RULE_WIDTH) return false;
-  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const x = (left + right) / 2;
+  const y = (top + bottom) / 2;
   if (width > 1.5 * height && width > 1) rules.push({ left, right, top: y, bottom: y });
   else if (height > 1.5 * width && height > 1) rules.push({ left: x, right: x, top, bottom });
   return true;
@@ -145,7 +159,8 @@ interface Outline {
 function outlinesOf(pdfium: Pdfium, path: number, [a, b, c, d, e, f]: Matrix, count: number): Outline[] {
   const { call, out } = pdfium;
   const outlines: Outline[] = [];
-  let [lastX, lastY] = [0, 0];
+  let lastX = 0;
+  let lastY = 0;
   for (let index = 0; index < count; index++) {
     const segment = call.FPDFPath_GetPathSegment(path, index);
     const type = call.FPDFPathSegment_GetType(segment);

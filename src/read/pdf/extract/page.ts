@@ -1,38 +1,41 @@
 // One page as positioned text and rules, turned so that its main text reads from left to right.
-import type { PageText, Rect, Segment } from '../geometry.ts';
+import { between, type PageText, type Rect, type Segment } from '../geometry.ts';
 import { textOfRuns } from '../join-text.ts';
-import { toSegments } from '../segments.ts';
+import { addBullets, toSegments } from '../segments.ts';
 import { commonest } from '../tallies.ts';
 import type { Fonts } from './fonts.ts';
-import { readFields } from './form-fields.ts';
+import { joinCaptions, readFields } from './form-fields.ts';
 import { asTyped } from './glyphs.ts';
-import { isPictured, markHidden } from './hidden.ts';
-import { between, readDrawing } from './objects.ts';
+import { isPictured, withHiddenMarked } from './hidden.ts';
+import { withLinks } from './links.ts';
+import { readDrawing } from './objects.ts';
 import type { Pdfium } from './pdfium.ts';
 import { readTags } from './tags.ts';
-import { axisOf, readTextObjects, type TextObject } from './text-objects.ts';
+import { cosOf, readTextObjects, sinOf } from './text-objects.ts';
 import { toWords, turnVertical, type Word } from './words.ts';
 
 /** What the pages of a file share. */
 interface Shared {
   pdfium: Pdfium;
+  document: number;
   fonts: Fonts;
   /** The handle of the file's form, or 0. */
   form: number;
   isTagged: boolean;
 }
 
-/** In points. */
-const ILLEGIBLE_SIZE = 1.5;
+/** A page with fewer is a text with a few blanks. */
+const FORM_FIELDS = 12;
 
-export function readPage({ pdfium, fonts, form, isTagged }: Shared, page: number, number: number): PageText {
+export function readPage({ pdfium, document, fonts, form, isTagged }: Shared, page: number, number: number): PageText {
   pdfium.call.FPDF_GetPageBoundingBox(page, pdfium.out);
-  const view = between(pdfium.float(0), pdfium.float(1), pdfium.float(2), pdfium.float(3));
+  const view = pdfium.rect();
   const drawing = readDrawing(pdfium, page);
-  const texts = readTextObjects(pdfium, page, drawing, fonts, isTagged ? readTags(pdfium, page) : new Map());
-  markHidden(pdfium, page, view, drawing, texts);
-  markOutOfSight(texts, view);
-  const words = toWords(texts.filter(({ hidden }) => !hidden)).concat(form ? readFields(pdfium, form, page) : []);
+  const drawn = readTextObjects(pdfium, page, drawing, fonts, isTagged ? readTags(pdfium, page) : new Map());
+  const texts = withHiddenMarked(pdfium, page, view, drawing, drawn);
+  const shown = texts.filter(({ hidden }) => !hidden);
+  const fields = form ? readFields(pdfium, form, page) : { words: [], count: 0 };
+  const words = toWords(withLinks(pdfium, document, page, shown)).concat(fields.words);
   const isVertical = turnVertical(words);
 
   const length = ({ text }: Word): number => text.length;
@@ -54,7 +57,8 @@ export function readPage({ pdfium, fonts, form, isTagged }: Shared, page: number
     },
   );
 
-  const [cos, sin] = axisOf(main).map(Math.round);
+  const cos = Math.round(cosOf(main));
+  const sin = Math.round(sinOf(main));
   const flip = mirrored ? -1 : 1;
   const turn = ({ left, right, top, bottom }: Rect): Rect =>
     between(
@@ -63,15 +67,17 @@ export function readPage({ pdfium, fonts, form, isTagged }: Shared, page: number
       flip * (right * cos + bottom * sin),
       right * sin - bottom * cos,
     );
+  addBullets(segments, drawing.dots.map(turn));
   return {
     number,
     view: turn(view),
-    segments,
+    segments: form ? joinCaptions(segments) : segments,
     turned,
     rules: drawing.rules.map(turn),
     panels: drawing.panels.filter(({ colour }) => colour !== 0xffffff).map(turn),
     shapes: drawing.shapes.map(turn),
     isVertical,
+    isForm: fields.count >= FORM_FIELDS,
     isPictured: isPictured(drawing, view),
     hidden: [...new Set(texts.flatMap(({ hidden }) => hidden ?? []))]
       .map((reason) => ({ reason, text: textOfRuns(toWords(texts.filter(({ hidden }) => hidden === reason))) }))
@@ -79,23 +85,9 @@ export function readPage({ pdfium, fonts, form, isTagged }: Shared, page: number
   };
 }
 
-function markOutOfSight(texts: TextObject[], view: Rect): void {
-  const isTiny = ({ size }: TextObject): boolean => size <= ILLEGIBLE_SIZE;
-  // Where nearly all is tiny, it is the page's scale that is odd.
-  const isOddScale = commonest(texts, isTiny, (text) => text.glyphs.length * (isTiny(text) ? 1 : 20));
-  for (const text of texts) {
-    const [cos, sin] = axisOf(text.turns);
-    const isOnPage = text.glyphs.some(({ left, y: across }) => {
-      const [x, y] = [left * cos + across * sin, left * sin - across * cos];
-      return x > view.left - text.size && x < view.right && y > view.top - text.size && y < view.bottom;
-    });
-    if (!isOnPage) text.hidden = 'text outside the page';
-    else if (isTiny(text) && !isOddScale) text.hidden = 'text too small to read';
-  }
-}
-
 function uprightBox({ left, right, y, size }: Segment, turns: number, mirrored: boolean): Rect {
-  const [cos, sin] = axisOf(mirrored ? -turns : turns);
+  const cos = cosOf(turns);
+  const sin = sinOf(mirrored ? -turns : turns);
   const top = y - 0.7 * size;
   return between(left * cos + top * sin, top * cos - left * sin, right * cos + y * sin, y * cos - right * sin);
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { init, type Methods, type WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { between, type Rect } from '../geometry.ts';
 
 /** The functions as WebAssembly exports them: numbers in and out, and many times faster than their wrappers. */
 type Exports = Record<keyof Methods | 'malloc' | 'free', (...values: number[]) => number>;
@@ -38,28 +39,56 @@ export class Pdfium {
     return this.heap.HEAPF32[this.out / 4 + index];
   }
 
+  double(index: number): number {
+    return this.heap.HEAPF64[this.out / 8 + index];
+  }
+
+  /** The rectangle that a call left as two corners. */
+  rect(index = 0): Rect {
+    return between(this.float(index), this.float(index + 1), this.float(index + 2), this.float(index + 3));
+  }
+
   integer(index: number): number {
     return this.heap.HEAPU32[this.out / 4 + index];
   }
 
   /** Runs a call that fills a buffer and returns its length, with the terminator. Empty if the text does not fit. */
-  text(fill: (buffer: number, size: number) => number, encoding: 'utf16le' | 'latin1' = 'utf16le'): string {
+  text(fill: (buffer: number, size: number) => number, encoding: BufferEncoding = 'utf16le'): string {
     const length = fill(this.out, SCRATCH_BYTES);
-    if (length > SCRATCH_BYTES) return '';
+    if (length === 0 || length > SCRATCH_BYTES) return '';
     return Buffer.from(this.heap.HEAPU8.buffer, this.out, length).toString(encoding).replace(/\0+$/, '');
   }
 }
 
 let kept: Promise<Pdfium> | undefined;
 
-let isFirst = true;
+/** Node's types leave this global to those of the DOM. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  instantiate(module: object, imports: object): Promise<object>;
+};
 
+let compiled: object | undefined;
+
+/** V8 shares the compiled code among the threads that compile the same bytes. */
 async function start(): Promise<Pdfium> {
-  const wasmBinary = readFileSync(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'));
+  const isFirst = !compiled;
+  compiled ??= new WebAssembly.Module(
+    readFileSync(createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm')),
+  );
+  const module = compiled;
+  const instantiate = (): Promise<WrappedPdfiumModule> =>
+    init({
+      instantiateWasm(imports: object, receive: (instance: object) => void) {
+        void WebAssembly.instantiate(module, imports).then(receive);
+        return {};
+      },
+      print() {},
+      printErr() {},
+    });
   // The package's debugging getters on the global object hold a thread's first instance for ever, so it must not grow.
-  if (isFirst) await init({ wasmBinary });
-  isFirst = false;
-  return new Pdfium(await init({ wasmBinary, print() {}, printErr() {} }));
+  if (isFirst) await instantiate();
+  return new Pdfium(await instantiate());
 }
 
 /** An instance serves the next call too, unless it has grown large or the work threw, which may have left it unsound. */

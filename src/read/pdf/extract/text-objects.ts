@@ -1,12 +1,15 @@
 // A page's text objects in the order of drawing, each with its style and its glyphs.
-import { type Font, overlapOf, type Rect, type Tag, widthOf } from '../geometry.ts';
+import { between, type Font, holds, overlapOf, type Rect, type Tag, widthOf } from '../geometry.ts';
+import { commonest } from '../tallies.ts';
 import type { Fonts } from './fonts.ts';
 import { boundsOf, type Drawing, fillOf } from './objects.ts';
 import type { Pdfium } from './pdfium.ts';
 
-/** Placed along and across the direction of its text. */
+/** Placed along and across the direction of its text. A plain word is one glyph, since only its ends matter. */
 export interface Glyph {
   code: number;
+  /** Empty unless it is such a word. */
+  letters: string;
   /** Its origin, and the end of its box. */
   left: number;
   right: number;
@@ -24,6 +27,7 @@ export interface TextObject {
   colour: number;
   ink: 'fill' | 'outline' | 'none';
   tag: Tag | undefined;
+  href: string | undefined;
   /** Why no reader sees it. */
   hidden: string | undefined;
 }
@@ -33,9 +37,49 @@ const INKS = ['fill', 'outline', 'outline', 'none', 'fill', 'outline', 'outline'
 /** What PDFium puts for a hyphen at the end of a line. */
 const BREAK_HYPHEN = 2;
 
-/** The cosine and sine of a direction. */
-export const axisOf = (turns: number): [number, number] =>
-  turns === 0 ? [1, 0] : [Math.cos((turns * Math.PI) / 2), Math.sin((turns * Math.PI) / 2)];
+const SPACE = 32;
+
+/** Of a direction in quarter turns. */
+export const cosOf = (turns: number): number => (turns === 0 ? 1 : Math.cos((turns * Math.PI) / 2));
+export const sinOf = (turns: number): number => (turns === 0 ? 0 : Math.sin((turns * Math.PI) / 2));
+
+/** The line from halfway up one glyph to halfway up another, in the page's own space. */
+export function courseOf({ turns, size }: TextObject, first: Glyph, last: Glyph): Rect {
+  const cos = cosOf(turns);
+  const sin = sinOf(turns);
+  const from = first.y - 0.3 * size;
+  const to = last.y - 0.3 * size;
+  return between(
+    first.left * cos + from * sin,
+    first.left * sin - from * cos,
+    last.right * cos + to * sin,
+    last.right * sin - to * cos,
+  );
+}
+
+/** Cuts a text where it enters or leaves one of the areas. Gives nothing if it meets none. */
+export function cutAtAreas<Area extends Rect>(
+  text: TextObject,
+  areas: Area[],
+): { part: TextObject; area: Area | undefined }[] {
+  const course = courseOf(text, text.glyphs[0], text.glyphs[text.glyphs.length - 1]);
+  const met = areas.filter(
+    (area) => area.top < course.bottom && area.bottom > course.top && overlapOf(area, course) >= 0,
+  );
+  if (met.length === 0) return [];
+  const parts: { part: TextObject; area: Area | undefined }[] = [];
+  for (const glyph of text.glyphs) {
+    const { left, right, top, bottom } = courseOf(text, glyph, glyph);
+    const area = met.findLast((each) => holds(each, (left + right) / 2, (top + bottom) / 2));
+    const open = parts.at(-1);
+    if (open && open.area === area) open.part.glyphs.push(glyph);
+    else parts.push({ part: { ...text, glyphs: [glyph] }, area });
+  }
+  return parts;
+}
+
+export const lengthOf = ({ glyphs }: TextObject): number =>
+  glyphs.reduce((length, { letters }) => length + (letters.length || 1), 0);
 
 /** PDFium's own order of characters, and its line breaks, are of no use in vertical or right-to-left text. */
 export function readTextObjects(
@@ -46,55 +90,50 @@ export function readTextObjects(
   tags: Map<number, Tag>,
 ): TextObject[] {
   const { call, out } = pdfium;
-  const { FPDFText_GetTextObject, FPDFText_GetUnicode, FPDFText_GetCharOrigin, FPDFText_GetLooseCharBox } = call;
   const textPage = call.FPDFText_LoadPage(page);
   const byHandle = new Map<number, TextObject>();
   const fontsByHandle = new Map<number, Font>();
 
   const open = (handle: number, index: number): TextObject => {
     const fontHandle = call.FPDFTextObj_GetFont(handle);
-    const font = fontsByHandle.get(fontHandle) ?? fonts.describe(fontHandle);
-    fontsByHandle.set(fontHandle, font);
+    let font = fontsByHandle.get(fontHandle);
+    if (!font) {
+      font = fonts.describe(fontHandle);
+      fontsByHandle.set(fontHandle, font);
+    }
     const nominal = call.FPDFText_GetFontSize(textPage, index);
     call.FPDFText_GetMatrix(textPage, index, out);
-    const [a, b] = [pdfium.float(0) * nominal, pdfium.float(1) * nominal];
+    const a = pdfium.float(0) * nominal;
+    const b = pdfium.float(1) * nominal;
     const size = Math.abs((a * pdfium.float(3) - b * pdfium.float(2)) * nominal) / Math.sqrt(a * a + b * b) || 1;
     const turns = (Math.round((Math.atan2(b, a) * 8) / Math.PI) / 4 + 4) % 4;
     const { colour, opacity } = fillOf(pdfium, handle);
     const mode = INKS[call.FPDFTextObj_GetTextRenderMode(handle)] ?? 'fill';
     const ink = mode === 'fill' && opacity === 0 ? 'none' : mode;
     const tag = tags.size > 0 ? tags.get(call.FPDFPageObj_GetMarkedContentID(handle)) : undefined;
-    const text = { handle, order: 0, glyphs: [], font, size, turns, colour, ink, tag, hidden: undefined };
+    const text = {
+      handle,
+      order: 0,
+      glyphs: [],
+      font,
+      size,
+      turns,
+      colour,
+      ink,
+      tag,
+      href: undefined,
+      hidden: undefined,
+    };
     byHandle.set(handle, text);
     return text;
   };
 
-  let text: TextObject | undefined;
-  let [cos, sin] = axisOf(0);
-  let { HEAPF32: floats, HEAPF64: doubles } = pdfium.heap;
-  const [box, origin] = [out / 4, out / 8 + 2];
-  for (let index = 0, count = call.FPDFText_CountChars(textPage); index < count; index++) {
-    const handle = FPDFText_GetTextObject(textPage, index);
-    if (!handle) continue;
-    if (handle !== text?.handle) {
-      text = byHandle.get(handle) ?? open(handle, index);
-      [cos, sin] = axisOf(text.turns);
-      ({ HEAPF32: floats, HEAPF64: doubles } = pdfium.heap);
-    }
-    const code = FPDFText_GetUnicode(textPage, index);
-    FPDFText_GetLooseCharBox(textPage, index, out);
-    FPDFText_GetCharOrigin(textPage, index, out + 16, out + 24);
-    text.glyphs.push({
-      code: code === BREAK_HYPHEN && call.FPDFText_IsHyphen(textPage, index) ? 0x2d : code,
-      left: doubles[origin] * cos + doubles[origin + 1] * sin,
-      right: floats[cos > 0 ? box + 2 : box] * cos + floats[sin > 0 ? box + 1 : box + 3] * sin,
-      y: doubles[origin] * sin - doubles[origin + 1] * cos,
-    });
-  }
+  readGlyphs(pdfium, textPage, (handle, index) => byHandle.get(handle) ?? open(handle, index));
   call.FPDFText_ClosePage(textPage);
 
   const texts: TextObject[] = [];
-  for (const [order, handle] of drawing.texts.entries()) {
+  for (let order = 0; order < drawing.texts.length; order++) {
+    const handle = drawing.texts[order];
     const found = byHandle.get(handle);
     if (found) {
       found.order = order;
@@ -102,8 +141,58 @@ export function readTextObjects(
     } else if (texts.length > 0)
       widenCluster(texts[texts.length - 1], boundsOf(pdfium, handle, drawing.transforms.get(handle)));
   }
-  resizeUnnamed(texts.filter(({ font }) => font.name === ''));
+  const unnamed = texts.filter(({ font }) => font.isUnnamed);
+  resizeUnnamed(unnamed);
+  nameUnnamed(unnamed);
   return texts;
+}
+
+const isLetter = (code: number): boolean => (code | 32) >= 0x61 && (code | 32) <= 0x7a;
+
+/** Adds each character of the page to its text object. */
+function readGlyphs(pdfium: Pdfium, textPage: number, textOf: (handle: number, index: number) => TextObject): void {
+  const { call, out } = pdfium;
+  const count = call.FPDFText_CountChars(textPage);
+  const codes = new Uint32Array(count);
+  for (let index = 0; index < count; index++) codes[index] = call.FPDFText_GetUnicode(textPage, index);
+  const ascii = Buffer.from(codes).toString('latin1');
+  let text: TextObject | undefined;
+  let cos = 1;
+  let sin = 0;
+  const rightOf = (index: number): number => {
+    call.FPDFText_GetLooseCharBox(textPage, index, out);
+    return pdfium.float(cos > 0 ? 2 : 0) * cos + pdfium.float(sin > 0 ? 1 : 3) * sin;
+  };
+  let wordEnd = 0;
+  for (let index = 0; index < count; index++) {
+    const handle = call.FPDFText_GetTextObject(textPage, index);
+    if (!handle) continue;
+    if (handle !== text?.handle) {
+      text = textOf(handle, index);
+      cos = cosOf(text.turns);
+      sin = sinOf(text.turns);
+    }
+    call.FPDFText_GetCharOrigin(textPage, index, out, out + 8);
+    const left = pdfium.double(0) * cos + pdfium.double(1) * sin;
+    const y = pdfium.double(0) * sin - pdfium.double(1) * cos;
+    const code = codes[index] === BREAK_HYPHEN && call.FPDFText_IsHyphen(textPage, index) ? 0x2d : codes[index];
+    let right = left;
+    let letters = '';
+    if (index >= wordEnd && isLetter(code)) {
+      for (wordEnd = index + 1; wordEnd < count && isLetter(codes[wordEnd]); ) wordEnd++;
+      const length = wordEnd - index;
+      if (length > 1 && !text.font.isUnnamed && call.FPDFText_GetTextObject(textPage, wordEnd - 1) === handle) {
+        right = rightOf(wordEnd - 1);
+        // Letters that are spaced out may be cells, and those of vertical text stand under each other.
+        const pitch = (right - left) / length / text.size;
+        if (pitch > 0.25 && pitch < 0.7 && (length > 3 || right - left < 1.6 * text.size))
+          letters = ascii.slice(index, wordEnd);
+      }
+    }
+    if (letters) index = wordEnd - 1;
+    else if (code !== SPACE) right = rightOf(index);
+    text.glyphs.push({ code, letters, left, right, y });
+  }
 }
 
 /** Where one letter or syllable is drawn in parts, the first part carries all of its text. */
@@ -117,7 +206,17 @@ function widenCluster({ glyphs, size, turns }: TextObject, part: Rect): void {
   }
 }
 
-/** A Type 3 font has no name, and may have any scale. Where its size belies its letters, they are half an em wide. */
+/** All that is known of these fonts is which is the usual one. One holds 256 glyphs, so CJK type is spread over many. */
+function nameUnnamed(texts: TextObject[]): void {
+  const usual = commonest(texts, ({ font }) => font, lengthOf);
+  const isSpread = texts.some(({ glyphs }) => glyphs[0].code >= 0x2e80);
+  for (const text of texts) {
+    if (usual && isSpread) text.font = usual;
+    text.font.name = text.font === usual ? 'usual' : 'unusual';
+  }
+}
+
+/** Where a font's size belies its letters, they are half an em wide. */
 function resizeUnnamed(texts: TextObject[]): void {
   const totals = new Map<number, { width: number; count: number }>();
   for (const { size, glyphs } of texts) {

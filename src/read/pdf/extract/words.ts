@@ -1,6 +1,6 @@
 // Gathers glyphs into words, and finds the words that are set vertically.
 import { isUnspaced } from '../../../lang/script.ts';
-import type { Run } from '../geometry.ts';
+import { centreOf, type Run } from '../geometry.ts';
 import { ACCENTS, characterOf } from './glyphs.ts';
 import type { Glyph, TextObject } from './text-objects.ts';
 
@@ -16,6 +16,7 @@ const ALEFS = new Set([0x622, 0x623, 0x625, 0x627]);
 /** In ems. Between text objects, only the gap tells of a space; within one, PDFium has put the spaces in. */
 const SPACE = 0.15;
 const WIDE_SPACE = 0.5;
+const LEADER_GAP = 0.9;
 
 const isRtl = (code: number): boolean =>
   code >= 0x590 &&
@@ -33,11 +34,15 @@ export function toWords(texts: TextObject[]): Word[] {
   let spaced = false;
   let dots = 0;
   let accent: Glyph | undefined;
-  for (const { glyphs, font, size, turns, colour, ink, tag } of texts) {
+  for (const { glyphs, font, size, turns, colour, ink, tag, href } of texts) {
     if (isBidirectional) glyphs.sort(inVisualOrder);
     const bold = font.bold || ink === 'outline';
     const keepsStyle =
-      word?.font === font && word.turns === turns && word.tag === tag && Math.abs(word.size - size) < 0.1;
+      word?.font === font &&
+      word.turns === turns &&
+      word.tag === tag &&
+      word.href === href &&
+      Math.abs(word.size - size) < 0.1;
     let reach = keepsStyle ? SPACE * size : -Infinity;
     for (let index = 0; index < glyphs.length; index++) {
       const glyph = glyphs[index];
@@ -46,18 +51,21 @@ export function toWords(texts: TextObject[]): Word[] {
         spaced = true;
         continue;
       }
-      let text = characterOf(code, font);
+      let text = glyph.letters || characterOf(code, font);
       if (text === '') continue;
       // TeX draws an accent, and then steps back to draw its letter.
-      if (word && accent && Math.abs(left + right - accent.left - accent.right) < 0.4 * size && isAlphanumeric(text)) {
-        text = `${text === 'ı' ? 'i' : text}${ACCENTS.get(accent.code)}`.normalize();
+      if (word && accent && takesAccent(glyph, accent, size) && isAlphanumeric(text)) {
+        text = text
+          .replace(/^./u, (letter) => (letter === 'ı' ? 'i' : letter) + ACCENTS.get(accent?.code ?? 0))
+          .normalize();
         word.text = word.text.slice(0, -1);
         if (word.text === '') spaced = (words.pop() as Word).spaced;
         word = words.at(-1);
       }
       accent = code >= 0x5e && ACCENTS.has(code) ? glyph : undefined;
       // A row of dots is a word of its own.
-      const isDotted = code === DOT && glyphs[index + 1]?.code === DOT && glyphs[index + 2]?.code === DOT;
+      const isDotted =
+        code === DOT && index + 2 < glyphs.length && glyphs[index + 1].code === DOT && glyphs[index + 2].code === DOT;
       if (dots === 0 ? isDotted : dots > 2 && code !== DOT) reach = -Infinity;
       dots = code === DOT ? dots + 1 : 0;
       const rtl = isBidirectional && isRtl(code);
@@ -73,6 +81,9 @@ export function toWords(texts: TextObject[]): Word[] {
       ) {
         word.text = rtl ? text + word.text : word.text + text;
         if (right > word.right) word.right = right;
+      } else if (word && dots > 4 && y === word.y && left > word.left && left - word.right < LEADER_GAP * size) {
+        word.text += ' .';
+        word.right = right;
       } else {
         word = {
           left,
@@ -87,6 +98,7 @@ export function toWords(texts: TextObject[]): Word[] {
           rtl,
           spaced,
           tag,
+          href,
           turns,
         };
         words.push(word);
@@ -96,6 +108,11 @@ export function toWords(texts: TextObject[]): Word[] {
     }
   }
   return words;
+}
+
+function takesAccent(glyph: Glyph, accent: Glyph, size: number): boolean {
+  const offset = centreOf(accent) - (glyph.letters ? glyph.left + 0.25 * size : centreOf(glyph));
+  return Math.abs(offset) < 0.2 * size;
 }
 
 /** The letters of a ligature share an origin. PDFium gives lam and alef in either order, and alef is the left one. */

@@ -1,4 +1,4 @@
-// Tells the things that keep to columns and are no tables: charts, lists, contents, formulas, prose and code.
+// Tells the things that keep to columns and are no tables: charts, lists, contents, formulas, forms, prose and code.
 import {
   areaOf,
   around,
@@ -30,6 +30,7 @@ export interface Candidate {
 export function isLookalike(candidate: Candidate, page: PageText): boolean {
   const { lines, byColumn, pieces, evidence } = candidate;
   if (isAmongShapes(candidate, page) || isAmongBars(candidate, page) || hasAxis(candidate)) return true;
+  if (page.isForm && (evidence !== 'grid' || isBoxes(candidate))) return true;
   if (evidence === 'grid') return false;
   if (isList(byColumn) || isContents(byColumn, lines) || isFormula(pieces) || isProse(byColumn)) return true;
   if (evidence === 'rules') return false;
@@ -51,6 +52,10 @@ export function isScattered(rows: Cell[][], { pieces, area }: Candidate, { shape
     (shape.top > area.top || shape.bottom < area.bottom);
   return (isUnheaded && shareOf(pieces, ({ isFigure }) => isFigure) > 0.9) || shapes.some(runsThrough);
 }
+
+/** The boxes of a form make a grid too, but its questions run across the columns. */
+const isBoxes = ({ lines, pieces }: Candidate): boolean =>
+  lines.length < 3 || shareOf(pieces, ({ first, last }) => last > first) > 0.1;
 
 function isAmongShapes({ pieces: [{ size }], area }: Candidate, { shapes }: PageText): boolean {
   const isLarge = (shape: Rect): boolean => Math.max(widthOf(shape), heightOf(shape)) > 2.5 * size;

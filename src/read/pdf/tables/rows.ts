@@ -245,6 +245,7 @@ class RowParter {
       );
 
     if (!above) return false;
+    if (/^\(?[a-z]\) /.test(label.text) && line.segments.length > 1) return true;
     if ((this.isCapitalised && startsLow(label)) || /\p{L}[-,/]$| (?:and|or|of|&)$/u.test(above.text)) return false;
     const isFull =
       above.right + widthOf(label.runs[0]) > this.labelEdge &&
