@@ -23,6 +23,24 @@ test.each([
   ['en', '<h2>Wire cutters</h2><p>Plan to spend: $10</p><p>More.</p>', ['Wire cutters | Plan to spend']],
   ['ja', '<table><tr><th>階<th>賃料/管理費<tr><td>2階<td>9万円<br>3000円</table>', ['2階 | 賃料', '2階 | 管理費']],
   ['en', '<table><tr><th>Plan<th>Price/month<tr><td>Pro<td>$9 $7</table>', Array(2).fill('Pro | Price/month')],
+  ['en', '<p>$32 List Price: $39', ['price', 'List Price']],
+  ['en', '<div><p>Market cap<p>$24B<p>Gross margin<p>70%</div>', ['Market cap', 'Gross margin']],
+  ['en', '<h2>Mats</h2><p>Harbour shop $19 https://example.com/mat', ['Mats | Harbour shop']],
+  [
+    'en',
+    '<p>Tern Kit: A case milled from one block of steel, sold with cables weighing 80 g in all.',
+    [expect.stringMatching(/^Tern Kit \| /)],
+  ],
+  [
+    'en',
+    '<p>The Tern kettle, a steel classic, offers fast quiet boiling for $40.',
+    ['Tern kettle | offers fast quiet boiling'],
+  ],
+  [
+    'en',
+    '<h2>Harbour TV</h2><p>It costs $85 including regional sports fees.',
+    ['Harbour TV | costs … including regional sports fees'],
+  ],
   ['en', '<p>Long run<br>6 miles or rest', ['Long run']],
   ['en', '<div><p>Closing price<p>$89.83</div>', ['Closing price']],
   ['en', '<p>Sale price $5 Regular price $8', ['Sale price', expect.stringMatching(/Regular price$/)]],
@@ -44,6 +62,7 @@ test.each([
   ['en', 'A roundabout 5 km away', [undefined]],
   ['de', 'ab 49 € für bis zu 20 kg', ['from', 'at-most']],
   ['ja', '約2g、最大3GB、999円以上、20万円〜', ['about', 'at-most', 'at-least', 'from']],
+  ['ja', '予算は～999円', ['at-most']],
   ['ja', '予約500円、30%まで上昇', [undefined, undefined]],
 ])('%s: the qualifiers of %s', (language, html, qualifiers) => {
   expect(field('qualifier', html, language)).toEqual(qualifiers);

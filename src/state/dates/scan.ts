@@ -18,22 +18,24 @@ export interface DateOptions {
   prefer?: DateOrder;
 }
 
-/** Tried in this order at each number: whole dates before those that lack a day. */
-const FORMS: DateForm[] = [
-  numericDate,
-  markedDate,
-  dottedEraDate,
-  monthFirst,
-  dayFirst,
-  printedDate,
-  yearFirst,
-  romanMonth,
-  vietnameseDate,
-  monthAndYear,
-  numericMonth,
+const IN_DIGITS = /\d(?:[-‐‑–/.] ?| [/-] )\d/;
+/**
+ * Tried in this order at each number: whole dates before those that lack a day. A form is tried, and its patterns
+ * compiled, only if the text holds its sign.
+ */
+const FORMS: [form: DateForm, sign: RegExp][] = [
+  [numericDate, IN_DIGITS],
+  [markedDate, /[年년]/],
+  [dottedEraDate, /[RHS和成正治國国] ?\d+[./]/],
+  [monthFirst, /[^\s\d][.,]?[\s.-]{1,3}\d\d?(?!\d)[\s\S]{1,50}\d{4}/],
+  [dayFirst, /(?<!\d)\d\d?(?!\d|, \d{4})[\s\S]{2,50}\d{4}/],
+  [printedDate, /\d[-/.][A-Za-zÀ-ü]|['’]\d|:\d\d:/],
+  [yearFirst, /\d{4}[., -]{1,2}[^\s\d]{2}/],
+  [romanMonth, /\d[. ] ?[IVX]/],
+  [vietnameseDate, / tháng /i],
+  [monthAndYear, /\d{4}/],
+  [numericMonth, IN_DIGITS],
 ];
-
-const ALL_FORMS = [...OTHER_CALENDARS, ...FORMS];
 /** Hebrew, Arabic and Thai letters. */
 const OTHER_SCRIPT = /[\u05d0-\u06ff\u0e01-\u0e4e]/;
 const PERSIAN_DIGIT = /[۰-۹]/;
@@ -49,7 +51,8 @@ export function scanDates(input: string, options: DateOptions = {}): FoundDate[]
   const text = foldWidth(hasOtherScript ? input.replace(/[\u200e\u200f]/g, ' ').replaceAll('،', ',') : input);
   if (!YEAR_SIGN.test(text)) return [];
   const { language, region } = parseTag(options.language ?? (PERSIAN_DIGIT.test(input) ? 'fa' : undefined));
-  const forms = hasOtherScript || language === 'fa' ? ALL_FORMS : FORMS;
+  const forms = hasOtherScript || language === 'fa' ? [...OTHER_CALENDARS] : [];
+  for (const [form, sign] of FORMS) if (sign.test(text)) forms.push(form);
   const order = options.prefer ?? orderOf(language, region);
   const source = { text, language, order };
 

@@ -31,6 +31,10 @@ const ELECTRIC_CUE =
   /\d ?(?:k?[VWВ]|Вт)|amp|current|charg|fuse|breaker|circuit|output|input|power|strom|sicherung|courant|corri?ente|prąd|ток|[電电]/i;
 const MONEY_CUE = new RegExp(`[${CURRENCY_SYMBOLS}円価]|kost|preis|zahl|wert|pre[cç]i?o|cuest|стои|цен|koszt`, 'i');
 const WEIGHT_CUE = /weigh|heavy|kilo|kg|wieg|gewicht|pes[oa]|вес|waż|重/i;
+const LENGTH_CUE =
+  /\b(?:long|length|wid(?:e|th)|tall|height|deep|depth|thick|size|dimension|diamet|radius|distan|range|altitude|elevation|ascent|descent|climb|summit|span|cable|cord|rope|hose|pool|water|div(?:e|ing)|wave|tower|wall|track|walk|run|race|sprint|swim|met(?:re|er)|f(?:ee|oo)t)|\d ?(?:[cmk]m|ft)\b|\d m\b/i;
+const AFTER_METRES =
+  /^(?: ?[x×²]|\/s| (?:by \d|high|away|from|above|below|apart|ahead|behind|across|final|(?:nor|sou)th|east|west))/;
 const AFTER_INCHES =
   /^(?:[,.;)/]| ?[(×|]| [x/–-] |$| (?:wide|long|tall|high|deep|thick|diameter|screen|display|by \d|to \d+ in|in |of (?:rain|snow)))/;
 const OPEN_DOUBLE_QUOTE = /(?:(?:^|[\s(=:[,>])"(?![\s,.])|[“„])(?:[^"“”]|\d["”])*$/;
@@ -58,13 +62,20 @@ const footMark: UnitTest = (context) => {
   return !OPEN_SINGLE_QUOTE.test(textBefore(text, start, QUOTE_REACH));
 };
 
-/** In English, 5m is also five minutes or, before a plural, five million. */
-const metres: UnitTest = ({ before, after, glued, locale }) => {
+/** In English, 5m is also five minutes or five million, so it needs a word that speaks of length. */
+const metres: UnitTest = (context) => {
+  const { before, after, glued, whole, value, dimension, locale } = context;
   if (/\d ?h(?:rs?)? ?$/.test(before) || /^ ?\d\d?s\b/.test(after)) return 'min';
   if (after.startsWith(' ago')) return false;
-  if (!glued || locale.decimalComma) return true;
-  return !/^ (?:read|people|children|men|women|(?![wh]?as\b)[a-z]*[a-hj-rtv-z]s)\b/.test(after);
+  if (!glued || locale.decimalComma || dimension) return true;
+  if (/^ (?:read|people|children|men|women|(?![wh]?as\b)[a-z]*[a-hj-rtv-z]s)\b|^\/[-=]/.test(after)) return false;
+  const isInBrackets = before.endsWith('(') && (!whole || value < 10);
+  return !mayBeEnglish(locale) || isInBrackets || AFTER_METRES.test(after) || nearby(context, LENGTH_CUE);
 };
+
+/** 4g is a mobile network, and 802.11g a standard. */
+const grams: UnitTest = ({ after, value }) =>
+  value !== 802.11 && (value > 6 || !/^[ /](?:network|lte|wi-?fi|phone|signal|data|connect|coverage|\dg)/i.test(after));
 
 const pounds: UnitTest = (context) => {
   const { before, after, scaled, locale } = context;
@@ -93,7 +104,7 @@ const amperes: UnitTest = (context) => {
 /** W is also west, a width and a win. */
 const watts: UnitTest = ({ before, after }) =>
   !/^\.? [A-Z\d]\w+ (?:St|Ave|Rd|Road|Blvd|Dr)|^ ?[x×] ?\d|^ ?[-–] ?\d+ ?L/.test(after) &&
-  !/\d ?[LHD] ?[x×] ?$/.test(before);
+  !/\d ?[LHD] ?[xX×] ?$/.test(before);
 
 const litres: UnitTest = ({ before, after, glued, whole, value }) =>
   !/^ ?[x×] ?\d/.test(after) && !(whole && value >= (glued ? 150 : 80) && endsInName(before));
@@ -126,8 +137,7 @@ const BY_SPELLING: Record<string, UnitTest | undefined> = {
   second: ({ after }) => !/^[ -](?:place|round|half|year|grade|generation|time)/.test(after),
   m: metres,
   mi: ({ locale }) => mayBeEnglish(locale),
-  g: ({ after, value }) =>
-    value > 6 || !/^[ /](?:network|lte|wi-?fi|phone|signal|data|connect|coverage|\dg)/i.test(after),
+  g: grams,
   t: ({ text, numberEnd, before, after }) => !endsInName(before) && (text[numberEnd] !== '-' || /^[- ]/.test(after)),
   L: litres,
   ML: ({ glued, after }) => glued || !/^ [a-z]/.test(after),

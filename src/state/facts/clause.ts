@@ -12,11 +12,13 @@ const REACH = MAX_LABEL + 10;
 /** With fewer words of substance than this, a clause leans on the rest of its sentence. */
 const ENOUGH_WORDS = 4;
 
-const CLAUSE_ENDS = /[.,;!?](?:\s|$)|[|•·()[\]\n\t。、，；！？（）]| [-–—] |—/g;
-const STATEMENT_ENDS = new RegExp(`${SENTENCE_ENDS.source}|[|•\t]`, 'g');
+const CLAUSE_ENDS = /[.,;!?](?:\s|$)|[|•·()[\]\n\t。、，；！？（）]| [-–—] |—|https?:\S+/g;
+const STATEMENT_ENDS = new RegExp(`${SENTENCE_ENDS.source}|[|•\t]|https?:\\S+`, 'g');
 const LIST_JOINTS = /(?<=.)[\s・/／]|[・/／\u3000]/g;
 /** A figure on a line of its own is named by the line above. */
 const LINE_ABOVE = /(?:^|\n)([^\n\d]{2,40})\n$/;
+/** Brackets with a number of their own, or the next entry, say nothing of the number before: $85 (6% off). */
+const OTHER_FIGURES = /(?: ?\([^()\d]*|; )\d.*/;
 const NAME_ALONE = /^ [A-Z][a-z]+(?: [A-Za-z]+)?:? $|^[^\u3041-\u309f]*[\u30a1-\u9fff][^\u3041-\u309f]*$/;
 const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
 const UNSPACED = /[\u3040-\u9fff]/;
@@ -25,8 +27,14 @@ const KEY = /([^:：]{2,60})[:：] ?(?:[^\s:：]{1,8} ){0,2}\S{0,3}$/;
 /** Bullets, joints, and what is left of a clause or of a word's ending. */
 const LOOSE_START = /^(?:[\s,;:.)\]*+×~–—、，：）］」・／～〜※\u25a0-\u2667-]|[\u3041-\u309f]{1,4}(?:、|$))+/;
 const LOOSE_END = /[\s,;:.([/×~–—、，。：（［「・／-]+$/;
-const PARTICLE_AT_END = /(?<=[^\u3041-\u309f])[はがをのも]?(?:[約约]|およそ)?$|^(?:[約约]|およそ)$/;
+const PARTICLE_AT_END =
+  /(?<=[^\u3041-\u309f])[はがをのも]?(?:[約约]|およそ)?$|(?:^|は|(?<=[\u3041-\u309f]))(?:[約约]|およそ)$/;
 const PARTICLE_AT_START = /^[のをがはでにと](?![\u3041-\u309f])/;
+const TOPIC_REACH = 240;
+const OPENING_TERM = /^([^:：.。,、()]{2,40}?)(?: \([^()]{1,20}\))?(?:: |：)[^:：|]*$/;
+const SUBJECT_BEFORE_ASIDE =
+  /^(?:[A-Z][a-z]+(?: [a-z]+)?, )?(?:The |An? )?([^,]{3,40}), (?:an?|the|which|who|known|also|one of|[a-z]+ed) [^,]+, (?:[a-z]+(?:[^su]s|ed)|is|can|will|are|were|have) [^,]*$/;
+const OPENING_PRONOUN = /^(?:[A-Z][a-z]+, )?(?:[Ii]t|[Tt]hey|[Tt]his|[Tt]hese)\b/;
 const FUNCTION_WORDS = new Set(
   (
     'a an the of to in on at by for from with and or but is are was were be as that which it its about around over under up than just only ' +
@@ -111,7 +119,7 @@ function trimEnd(text: string): string {
 /** Both sides of a number, cut to a label's room at the edges of words. */
 function joinSides(lead: string, trail: string): string {
   const room = UNSPACED.test(lead + trail) ? UNSPACED_ROOM : MAX_LABEL - GAP.length;
-  const rest = substanceOf(trail, 1) > 0 ? trail.replace(/^[\s,;:)\]）］、]+/, '') : '';
+  const rest = substanceOf(trail, 1) > 0 ? trail.replace(/^[\s,;:)\]）］」、]+/, '') : '';
   const kept = trimEnd(firstWords(rest, Math.max(Math.floor(room * 0.4), room - lead.length)));
   const after = kept.endsWith(')') && !kept.includes('(') ? kept.slice(0, -1) : kept;
   const before = trimStart(lastWords(lead, room - after.length));
@@ -121,7 +129,7 @@ function joinSides(lead: string, trail: string): string {
 
 /** Words that run up to the next number may be that one's name: always in Japanese, and in "Sale $5 Regular $8". */
 function lessNextName(lead: string, trail: string): string {
-  if (NAME_ALONE.test(trail) && substanceOf(lead, 1) > 0) return '';
+  if (NAME_ALONE.test(trail) && (trail.endsWith(': ') || substanceOf(lead, 1) > 0)) return '';
   return UNSPACED.test(trail) ? beforeFirst(LIST_JOINTS, trail) : trail;
 }
 
@@ -139,13 +147,29 @@ export function labelIn(text: string, { start, end }: Range, near: Range, bounds
 
   const isChoice = text.startsWith(' or ', end);
   let trail = isChoice ? '' : beforeFirst(CLAUSE_ENDS, upTo(near.end));
-  if (end + trail.length === near.end && near.end < bounds.end) trail = lessNextName(lead, trail);
+  const reachesNext = end + trail.length === near.end && near.end < bounds.end;
+  const namesNext = reachesNext && trail.endsWith(': ');
+  if (reachesNext) trail = lessNextName(lead, trail);
   const trailing = substanceOf(trail);
   if (trailing < ENOUGH_WORDS && substanceOf(lead, ENOUGH_WORDS - trailing) + trailing < ENOUGH_WORDS) {
     lead = afterLast(STATEMENT_ENDS, from(bounds.start));
     if (lead === '' && trailing === 0) lead = LINE_ABOVE.exec(from(near.start))?.[1] ?? '';
-    if (!isChoice && trailing === 0 && substanceOf(lead) < ENOUGH_WORDS / 2)
-      trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end));
+    if (!isChoice && !namesNext && trailing === 0 && substanceOf(lead) < ENOUGH_WORDS / 2)
+      trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end)).replace(OTHER_FIGURES, '');
   }
   return joinSides(lead, trail);
+}
+
+/**
+ * What a sentence speaks of, where the clause around `at` leaves that out: the term that opens its line, or a subject
+ * that an aside parts from its verb. It is `true` if a pronoun stands for something earlier.
+ */
+export function topicAt(text: string, at: number, floor: number): string | boolean {
+  const from = Math.max(floor, at - TOPIC_REACH);
+  const before = text.slice(from, at);
+  const line = before.slice(before.lastIndexOf('\n') + 1);
+  const term = from === floor || line !== before ? OPENING_TERM.exec(line)?.[1] : undefined;
+  if (term) return term;
+  const sentence = afterLast(SENTENCE_ENDS, line);
+  return SUBJECT_BEFORE_ASIDE.exec(sentence)?.[1] ?? OPENING_PRONOUN.test(sentence);
 }

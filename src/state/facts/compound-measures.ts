@@ -32,6 +32,7 @@ function areParts(text: string, left: Quantity | undefined, right: Quantity | un
 
 /** The text of the measure that a quantity is only a part of, if it is. */
 export function compoundAround(text: string, quantities: Quantity[], index: number): string | undefined {
+  if (quantities.length === 1) return undefined;
   let first = index;
   let last = index;
   while (index - first < MOST_PARTS && areParts(text, quantities[first - 1], quantities[first])) first--;

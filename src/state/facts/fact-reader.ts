@@ -84,7 +84,16 @@ export class FactReader implements ScanLimits {
     const quantities = scanQuantities(text.slice(0, slice.end + REACH), slice, this.locale, this);
     const last = quantities.at(-1);
     if (last?.end === text.length && text.length <= PRICE_LENGTH) last.rate ||= this.rateBelow(block, last);
-    this.addFacts({ block, written: block.text, text, offset: 0, bounds: slice, quantities });
+    this.addFacts({
+      names: undefined,
+      block,
+      written: block.text,
+      text,
+      offset: 0,
+      bounds: slice,
+      quantities,
+      column: undefined,
+    });
   }
 
   /** A price card often sets "/month" as a block of its own. */
@@ -111,13 +120,13 @@ export class FactReader implements ScanLimits {
     const sources = start === cell.start && end === cell.end ? names.measures.map(foldWidth) : [];
     const value = text.slice(start, end);
     const quantities = scanCell(value, sources, this.locale, this);
-    if (quantities.length === 0) return;
     const written = block.text.slice(start, end);
     const bounds = { start: 0, end: value.length };
     this.addFacts({ names, block, written, text: value, offset: start, bounds, quantities, column });
   }
 
   private addFacts(passage: Passage): void {
+    if (passage.quantities.length === 0) return;
     for (const fact of factsIn(passage, this.page, (block) => this.holdsPrice(block))) this.facts.push(fact);
   }
 

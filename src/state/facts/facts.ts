@@ -32,7 +32,12 @@ function readSlices(source: FactSource, slices: Slice[], deadline?: Deadline): F
   const reader = new FactReader(source, MAX_FACTS + 1, deadline);
   for (let index = 0; index < slices.length && reader.room > 0; index++) {
     const { block, start } = slices[index];
-    while (slices[index + 1]?.block === block && slices[index + 1].start === slices[index].end) index++;
+    while (
+      index + 1 < slices.length &&
+      slices[index + 1].block === block &&
+      slices[index + 1].start === slices[index].end
+    )
+      index++;
     reader.read({ block, start, end: slices[index].end });
   }
   return reader.facts;

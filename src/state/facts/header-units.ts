@@ -20,6 +20,8 @@ const OPENS_WITH_CURRENCY = new RegExp(`^ ?(?:[${CURRENCY_SYMBOLS}]|[A-Z]{3})`);
 const CLOSING_SYMBOL = new RegExp(
   String.raw`(?: |(?<=[\u4e00-\u9fff])\/)([${CURRENCY_SYMBOLS}%]\S*|°[CF]|kg|k?m²?|cm|mm|lbs?|kWh?|USD|EUR|GBP|[万亿]?元)$`,
 );
+/** In "Zone EUR" the letters name a place, unlike those of "Price EUR". */
+const NAMES_A_REGION = /\b(?:zone|region|area|segment|division|market) [A-Z]{3}$/i;
 const LONE_SIGN = new RegExp(`^[%${CURRENCY_SYMBOLS}円]$`);
 const PERCENT_OF = /^% ?(?:of|de|del|do|di|der|des|du|от|[a-z]{3,})/i;
 /** Alone, these more often name a column of limits, positions or scores. */
@@ -87,7 +89,9 @@ function candidates(header: string): string[] {
     .reverse();
   const plain = header.replace(/ ?[([【][^()[\]【】]*[)\]】]|[:*]+$/g, '');
   const tail = /(?:, ?| (?=(?:in|en|em|w|в) ))(?![A-ZА-Я]\.)(.+)$/.exec(plain)?.[1];
-  const symbol = CLOSING_SYMBOL.exec(plain)?.[1] ?? (PERCENT_OF.test(plain) ? '%' : undefined);
+  const symbol =
+    (NAMES_A_REGION.test(plain) ? undefined : CLOSING_SYMBOL.exec(plain)?.[1]) ??
+    (PERCENT_OF.test(plain) ? '%' : undefined);
   const afterComma = bracketed.flatMap((text) => text.split(/[,;] /).filter((part) => part !== text));
   return [...bracketed, ...afterComma, tail, symbol].filter((text) => text !== undefined);
 }

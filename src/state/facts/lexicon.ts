@@ -3,6 +3,7 @@
 import { codeAt, isCyrillic, isDigit, isEastAsian, isHangul, isLetter, textAfter } from '../../lang/characters.ts';
 import { CURRENCY_SIGNS } from '../../lang/currencies.ts';
 import { listSpellings, type Spellings } from '../../lang/spellings.ts';
+import { addTo } from '../../model/multimap.ts';
 import { CHINESE, JAPANESE, KOREAN } from './vocabulary/east-asian.ts';
 import { ENGLISH } from './vocabulary/english.ts';
 import { DUTCH, GERMAN } from './vocabulary/germanic.ts';
@@ -27,8 +28,8 @@ interface Entry {
   endings: RegExp | undefined;
 }
 
-/** Entries by their first character in lower case. */
-type Index = Map<number, Entry[]>;
+/** Entries by their first two characters in lower case. Those of one character are in each list that starts with it. */
+type Index = Map<string, Entry[]>;
 
 const LATIN: Record<string, Vocabulary> = {
   de: GERMAN,
@@ -47,22 +48,17 @@ const SMALLER_PART = /^\d\d?(?:min|m|s|in|oz)\b/;
 type Script = 'latin' | 'cyrillic' | 'hangul' | 'han';
 
 function scriptOf(code: number): Script {
+  if (code < 0x400) return 'latin';
   if (isCyrillic(code)) return 'cyrillic';
   if (isHangul(code)) return 'hangul';
   return isEastAsian(code) ? 'han' : 'latin';
 }
 
-const lowerCode = (code: number): number =>
-  code < 128 ? (code >= 65 && code <= 90 ? code + 32 : code) : String.fromCharCode(code).toLowerCase().charCodeAt(0);
-
 function addEntries(index: Index, spellings: Spellings = {}, endings?: RegExp, shortest = 1): void {
   for (const { meaning, text: spelling, exact, stem } of listSpellings(spellings)) {
     if (spelling.length + Number(stem && shortest > 3) < shortest) continue;
     const entry = { meaning, spelling, exact, endings: stem ? endings : undefined };
-    const key = lowerCode(spelling.charCodeAt(0));
-    const entries = index.get(key);
-    if (entries) entries.push(entry);
-    else index.set(key, [entry]);
+    addTo(index, spelling.slice(0, 2).toLowerCase(), entry);
   }
 }
 
@@ -87,11 +83,11 @@ function endOf({ spelling, endings }: Entry, text: string, at: number, table: Ta
 export class Lexicon {
   private static readonly known = new Map<string, Lexicon>();
   private readonly language: string;
-  private readonly indexes: Record<Script, Partial<Record<Table, Index>>> = {
-    latin: {},
-    cyrillic: {},
-    hangul: {},
-    han: {},
+  private readonly indexes: Record<Script, Map<Table, Index>> = {
+    latin: new Map(),
+    cyrillic: new Map(),
+    hangul: new Map(),
+    han: new Map(),
   };
 
   private constructor(language: string) {
@@ -108,21 +104,17 @@ export class Lexicon {
   /** The longest word of the table that starts at `at`. */
   find(table: Table, text: string, at: number): Word | undefined {
     if (at >= text.length) return undefined;
-    const code = codeAt(text, at);
-    const script = scriptOf(code);
-    this.indexes[script][table] ??= this.build(table, script);
-    const entries = this.indexes[script][table].get(lowerCode(code));
+    const script = scriptOf(text.charCodeAt(at));
+    const index = this.indexes[script].get(table) ?? this.build(table, script);
+    const lower = text.slice(at, at + LONGEST_SPELLING).toLowerCase();
+    const entries = index.get(lower.slice(0, 2)) ?? index.get(lower[0]);
     if (!entries) return undefined;
 
-    const second = lowerCode(codeAt(text, at + 1) || 0);
-    let lower: string | undefined;
     let best: Entry | undefined;
     let bestEnd = 0;
     for (const entry of entries) {
       const { spelling, exact } = entry;
-      if (!exact && codeAt(spelling, 1) !== second) continue;
-      if (!exact) lower ??= text.slice(at, at + LONGEST_SPELLING).toLowerCase();
-      if (!(exact ? text.startsWith(spelling, at) : lower?.startsWith(spelling))) continue;
+      if (!(exact ? text.startsWith(spelling, at) : lower.startsWith(spelling))) continue;
       const end = endOf(entry, text, at, table);
       // Of two that are equally long, the fuller or case-exact spelling wins, then the one listed first.
       const closer = end === bestEnd && best && (spelling.length > best.spelling.length || (exact && !best.exact));
@@ -136,6 +128,13 @@ export class Lexicon {
 
   private build(table: Table, script: Script): Index {
     const index: Index = new Map();
+    this.fill(index, table, script);
+    for (const [key, entries] of index) if (key.length > 1) entries.push(...(index.get(key[0]) ?? []));
+    this.indexes[script].set(table, index);
+    return index;
+  }
+
+  private fill(index: Index, table: Table, script: Script): void {
     const add = (vocabulary: Vocabulary, shortest?: number): void => {
       if (table !== 'signs') addEntries(index, vocabulary[table], vocabulary.endings, shortest);
     };
@@ -144,7 +143,7 @@ export class Lexicon {
     if (script === 'hangul') add(KOREAN);
     if (script === 'han' && language !== 'zh') add(JAPANESE);
     if (script === 'han' && language !== 'ja') add(CHINESE);
-    if (script !== 'latin') return index;
+    if (script !== 'latin') return;
 
     const own = Object.hasOwn(LATIN, language);
     if (own) add(LATIN[language]);
@@ -153,6 +152,5 @@ export class Lexicon {
     if (!language) for (const foreign of Object.values(LATIN)) add(foreign, 5);
     if (table === 'units' || table === 'signs') addEntries(index, CURRENCY_SIGNS);
     add(SYMBOLS);
-    return index;
   }
 }

@@ -9,7 +9,7 @@ export interface Locale {
   decimalComma: boolean;
   lexicon: Lexicon;
   /** The code for a sign or name that several countries share, where the page settles it. */
-  currencies: Record<string, string | undefined>;
+  currencies: Map<string, string | undefined>;
 }
 
 const COMMA_LANGUAGES =
@@ -45,7 +45,7 @@ export const isSharedCurrency = (meaning: string): boolean => Object.hasOwn(SHAR
 
 /** The unit that a meaning in the vocabulary has on this page. */
 export const unitNamed = (meaning: string, { currencies }: Locale): string | undefined =>
-  isSharedCurrency(meaning) ? currencies[meaning] : meaning;
+  isSharedCurrency(meaning) ? currencies.get(meaning) : meaning;
 
 export const isMoney = (unit: string): boolean => /^[A-Z]{3}(_|$)/.test(unit);
 
@@ -54,11 +54,11 @@ export function localeOf(tags: (string | undefined)[], priced?: string): Locale 
   const parsed = tags.filter(Boolean).map(parseTag);
   const language = parsed[0]?.language ?? '';
   const region = parsed.find((tag) => tag.language === language && tag.region)?.region ?? '';
-  const currencies: Locale['currencies'] = {};
+  const currencies: Locale['currencies'] = new Map();
   for (const name in SHARED_CURRENCIES) {
     const codes = SHARED_CURRENCIES[name];
     const local = codes[region] ?? (language.length === 2 ? codes[language] : undefined) ?? codes.other;
-    currencies[name] = priced && Object.values(codes).includes(priced) ? priced : local;
+    currencies.set(name, priced && Object.values(codes).includes(priced) ? priced : local);
   }
   const decimalComma = COMMA_LANGUAGES.test(language) && !POINT_REGIONS.test(`${language}-${region}`);
   return { language, decimalComma, lexicon: Lexicon.of(language), currencies };

@@ -4,13 +4,14 @@ import { textAfter, textBefore } from '../../lang/characters.ts';
 import { foldWidth } from '../../lang/width.ts';
 import type { Range } from '../../model/document.ts';
 import { labelIn } from './clause.ts';
+import { isMoney } from './locale.ts';
 import { SIDE_NAME } from './scan.ts';
 import type { Quantity } from './series.ts';
 
 const MOST_LINKED = 6;
 const LINK_LENGTH = 4;
-/** Even a short gap parts two quantities if it holds a word of Chinese or Japanese. */
-const HOLDS_WORD = /[\u30a1-\u30fa\u4e00-\u9fff]/;
+/** Even a short gap parts two quantities if it holds a semicolon, or a word of Chinese or Japanese. */
+const PARTS = /[;\u30a1-\u30fa\u4e00-\u9fff]/;
 const SIDE_BEFORE = new RegExp(`(?:[約约]|(?<![A-Za-z\u4e00-\u9fff]))[(]?(${SIDE_NAME})[)]? ?[約约]?$`);
 const SIDE_AFTER = new RegExp(String.raw`^ ?(?:\((${SIDE_NAME})\)|([LWHD])(?= ?[x×]|$))`);
 const SIDE_INSIDE = /\(([LWHD])\)/;
@@ -18,14 +19,14 @@ const SIDE_INSIDE = /\(([LWHD])\)/;
 export const isLength = ({ unit = '' }: Quantity): boolean => /^(?:[cm]?m|in|ft)$/.test(unit);
 
 /** A quantity with the name of the side that it measures, if it has one: 高さ4.3センチ, 30 (W). */
-function withSide(text: string, quantity: Quantity): Range & { side?: string } {
+function withSide(text: string, quantity: Quantity): Range & { side: string } {
   const { start, end } = quantity;
-  if (!isLength(quantity)) return { start, end };
+  if (!isLength(quantity)) return { start, end, side: '' };
   const before = SIDE_BEFORE.exec(foldWidth(textBefore(text, start, 8)));
   if (before) return { start: start - before[0].length, end, side: before[1] };
   const after = SIDE_AFTER.exec(foldWidth(textAfter(text, end, 8)));
   if (after) return { start, end: end + after[0].length, side: after[1] ?? after[2] };
-  return { start, end, side: SIDE_INSIDE.exec(text.slice(start, end))?.[1] };
+  return { start, end, side: SIDE_INSIDE.exec(text.slice(start, end))?.[1] ?? '' };
 }
 
 /** For each quantity, the words around it and those linked to it, and then the name of its side. */
@@ -34,15 +35,19 @@ export function namesAmong(text: string, quantities: Quantity[], bounds: Range):
   const isLinked = (at: number): boolean =>
     at < figures.length &&
     figures[at].start - figures[at - 1].end <= LINK_LENGTH &&
-    !HOLDS_WORD.test(text.slice(figures[at - 1].end, figures[at].start));
+    isMoney(quantities[at].unit ?? '') === isMoney(quantities[at - 1].unit ?? '') &&
+    !PARTS.test(text.slice(figures[at - 1].end, figures[at].start));
   const names: string[][] = [];
   for (let first = 0, next = 1; first < figures.length; first = next++) {
     while (next - first < MOST_LINKED && isLinked(next)) next++;
     const linked = { start: figures[first].start, end: figures[next - 1].end };
-    const near = { start: figures[first - 1]?.end ?? bounds.start, end: figures[next]?.start ?? bounds.end };
+    const near = {
+      start: first > 0 ? figures[first - 1].end : bounds.start,
+      end: next < figures.length ? figures[next].start : bounds.end,
+    };
     const goesOn = first > 0 && isLinked(first);
     const words = goesOn ? names[first - 1][0] : labelIn(text, linked, near, bounds);
-    for (const { side = '' } of figures.slice(first, next)) names.push([words, side]);
+    for (const { side } of figures.slice(first, next)) names.push([words, side]);
   }
   return names;
 }

@@ -6,9 +6,17 @@ import type { Block, Range } from '../../model/document.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { Fact } from '../../model/result.ts';
 import { cardName, isBareLabel } from './card.ts';
-import { substanceOf } from './clause.ts';
+import { substanceOf, topicAt } from './clause.ts';
 import { compoundAround } from './compound-measures.ts';
-import { contextIn, contextUnder, labelOfHeaders, labelOfPart, labelOfUnit, subjectNamed } from './labels.ts';
+import {
+  contextIn,
+  contextUnder,
+  labelOfHeaders,
+  labelOfPart,
+  labelOfUnit,
+  MAX_LABEL,
+  subjectNamed,
+} from './labels.ts';
 import { isMoney } from './locale.ts';
 import { isLength, namesAmong } from './naming.ts';
 import { qualifierOf } from './qualifiers.ts';
@@ -30,8 +38,8 @@ export interface Passage {
   offset: number;
   bounds: Range;
   quantities: Quantity[];
-  names?: ValueHeaders;
-  column?: number;
+  names: ValueHeaders | undefined;
+  column: number | undefined;
 }
 
 /** Shops print a price twice, for the eye and for screen readers. */
@@ -87,23 +95,28 @@ function labelOf(
     return labelOfHeaders([words, 'size']);
   const label = words || (block.cells ? '' : captionOf(page.document.blocks, block));
   if (subject) return labelOfHeaders([label || kindOf(passage, quantity, subject)]);
-  return labelOfHeaders(substanceOf(label) <= FEW_WORDS ? [...headingsOver(page, block), label] : [label]);
+  if (substanceOf(label) <= FEW_WORDS) return labelOfHeaders([...headingsOver(page, block), label]);
+  const topic = names ? false : topicAt(passage.written, quantity.start, passage.bounds.start);
+  const name = topic === true ? headingsOver(page, block).join(' ').trim() : topic || '';
+  const fits = name.length + label.length + 3 <= MAX_LABEL && !label.includes(name.slice(-12));
+  return labelOfHeaders([fits ? name : '', label]);
 }
 
 export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTest): Fact[] {
   const { block, written, text, bounds, quantities } = passage;
   const headers = passage.names?.headers;
   const names = namesAmong(written, quantities, bounds);
+  const language = page.metadata.language?.slice(0, 2) ?? '';
   const facts: Fact[] = [];
   for (const [index, quantity] of quantities.entries()) {
-    const previous = quantities[index - 1];
+    const previous = index > 0 ? quantities[index - 1] : undefined;
     if (repeats(text, quantity, previous)) continue;
     const { value, max } = quantity;
     const unit = quantity.unit + quantity.rate;
     const isPrice = isMoney(unit);
     const subject = subjectOf(passage, isPrice, page, hasPrice);
     const words = labelOf(passage, quantity, names[index], subject, page);
-    const qualifier = qualifierOf(text, quantity, previous?.end ?? 0);
+    const qualifier = qualifierOf(text, quantity, previous?.end ?? 0, language);
     const tax = isPrice ? taxOf(text, quantities, index, headers?.map(foldWidth) ?? []) : undefined;
     const label = labelOfPart(words, compoundAround(written, quantities, index)) || labelOfUnit(unit);
     // Built key by key, since spreads would take as long as reading the number.

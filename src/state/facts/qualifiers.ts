@@ -53,12 +53,19 @@ function cueEnding(text: string): [cue: string, meaning: string] | undefined {
 }
 
 /** `floor` is where the quantity before this one ends. */
-export function qualifierOf(text: string, { start, end, unit = '', max }: Quantity, floor: number): Qualifier {
+export function qualifierOf(
+  text: string,
+  { start, end, unit = '', max }: Quantity,
+  floor: number,
+  language: string,
+): Qualifier {
   const before = text.slice(Math.max(floor, start - LONGEST_CUE - 2), start);
   const after = textAfter(text, end, 50);
   const [cue, meaning] = cueEnding(before.toLowerCase().replace(/[: ]+$/, '')) ?? [];
   // A sign between two quantities joins them.
   const isOther = cue === 'over' ? NOT_EXCEEDED.test(unit) : floor > 0 && cue === before.trim() && cue.length < 3;
+  // Japanese opens a range at its lower end: ~999円.
+  if (cue === '~' && language === 'ja' && !isOther) return 'at-most';
   const stated = isOther || meaning === 'none' ? undefined : (meaning as Qualifier);
   const qualifier = stated ?? AFTER.find(([, pattern]) => pattern.test(after))?.[0];
   if (qualifier === 'from') return isMoney(unit) && max === undefined && !GOES_TO.test(after) ? qualifier : undefined;

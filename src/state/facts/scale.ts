@@ -59,6 +59,7 @@ function smallerPart(text: string, from: number, power: number, locale: Locale):
 
 /** Multiplies in the scale words after a numeral, and adds its smaller parts. */
 export function readScaled(text: string, numeral: Numeral, money: boolean, locale: Locale): Scaled {
+  if (!scaleAfter(text, numeral.end, money, locale)) return { value: numeral.value, power: 0, end: numeral.end };
   const parts = [{ value: numeral.value, power: 0 }];
   let { end } = numeral;
   for (let words = 0; words < MOST_SCALE_WORDS; words++) {

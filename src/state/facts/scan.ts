@@ -35,6 +35,22 @@ const OPENING = new RegExp(
   'y',
 );
 
+/**
+ * Digits with no sign before them, and after them a stop, an ordinal's ending or a word. The letters before the space
+ * are those that end no sign of a currency.
+ */
+const COUNT =
+  /(?<=^|[([\n]|[,abcefgijklmnoqtuvwxyz] |[a-z]{3}[a-z.:] |\b(?:for|and|its|has|was|is|as|or|up) )\d+(?:[.,:]\d+)*(?:[.,;:!?)\]]*(?:$|\n)|[.;:!?)\]]+ (?![-–—x×])|(?:st|nd|rd|th)\b(?!-| to)|,? (?=[A-Za-z])(?![LWHD] ?[x×]))/y;
+
+/** Where a number ends that can have no unit, or else `at`. Most are such, and are spared the whole reading. */
+function plainCountEnd(text: string, at: number, { lexicon }: Locale): number {
+  const end = skip(COUNT, text, at);
+  const isCounted =
+    end > at &&
+    (lexicon.find('units', text, end) ?? lexicon.find('scales', text, end) ?? lexicon.find('links', text, end));
+  return isCounted ? at : end;
+}
+
 function readLink(text: string, from: number, locale: Locale): { link: Link; end: number; next: number } | undefined {
   const at = skip(BEFORE_LINK, text, from);
   const comma = text.startsWith(', ', at);
@@ -95,9 +111,14 @@ export function scanQuantities(
     if (series % SERIES_PER_CHECK === 0) deadline?.check();
     let at = nextNumeral(text, Math.max(floor, cut));
     if (at < 0 || at >= range.end) break;
-    if (text[at - 1] === '.' && at > floor && isDigit(codeAt(text, at)) && BARE_POINT.test(textBefore(text, at, 2)))
+    if (at > floor && text[at - 1] === '.' && isDigit(codeAt(text, at)) && BARE_POINT.test(textBefore(text, at, 2)))
       at--;
 
+    const plainEnd = bare ? at : plainCountEnd(text, at, locale);
+    if (plainEnd > at) {
+      floor = plainEnd;
+      continue;
+    }
     const { amounts, links, end } = readSeries(text, at, floor, range.end, locale);
     floor = end;
     if (!bare && !amounts.some((amount) => amount.unit)) continue;
@@ -109,7 +130,7 @@ export function scanQuantities(
         quantity.rate = leading;
       if (!Number.isFinite(quantity.value) || !(bare || quantity.unit)) continue;
       found.push(quantity);
-      const first = found[found.length - 2];
+      const first = found.length > 1 ? found[found.length - 2] : undefined;
       if (first?.rate && restatesWithTax(text, found, found.length - 1)) quantity.rate ||= first.rate;
     }
   }

@@ -52,6 +52,8 @@ export function scannableText(block: Block): string {
       blanks.push({ start: index, end: index + address.length });
   }
 
+  if (blanks.length === 0) return text;
+
   let scannable = '';
   for (const { start, end } of blanks.sort((a, b) => a.start - b.start)) {
     if (end <= scannable.length) continue;

@@ -108,17 +108,19 @@ function relate(pair: Pair, listed: boolean): 'range' | 'shared' | 'apart' {
 }
 
 /** Gives `left` what only `right` states: in "$3–5 million a year", the scale and the rate. */
-function completed(left: Amount, right: Amount): Amount {
+function completed({ left, right, link }: Pair): Amount {
   const unscaled = Math.abs(right.value) / 10 ** right.power;
   // A fall "from 8 to 5 million" has one scale, but "$500 to $2 million" has not.
   const fits = Math.abs(left.value) < (left.value < 100 ? unscaled * 10 : unscaled);
   const power = !left.power && (!left.unit || left.prefixed) && fits ? right.power : 0;
   const value = timesTenTo(left.value, power);
+  // In "$249 or $20.75 a month", the rate is the instalment's alone.
+  const isOutright = left.unit !== undefined && left.value > 3 * right.value && link === 'or';
   return changedAmount(left, {
     value,
     power: left.power + power,
     unit: left.unit ?? right.unit,
-    rate: left.rate || right.rate,
+    rate: left.rate || (isOutright ? '' : right.rate),
   });
 }
 
@@ -131,7 +133,7 @@ function endsACode({ text, left, right, link, tight }: Pair): boolean {
 /** Joins two numbers of one measure into a range, or gives both their shared unit. */
 function join(pair: Pair, relation: 'range' | 'shared'): Quantity[] {
   const { left, right, link, before } = pair;
-  const first = completed(left, right);
+  const first = completed(pair);
   if (link === 'tolerance') return [changedAmount(first, { end: right.end })];
   const both = [first, changedAmount(right, { unit: right.unit ?? left.unit })];
   if (relation === 'shared') return both;

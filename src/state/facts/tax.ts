@@ -54,6 +54,9 @@ export function restatesWithTax(text: string, quantities: Quantity[], second: nu
 
 /** By the note beside the price, else by its restatement, else by its `headers`. */
 export function taxOf(text: string, quantities: Quantity[], index: number, headers: string[]): Fact['tax'] {
+  const { start, end } = quantities[index];
+  const around = text.slice(Math.max(0, start - NOTE_LENGTH), end + 2 * NOTE_LENGTH);
+  if (!MAY_NAME_TAX.test(`${around} ${headers}`)) return undefined;
   const stated = statedTax(text, quantities, index);
   if (stated) return stated;
   if (restatesWithTax(text, quantities, index + 1))

@@ -1,7 +1,7 @@
 // Finds the words that name a value from outside its own text: row and column headers, captions, terms and keys.
 import { CURRENCY_SYMBOLS, holdsPrice } from '../../lang/money.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
-import type { Block, Range } from '../../model/document.ts';
+import type { Block, Container, Range } from '../../model/document.ts';
 import { NUMERAL_STARTS } from './numeral.ts';
 
 export interface ValueHeaders {
@@ -20,6 +20,7 @@ const TWO_VALUES = /^([^\s/]{0,3}\d[^\s/]{0,12}|-)[\s/]{1,3}(?:[^\s/]{0,3}\d[^\s
 /** Only the start of a header is read, since one may be a whole paragraph. */
 export const HEADER_LENGTH = 200;
 const KEY_LENGTH = 40;
+const LONGEST_SHEET = 60;
 /** How many definitions may stand between one and its term. */
 const TERM_DISTANCE = 20;
 
@@ -29,6 +30,7 @@ const NOT_MEASURED =
 /** Columns to which the unit in the row's name does not apply: statistics, ranks and notes. */
 const STATISTIC = /^(?:p|p[ -]value|n|t|z|df|rank|year|notes?|source|ref\.?|#)$/i;
 const STATES_A_UNIT = new RegExp(`^[([（${CURRENCY_SYMBOLS}]|^(?:[Ii]n |[Ee]n |単位|单位)`);
+const RECENT_YEAR = /^(?:19[5-9]|20[0-3])\d$/;
 const YEAR_OR_AMOUNT = new RegExp(String.raw`^\d{4}|[%${CURRENCY_SYMBOLS}]`);
 /** A header such as "Input ($/1M tokens)" states a unit, not a fact. */
 const STATES_A_BASE = /(?:\/|per |pro |pour |por |на )\s?1[\d,]* ?\S/i;
@@ -39,7 +41,8 @@ export const endsInColon = (text: string): boolean => text.endsWith(':') || text
 
 /** A block near this one, unless it is hidden apart from it: text that no visitor sees may not become a label. */
 export function neighbour(blocks: Block[], block: Block, offset: number): Block | undefined {
-  const other = blocks[block.index + offset];
+  const at = block.index + offset;
+  const other = at >= 0 && at < blocks.length ? blocks[at] : undefined;
   return other?.hiddenBy === block.hiddenBy ? other : undefined;
 }
 
@@ -77,6 +80,9 @@ export function cellHeaders(blocks: Block[], row: Block, cells: Range[], column:
   if (!header && endsInColon(left)) return namedBy(left);
 
   const name = cellText(row, nameColumn);
+  // With nothing above it, a year in a table's first row heads its column.
+  const opensTable = blocks[row.index - 1]?.group !== row.group;
+  if (opensTable && cells.length > 2 && RECENT_YEAR.test(cellText(row, column))) return undefined;
   const overall = header ? tableMeasure(blocks, header) : '';
   const covered = overall !== '' && !NOT_MEASURED.test(name) && !NOT_MEASURED.test(above);
   const measures = STATISTIC.test(above) ? [] : [above, name, covered ? overall : ''];
@@ -94,15 +100,28 @@ export function termOf(blocks: Block[], definition: Block): string | undefined {
   return undefined;
 }
 
-/** The first of two blocks that alone make a line of a spec sheet. A plan's name above a price is not trusted. */
+const isKeyed = (key: Block, value: Block): boolean =>
+  !key.cells &&
+  Math.max(key.text.length, value.text.length) <= KEY_LENGTH &&
+  OPENS_WITH_NUMBER.test(value.text) &&
+  !/\d\b|[０-９]/.test(key.text) &&
+  HAS_WORD.test(key.text);
+
+/** Whether the element holds only keys and their values in turn, as a grid of two columns does. */
+function isSpecSheet(blocks: Block[], { first, end }: Container): boolean {
+  if ((end - first) % 2 === 1 || end - first > LONGEST_SHEET) return false;
+  if (end - first > 2 && blocks[first].level > 0) return false;
+  for (let at = first; at < end; at += 2) if (!isKeyed(blocks[at], blocks[at + 1])) return false;
+  return true;
+}
+
+/** The block before a value on a spec sheet. Above a lone price, it may be a badge, and is not trusted. */
 export function keyOf(blocks: Block[], value: Block): string | undefined {
-  const key = neighbour(blocks, value, -1);
-  const line = value.container.parent;
-  if (!key || key.cells || line?.first !== key.index || line.end !== value.index + 1) return undefined;
-  if (value.text.length > KEY_LENGTH || key.text.length > KEY_LENGTH) return undefined;
-  if (!OPENS_WITH_NUMBER.test(value.text) || /[\d０-９]/.test(key.text) || !HAS_WORD.test(key.text)) return undefined;
-  const isLabel = endsInColon(key.text) || PRICE_LABEL.test(key.text);
-  return isLabel || !(holdsPrice(value.text) || /[A-Z]{3}/.test(value.text)) ? key.text : undefined;
+  const sheet = value.container.parent;
+  const key = sheet && (value.index - sheet.first) % 2 === 1 ? neighbour(blocks, value, -1) : undefined;
+  if (!sheet || !key || !isSpecSheet(blocks, sheet)) return undefined;
+  const isLabel = sheet.end - sheet.first > 2 || endsInColon(key.text) || PRICE_LABEL.test(key.text);
+  return isLabel || !holdsPrice(value.text) ? key.text : undefined;
 }
 
 /** The words under a figure that stands alone with them, as on a tile of statistics. */

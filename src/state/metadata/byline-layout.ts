@@ -28,13 +28,7 @@ const holds = ({ first, end }: Container, index: number): boolean => first <= in
 
 const isLinkedTitle = ({ level, spans, text }: Block): boolean =>
   text.length > (level ? 15 : 35) &&
-  spans.some(
-    ({ kind, start, end, href }) =>
-      kind === 'link' &&
-      end - start > 0.9 * text.length &&
-      href?.[0] !== '#' &&
-      !/author|profile|user/.test(href ?? ''),
-  );
+  spans.some(({ kind, start, end, href }) => kind === 'link' && end - start > 0.9 * text.length && href?.[0] !== '#');
 
 export class BylineLayout {
   /** The blocks around the headline, nearest first, and those at the close of the content. */
@@ -116,12 +110,11 @@ export class BylineLayout {
     // Some themes set the byline in a side column or a footer of its own, right by the headline.
     const followsHeadline = this.hasOpening && first > this.anchor && first <= this.anchor + 3;
     const precedesText = this.hasOpening && end <= this.opening && first >= this.anchor - BLOCKS_ABOVE;
-    const isByHeadline = end - first <= 2 * CARD_BLOCKS && (followsHeadline || precedesText);
+    const isByHeadline = followsHeadline || precedesText;
     if (!isByHeadline && (tag === 'aside' || this.chrome.mentions(element, SIDEBAR)) && !this.isInArticle(element))
       return true;
-    if (tag === 'footer' || this.chrome.isNamed(element, FOOTER))
-      return !(isByHeadline && precedesText) && !this.isInArticle(element);
-    if (/byline/.test(names) || (followsHeadline && /meta|header/.test(names))) return false;
+    if (tag === 'footer' || this.chrome.isNamed(element, FOOTER)) return !precedesText && !this.isInArticle(element);
+    if (names.includes('byline')) return false;
     const isCard = end - first <= CARD_BLOCKS && (end - first > 1 || tag === 'li' || tag === 'a');
     return isCard && this.blocks.slice(first, end).some(isLinkedTitle);
   }

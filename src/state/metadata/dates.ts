@@ -84,11 +84,11 @@ function gatherVotes(context: PageContext): DateVote[] {
   const isFirm = (wanted: DateRole) => declared.some(({ role, weight }) => role === wanted && weight >= FIRM_MARKUP);
   const reach = isFirm('published') ? (isFirm('updated') ? 'head' : 'foot') : 'far';
   if (reach === 'head' && onlyRepeatsDeclared(declared, context.layout)) return declared;
-  const shown = shownDates(context, reach);
-  if (!isCatalogue(context.selection)) return [...declared, ...shown];
+  if (!isCatalogue(context.selection)) return [...declared, ...shownDates(context, reach)];
   // On a shop's or an index's page, a date is an item's unless it is the only one, and clearly labelled.
-  const labelled = shown.filter(({ isLabelled, weight }) => isLabelled && weight >= CLEAR_BYLINE);
-  return daysOf(shown).size === 1 ? [...declared, ...labelled] : declared;
+  const near = shownDates(context, reach === 'far' ? 'foot' : reach);
+  const labelled = near.filter(({ isLabelled, weight }) => isLabelled && weight >= CLEAR_BYLINE);
+  return labelled.length > 0 && daysOf(shownDates(context, reach)).size === 1 ? [...declared, ...labelled] : declared;
 }
 
 /** Scripts hold the dates of products, teasers and sample data as well, so catalogues and manuals aren't searched. */

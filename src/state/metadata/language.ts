@@ -3,6 +3,7 @@
 import { canonicalTag, languageOf } from '../../lang/tags.ts';
 import { splitWords } from '../../lang/titles.ts';
 import { metaText, plainText } from '../../model/declared-text.ts';
+import { addTo } from '../../model/multimap.ts';
 import type { SelectedPage } from '../../model/page.ts';
 import { isProseAt } from '../../model/structure.ts';
 
@@ -52,13 +53,15 @@ const SCRIPTS: [language: string, first: number, last: number, votes: number][] 
 
 const SAMPLES = 6;
 const SAMPLE_LENGTH = 120;
+/** Prose has a common word of its language about every 20 characters. */
+const CHARACTERS_PER_VOTE = 45;
 
 let languagesByWord: Map<string, string[]> | undefined;
 
 function indexWords(): Map<string, string[]> {
   const index = new Map<string, string[]>();
   for (const language in COMMON_WORDS) {
-    for (const word of COMMON_WORDS[language].split(' ')) index.set(word, [...(index.get(word) ?? []), language]);
+    for (const word of COMMON_WORDS[language].split(' ')) addTo(index, word, language);
   }
   return index;
 }
@@ -95,10 +98,24 @@ function countVotes(words: string[]): Map<string, number> {
   return votes;
 }
 
+const patterns = new Map<string, RegExp>();
+
+/** Whether the language's common words are so frequent that no other's could outvote them. This spares the count. */
+function isPlainlyIn(language: string, text: string): boolean {
+  if (!Object.hasOwn(COMMON_WORDS, language)) return false;
+  const pattern = patterns.get(language) ?? new RegExp(` (?:${COMMON_WORDS[language].replaceAll(' ', '|')})(?= )`, 'g');
+  patterns.set(language, pattern);
+  return (text.match(pattern)?.length ?? 0) * CHARACTERS_PER_VOTE > text.length;
+}
+
 export function findLanguage(page: SelectedPage): string | undefined {
   const { declared } = page.document;
   const { linked } = page.structure;
-  const words = splitWords(sample(page));
+  const text = sample(page);
+  const first = canonicalTag(plainText(declared.language));
+  if (first && isPlainlyIn(languageOf(first), text)) return first;
+
+  const words = splitWords(text);
   const votes = countVotes(words);
   const [[leader, most] = ['', 0], [, second] = ['', 0]] = [...votes].sort((a, b) => b[1] - a[1]);
   // Fewer votes than this come by chance, from a language that isn't listed.

@@ -96,6 +96,7 @@ function roleInMarkup(element: Container | undefined, names: string, isAlone: bo
 function votesOf(block: Block, previous: string, place: Place, { layout, language }: PageContext): DateVote[] {
   const { marks, container } = block;
   const text = bylineOf(block);
+  if (!container.value && !marks.some(({ element }) => element.value) && !mayHoldDate(text)) return [];
   const showings = showingsIn(text, block, language);
   if (showings.length === 0 || layout.isAboutOther(container)) return [];
   const labels = labelsOf(text, showings, previous);
@@ -126,7 +127,7 @@ export function shownDates(context: PageContext, reach: Place): DateVote[] {
   const { blocks, format } = document;
   const votes: DateVote[] = [];
   const read = (block: Block, place: Place, remoteness = 0): void => {
-    for (const vote of votesOf(block, blocks[block.index - 1]?.text ?? '', place, context)) {
+    for (const vote of votesOf(block, block.index > 0 ? blocks[block.index - 1].text : '', place, context)) {
       vote.weight -= remoteness;
       votes.push(vote);
     }
@@ -134,8 +135,7 @@ export function shownDates(context: PageContext, reach: Place): DateVote[] {
   // A file has no menus or cards, so a date on its cover is likelier to be its own.
   const nearness = format === 'pdf' || format === 'docx' ? 1.5 : 0;
   for (const [rank, block] of layout.head.entries()) read(block, 'head', rank / 25 - nearness);
-  if (layout.headline?.marks.some(({ element }) => element.tag === 'time' || /date/.test(element.className)))
-    read(layout.headline, 'head', 0.5);
+  if (layout.headline?.marks.some(({ element }) => element.tag === 'time')) read(layout.headline, 'head', 0.5);
   if (reach !== 'head') for (const block of layout.foot) read(block, 'foot');
   for (let at = 0, left = reach === 'far' ? MAX_FAR_LINES : 0; at < blocks.length && left > 0; at++) {
     const { text, kind } = blocks[at];

@@ -37,7 +37,7 @@ export const JAPANESE: Vocabulary = {
     h: '時間',
     day: '日,日間,営業日',
     week: '週,週間',
-    month: 'か月,ヶ月,カ月,ヵ月,ケ月,箇月',
+    month: 'か月,ヶ月,カ月,ヵ月,ケ月,箇月,か月間,ヶ月間,カ月間,ヵ月間',
     year: '年,年間,か年,カ年,ヶ年',
     celsius: '度C',
     degree: '度',
