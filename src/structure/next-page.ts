@@ -11,8 +11,6 @@ const NUMBERED =
 /** It looks behind from an equals sign or a digit, which most addresses lack. */
 const MAY_BE_NUMBERED =
   /[=\d](?<=(?:pag\w{1,7}|pg|pn|seite|strona|start|offset|skip|after|cursor|[?&;/_,-](?:p|st))(?:=|[/_-]?\d))|[/_-]\d\d?\/?(?:\.\w+)?(?:\?|#|$)/i;
-/** The end of a path, which a link from the root to another of its pages must repeat. */
-const LAST_STEP = /\/[\w-]+$/;
 const COUNTS_PAGES = /^[?&;](?:page\w{0,6}|pg|pn|p|seite|pagina|strona)=/i;
 const NO_PAGE_NUMBER = /size|limit|len|type/i;
 const NEXT_NAME = /(?<![a-z])(?:next|older)(?![-_ ]?(?:post|article|story|chapter|topic|thread|image|slide))/;
@@ -76,14 +74,12 @@ function mayFollow(here: Paging, there: Paging): boolean {
 /** A link to the page's own address with the next number, which is called "next" or shows that number. */
 export function findNextPage(document: Document): string | undefined {
   const { baseUrl, url, containers, declared } = document;
-  const own = URL.parse(url ?? declared.canonical ?? '', NO_BASE);
+  const links = containers
+    .filter(({ href, tag }) => href !== '' && tag === 'a' && MAY_BE_NUMBERED.test(href))
+    .slice(-MAX_LINKS);
+  const own = (links.length > 0 || declared.next) && URL.parse(url ?? declared.canonical ?? '', NO_BASE);
   if (!own) return undefined;
   const here = pagingOf(own);
-  const step = (url && LAST_STEP.exec(here.stem)?.[0]) ?? '';
-  const mayBeOwn = (href: string): boolean => href.includes(step) || !(href[0] === '/' || href.startsWith('http'));
-  const links = containers
-    .filter(({ href, tag }) => href !== '' && tag === 'a' && mayBeOwn(href) && MAY_BE_NUMBERED.test(href))
-    .slice(-MAX_LINKS);
   const pages = [
     { href: declared.next ?? '', link: undefined },
     ...links.map((link) => ({ href: link.href, link })),

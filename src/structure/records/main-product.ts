@@ -68,7 +68,8 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, decla
   if (merit > 1 && isRecurring(page, sum)) merit = Math.max(1, merit - 3);
   if (linkShare(page, at) > 0) merit -= 1 + 2 * linkShare(page, at);
   if (isWithin(page, block, CHROME)) merit -= 2;
-  return merit - Math.min(page.words[at], 16) / 8;
+  // A price that opens its line may be followed by ways to pay it.
+  return merit - Math.min(page.words[at], sum.start < 4 ? 4 : 16) / 8;
 }
 
 const isOnSale = (page: RecordPage, found: Records, at: number, reach: number): boolean =>
