@@ -57,16 +57,18 @@ function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boo
 function repeatsField(page: RecordPage, at: number, record: PageRecord): boolean {
   const { text, cells } = page.blocks[at];
   if (cells || record.kind === 'plan') return false;
-  const prices = [record.price, record.oldPrice].flatMap((price) => (price ? sliceText(price) : []));
+  const prices = [record.price, record.oldPrice].filter((price) => price !== undefined).map(sliceText);
   const sums = prices.length > 0 && page.words[at] <= MAX_LABEL_WORDS ? sumsAt(page, at) : [];
   if (sums.length > 0 && sums.every((sum) => prices.includes(sliceText(sum)))) return true;
-  // Without its spaces and punctuation, the name is at least half as long.
-  if (2 * text.length < lengthOf(record.name as Slice)) return false;
+  // Spaces and punctuation change a length by less than half.
+  const ratio = text.length / lengthOf(record.name as Slice);
+  const isLink = linkShare(page, at) > 0.9;
+  if (ratio < 0.5 || (ratio > 2 && !isLink)) return false;
   const key = keyOf(text);
   const name = keyOf(sliceText(record.name as Slice));
   if (name.length < 4 || !key.includes(name)) return false;
   const addsLittle = key.length <= name.length + MAX_FRAME_CHARS || prices.some((price) => text.includes(price));
-  return key === name || (addsLittle && linkShare(page, at) > 0.9);
+  return key === name || (addsLittle && isLink);
 }
 
 /** "From" or "Per month" on a line of its own stays with the price below it. */
@@ -77,7 +79,8 @@ export function giveCardRoles(page: RecordPage, found: Records, { kind, records 
   const { roles } = found;
   const { originals, blocks } = page;
   const counts = new Map<number, number>();
-  for (const at of records.flatMap(placesOf)) counts.set(originals[at], (counts.get(originals[at]) ?? 0) + 1);
+  for (const { start, end } of records)
+    for (let at = start; at < end; at++) counts.set(originals[at], (counts.get(originals[at]) ?? 0) + 1);
   for (const record of records) {
     found.recordAt.fill(record, record.start, record.end);
     for (const role of FIELDS) giveRole(page, found, record[role], ROLE[role]);

@@ -154,13 +154,13 @@ class CardFinder {
     const isBare = median(extents.map(({ start, end }) => end - start)) === 1;
     if (isBare && !isPriced && !this.areTitles(anchors)) return undefined;
 
-    const names = extents.flatMap(
-      (extent) => nameAt(page, extent.anchor) ?? (isPriced ? pictureName(page, extent) : undefined) ?? [],
-    );
+    const names = extents
+      .map((extent) => nameAt(page, extent.anchor) ?? (isPriced ? pictureName(page, extent) : undefined))
+      .filter((name) => name !== undefined);
     if (names.length < 0.7 * extents.length) return undefined;
     const nameMerit = names.reduce((sum, { merit }) => sum + merit, 0) / names.length;
     const distinct = new Set(names.map(sliceText)).size / names.length;
-    const targets = new Set(names.flatMap(({ href }) => href ?? [])).size / names.length;
+    const targets = new Set(names.map(({ href }) => href).filter(Boolean)).size / names.length;
     if (distinct < 0.3 || nameMerit < (isPriced ? -1.2 : MIN_NAME_MERIT)) return undefined;
     if (!isPriced && targets < 0.45 && !this.haveLinksOrDates(extents)) return undefined;
     if (isPriced && targets === 0 && !names[0].isPictured && median(extents.map(({ anchor }) => words[anchor])) > 12)

@@ -29,7 +29,8 @@ function takeLooseBlocks(page: RecordPage, extents: Anchored[]): void {
   const { paths } = page.tree;
   const pairs = extents
     .slice(1)
-    .flatMap((next, at) => (next.element.parent === extents[at].element.parent ? [[extents[at], next]] : []));
+    .map((next, at) => [extents[at], next])
+    .filter(([one, next]) => one.element.parent === next.element.parent);
   if (shareOf(pairs, ([one, next]) => next.start > one.end && next.start - one.end <= MAX_LOOSE_BLOCKS) < 0.7) return;
   const [first, second] = pairs[0];
   const [lastButOne, last] = pairs[pairs.length - 1];

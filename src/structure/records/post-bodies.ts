@@ -3,7 +3,6 @@ import { mix } from '../../lang/bags.ts';
 import type { Container } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
 import { endOf, isWithin, linkShare, type PageRecord, startOf } from '../../model/structure.ts';
-import { signatureOf } from '../element-tree.ts';
 import { HINT } from './hints.ts';
 import { bestOf, type RecordPage } from './record-page.ts';
 
@@ -36,6 +35,7 @@ const isHeader = (page: RecordPage, roles: Uint16Array, at: number): boolean =>
   roles[at] !== 0 && page.words[at] <= 2 * MAX_HEADER_WORDS;
 
 function findHolders(page: RecordPage, posts: PageRecord[], roles: Uint16Array): Holder[] {
+  const { signatures } = page.tree;
   const holders = new Map<number, Holder>();
   posts.forEach(({ start, end }, post) => {
     const held = new Map<Container, number>();
@@ -47,10 +47,8 @@ function findHolders(page: RecordPage, posts: PageRecord[], roles: Uint16Array):
     }
     for (const [element, words] of held) {
       if (words < 0 || (TEXT_TAG.test(element.tag) && !(page.hints.of(element) & HINT.body))) continue;
-      const key =
-        (element.className
-          ? signatureOf(element)
-          : mix(signatureOf(element), signatureOf(element.parent ?? element))) >> 2;
+      const signature = signatures[element.index];
+      const key = (element.className ? signature : mix(signature, signatures[(element.parent ?? element).index])) >> 2;
       const isNamed = (page.hints.of(element) & HINT.body) !== 0;
       const holder = holders.get(key) ?? {
         words: 0,

@@ -164,7 +164,8 @@ function openingText(page: RecordPage, first: Extent, bodies: Set<number>): numb
     if (linkShare(page, at) > 0.5 || isWithin(page, blocks[at], CHROME | CONTROLS)) continue;
     if (
       [container, container.parent ?? container].some(
-        (element) => element.className && bodies.has(signatureOf(element)) && page.hints.of(element) & HINT.body,
+        (element) =>
+          element.className && bodies.has(page.tree.signatures[element.index]) && page.hints.of(element) & HINT.body,
       )
     )
       return at;

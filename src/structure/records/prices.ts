@@ -63,8 +63,10 @@ function sizeOf(figure: string): number {
   return Number(`${whole.replace(/\D/g, '')}.${fraction}`);
 }
 
+/** The figures that are sums, in a text that holds one. */
 function pricesIn(text: string): Range[] {
   return figuresIn(text).filter((_, at, all) => {
+    if (all.length === 1) return true;
     const around = text.slice(all[at - 1]?.end ?? 0, all[at + 1]?.start);
     return holdsPrice(all[at + 1] ? around.replace(/ \S{1,3}$/, '') : around);
   });
@@ -102,9 +104,12 @@ export const sumsAt = readOnce((page, at): Sum[] => {
     return [];
   if (at > 0 && CENTS.test(page.blocks[at].text) && joinedAt(page, at - 1)) return [];
   const block = joinedAt(page, at) ?? page.blocks[at];
+  const mayHoldPrice =
+    block !== page.blocks[at] || isPriceAt(page, at) || (page.words[at] >= MAX_LINE_WORDS && holdsPrice(block.text));
+  let figures = mayHoldPrice ? pricesIn(block.text) : [];
+  if (figures.length === 0 && (!BARE_SUM.test(block.text) || block.text.includes('%'))) return [];
   const around = page.hints.around(at);
-  let figures = pricesIn(block.text);
-  if (figures.length === 0 && BARE_SUM.test(block.text) && !block.text.includes('%'))
+  if (figures.length === 0)
     figures = figuresIn(block.text).filter(({ start }) => (around | page.hints.over(at, start)) & HINT.price);
   return figures.map(({ start, end }) => {
     const over = page.hints.over(at, start);

@@ -1,7 +1,6 @@
 // The posts of a thread or the comments of an article, each with its author, date and own words.
 import type { Group } from '../../model/document.ts';
 import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
-import { signatureOf } from '../element-tree.ts';
 import { findBodies } from './post-bodies.ts';
 import { findPostExtents, openingPost } from './post-extents.ts';
 import { findAuthors, postDate, postScore } from './post-headers.ts';
@@ -56,19 +55,25 @@ function describePosts(page: RecordPage, found: Records, posts: PageRecord[]): v
   });
 }
 
+/** The signatures of the elements that hold the posts' own words. */
+function bodySignatures({ blocks, tree: { signatures } }: RecordPage, { roles }: Records): Set<number> {
+  const bodies = new Set<number>();
+  blocks.forEach(({ container }, at) => {
+    if (roles[at] & ROLE.body)
+      bodies.add(signatures[container.index]).add(signatures[(container.parent ?? container).index]);
+  });
+  return bodies;
+}
+
 export function findThread(page: RecordPage): Records {
   const found = noRecords(page);
   const { extents, areSigned } = findPostExtents(page);
   const replies = extents.map((extent) => createRecord('post', extent));
   if (replies.length === 0) return found;
   describePosts(page, found, replies);
-  const holders = page.blocks.flatMap(({ container }, at) =>
-    found.roles[at] & ROLE.body ? [container, container.parent ?? container] : [],
-  );
-  const bodies = new Set(holders.map(signatureOf));
   setParents(replies);
   setFrames(page, found, replies);
-  const extent = openingPost(page, replies[0], bodies);
+  const extent = openingPost(page, replies[0], bodySignatures(page, found));
   const opening = extent ? [createRecord('post', extent)] : [];
   describePosts(page, found, opening);
   found.runs.push({ kind: 'post', records: [...opening, ...replies], areSigned });
