@@ -54,7 +54,7 @@ function rankHeadings(page: Page): RankedHeading[] {
     const { level, text } = block;
     const before = textBefore;
     // What precedes the densest text may be teasers or a notice, so it counts for less.
-    if (isText(at)) textBefore += at < densest ? text.length / 2 : text.length;
+    if (isText(at)) textBefore += at < densest ? text.length >> 1 : text.length;
     if (text.length > MAX_LENGTH || (!level && block.kind !== 'paragraph')) continue;
     if (level !== 1) {
       if ((before > MAX_TEXT_BEFORE && at > densest) || best > CONVINCING) continue;

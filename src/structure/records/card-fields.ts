@@ -50,10 +50,10 @@ function spokenLabels(page: RecordPage, { price, oldPrice }: PageRecord): Slice[
   const isIdle = (words: Slice): boolean =>
     /^\D*price\W*$/i.test(sliceText(words)) ||
     (words.start >= price.end && sliceText(words).replace(/^\D*|\D*$/g, '') === sliceText(price));
-  return block.marks
-    .filter(({ element }) => page.hints.of(element) & HINT.spoken)
-    .map(({ start, end }) => ({ block, start, end }))
-    .filter(isIdle);
+  const idle: Slice[] = [];
+  for (const { element, start, end } of block.marks)
+    if (page.hints.of(element) & HINT.spoken && isIdle({ block, start, end })) idle.push({ block, start, end });
+  return idle;
 }
 
 /** A plan's price recurs and stands alone. Its list of features may name other sums. */
@@ -67,19 +67,22 @@ function meritInGrid(page: RecordPage, { at, block }: Sum, { href }: PageRecord,
   // A card whose name is no link may yet prove a plan.
   const isInstalment = href !== undefined && PERIOD.test(block.text);
   const isCommon = cards > 2 && page.copies[page.originals[at]] >= cards;
-  return -[isCommon, page.words[at] > 4, isInstalment].filter(Boolean).length / 2;
+  return -(Number(isCommon) + Number(page.words[at] > 4) + Number(isInstalment)) / 2;
 }
 
 /** Of equally likely sums, the first. */
 function likeliestPrice(page: RecordPage, sums: Sum[], meritOf: (sum: Sum) => number): Sum | undefined {
-  const merits = sums.map(({ at, isNamed, standing, size }, place) => {
-    if (!isPayable(sums, place)) return 0;
-    const isBeside = size === 0 && sums[place + 1]?.at === at;
-    const doubts = [standing !== 'now', page.hints.around(at) & HINT.spoken, isBeside].filter(Boolean).length;
-    return 8 + (isNamed ? 2 : 0) + (isReduced(sums, place) ? 1 : 0) - 2.5 * doubts + meritOf(sums[place]);
+  let best: Sum | undefined;
+  let bestMerit = 0.5;
+  sums.forEach((sum, place) => {
+    if (!isPayable(sums, place)) return;
+    const { at, isNamed, standing, size } = sum;
+    const isBeside = size === 0 && sums.at(place + 1)?.at === at;
+    const doubts = Number(standing !== 'now') + Number((page.hints.around(at) & HINT.spoken) !== 0) + Number(isBeside);
+    const merit = 8 + (isNamed ? 2 : 0) + (isReduced(sums, place) ? 1 : 0) - 2.5 * doubts + meritOf(sum);
+    if (merit > bestMerit) [best, bestMerit] = [sum, merit];
   });
-  const best = Math.max(1, ...merits);
-  return sums[merits.indexOf(best)];
+  return best;
 }
 
 const isInName = ({ name }: PageRecord, { block, start }: Slice): boolean =>
@@ -137,7 +140,10 @@ function setLinks(page: RecordPage, records: PageRecord[]): void {
 function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean): RecordKind {
   const isSoldOut = (record: PageRecord): boolean =>
     placesOf(record).some((at) => availabilityIn(page.blocks[at].text) === false);
-  if (!records.some(({ price }) => price) || shareOf(records, (record) => record.price ?? isSoldOut(record)) < 0.5)
+  if (
+    shareOf(records, ({ price }) => price) === 0 ||
+    shareOf(records, (record) => record.price ?? isSoldOut(record)) < 0.5
+  )
     return 'entry';
   // An event has a fee, and is no product.
   if (shareOf(records, (record) => placesOf(record).some((at) => stampAt(page, at))) > 0.8) return 'entry';

@@ -18,7 +18,7 @@ import {
 } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
 import { isPieceOf, sumsAt } from './prices.ts';
-import { giveRole, placesOf, type RecordPage } from './record-page.ts';
+import { giveRole, type RecordPage } from './record-page.ts';
 
 const FIELDS = ['name', 'price', 'oldPrice', 'rating', 'author', 'date'] as const;
 const MAX_LABEL_WORDS = 8;
@@ -57,9 +57,12 @@ function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boo
 function repeatsField(page: RecordPage, at: number, record: PageRecord): boolean {
   const { text, cells } = page.blocks[at];
   if (cells || record.kind === 'plan') return false;
-  const prices = [record.price, record.oldPrice].filter((price) => price !== undefined).map(sliceText);
-  const sums = prices.length > 0 && page.words[at] <= MAX_LABEL_WORDS ? sumsAt(page, at) : [];
-  if (sums.length > 0 && sums.every((sum) => prices.includes(sliceText(sum)))) return true;
+  const price = record.price && sliceText(record.price);
+  if (price && page.words[at] <= MAX_LABEL_WORDS) {
+    const sums = sumsAt(page, at);
+    const old = record.oldPrice && sliceText(record.oldPrice);
+    if (sums.length > 0 && sums.every((sum) => sliceText(sum) === price || sliceText(sum) === old)) return true;
+  }
   // Spaces and punctuation change a length by less than half.
   const ratio = text.length / lengthOf(record.name as Slice);
   const isLink = linkShare(page, at) > 0.9;
@@ -67,7 +70,7 @@ function repeatsField(page: RecordPage, at: number, record: PageRecord): boolean
   const key = keyOf(text);
   const name = keyOf(sliceText(record.name as Slice));
   if (name.length < 4 || !key.includes(name)) return false;
-  const addsLittle = key.length <= name.length + MAX_FRAME_CHARS || prices.some((price) => text.includes(price));
+  const addsLittle = key.length <= name.length + MAX_FRAME_CHARS || (price !== undefined && text.includes(price));
   return key === name || (addsLittle && isLink);
 }
 
@@ -84,9 +87,10 @@ export function giveCardRoles(page: RecordPage, found: Records, { kind, records 
   for (const record of records) {
     found.recordAt.fill(record, record.start, record.end);
     for (const role of FIELDS) giveRole(page, found, record[role], ROLE[role]);
-    const places = placesOf(record);
-    const said = new Set(places.filter((at) => roles[at]).map((at) => originals[at]));
-    for (const at of places.filter((each) => !roles[each])) {
+    const said = new Set<number>();
+    for (let at = record.start; at < record.end; at++) if (roles[at]) said.add(originals[at]);
+    for (let at = record.start; at < record.end; at++) {
+      if (roles[at]) continue;
       const isCommon = (counts.get(originals[at]) as number) >= Math.max(3, 0.6 * records.length);
       if (isPieceOf(page, at, record.price)) roles[at] = ROLE.price;
       else if (said.has(originals[at]) || repeatsField(page, at, record)) roles[at] = ROLE.copy;

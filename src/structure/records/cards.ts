@@ -39,8 +39,9 @@ interface Offer {
 /** The places that say another block of their record again, in set words: "Shop X". */
 function echoingPlaces(offers: Offer[][]): Set<number> {
   const frames = new Map<number, string[]>();
-  const sample = offers.slice(0, SAMPLED_RECORDS).map((offered) => offered.slice(0, SAMPLED_BLOCKS));
-  for (const offered of sample) {
+  const sample = offers.slice(0, SAMPLED_RECORDS);
+  for (const all of sample) {
+    const offered = all.slice(0, SAMPLED_BLOCKS);
     const texts = [...new Set(offered.map(({ name }) => sliceText(name)))];
     for (const { key, name } of offered) {
       const text = sliceText(name);
@@ -69,8 +70,7 @@ class CardFinder {
   }
 
   find(): Card[][] {
-    const rivals = this.likeBlocks()
-      .map((anchors) => this.weigh(anchors))
+    const rivals = Array.from(this.likeBlocks(), (anchors) => this.weigh(anchors))
       .filter((rival) => rival !== undefined)
       .sort((a, b) => b.merit - a.merit);
     const taken = new Uint8Array(this.keys.length);
@@ -154,9 +154,11 @@ class CardFinder {
     const isBare = median(extents.map(({ start, end }) => end - start)) === 1;
     if (isBare && !isPriced && !this.areTitles(anchors)) return undefined;
 
-    const names = extents
-      .map((extent) => nameAt(page, extent.anchor) ?? (isPriced ? pictureName(page, extent) : undefined))
-      .filter((name) => name !== undefined);
+    const names: Name[] = [];
+    for (const extent of extents) {
+      const name = nameAt(page, extent.anchor) ?? (isPriced ? pictureName(page, extent) : undefined);
+      if (name) names.push(name);
+    }
     if (names.length < 0.7 * extents.length) return undefined;
     const nameMerit = names.reduce((sum, { merit }) => sum + merit, 0) / names.length;
     const distinct = new Set(names.map(sliceText)).size / names.length;
@@ -199,16 +201,18 @@ class CardFinder {
 
   /** The name of each is in the place that serves best across the run: once in a record, and different in each. */
   private named(extents: Extent[]): Card[] {
-    const offers = extents.map(({ start, end }) => {
+    const offers: Offer[][] = [];
+    const places = new Map<number, Name[]>();
+    for (const { start, end } of extents) {
       const offered: Offer[] = [];
       for (let at = start; at < end; at++) {
         const name = this.keys[at] ? nameAt(this.page, at) : undefined;
-        if (name) offered.push({ key: this.keys[at], name, step: at - start });
+        if (!name) continue;
+        offered.push({ key: this.keys[at], name, step: at - start });
+        addTo(places, this.keys[at], name);
       }
-      return offered;
-    });
-    const places = new Map<number, Name[]>();
-    for (const { key, name } of offers.flat()) addTo(places, key, name);
+      offers.push(offered);
+    }
     const merits = new Map<number, number>();
     const echoes = echoingPlaces(offers);
     for (const [key, names] of places) {
@@ -221,7 +225,7 @@ class CardFinder {
       );
     }
     const meritOf = ({ key, step }: Offer): number => (merits.get(key) as number) - Math.min(step, 15) / 10;
-    const chosen = offers.map((offered) => bestOf(offered, meritOf));
+    const chosen = Array.from(offers, (offered) => bestOf(offered, meritOf));
     const areWeak = shareOf(chosen, (best) => !best || (meritOf(best) < WEAK_NAME && !best.name.href)) > 0.5;
     return extents.flatMap(({ element, start, end }, place) => {
       const name = (areWeak && pictureName(this.page, { element, start, end })) || chosen[place]?.name;

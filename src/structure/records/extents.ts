@@ -27,10 +27,9 @@ function widestWithin(page: RecordPage, at: number, from: number, to: number, de
 /** Records with no wrapper of their own take the blocks between them: those after each, or else those before. */
 function takeLooseBlocks(page: RecordPage, extents: Anchored[]): void {
   const { paths } = page.tree;
-  const pairs = extents
-    .slice(1)
-    .map((next, at) => [extents[at], next])
-    .filter(([one, next]) => one.element.parent === next.element.parent);
+  const pairs: Anchored[][] = [];
+  for (let at = 1; at < extents.length; at++)
+    if (extents[at - 1].element.parent === extents[at].element.parent) pairs.push([extents[at - 1], extents[at]]);
   if (shareOf(pairs, ([one, next]) => next.start > one.end && next.start - one.end <= MAX_LOOSE_BLOCKS) < 0.7) return;
   const [first, second] = pairs[0];
   const [lastButOne, last] = pairs[pairs.length - 1];

@@ -1,12 +1,12 @@
 // How much a block looks like the name of its record, and where the record leads.
 import { TIER } from '../../lang/plans.ts';
 import { lengthOf } from '../../model/blocks.ts';
-import type { Block, Container, Slice, Span } from '../../model/document.ts';
+import type { Block, Slice, Span } from '../../model/document.ts';
 import { isPriceAt, linkShare } from '../../model/structure.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
 import { isPriceLabel, sumsAt, withoutSign } from './prices.ts';
-import { descendantsOf, type Extent, type RecordPage, readOnce } from './record-page.ts';
+import { type Extent, elementsIn, type RecordPage, readOnce } from './record-page.ts';
 
 export interface Name extends Slice {
   href: string | undefined;
@@ -112,8 +112,7 @@ export function cardLinks(page: RecordPage, { element, start, end }: Extent): st
   const add = (href: string | undefined, weight: number): void => {
     if (leadsAway(href) && !ACTION.test(href)) weights.set(href, (weights.get(href) ?? 0) + weight);
   };
-  const isAnchor = ({ tag }: Container): boolean => tag === 'a';
-  for (const { href, images } of [element, ...descendantsOf(page, element)].filter(isAnchor)) add(href, images ? 3 : 2);
+  for (const { tag, href, images } of elementsIn(page, element)) if (tag === 'a') add(href, images ? 3 : 2);
   for (let at = start; at < end; at++) {
     const { spans, kind } = page.blocks[at];
     const isOutside = page.blocks[at].index < element.first || page.blocks[at].index >= element.end;

@@ -119,7 +119,7 @@ function authorsIn(page: RecordPage, { start, end, date }: PageRecord): Author[]
 export function findAuthors(page: RecordPage, posts: PageRecord[]): (Slice | undefined)[] {
   const offers = posts.map((post) => authorsIn(page, post));
   const places = new Map<number, Author[]>();
-  for (const author of offers.flat()) addTo(places, author.place, author);
+  for (const authors of offers) for (const author of authors) addTo(places, author.place, author);
   const support = new Map<number, number>();
   for (const [place, authors] of places) {
     // "Profile" and "Quote" are the same in every post.

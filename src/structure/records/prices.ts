@@ -63,15 +63,6 @@ function sizeOf(figure: string): number {
   return Number(`${whole.replace(/\D/g, '')}.${fraction}`);
 }
 
-/** The figures that are sums, in a text that holds one. */
-function pricesIn(text: string): Range[] {
-  return figuresIn(text).filter((_, at, all) => {
-    if (all.length === 1) return true;
-    const around = text.slice(all[at - 1]?.end ?? 0, all[at + 1]?.start);
-    return holdsPrice(all[at + 1] ? around.replace(/ \S{1,3}$/, '') : around);
-  });
-}
-
 /** What leads up to a sum. One that opens its block may have its label in the block before. */
 function leadOf(page: RecordPage, at: number, { block, start }: Slice): string {
   const before = textBefore(block.text, start, LEAD_CHARS);
@@ -99,37 +90,44 @@ export const isRecurring = (page: RecordPage, { at, block }: Sum): boolean =>
   );
 
 /** A number with no known currency counts if its element is named as a price: a style sheet may draw the sign. */
+function figuresOfSums(page: RecordPage, at: number, block: Block): Range[] {
+  const { text } = block;
+  const isPriced =
+    block !== page.blocks[at] || isPriceAt(page, at) || (page.words[at] >= MAX_LINE_WORDS && holdsPrice(text));
+  if (!isPriced && (!BARE_SUM.test(text) || text.includes('%'))) return [];
+  return figuresIn(text).filter(({ start }, place, all) => {
+    if (!isPriced) return (page.hints.around(at) | page.hints.over(at, start)) & HINT.price;
+    const around = text.slice(place > 0 ? all[place - 1].end : 0, all.at(place + 1)?.start);
+    return all.length === 1 || holdsPrice(place + 1 < all.length ? around.replace(/ \S{1,3}$/, '') : around);
+  });
+}
+
 export const sumsAt = readOnce((page, at): Sum[] => {
+  const sums: Sum[] = [];
   if (page.characters.digits[at] === 0 || page.words[at] > (page.blocks[at].cells ? MAX_ROW_WORDS : MAX_WORDS))
-    return [];
-  if (at > 0 && CENTS.test(page.blocks[at].text) && joinedAt(page, at - 1)) return [];
+    return sums;
+  if (at > 0 && CENTS.test(page.blocks[at].text) && joinedAt(page, at - 1)) return sums;
   const block = joinedAt(page, at) ?? page.blocks[at];
-  const mayHoldPrice =
-    block !== page.blocks[at] || isPriceAt(page, at) || (page.words[at] >= MAX_LINE_WORDS && holdsPrice(block.text));
-  let figures = mayHoldPrice ? pricesIn(block.text) : [];
-  if (figures.length === 0 && (!BARE_SUM.test(block.text) || block.text.includes('%'))) return [];
-  const around = page.hints.around(at);
-  if (figures.length === 0)
-    figures = figuresIn(block.text).filter(({ start }) => (around | page.hints.over(at, start)) & HINT.price);
-  return figures.map(({ start, end }) => {
-    const over = page.hints.over(at, start);
+  const figures = figuresOfSums(page, at, block);
+  for (const { start, end } of figures) {
+    const figure = { block, start, end };
     // An element around several sums may be named for any one of them.
-    const hints = over | (figures.length === 1 ? around : around & HINT.price);
-    const lead = leadOf(page, at, { block, start, end });
-    const standing = standingOf({ block, start, end }, lead, leadsToMembersPrice(lead) ? hints | HINT.otherSum : hints);
-    const isNamed = ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0 || isPriceLabel(lead);
-    return {
+    const hints = page.hints.over(at, start) | (page.hints.around(at) & (figures.length === 1 ? -1 : HINT.price));
+    const lead = leadOf(page, at, figure);
+    const standing = standingOf(figure, lead, leadsToMembersPrice(lead) ? hints | HINT.otherSum : hints);
+    sums.push({
       block,
       start,
       end,
       at,
       isJoined: block !== page.blocks[at],
       standing,
-      mayBeNow: standing === 'now' || standingOf({ block, start, end }, lead, 0) === 'now',
-      isNamed,
+      mayBeNow: standing === 'now' || standingOf(figure, lead, 0) === 'now',
+      isNamed: ((hints | page.hints.aroundPart(at)) & HINT.price) !== 0 || isPriceLabel(lead),
       size: sizeOf(block.text.slice(start, end)),
-    };
-  });
+    });
+  }
+  return sums;
 });
 
 export function sumsIn(page: RecordPage, { start, end }: Range): Sum[] {

@@ -74,13 +74,13 @@ export function shareOf<Member>(members: Member[], test: (member: Member) => unk
 export const bestOf = <Member>(members: Member[], meritOf: (member: Member) => number): Member | undefined =>
   members.reduce((one, other) => (meritOf(other) > meritOf(one) ? other : one), members[0]);
 
-export const median = (numbers: number[]): number => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+export const median = (numbers: number[]): number => new Float64Array(numbers).sort()[numbers.length >> 1];
 
-/** The elements inside an element, text-less ones included. */
-export function descendantsOf({ document: { containers } }: PageElements, element: Container): Container[] {
+/** An element and those inside it, text-less ones included. */
+export function elementsIn({ document: { containers } }: PageElements, element: Container): Container[] {
   let end = element.index + 1;
   while (end < containers.length && containers[end].depth > element.depth) end++;
-  return containers.slice(element.index + 1, end);
+  return containers.slice(element.index, end);
 }
 
 /** The positions of a record's candidates. */

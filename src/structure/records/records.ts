@@ -11,13 +11,13 @@ import { countPrices } from './prices.ts';
 import { noRecords, type RecordPage } from './record-page.ts';
 
 const identityOf = ({ name, href, price, date }: PageRecord): string =>
-  [href, ...[name, price, date].map((field) => field && sliceText(field))].join('\n');
+  `${href}\n${name && sliceText(name)}\n${price && sliceText(price)}\n${date && sliceText(date)}`;
 
 /** Marks the records that repeat one of their run, and the runs that repeat a better one. */
 function markCopies({ runs, roles }: Records): void {
   const earlier = new Set<string>();
   for (const { records } of runs) {
-    const identities = records.map(identityOf);
+    const identities = Array.from(records, identityOf);
     const isCopy = identities.every((identity) => earlier.has(identity));
     const own = new Set<string>();
     for (const [place, record] of records.entries()) {
