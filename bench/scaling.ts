@@ -18,13 +18,17 @@ interface Case {
   prepare(size: number, folder: string, url: string): Promise<Call>;
   /** The call must find as many items or pages as the input has, or its cost is that of another job. */
   findsAll?: boolean;
+  nodeFlags?: string[];
 }
 
 /** A process's first calls mostly pay for compiling, which would hide how the work itself grows. */
 const [WARMING_CALLS, SMALL_CALLS, LARGE_CALLS] = [8, 5, 3];
+const FRESH_RUNS = 3;
 const PATIENT = { timeoutMs: 600_000 };
 const QUERY = { query: 'how much rope did the pilot order', maxTokens: 2000 };
 const LOOPBACK = { ...PATIENT, allowAddresses: ['127.0.0.1'] };
+/** Optimising the HTTP client's WebAssembly makes a brief peak of memory, under which a small site's would not show. */
+const WITHOUT_WASM_PEAK = ['--liftoff-only'];
 
 const file =
   (extension: string, write: (size: number) => string | Promise<Uint8Array>, options = {}): Case['prepare'] =>
@@ -67,6 +71,7 @@ const CASES: Case[] = [
     label: 'Search of a site',
     size: 10,
     findsAll: true,
+    nodeFlags: WITHOUT_WASM_PEAK,
     async prepare(size, folder, url) {
       writeSite(size, folder, url);
       for (let page = 1; page < size; page++) writeFileSync(join(folder, `entry-${page}.html`), sitePage(page));
@@ -79,6 +84,7 @@ const CASES: Case[] = [
     label: 'Map of a site',
     size: 5000,
     findsAll: true,
+    nodeFlags: WITHOUT_WASM_PEAK,
     async prepare(size, folder, url) {
       writeSite(size, folder, url);
       return ['mapSite', url, LOOPBACK];
@@ -87,14 +93,18 @@ const CASES: Case[] = [
 ];
 
 /** Makes the calls in a fresh process. */
-function run(calls: Call[], { dist, folder }: Bench): { peakMb: number; outcomes: { ms: number; found: number }[] } {
+function run(
+  calls: Call[],
+  { dist, folder }: Bench,
+  nodeFlags: string[],
+): { peakMb: number; outcomes: { ms: number; found: number }[] } {
   const job = join(folder, 'job.json');
   writeFileSync(job, JSON.stringify({ library: pathToFileURL(join(dist, 'index.js')), calls }));
-  const { peakMb } = costOf([besideBench('time-calls.mjs'), job]);
+  const { peakMb } = costOf([...nodeFlags, besideBench('time-calls.mjs'), job]);
   return { peakMb, outcomes: JSON.parse(readFileSync(job, 'utf8')) };
 }
 
-async function measure({ label, size, prepare, findsAll }: Case, bench: Bench): Promise<string[]> {
+async function measure({ label, size, prepare, findsAll, nodeFlags = [] }: Case, bench: Bench): Promise<string[]> {
   const servers: Worker[] = [];
   const callOn = async (size: number): Promise<Call> => {
     const folder = mkdtempSync(join(bench.folder, 'input-'));
@@ -105,10 +115,12 @@ async function measure({ label, size, prepare, findsAll }: Case, bench: Bench): 
   };
   try {
     const calls = [await callOn(1), await callOn(size), await callOn(10 * size)];
-    const [least, smallMb, largeMb] = calls.map((call) => run([call], bench).peakMb);
+    const [least, smallMb, largeMb] = calls.map((call) =>
+      median(Array.from({ length: FRESH_RUNS }, () => run([call], bench, nodeFlags).peakMb)),
+    );
     const [, small, large] = calls;
     const turns = [...Array(WARMING_CALLS + SMALL_CALLS).fill(small), ...Array(LARGE_CALLS).fill(large)];
-    const outcomes = run(turns, bench).outcomes.slice(WARMING_CALLS);
+    const outcomes = run(turns, bench, nodeFlags).outcomes.slice(WARMING_CALLS);
     const { found } = outcomes[SMALL_CALLS];
     if (findsAll && found !== 10 * size) throw new Error(`${label}: found ${found} of ${10 * size}.`);
     const ms = outcomes.map((outcome) => outcome.ms);
