@@ -42,12 +42,12 @@ async function readText(text: string, source: Source, deadline: Deadline): Promi
   const { url } = source;
   const format = source.format ?? recognise(text, source);
   if (format === 'html') return readHtmlInSlices(text, url, deadline);
-  if (format === 'csv') return (await import('./sheets/csv.ts')).readCsv(text, source, deadline);
   if (format === 'notebook') return (await import('./notebook/reader.ts')).readNotebook(text, url, deadline);
   const feed = format === 'feed' && (await (await import('./feed/reader.ts')).readFeed(text, url, deadline));
   if (feed) return feed;
 
   const uncoloured = text.includes('\x1b') ? stripVTControlCharacters(text) : text;
+  if (format === 'csv') return (await import('./sheets/csv.ts')).readCsv(uncoloured, source, deadline);
   if (format === 'markdown') return (await import('./markdown/reader.ts')).readMarkdown(uncoloured, url, deadline);
   return (await import('./plain/reader.ts')).readPlain(uncoloured, format === 'feed' ? 'xml' : format, url, deadline);
 }

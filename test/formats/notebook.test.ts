@@ -39,3 +39,9 @@ it('passes over cells of any other shape, and refuses a damaged file', async () 
 
 it('refuses more cells than a document may have blocks', () =>
   expect(read({ cells: Array(300_001).fill(code()) })).rejects.toMatchObject({ code: 'too-large' }));
+
+it("reads a file with Python's NaN in an output", async () => {
+  const notebook = { cells: [code({ data: { 'text/plain': '[1, NaN]', 'application/json': [0, 0] } })] };
+  const text = JSON.stringify(notebook, null, 1).replace('0', 'NaN').replace('0', '-Infinity');
+  expect(printed(await readBytes(text, { fileName: 'a.ipynb' }))).toBe('```\nrun()\n```\n\n```output\n[1, NaN]\n```');
+});

@@ -50,3 +50,11 @@ describe.each([
 it('returns JSON that still parses', async () => {
   expect(JSON.parse((await sieveBytes(JSON.stringify(PORTS))).markdown)).toEqual(PORTS);
 });
+
+it.each([
+  ['a.csv', ''],
+  ['a.eml', 'From: ann@a.test\n\n'],
+])('drops the colour codes in %s', async (fileName, head) => {
+  const { blocks } = await readBytes(`${head}\x1b[32mTern\x1b[0m`, { fileName });
+  expect(blocks.at(-1).text).toBe('Tern');
+});

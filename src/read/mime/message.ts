@@ -1,4 +1,5 @@
 // An e-mail message: its subject, who wrote to whom and when, the names of its attachments, and its text.
+import { stripVTControlCharacters } from 'node:util';
 import type { Address } from 'postal-mime';
 import { createDocument, createGroup, numberBlocks } from '../../model/create.ts';
 import { oneLine } from '../../model/declared-text.ts';
@@ -54,7 +55,7 @@ export async function readMessage(file: string, { url, charset }: Source, deadli
 
   if (mail.html) embed(document, await readHtmlInSlices(mail.html, url, deadline), 2);
   else {
-    for (const paragraph of (mail.text ?? '').split(/\n\s*\n/)) {
+    for (const paragraph of stripVTControlCharacters(mail.text ?? '').split(/\n\s*\n/)) {
       const source = paragraph.trimEnd();
       if (source) addBlock(document, 'paragraph', source).written = { source, tight: false };
     }

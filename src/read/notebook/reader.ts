@@ -13,6 +13,8 @@ type Fields = Record<string, unknown>;
 const INLINE_FILE = /data:[\w.+-]+\/[\w.+-]+;base64,[\w+/=]+/g;
 /** What Python prints for an object that is meant to be shown, not read. */
 const PLACEHOLDER = /^<[^\n]*>$/;
+/** Python writes these into JSON, which has none. Jupyter puts each value on a line, and no string ends one unquoted. */
+const NOT_A_NUMBER = /(?:NaN|-?Infinity)(?=,?\r?\n)/g;
 
 const fieldsOf = (value: unknown): Fields => (typeof value === 'object' && value ? (value as Fields) : {});
 const listOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
@@ -68,7 +70,7 @@ export async function readNotebook(raw: string, url: string | undefined, deadlin
 /** Version 3 of the format keeps its cells in worksheets. */
 function parse(raw: string): { cells: Fields[]; metadata: Fields } {
   try {
-    const { cells, worksheets, metadata } = JSON.parse(raw);
+    const { cells, worksheets, metadata } = JSON.parse(raw.replace(NOT_A_NUMBER, 'null'));
     return { cells: listOf(cells ?? worksheets.flatMap((sheet: Fields) => sheet.cells)), metadata: fieldsOf(metadata) };
   } catch (cause) {
     throw new Failure('unsupported-type', 'This notebook is damaged. Check that the file is whole.', { cause });
