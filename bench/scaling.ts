@@ -26,7 +26,8 @@ const [WARMING_CALLS, SMALL_CALLS, LARGE_CALLS] = [8, 5, 3];
 const FRESH_RUNS = 3;
 const PATIENT = { timeoutMs: 600_000 };
 const QUERY = { query: 'how much rope did the pilot order', maxTokens: 2000 };
-const LOOPBACK = { ...PATIENT, allowAddresses: ['127.0.0.1'] };
+/** Without `fresh`, a repeated call would use what the process remembers of the site. */
+const LOOPBACK = { ...PATIENT, fresh: true, allowAddresses: ['127.0.0.1'] };
 /** Optimising the HTTP client's WebAssembly makes a brief peak of memory, under which a small site's would not show. */
 const WITHOUT_WASM_PEAK = ['--liftoff-only'];
 
