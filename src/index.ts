@@ -7,7 +7,7 @@ export { findDates } from './find-dates.ts';
 export { ADVICE } from './model/advice.ts';
 export type { Fetcher, FetcherReply, Input } from './model/input.ts';
 export { DEFAULT_BUDGET, JEV, JEV_MCP, LIMITS } from './model/limits.ts';
-export { OPTION_TABLE, type OptionSpec, unmet, type ValueSpec } from './model/option-table.ts';
+export { OPTION_TABLE, type OptionSpec, unmet, type ValueOf, type ValueSpec } from './model/option-table.ts';
 export type {
   BatchOptions,
   BatchRequest,

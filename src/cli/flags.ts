@@ -1,5 +1,5 @@
 // Every command and flag, declared once: parsing, checking and the help derive from these tables.
-import { DEFAULT_BUDGET, LIMITS, OPTION_TABLE, type OptionSpec, SITE_LIMITS } from '../index.ts';
+import { DEFAULT_BUDGET, LIMITS, OPTION_TABLE, type OptionSpec, SITE_LIMITS, type ValueOf } from '../index.ts';
 
 export type FlagSpec = OptionSpec | { type: 'seconds'; flags: string; description: string };
 
@@ -61,14 +61,9 @@ export const FLAGS = {
 
 export type FlagName = keyof typeof FLAGS;
 
-type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
-  ? Choice
-  : Spec extends { type: infer Type extends keyof Values }
-    ? Values[Type]
-    : never;
-type Values = { boolean: boolean; string: string; list: string[]; integer: number; seconds: number };
+type FlagValue<Spec> = Spec extends { type: 'seconds' } ? number : ValueOf<Spec>;
 
-export type Flags = { -readonly [Name in FlagName]?: ValueOf<(typeof FLAGS)[Name]> };
+export type Flags = { -readonly [Name in FlagName]?: FlagValue<(typeof FLAGS)[Name]> };
 
 export interface CommandSpec {
   usage: string;

@@ -14,8 +14,8 @@ export interface PageOpening {
   goesOn: boolean;
 }
 
-export const openingText = (body: string | Uint8Array): string =>
-  typeof body === 'string' ? body.slice(0, OPENING_BYTES) : new TextDecoder().decode(body.subarray(0, OPENING_BYTES));
+export const openingText = (body: string | Uint8Array, length = OPENING_BYTES): string =>
+  typeof body === 'string' ? body.slice(0, length) : new TextDecoder().decode(body.subarray(0, length));
 
 /** A quick look, since few pages do. The words are ASCII, so bytes need no decoding. */
 export function mayRefresh(body: string | Uint8Array): boolean {

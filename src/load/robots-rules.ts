@@ -2,6 +2,7 @@
 import robotsParser from 'robots-parser';
 import { Failure } from '../model/warnings.ts';
 import { PRODUCT_TOKEN } from './identity.ts';
+import { openingText } from './page-opening.ts';
 
 export const MAX_ROBOTS_BYTES = 512 * 1024;
 /** Matching cannot be interrupted, and takes up to a step per character of the path for each one of a wildcard rule. */
@@ -58,8 +59,7 @@ export function parseRobots(body: string | Uint8Array): RobotsRules {
 
 /** A line that the size limit cuts is left out, since half a rule means something else. */
 function leadingText(body: string | Uint8Array): string {
-  const start = body.slice(0, MAX_ROBOTS_BYTES);
-  const text = typeof start === 'string' ? start : new TextDecoder().decode(start);
+  const text = openingText(body, MAX_ROBOTS_BYTES);
   if (body.length <= MAX_ROBOTS_BYTES) return text;
   return text.slice(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
 }

@@ -1,11 +1,7 @@
 // Checks a tool call's arguments.
-import { OptionError, unmet } from '../index.ts';
+import { OptionError, unmet, type ValueOf } from '../index.ts';
 import { type ArgumentSpec, TOOLS, type ToolName } from './tools.ts';
 
-type Values = { string: string; integer: number; boolean: boolean; list: string[] };
-type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
-  ? Choice
-  : Values[Spec extends { type: infer Type extends keyof Values } ? Type : never];
 type SpecsOf<Name extends ToolName> = (typeof TOOLS)[Name]['arguments'];
 
 export type Arguments<Name extends ToolName> = { -readonly [Key in keyof SpecsOf<Name>]?: ValueOf<SpecsOf<Name>[Key]> };

@@ -9,7 +9,7 @@ import type { McpOptions } from './grants.ts';
  * The higher its limit, the more garbage V8 lets a busy heap hold: from 2048 up, three times what is live. One call on
  * the largest input needs less than 600.
  */
-const HEAP = { maxOldGenerationSizeMb: 1536, maxYoungGenerationSizeMb: 24 };
+const HEAP = { maxOldGenerationSizeMb: 1280, maxYoungGenerationSizeMb: 24 };
 
 const OUT_OF_MEMORY = 'The server ran out of memory. Start it again, and give it fewer large pages at once.';
 

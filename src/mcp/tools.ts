@@ -72,9 +72,8 @@ export const TOOLS = {
     title: 'Get typed state from a page',
     description:
       'Typed state of a page, as JSON: title, dates, products, plans or posts (items), numbers with units (facts), ' +
-      'a list of chunks and the token ' +
-      'bill. Start with the summary, then get only the chunks you need from sieve_chunk. If the reply has next, ' +
-      'repeat the call with it as cursor. To just read, use read_page.',
+      'a list of chunks and the token bill. Start with the summary, then get only the chunks you need from ' +
+      'sieve_chunk. If the reply has next, repeat the call with it as cursor. To just read, use read_page.',
     arguments: {
       ...PAGE,
       mode: {

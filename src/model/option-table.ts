@@ -10,6 +10,13 @@ export type ValueSpec =
 
 export type OptionSpec = ValueSpec & { description: string; flags: string };
 
+type Values = { string: string; boolean: boolean; list: string[]; integer: number };
+
+/** The type of the values that meet a spec. */
+export type ValueOf<Spec> = Spec extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : Values[Spec extends { type: infer Type extends keyof Values } ? Type : never];
+
 /** What the value should have been, in words, or false if it is right. */
 export function unmet(spec: ValueSpec, value: unknown): string | false {
   if (spec.type === 'choice') return !spec.choices.includes(value as string) && `one of ${spec.choices.join(', ')}`;

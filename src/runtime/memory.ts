@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { REMEMBER_MS } from '../model/limits.ts';
 
 const MAX_ENTRIES = 256;
-const MAX_BYTES = 24_000_000;
+const MAX_BYTES = 16_000_000;
 
 /** When it is full the least recently used go. A value that is larger than the whole memory stays there alone. */
 export function createMemory<Value extends {}>(

@@ -22,7 +22,7 @@ test('the least recently used go when there are too many', () => {
 test('bytes are bounded too, but the newest stays whatever its size', () => {
   const memory = createMemory((bytes) => bytes);
   const held = () => ['a', 'b', 'c', 'd'].filter((key) => memory.get(key));
-  for (const key of ['a', 'a', 'b', 'c']) memory.set(key, 10e6);
+  for (const key of ['a', 'a', 'b', 'c']) memory.set(key, 6e6);
   expect(held()).toEqual(['b', 'c']);
   memory.set('d', 200e6);
   expect(held()).toEqual(['d']);

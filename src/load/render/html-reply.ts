@@ -1,12 +1,12 @@
 // Tells whether a reply is a web page, and readies it for the browser.
 import { isUtf8 } from 'node:buffer';
+import { openingText } from '../page-opening.ts';
 import type { Reply } from '../transport.ts';
 
 /** The body is handed over whole and decompressed. A page is shown even if it was offered as a download. */
 const WITHHELD = /^(content-(encoding|length|disposition)|transfer-encoding|connection|keep-alive|alt-svc|link)$/;
 
-const opening = ({ body }: Reply): string =>
-  typeof body === 'string' ? body.slice(0, 1024) : new TextDecoder().decode(body.subarray(0, 1024));
+const opening = ({ body }: Reply): string => openingText(body, 1024);
 
 /** Only HTML goes to the browser. As in the readers, content outweighs a wrong or missing type. */
 export function isHtml(reply: Reply): boolean {
