@@ -132,3 +132,14 @@ test("a home page may go by the site's name", async () => {
     'Harbour Post',
   );
 });
+
+test.each([
+  ['港の市場が春から毎週末に開かれる【港新聞】', '港の市場が春から毎週末に開かれる'],
+  ['港の市場が春から毎週末に開かれる (2024年3月5日掲載) - 港新聞', '港の市場が春から毎週末に開かれる'],
+  ['【速報】港の市場が春から毎週末に開かれる', '【速報】港の市場が春から毎週末に開かれる'],
+  ['港口市场将从今年春天起每周末开放_社会_港口网_harbour.example', '港口市场将从今年春天起每周末开放'],
+])('with no headline, the title of %s leaves out what the site added', async (declared, title) => {
+  const text = '<p>港の古い倉庫を改装した市場が、この春から毎週末に開かれることになった。</p>'.repeat(4);
+  const html = `<title>${declared}</title><meta property="og:site_name" content="港新聞">${text}`;
+  expect((await sieve({ kind: 'html', html })).state.title).toBe(title);
+});

@@ -77,9 +77,8 @@ function readMeasure(text: string, locale: Locale): Measure | undefined {
 function rateWithin(header: string, locale: Locale): string {
   const marker = /(?:^| )(?=(?:per|pro|par|por|je|в|al|za) )|(?=\/)/i.exec(header);
   const plain = header.replace(/ ?[([].*/, '');
-  return (
-    (marker && readRate(header, marker.index, ANY_CURRENCY, locale).suffix) || leadingRate(plain, plain.length, locale)
-  );
+  const following = marker && readRate(header, marker.index, ANY_CURRENCY, locale).suffix;
+  return following || leadingRate(plain, plain.length, locale);
 }
 
 /** The places where a header may state its unit, the likeliest first. */

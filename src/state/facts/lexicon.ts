@@ -45,7 +45,8 @@ const LONGEST_SPELLING = 26;
 const SMALLER_PART = /^\d\d?(?:min|m|s|in|oz)\b/;
 
 /** Signs and symbols count as Latin, and kana as Han. */
-type Script = 'latin' | 'cyrillic' | 'hangul' | 'han';
+const SCRIPTS = ['latin', 'cyrillic', 'hangul', 'han'] as const;
+type Script = (typeof SCRIPTS)[number];
 
 function scriptOf(code: number): Script {
   if (code < 0x400) return 'latin';
@@ -76,19 +77,14 @@ function endOf({ spelling, endings }: Entry, text: string, at: number, table: Ta
   if (isLetter(next)) return text[end] === 'x' && isDigit(codeAt(text, end + 1)) ? end : 0;
   if (table !== 'units') return end;
   if (isDigit(next)) return SMALLER_PART.test(textAfter(text, end, 6)) ? end : 0;
-  return '²³_'.includes(text[end]) ? 0 : end;
+  return end < text.length && '²³_'.includes(text[end]) ? 0 : end;
 }
 
 /** The words that a page in one language may use. */
 export class Lexicon {
   private static readonly known = new Map<string, Lexicon>();
   private readonly language: string;
-  private readonly indexes: Record<Script, Map<Table, Index>> = {
-    latin: new Map(),
-    cyrillic: new Map(),
-    hangul: new Map(),
-    han: new Map(),
-  };
+  private readonly indexes = new Map(SCRIPTS.map((script) => [script, new Map<Table, Index>()]));
 
   private constructor(language: string) {
     this.language = language;
@@ -105,7 +101,7 @@ export class Lexicon {
   find(table: Table, text: string, at: number): Word | undefined {
     if (at >= text.length) return undefined;
     const script = scriptOf(text.charCodeAt(at));
-    const index = this.indexes[script].get(table) ?? this.build(table, script);
+    const index = this.indexes.get(script)?.get(table) ?? this.build(table, script);
     const lower = text.slice(at, at + LONGEST_SPELLING).toLowerCase();
     const entries = index.get(lower.slice(0, 2)) ?? index.get(lower[0]);
     if (!entries) return undefined;
@@ -130,7 +126,7 @@ export class Lexicon {
     const index: Index = new Map();
     this.fill(index, table, script);
     for (const [key, entries] of index) if (key.length > 1) entries.push(...(index.get(key[0]) ?? []));
-    this.indexes[script].set(table, index);
+    this.indexes.get(script)?.set(table, index);
     return index;
   }
 

@@ -16,10 +16,14 @@ const SIDE_BEFORE = new RegExp(`(?:[約约]|(?<![A-Za-z\u4e00-\u9fff]))[(]?(${SI
 const SIDE_AFTER = new RegExp(String.raw`^ ?(?:\((${SIDE_NAME})\)|([LWHD])(?= ?[x×]|$))`);
 const SIDE_INSIDE = /\(([LWHD])\)/;
 
+interface Figure extends Range {
+  side: string;
+}
+
 export const isLength = ({ unit = '' }: Quantity): boolean => /^(?:[cm]?m|in|ft)$/.test(unit);
 
 /** A quantity with the name of the side that it measures, if it has one: 高さ4.3センチ, 30 (W). */
-function withSide(text: string, quantity: Quantity): Range & { side: string } {
+function withSide(text: string, quantity: Quantity): Figure {
   const { start, end } = quantity;
   if (!isLength(quantity)) return { start, end, side: '' };
   const before = SIDE_BEFORE.exec(foldWidth(textBefore(text, start, 8)));
@@ -31,7 +35,8 @@ function withSide(text: string, quantity: Quantity): Range & { side: string } {
 
 /** For each quantity, the words around it and those linked to it, and then the name of its side. */
 export function namesAmong(text: string, quantities: Quantity[], bounds: Range): string[][] {
-  const figures = quantities.map((quantity) => withSide(text, quantity));
+  const figures: Figure[] = [];
+  for (const quantity of quantities) figures.push(withSide(text, quantity));
   const isLinked = (at: number): boolean =>
     at < figures.length &&
     figures[at].start - figures[at - 1].end <= LINK_LENGTH &&

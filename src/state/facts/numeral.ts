@@ -1,6 +1,6 @@
 // Reads the digits of a number under every convention of grouping, decimals, fractions and exponents.
 
-import { codeAt, isDigit, skipSpace, textAfter, textBefore } from '../../lang/characters.ts';
+import { codeAt, isDigit, textAfter, textBefore } from '../../lang/characters.ts';
 import { hanNumber } from '../../lang/han-numerals.ts';
 import { matchAt, skip } from '../../lang/match-at.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
@@ -12,7 +12,7 @@ export interface Numeral {
   end: number;
 }
 
-const FRACTION_SIGNS = '¼½¾⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞';
+const STARTS_NUMERAL = /\.?\d|[¼-¾⅓-⅞]/y;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const MAX_LENGTH = 24;
 
@@ -38,6 +38,8 @@ const FRACTION = /(?:(\d{1,3})(?:[ -]| and ))?(\d\d?)[/⁄](\d{1,4})(?![\d/]|[.,
 const SIGNED_FRACTION = /(?:(\d{1,3})(?: | and |-)?)?([¼-¾⅓-⅞])/y;
 const POWER = /(?: ?[×x*·⋅] ?10)?(?:([⁻⁺]?[⁰¹²³⁴-⁹]{1,2})|\^([-−+]?\d\d?))|[eE]([-+]\d\d?|\d\d?(?= ))/y;
 const RAISED_CENTS = /(?:[.,]|(?=.. ?(?:[€₽]|zł|EUR|CHF|руб)))([⁰¹²³⁴-⁹]{2})|[.,](?:--?|[–—])(?!\d)/y;
+/** Where raised cents or an exponent could follow. It spares most numbers both patterns. */
+const MAY_GO_ON = / ?[×x*·⋅]|[\^eE⁻⁺⁰¹²³⁴-⁹]|[.,]\S/y;
 const ENDS_IN_CURRENCY = new RegExp(`[${CURRENCY_SYMBOLS}] ?$`);
 const GROUPED = /^[1-9]\d{0,2}(?:(?:([.,])\d{3})(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
 
@@ -100,14 +102,7 @@ function readSpacedGroups(text: string, start: number, locale: Locale): string |
   return locale.decimalComma || isSum ? written : undefined;
 }
 
-/** Whether raised cents or an exponent could follow, which spares most numbers both patterns. */
-const mayGoOn = (text: string, at: number): boolean =>
-  (text[at] === ' ' ? '×x*·⋅' : `×x*·⋅^eE⁻⁺${SUPERSCRIPTS}`).includes(text[skipSpace(text, at)]) ||
-  ((text[at] === '.' || text[at] === ',') && codeAt(text, at + 1) > 32);
-
-export const startsNumeral = (text: string, at: number): boolean =>
-  isDigit(codeAt(text, text[at] === '.' ? at + 1 : at)) ||
-  (codeAt(text, at) > 0xbb && FRACTION_SIGNS.includes(text[at]));
+export const startsNumeral = (text: string, at: number): boolean => skip(STARTS_NUMERAL, text, at) > at;
 
 /** Where the first numeral at or after `from` starts, or -1. */
 export function nextNumeral(text: string, from: number): number {
@@ -136,7 +131,7 @@ export function readNumeral(text: string, start: number, locale: Locale): Numera
   // Three or more digits that start with a zero are a code.
   if (text[start] === '0' && whole > start + 2) return { value: Number.NaN, end };
 
-  if (!mayGoOn(text, end)) return { value, end };
+  if (skip(MAY_GO_ON, text, end) === end) return { value, end };
   const cents = matchAt(RAISED_CENTS, text, end);
   if (cents) return { value: Number(`${value}.${lowered(cents[1] ?? '⁰')}`), end: end + cents[0].length };
   const power = matchAt(POWER, text, end);

@@ -62,6 +62,7 @@ export function prefixOf(
   floor: number,
   locale: Locale,
 ): Prefix | undefined {
+  if (at === 0) return undefined;
   const negative = text[at - 1] === '-' || text[at - 1] === '−';
   const signEnd = negative ? at - 1 : at;
   const spaced = text[signEnd - 1] === ' ';
@@ -78,6 +79,7 @@ export function prefixOf(
 
 /** Where the minus before `at` starts. A dash that joins two things is none. */
 export function minusBefore(text: string, at: number, floor: number): number | undefined {
+  if (at === 0) return undefined;
   const sign = text[at - 1];
   if (at > floor && (sign === '-' || sign === '−' || sign === '–')) {
     const previous = codeAt(text, at - 2);

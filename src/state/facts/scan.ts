@@ -17,7 +17,6 @@ const REST_OF_NUMBER = /[\d.,]+/y;
 const BARE_POINT = new RegExp(String.raw`^[\s(${CURRENCY_SYMBOLS}~<>=-]?\.$`);
 /** After these, the 1kg of 1kgあたり500円 is the base of a rate. */
 const BASE_MARKERS = ['あたり', '当たり', 'につき'];
-const BASE_COUNTS = [1, 100, 1e3, 1e6];
 /** Keeps the work on a long row of figures in proportion. */
 const LONGEST_SERIES = 12;
 const SERIES_PER_CHECK = 1024;
@@ -122,7 +121,7 @@ export function scanQuantities(
     const { amounts, links, end } = readSeries(text, at, floor, range.end, locale);
     floor = end;
     if (!bare && !amounts.some((amount) => amount.unit)) continue;
-    if (BASE_COUNTS.includes(amounts[0].value) && BASE_MARKERS.some((marker) => text.startsWith(marker, end))) continue;
+    if (BASE_MARKERS.some((marker) => text.startsWith(marker, end))) continue;
 
     const leading = leadingRate(text, amounts[0].start, locale);
     for (const [index, quantity] of joinSeries(text, amounts, links, locale).entries()) {

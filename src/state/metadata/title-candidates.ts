@@ -2,7 +2,7 @@
 
 import { keyOf, likeness, splitWords, termsOf } from '../../lang/titles.ts';
 import { oneLine } from '../../model/declared-text.ts';
-import type { DeclaredTitle, RankedHeading, Structure } from '../../model/structure.ts';
+import type { DeclaredTitle, RankedHeading, SiteName, Structure } from '../../model/structure.ts';
 import { type Cut, cutsOf, withoutCounter } from './heading-cuts.ts';
 
 export interface TitleCandidate {
@@ -21,6 +21,17 @@ export interface TitleCandidate {
 const NEAR_EQUAL = 0.65;
 /** On this page alone, the site's name is the page's too. */
 const HOME_PAGE = /^https?:\/\/[^/?#]+\/?$/;
+
+const BRACKETED_END = /^[【[]([^】\]]{2,30})[】\]] ?| ?[(（【[]([^()（）【】[\]]{2,30})[)）】\]]$/g;
+/** Chinese sites go on from a title to the sections that it is filed under: `…_要闻`, `…--时政`. */
+const SECTIONS = /(?<=.{5}[\u3001-\u9fff\uff01-\uff1f]) ?(?:_|--)[\u3001-\u9fff][^ ]{1,24}$/;
+const DAY_OF_POSTING = /^\d{4}年\d\d?月\d\d?日 ?(?:掲載|配信|更新|公開)$/;
+
+/** Japanese sites set their name, or the day of posting, in brackets at either end of a title. */
+const withoutStamp = (title: string, site: SiteName): string =>
+  title.replace(BRACKETED_END, (whole, opening, closing) =>
+    site.is(opening ?? closing) || DAY_OF_POSTING.test(closing ?? '') ? '' : whole,
+  ) || title;
 
 function holdsAllWords(text: string, other: string): boolean {
   const words = splitWords(text);
@@ -42,7 +53,7 @@ export function titleCandidates({ document, site, titles, topHeadings: headings 
 
   const declared = new Map<string, TitleCandidate>();
   for (const declaredTitle of titles) {
-    const text = withoutCounter(declaredTitle.text);
+    const text = withoutCounter(withoutStamp(declaredTitle.text, site).replace(SECTIONS, ''));
     if (!declared.has(keyOf(text))) declared.set(keyOf(text), { text, declaredTitle });
   }
   for (const partOf of titles) {
