@@ -1,6 +1,7 @@
 // Finds prices: a number with a currency before or after it. Reading a price's value is the job of facts.
 import { codeAt, isDigit, isLetter } from './characters.ts';
 import { AMBIGUOUS_SIGN, CURRENCY_NAMES, CURRENCY_SIGNS } from './currencies.ts';
+import { matchAt } from './match-at.ts';
 import { countWords } from './script.ts';
 import { listSpellings, type Spelling, type Spellings } from './spellings.ts';
 
@@ -78,14 +79,15 @@ function hasCurrencyAfter(text: string, numberEnd: number, number: string): bool
 
 /** Where the text's numbers stand, whatever they count. */
 export function figuresIn(text: string): { start: number; end: number }[] {
-  FIGURE.lastIndex = 0;
-  return Array.from(text.matchAll(FIGURE), ({ index, 0: figure }) => ({ start: index, end: index + figure.length }));
+  const figures: { start: number; end: number }[] = [];
+  for (let match = matchAt(FIGURE, text, 0); match; match = FIGURE.exec(text))
+    figures.push({ start: match.index, end: FIGURE.lastIndex });
+  return figures;
 }
 
 /** Whether the text states a sum of money anywhere: €12, EUR 12, 1,200円, 12,- kr, 990 руб. */
 export function holdsPrice(text: string): boolean {
-  FIGURE.lastIndex = 0;
-  for (let match = FIGURE.exec(text); match; match = FIGURE.exec(text)) {
+  for (let match = matchAt(FIGURE, text, 0); match; match = FIGURE.exec(text)) {
     const { 0: number, index } = match;
     if (hasSignBefore(text, index, number) || hasCurrencyAfter(text, index + number.length, number)) return true;
   }

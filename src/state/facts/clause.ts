@@ -19,7 +19,8 @@ const LIST_JOINTS = /(?<=.)[\s・/／]|[・/／\u3000]/g;
 const LINE_ABOVE = /(?:^|\n)([^\n\d]{2,40})\n$/;
 /** Brackets with a number of their own, or the next entry, say nothing of the number before: $85 (6% off). */
 const OTHER_FIGURES = /(?: ?\([^()\d]*|; )\d.*/;
-const NAME_ALONE = /^ [A-Z][a-z]+(?: [A-Za-z]+)?:? $|^[^\u3041-\u309f]*[\u30a1-\u9fff][^\u3041-\u309f]*$/;
+const NAME_ALONE =
+  /^ [A-Z](?:[a-z]+|[A-Z]+(?=:))(?: [A-Za-z]+)?:? $|^[^\u3041-\u309f]*[\u30a1-\u9fff][^\u3041-\u309f]*$/;
 const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
 const UNSPACED = /[\u3040-\u9fff]/;
 const KANJI_OR_KATAKANA = /[\u30a1-\u30fa\u4e00-\u9fff]/g;
@@ -162,14 +163,14 @@ export function labelIn(text: string, { start, end }: Range, near: Range, bounds
 
 /**
  * What a sentence speaks of, where the clause around `at` leaves that out: the term that opens its line, or a subject
- * that an aside parts from its verb. It is `true` if a pronoun stands for something earlier.
+ * that an aside parts from its verb. A pronoun is taken to stand for the `heading`.
  */
-export function topicAt(text: string, at: number, floor: number): string | boolean {
+export function topicAt(text: string, at: number, floor: number, heading: () => string): string {
   const from = Math.max(floor, at - TOPIC_REACH);
   const before = text.slice(from, at);
   const line = before.slice(before.lastIndexOf('\n') + 1);
   const term = from === floor || line !== before ? OPENING_TERM.exec(line)?.[1] : undefined;
   if (term) return term;
   const sentence = afterLast(SENTENCE_ENDS, line);
-  return SUBJECT_BEFORE_ASIDE.exec(sentence)?.[1] ?? OPENING_PRONOUN.test(sentence);
+  return SUBJECT_BEFORE_ASIDE.exec(sentence)?.[1] ?? (OPENING_PRONOUN.test(sentence) ? heading() : '');
 }

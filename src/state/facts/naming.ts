@@ -1,6 +1,7 @@
 // Labels one of the quantities of a text, which may share its words with others: the sides of a box, a list of sizes.
 
 import { textAfter, textBefore } from '../../lang/characters.ts';
+import { matchAt } from '../../lang/match-at.ts';
 import { foldWidth } from '../../lang/width.ts';
 import type { Range } from '../../model/document.ts';
 import { labelIn } from './clause.ts';
@@ -14,6 +15,8 @@ const LINK_LENGTH = 4;
 const PARTS = /[;\u30a1-\u30fa\u4e00-\u9fff]/;
 const SIDE_BEFORE = new RegExp(`(?:[約约]|(?<![A-Za-z\u4e00-\u9fff]))[(]?(${SIDE_NAME})[)]? ?[約约]?$`);
 const SIDE_AFTER = new RegExp(String.raw`^ ?(?:\((${SIDE_NAME})\)|([LWHD])(?= ?[x×]|$))`);
+/** A letter in brackets tells one figure from the next: 10 oz (M), 8 oz (W). */
+const LETTER_AFTER = /\.? ?\(([A-Z])\)/y;
 const SIDE_INSIDE = /\(([LWHD])\)/;
 
 interface Figure extends Range {
@@ -25,6 +28,8 @@ export const isLength = ({ unit = '' }: Quantity): boolean => /^(?:[cm]?m|in|ft)
 /** A quantity with the name of the side that it measures, if it has one: 高さ4.3センチ, 30 (W). */
 function withSide(text: string, quantity: Quantity): Figure {
   const { start, end } = quantity;
+  const letter = matchAt(LETTER_AFTER, text, end);
+  if (letter) return { start, end: end + letter[0].length, side: letter[1] };
   if (!isLength(quantity)) return { start, end, side: '' };
   const before = SIDE_BEFORE.exec(foldWidth(textBefore(text, start, 8)));
   if (before) return { start: start - before[0].length, end, side: before[1] };

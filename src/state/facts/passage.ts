@@ -27,6 +27,7 @@ import { captionOf, HEADER_LENGTH, pairedHeaders, type ValueHeaders } from './va
 
 /** A label with no more words than this leaves open what it is said of. */
 const FEW_WORDS = 3;
+const REDUCTION = /^ ?(?:off|オフ|割?引き?)\)?$/i;
 
 /** A stretch of a block that is read as one: running text, or a value under its headers. */
 export interface Passage {
@@ -71,6 +72,7 @@ function subjectOf(passage: Passage, isPrice: boolean, page: AnalysedPage, hasPr
 function kindOf({ block, offset }: Passage, quantity: Quantity, subject: Subject | undefined): string {
   const { start, end, value, unit, rate } = quantity;
   if (subject && isOldPrice(subject, block, { start: offset + start, end: offset + end })) return 'list price';
+  if (subject && isLength(quantity)) return 'size';
   return subject?.record?.price && unit === 'percent' && value < 0 ? 'discount' : labelOfUnit(unit + rate);
 }
 
@@ -82,6 +84,8 @@ function labelOf(
   page: AnalysedPage,
 ): string {
   const { block, names } = passage;
+  const isReduction = quantity.unit === 'percent' && REDUCTION.test(passage.text.slice(quantity.end));
+  if (isReduction && subject?.record?.price) return 'discount';
   const headers = names ? pairedHeaders(names.headers, passage.text, quantity) : [];
   const isPrice = isMoney(quantity.unit ?? '');
   const said = labelOfHeaders([...headers, ...own]);
@@ -96,8 +100,8 @@ function labelOf(
   const label = words || (block.cells ? '' : captionOf(page.document.blocks, block));
   if (subject) return labelOfHeaders([label || kindOf(passage, quantity, subject)]);
   if (substanceOf(label) <= FEW_WORDS) return labelOfHeaders([...headingsOver(page, block), label]);
-  const topic = names ? false : topicAt(passage.written, quantity.start, passage.bounds.start);
-  const name = topic === true ? headingsOver(page, block).join(' ').trim() : topic || '';
+  const heading = (): string => headingsOver(page, block).join(' ').trim();
+  const name = names ? '' : topicAt(passage.written, quantity.start, passage.bounds.start, heading);
   const fits = name.length + label.length + 3 <= MAX_LABEL && !label.includes(name.slice(-12));
   return labelOfHeaders([fits ? name : '', label]);
 }
@@ -106,7 +110,6 @@ export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTes
   const { block, written, text, bounds, quantities } = passage;
   const headers = passage.names?.headers;
   const names = namesAmong(written, quantities, bounds);
-  const language = page.metadata.language?.slice(0, 2) ?? '';
   const facts: Fact[] = [];
   for (const [index, quantity] of quantities.entries()) {
     const previous = index > 0 ? quantities[index - 1] : undefined;
@@ -116,7 +119,7 @@ export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTes
     const isPrice = isMoney(unit);
     const subject = subjectOf(passage, isPrice, page, hasPrice);
     const words = labelOf(passage, quantity, names[index], subject, page);
-    const qualifier = qualifierOf(text, quantity, previous?.end ?? 0, language);
+    const qualifier = qualifierOf(text, quantity, previous?.end ?? 0, page.metadata.language);
     const tax = isPrice ? taxOf(text, quantities, index, headers?.map(foldWidth) ?? []) : undefined;
     const label = labelOfPart(words, compoundAround(written, quantities, index)) || labelOfUnit(unit);
     // Built key by key, since spreads would take as long as reading the number.

@@ -1,6 +1,7 @@
 // Whether the words beside a number make it rough, a bound or a starting price.
 
 import { codeAt, isLetter, textAfter } from '../../lang/characters.ts';
+import { languageOf } from '../../lang/tags.ts';
 import { addTo } from '../../model/multimap.ts';
 import type { Fact } from '../../model/result.ts';
 import { isMoney } from './locale.ts';
@@ -57,7 +58,7 @@ export function qualifierOf(
   text: string,
   { start, end, unit = '', max }: Quantity,
   floor: number,
-  language: string,
+  language?: string,
 ): Qualifier {
   const before = text.slice(Math.max(floor, start - LONGEST_CUE - 2), start);
   const after = textAfter(text, end, 50);
@@ -65,7 +66,7 @@ export function qualifierOf(
   // A sign between two quantities joins them.
   const isOther = cue === 'over' ? NOT_EXCEEDED.test(unit) : floor > 0 && cue === before.trim() && cue.length < 3;
   // Japanese opens a range at its lower end: ~999円.
-  if (cue === '~' && language === 'ja' && !isOther) return 'at-most';
+  if (cue === '~' && languageOf(language) === 'ja' && !isOther) return 'at-most';
   const stated = isOther || meaning === 'none' ? undefined : (meaning as Qualifier);
   const qualifier = stated ?? AFTER.find(([, pattern]) => pattern.test(after))?.[0];
   if (qualifier === 'from') return isMoney(unit) && max === undefined && !GOES_TO.test(after) ? qualifier : undefined;

@@ -35,8 +35,8 @@ const OPENING = new RegExp(
 );
 
 /**
- * Digits with no sign before them, and after them a stop, an ordinal's ending or a word. The letters before the space
- * are those that end no sign of a currency.
+ * Digits with a stop, an ordinal's ending or a word after them. No currency stands before them: only a word that is too
+ * long for one, a common word, or a letter that ends none.
  */
 const COUNT =
   /(?<=^|[([\n]|[,abcefgijklmnoqtuvwxyz] |[a-z]{3}[a-z.:] |\b(?:for|and|its|has|was|is|as|or|up) )\d+(?:[.,:]\d+)*(?:[.,;:!?)\]]*(?:$|\n)|[.;:!?)\]]+ (?![-–—x×])|(?:st|nd|rd|th)\b(?!-| to)|,? (?=[A-Za-z])(?![LWHD] ?[x×]))/y;
