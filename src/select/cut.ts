@@ -6,7 +6,7 @@ import { chanceOf } from './learned/page-type.ts';
 const STEPS = 100;
 /** The cut for an article or a thread, as a share of the page's highest score. */
 const TEXT_CUT = 0.48;
-/** On a page that offers something, a lost detail costs a reader more than a stray line, so the cut is this much lower. */
+/** On a page that offers or lists things, a lost detail costs a reader more than a stray line, so the cut is this much lower. */
 const OFFER_LENIENCE = 0.3;
 
 /** The score from which keeping blocks gives the highest expected word F1 on this page. */
@@ -37,5 +37,5 @@ export function cutFor({ scores, chances }: Scoring, words: Float32Array): numbe
   const best = bestCut(scores, words);
   const highest = scores.reduce((most, score) => Math.max(most, score), 0);
   const raised = Math.max(0, TEXT_CUT * highest - best) * chanceOf(chances, 'article', 'forum');
-  return best * (1 - OFFER_LENIENCE * chanceOf(chances, 'product', 'service')) + raised;
+  return best * (1 - OFFER_LENIENCE * chanceOf(chances, 'product', 'service', 'listing', 'collection')) + raised;
 }

@@ -6,6 +6,7 @@ import type { Survey } from './learned/survey.ts';
 
 /** More prose than this before the first post is an article. */
 const MAX_PREAMBLE_WORDS = 60;
+const SURE_THREAD = 0.9;
 const SURE_RUN = 0.85;
 const MIN_LIST_SIZE = 5;
 const MIN_CATALOGUE_SIZE = 12;
@@ -59,11 +60,14 @@ export function plausibleType(survey: Survey, chances: number[], kept: Uint8Arra
     return listed > 0.2 * total;
   };
   const isPlausible = (type: PageType): boolean => {
-    if (type === 'forum') return signs.thread > 0 || signs.forumAddress > 0 || opensWithPost(survey);
+    if (type === 'forum')
+      return (
+        chanceOf(chances, type) > SURE_THREAD || signs.thread > 0 || signs.forumAddress > 0 || opensWithPost(survey)
+      );
     if (type === 'product') return signs.productAddress > 0 || sells;
-    if (type === 'service') return document.containers[0].images > 2 && document.declared.meta.size > 2;
     return type === 'collection' ? sells : type !== 'listing' || listsItems();
   };
+  if (rankedTypes[0] !== 'documentation' && pricesBefore[blocks.length] > 1 && survey.isPricingPage()) return 'service';
   const mayBeThread = chanceOf(chances, 'forum') > 2 * MAYBE_THREAD;
   if (rankedTypes[0] === 'article' && (signs.thread || (mayBeThread && opensWithPost(survey)))) return 'forum';
   if (rankedTypes[0] === 'article' && isMostlyList(survey, kept, runs)) return 'listing';

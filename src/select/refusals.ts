@@ -1,5 +1,6 @@
 // Pages that load without error and yet are not the page that was asked for.
 
+import { ADVICE } from '../model/advice.ts';
 import type { Document } from '../model/document.ts';
 import { AROUND_CONTENT } from '../model/landmarks.ts';
 import { isWithin, type Structure } from '../model/structure.ts';
@@ -97,7 +98,7 @@ export function refuseNotices(structure: Structure): void {
   if (heads.some((head) => NOT_FOUND.test(head)))
     throw noContent('The page says that it was not found. Check the address.');
   if (document.declared.asksPassword && heads.some((head) => SIGN_IN.test(head))) {
-    throw new Failure('blocked', 'The site answered with a sign-in form, not the page. Pass your login in a header.');
+    throw new Failure('blocked', `The site answered with a sign-in form, not the page. ${ADVICE.login}`);
   }
 }
 
@@ -109,12 +110,8 @@ export function refuseEmpty(structure: Structure, rendered: boolean): void {
   const destination = destinationOf(document, ownWords);
   if (destination) throw noContent(`The page only redirects to another, or frames it. Read ${destination} instead.`);
   if (isShell(structure, ownWords)) {
-    if (rendered)
-      throw noContent('The page stayed empty after its scripts ran. It may need a login or a longer timeout.');
-    throw new Failure(
-      'empty-without-js',
-      'The page builds its content with JavaScript. Run it in a browser with --render (the render option).',
-    );
+    if (rendered) throw noContent(`The page stayed empty after its scripts ran. ${ADVICE.loginOrTimeout}`);
+    throw new Failure('empty-without-js', `The page builds its content with JavaScript. ${ADVICE.render}`);
   }
   if (blocks.length === 0)
     throw noContent('The page has no visible text. Check that the address or file is the one you meant.');

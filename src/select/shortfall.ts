@@ -1,8 +1,11 @@
 // Signs that the content returned is not all there is, or not the right part of the page.
+import { ADVICE } from '../model/advice.ts';
 import type { Container } from '../model/document.ts';
 import { resolveLink } from '../model/resolve-link.ts';
+import { isPriceAt, type Run } from '../model/structure.ts';
 import type { Warning } from '../model/warnings.ts';
 import type { Forest } from './learned/forest.ts';
+import { chanceOf } from './learned/page-type.ts';
 import { scoreRows } from './learned/score.ts';
 import { isPaywalled } from './paywall.ts';
 import { MAX_URL_CHARS } from './refusals.ts';
@@ -20,22 +23,33 @@ const MIN_TRUSTED_F1 = { article: 0.68, other: 0.58 };
 
 const PAYWALL: Warning = {
   code: 'paywall',
-  detail:
-    'The page is for subscribers, so this may be only its opening. Pass your login in a header, or use another source.',
+  detail: `The page is for subscribers, so this may be only its opening. ${ADVICE.loginOrElsewhere}`,
 };
 
 const UNCERTAIN: Warning = {
   code: 'uncertain-content',
-  detail:
-    "The main content was hard to tell from the rest, so some may be missing and some may not belong. If what you need is not here, pass a query, which searches the dropped text too, or use --all (keep: 'all').",
+  detail: `The main content was hard to tell from the rest, so some may be missing and some may not belong. ${ADVICE.queryOrKeepAll}`,
 };
+
+const NO_PRODUCTS: Warning = {
+  code: 'thin-content',
+  detail: `This looks like a shop's category, but no list of products was found in it. ${ADVICE.keepAllOrRender}`,
+};
+
+/** Many shops draw their grid with scripts, and serve only the sales prose around it. */
+function lacksProducts(verdict: Verdict): boolean {
+  const { survey, kept, chances, runs } = verdict;
+  if (chanceOf(chances, 'collection') < 0.5) return false;
+  const isListed = ({ records }: Run): boolean => records.some(({ start, end }) => keptWords(verdict, start, end) > 0);
+  return ![...runs.keys()].some(isListed) && !survey.judged.some((at) => kept[at] && isPriceAt(survey, at));
+}
 
 function thinContent({ survey }: Verdict, words: number): Warning | undefined {
   const pageWords = survey.wordsBefore[survey.blocks.length];
   if (words > MAX_THIN_WORDS || words > MAX_THIN_SHARE * pageWords || pageWords < MIN_FULL_PAGE_WORDS) return undefined;
   return {
     code: 'thin-content',
-    detail: `Only ${Math.round(words)} of about ${Math.round(pageWords)} visible words were taken for content. Use --all (keep: 'all') for the rest, or --render if scripts add more.`,
+    detail: `Only ${Math.round(words)} of about ${Math.round(pageWords)} visible words were taken for content. ${ADVICE.keepAllOrRender}`,
   };
 }
 
@@ -59,6 +73,7 @@ export function findShortfall(verdict: Verdict, quality: Forest, keepsAll: boole
   const words = keptWords(verdict);
   const withheld = isPaywalled(verdict, words) ? PAYWALL : nextPage(verdict);
   if (withheld || keepsAll || !verdict.kept.includes(0)) return withheld;
+  if (lacksProducts(verdict)) return NO_PRODUCTS;
   const trusted = MIN_TRUSTED_F1[verdict.pageType === 'article' ? 'article' : 'other'];
   return thinContent(verdict, words) ?? (estimateF1(verdict, quality) < trusted ? UNCERTAIN : undefined);
 }

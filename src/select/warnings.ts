@@ -2,6 +2,7 @@
 
 import { isProse } from '../lang/prose.ts';
 import { countWords } from '../lang/script.ts';
+import { ADVICE } from '../model/advice.ts';
 import { blockId, isMostlyLink } from '../model/blocks.ts';
 import type { Block, Container } from '../model/document.ts';
 import { CHROME } from '../model/landmarks.ts';
@@ -17,8 +18,7 @@ const MACHINERY: ChromeKind[] = ['navigation', 'footer', 'overlay', 'consent', '
 
 export const EMBEDDED_BODY: Warning = {
   code: 'fallback-extractor',
-  detail:
-    'The page shows almost no text, so this comes from its embedded JSON-LD. Use --render (the render option) for what a visitor sees.',
+  detail: `The page shows almost no text, so this comes from its embedded JSON-LD. ${ADVICE.renderForVisitor}`,
 };
 
 export const WHOLE_PAGE: Warning = {
@@ -55,7 +55,8 @@ export function hiddenTextWarnings(candidates: Block[]): Warning[] {
 /** Whether the hidden block stands in the same element as kept text, just before or after it. */
 function isBesideText({ survey, kept }: Verdict, { index, hiddenBy }: Block): boolean {
   const next = survey.ranks[index];
-  if (next <= survey.headline || !(kept[next - 1] || kept[next])) return false;
+  const isBesideKept = (next > 0 && kept[next - 1] === 1) || (next < kept.length && kept[next] === 1);
+  if (next <= survey.headline || !isBesideKept) return false;
   let around = hiddenBy as Container;
   while (around.parent && endOf(survey, around) === startOf(survey, around)) around = around.parent;
   // Sites switch off whole widgets and variants all over a page, so that counts only beside prose.

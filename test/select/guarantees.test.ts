@@ -14,11 +14,11 @@ import { findShortfall } from '../../src/select/shortfall.ts';
 import { findStructure } from '../../src/structure/structure.ts';
 import { article, paragraphs, prose, read, site, times } from './pages.ts';
 
-/** Scores 0.02 for the site's chrome and the blocks whose text matches `doubted`, and `score` for the rest. */
-function verdictOn(html, type, doubted = /^$/, score = 0.95) {
+/** Scores `low` for the site's chrome and the blocks whose text matches `doubted`, and `score` for the rest. */
+function verdictOn(html, type, doubted = /^$/, score = 0.95, low = 0.02) {
   const page = survey(findStructure(readHtml(html, 'https://quayside.example/notes')));
   const isDoubted = (block) => doubted.test(block.text) || isWithin(page, block, CHROME);
-  const scores = Float32Array.from(page.blocks, (block) => (isDoubted(block) ? 0.02 : score));
+  const scores = Float32Array.from(page.blocks, (block) => (isDoubted(block) ? low : score));
   const chances = PAGE_TYPES.map((each) => Number(each === type));
   return chooseMainContent(page, { scores, chances }, shippedModel());
 }
@@ -37,6 +37,17 @@ it.each(['「うん」', 'No.', '“Why?”'])('leave no hole where a story has 
   const story = [prose(0), line, prose(1), line, prose(2)];
   const kept = keptText(article(story.join('<br><br>')), 'article', /^.{1,8}$/);
   expect(kept.slice(1)).toEqual(story);
+});
+
+it('keep the end of a text that the model doubts, but not doubtful prose of another build', () => {
+  const boxed = (name, count, from) => times(count, (n) => `<div class="${name}"><p>${prose(from + n)}</p></div>`);
+  const verdict = verdictOn(article(boxed('part', 10, 0), boxed('extra', 2, 10)), 'article');
+  const { survey, chances } = verdict;
+  const opening = [survey.blocks[survey.headline].text, prose(0), prose(1)];
+  const scores = verdict.scores.map((score, at) => (opening.includes(survey.blocks[at].text) ? score : score / 4));
+  const { kept } = chooseMainContent(survey, { scores, chances }, shippedModel());
+  const texts = survey.blocks.filter((_, at) => kept[at]).map(({ text }) => text);
+  expect(texts.slice(1)).toEqual(Array.from({ length: 10 }, (_, n) => prose(n)));
 });
 
 it('keep a figure with its label', () => {
@@ -65,6 +76,26 @@ it('keep the price and the table of a product', () => {
     <div><h2>Technische Daten</h2><table><tr><td>Width</td><td>18 cm</td></tr><tr><td>Load</td><td>13 kg</td></tr></table></div>`;
   const kept = keptText(site('Brass anchor lamp', main), 'product', /\$|cm|kg/);
   expect(kept).toEqual(expect.arrayContaining(['$79.99', 'Width\t18 cm', 'Load\t13 kg']));
+});
+
+it('keep the condition and stock beside the price of a product', () => {
+  const main = `<h1>Brass anchor lamp</h1><div>Condition: used</div><p class="price">$79.99</p><div>Two left</div><button>Add to cart</button>${paragraphs(2)}`;
+  const kept = keptText(site('Brass anchor lamp', main), 'product', /Condition|left|cart/, 0.95, 0.15);
+  expect(kept.slice(1, 5)).toEqual(['Condition: used', '$79.99', 'Two left', prose(0)]);
+});
+
+it('keep the details of cards that a link wraps', () => {
+  const job = (n) =>
+    `<li class="job"><a href="/jobs/${n}"><h3>Deckhand for the ferry on route ${n}</h3><p class="firm">Line ${n} Ltd</p></a></li>`;
+  const kept = keptText(site('Jobs', `<h1>Jobs</h1><ul>${times(12, job)}</ul>`), 'listing', /Ltd/, 0.95, 0.2);
+  expect(kept.filter((text) => text.endsWith('Ltd'))).toHaveLength(12);
+});
+
+it('keep long passages that are built like teasers', () => {
+  const answer = (n) =>
+    `<div class="card"><h3><a href="/people/${n}">What the skipper of boat ${n} says</a></h3>${paragraphs(3, 3 * n + 3)}</div>`;
+  const kept = keptText(article(paragraphs(3), `<div>${times(4, answer)}</div>`), 'article', /skipper/, 0.95, 0.5);
+  expect(kept).toContain(prose(14));
 });
 
 it("leave out a manual's box of links above its text", async () => {
@@ -110,6 +141,18 @@ it('are followed by a warning that names the next step where the choice is doubt
   const warningOn = (verdict, keepsAll = false) => findShortfall(verdict, shippedModel().quality, keepsAll);
   expect(warningOn(doubtful)).toEqual({ code: 'uncertain-content', detail: expect.stringContaining('pass a query') });
   expect([warningOn(sure), warningOn(doubtful, true)]).toEqual([undefined, undefined]);
+});
+
+it("are followed by a warning where a shop's category has only its sales prose", () => {
+  const lamp = (n) => `<li><h3><a href="/p/${n}">Deck lamp model ${n}</a></h3><p>$${20 + n}.00</p></li>`;
+  const warningOn = (grid) =>
+    findShortfall(
+      verdictOn(site('Lamps', `<h1>Lamps</h1><ul>${grid}</ul>${paragraphs(3)}`), 'collection'),
+      shippedModel().quality,
+      false,
+    );
+  expect(warningOn('')).toEqual({ code: 'thin-content', detail: expect.stringContaining('--render') });
+  expect(warningOn(times(12, lamp))).toBeUndefined();
 });
 
 it.each([

@@ -1,4 +1,4 @@
-// The type that a page gets when the model is sure that it is a product's.
+// The type that a page gets where the model's likeliest type does not fit it.
 import { expect, test } from 'vitest';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { PAGE_TYPES } from '../../src/select/learned/page-type.ts';
@@ -18,4 +18,11 @@ test.each([
   );
   const chances = PAGE_TYPES.map((each) => Number(each === 'product'));
   expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe(type);
+});
+
+test('a page that calls itself a price list is a service, in any language', () => {
+  const html = '<h1>料金</h1><p>一日の係留は1,200円です</p><p>一か月の係留は18,000円です</p>';
+  const page = survey(findStructure(readHtml(html, 'https://quay.example/a')));
+  const chances = PAGE_TYPES.map((each) => Number(each === 'article'));
+  expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe('service');
 });

@@ -16,37 +16,19 @@ const SMALL_PRINT = /disclaimer|legal/i;
 const LEGAL = themeBit('legal');
 const [SELECT, FORM] = [bitOf('select'), bitOf('form')];
 const MAX_PLEA_BLOCKS = 8;
-const NAVIGATION_LANDMARKS = bitOf('nav') | bitOf('footer');
 const DIALOG = bitOf('dialog');
-/** Above this score, the model outweighs a landmark for navigation. */
-const SURE = 0.92;
-const MAX_LABEL_WORDS = 20;
 /** With less prose than this beside it, the part in question is the page's real content. */
 const MIN_REMAINING_PROSE = 40;
 
 /** Drops such blocks from before and after the rest of the prose. Amid it, a name like "consent" is a topic. */
 function dropAround({ survey, kept }: Verdict, isChrome: (block: Block) => boolean): void {
-  const suspects: number[] = [];
-  const rest = { first: kept.length, last: -1, words: 0 };
-  for (let at = 0; at < kept.length; at++) {
-    if (!kept[at]) continue;
-    if (isChrome(survey.blocks[at])) suspects.push(at);
-    else if (isProseAt(survey, at)) {
-      rest.first = Math.min(rest.first, at);
-      rest.last = at;
-      rest.words += survey.words[at];
-    }
-  }
-  if (rest.words < MIN_REMAINING_PROSE) return;
-  for (const at of suspects) if (at < rest.first || at > rest.last) kept[at] = 0;
-}
-
-/** On a page with next to no text, the cut falls low enough to let in a menu. */
-export function dropNavigation({ survey, kept, scores }: Verdict): void {
-  for (let at = 0; at < kept.length; at++) {
-    const isLabel = kept[at] && scores[at] < SURE && survey.words[at] < MAX_LABEL_WORDS;
-    if (isLabel && isWithin(survey, survey.blocks[at], NAVIGATION_LANDMARKS)) kept[at] = 0;
-  }
+  const { blocks, words } = survey;
+  const isText = (at: number): boolean => kept[at] === 1 && isProseAt(survey, at) && !isChrome(blocks[at]);
+  let text = 0;
+  for (let at = 0; at < kept.length && text < MIN_REMAINING_PROSE; at++) if (isText(at)) text += words[at];
+  if (text < MIN_REMAINING_PROSE) return;
+  for (let at = 0; !isText(at); at++) if (kept[at] && isChrome(blocks[at])) kept[at] = 0;
+  for (let at = kept.length - 1; !isText(at); at--) if (kept[at] && isChrome(blocks[at])) kept[at] = 0;
 }
 
 /** Dialogs, notices, pleas to subscribe, and what follows an article. */

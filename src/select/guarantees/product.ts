@@ -1,4 +1,4 @@
-// A product's page keeps what a buyer came for, though it is few words: the price and the specifications.
+// A product's page keeps what a buyer came for, though it is few words: the price, its terms and the specifications.
 import { AROUND_CONTENT, CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { isPriceAt, isWithin, linkShare } from '../../model/structure.ts';
 import { keepFields, type Verdict } from '../verdict.ts';
@@ -6,13 +6,15 @@ import { inPartMatching } from './named-parts.ts';
 
 /** A product's own price stands within this many blocks of its name. */
 const PRICE_REACH = 25;
+const OFFER_REACH = 8;
+const MIN_OFFER_SCORE = 0.1;
 const MAX_TITLE_CHARS = 40;
 const MIN_ROW_SCORE = 0.05;
 const SPECIFICATIONS =
   /spec(?:s|ifications?)?(?![a-z])|dimension|measurement|technical|tech-?data|attributes|characteristics|technische daten|仕様|スペック|规格|規格|характеристики|caractéristiques|especificaciones/i;
 
 /** Where the product's price is in doubt, the first price after its name is still worth showing. */
-export function keepPrice(verdict: Verdict): void {
+function keepPrice(verdict: Verdict): void {
   const { survey, kept } = verdict;
   const { main } = survey.records();
   keepFields(verdict, [main?.name, main?.price, main?.oldPrice]);
@@ -24,8 +26,21 @@ export function keepPrice(verdict: Verdict): void {
   }
 }
 
+/** The lines from the name to just past the price give the maker, size, condition and stock, in too few words to score. */
+function keepTerms({ survey, kept, scores }: Verdict): void {
+  const { blocks, headline, ranks, originals } = survey;
+  const price = survey.records().main?.price;
+  const reach = price && headline >= 0 ? ranks[price.block.index] - headline : PRICE_REACH;
+  if (Math.abs(reach) >= PRICE_REACH) return;
+  const end = Math.min(kept.length, headline + Math.max(reach, 0) + OFFER_REACH);
+  for (let at = headline + 1; at < end; at++) {
+    const isSaid = originals[at] === at && linkShare(survey, at) < 0.5 && !isWithin(survey, blocks[at], CONTROLS);
+    if (isSaid && scores[at] > MIN_OFFER_SCORE) kept[at] = 1;
+  }
+}
+
 /** The parts that are named so, and any table or list of terms. */
-export function keepSpecifications({ survey, kept, scores }: Verdict): void {
+function keepSpecifications({ survey, kept, scores }: Verdict): void {
   const { blocks, headline, originals, sections } = survey;
   const { recordAt } = survey.records();
   const isNamed = inPartMatching(survey, SPECIFICATIONS);
@@ -43,4 +58,10 @@ export function keepSpecifications({ survey, kept, scores }: Verdict): void {
     const isTabular = (block.kind === 'row' || block.group?.kind === 'definition') && scores[at] > MIN_ROW_SCORE;
     if (isTabular || (heading.length < MAX_TITLE_CHARS && SPECIFICATIONS.test(heading)) || isNamed(block)) kept[at] = 1;
   }
+}
+
+export function keepProduct(verdict: Verdict): void {
+  keepPrice(verdict);
+  keepTerms(verdict);
+  keepSpecifications(verdict);
 }

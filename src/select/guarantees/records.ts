@@ -18,7 +18,8 @@ const SURELY_ARTICLE = 0.9;
 const MAX_TEASER_WORDS = 60;
 const MIN_ARTICLE_WORDS = 50;
 const MAX_DETAIL_WORDS = 10;
-const MIN_DETAIL_SCORE = 0.03;
+/** A linked line is often a button, but where a link wraps the card every line is linked. */
+const MIN_DETAIL_SCORES = { plain: 0.03, linked: 0.12 };
 const MAX_DISH_BLOCKS = 5;
 
 const placesIn = (ranges: Range[]): number[] =>
@@ -44,8 +45,7 @@ function keepRecords(verdict: Verdict, records: PageRecord[], wanted = 0): void 
   // A place, a size or a rating is a few words that differ from card to card.
   const isDetail = (at: number): boolean =>
     survey.words[at] <= MAX_DETAIL_WORDS &&
-    linkShare(survey, at) < 0.5 &&
-    scores[at] > MIN_DETAIL_SCORE &&
+    scores[at] > MIN_DETAIL_SCORES[linkShare(survey, at) < 0.5 ? 'plain' : 'linked'] &&
     survey.copies[survey.originals[at]] < 0.8 * records.length;
   for (const at of places) {
     const isSaid = survey.originals[at] !== at && kept[survey.originals[at]];
@@ -56,22 +56,22 @@ function keepRecords(verdict: Verdict, records: PageRecord[], wanted = 0): void 
     keepFields(verdict, [name, price, oldPrice, author, date]);
 }
 
-/** Whether these are brief records after the element that holds an article's headline and text. */
-function followsArticle({ survey, chances }: Verdict, records: PageRecord[]): boolean {
+/** Whether the records follow the element that holds an article's headline and text. */
+const followsArticle = ({ survey, chances }: Verdict, [{ start }]: PageRecord[]): boolean =>
+  chanceOf(chances, 'article') > SURELY_ARTICLE && proseClosedBefore(survey, start) >= MIN_ARTICLE_WORDS;
+
+/** A manual's links, a table's rows and long passages are not teasers, however unlike a list they look. */
+function mayBeTeasers({ survey: { blocks, proseBefore }, pageType }: Verdict, records: PageRecord[]): boolean {
   const [{ start }, { end }] = [records[0], records[records.length - 1]];
-  const areBrief = survey.wordsBefore[end] - survey.wordsBefore[start] < MAX_TEASER_WORDS * records.length;
-  return (
-    chanceOf(chances, 'article') > SURELY_ARTICLE && areBrief && proseClosedBefore(survey, start) >= MIN_ARTICLE_WORDS
-  );
+  const areBrief = proseBefore[end] - proseBefore[start] < MAX_TEASER_WORDS * records.length;
+  return areBrief && pageType !== 'documentation' && blocks[start].kind !== 'row';
 }
 
 /** The records of the run that are to be kept. */
 function chosenRecords(verdict: Verdict, { records }: Run, chance: number): PageRecord[] {
   const { keep, drop } = CHANCES[ABOUT_ONE_THING.includes(verdict.pageType) ? 'besideText' : 'elsewhere'];
   if (chance >= keep) return records;
-  // A manual's links and a table's rows are not teasers, however unlike a list they look.
-  const mayGo = verdict.pageType !== 'documentation' && verdict.survey.blocks[records[0].start].kind !== 'row';
-  if (mayGo && (chance < drop || followsArticle(verdict, records)))
+  if (mayBeTeasers(verdict, records) && (chance < drop || followsArticle(verdict, records)))
     for (const { start, end, href } of records) if (href) verdict.kept.fill(0, start, end);
   return records.filter(({ start, end }) => keptWords(verdict, start, end) >= MIN_KEPT_WORDS);
 }

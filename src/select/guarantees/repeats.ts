@@ -9,7 +9,10 @@ const TWIN_REACH = 3;
 
 function repeatsHeadline({ survey: { headline, originals, proseBefore, words } }: Verdict, at: number): boolean {
   const isCopy =
-    originals[at] === originals[headline] && words[at] === words[headline] && words[at] >= MIN_HEADLINE_WORDS;
+    headline >= 0 &&
+    originals[at] === originals[headline] &&
+    words[at] === words[headline] &&
+    words[at] >= MIN_HEADLINE_WORDS;
   return isCopy && proseBefore[at] - proseBefore[headline] < HEADLINE_REACH;
 }
 

@@ -131,7 +131,7 @@ export function keepRunningText(verdict: Verdict): void {
     if (!kept[after]) continue;
     if (before >= 0 && after - before - 1 <= MAX_HOLE_BLOCKS)
       for (let at = before + 1; at < after; at++) if (belongsBetween(verdict, at, before, after)) kept[at] = 1;
-    if (!kept[after + 1] && after + 1 < kept.length && closesText(verdict, after + 1)) kept[after + 1] = 1;
+    if (after + 1 < kept.length && !kept[after + 1] && closesText(verdict, after + 1)) kept[after + 1] = 1;
     before = after;
   }
 }

@@ -1,12 +1,13 @@
 // The guarantees: all that is decided by rule after the model's cut, in order. docs/selector.md has each one's effect.
 import type { PageType } from '../../model/result.ts';
 import type { Verdict } from '../verdict.ts';
-import { dropAsides, dropNavigation, dropOptions } from './chrome.ts';
+import { dropAsides, dropOptions } from './chrome.ts';
 import { dropEmptyHeadings, keepHeadings } from './headings.ts';
+import { keepLikeProse } from './like-prose.ts';
 import { dropSideBox, keepManual } from './manual.ts';
 import { keepNotes } from './notes.ts';
 import { dropGalleries, dropNextArticle, dropPointers } from './other-stories.ts';
-import { keepPrice, keepSpecifications } from './product.ts';
+import { keepProduct } from './product.ts';
 import { keepRecordsWhole } from './records.ts';
 import { dropRepeats } from './repeats.ts';
 import { keepGroupsWhole, keepPairs, keepRunningText } from './running-text.ts';
@@ -22,7 +23,7 @@ export interface Guarantee {
 }
 
 export const GUARANTEES: Guarantee[] = [
-  { name: 'no navigation', apply: dropNavigation },
+  { name: 'a text to its end', apply: keepLikeProse },
   { name: 'a manual to its end', apply: keepManual },
   { name: 'running text without holes', apply: keepRunningText },
   { name: 'notes and captions', apply: keepNotes, types: ['article', 'documentation'] },
@@ -34,8 +35,7 @@ export const GUARANTEES: Guarantee[] = [
   { name: 'no side box in a manual', apply: dropSideBox, types: ['documentation'] },
   { name: 'no next article', apply: dropNextArticle, types: ['article'] },
   { name: 'no galleries amid the text', apply: dropGalleries, types: ['article'] },
-  { name: 'a product with its price', apply: keepPrice, types: ['product'] },
-  { name: 'a product with its specifications', apply: keepSpecifications, types: ['product'] },
+  { name: 'a whole product', apply: keepProduct, types: ['product'] },
   { name: 'a section keeps its heading', apply: keepHeadings },
   { name: 'every post', apply: keepThread, types: ['forum'], always: true },
   { name: 'each passage once', apply: dropRepeats },

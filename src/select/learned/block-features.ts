@@ -1,8 +1,7 @@
-// Features of a block by itself: its kind, spans and characters, and how far it agrees with what the page declares.
+// Features of a block by itself: its kind and characters, and how far it agrees with what the page declares.
 
 import { KEY_COUNT } from '../../lang/bags.ts';
 import { endsSentence } from '../../lang/text-profile.ts';
-import type { Block, Span } from '../../model/document.ts';
 import { type HashedWords, isPriceAt, linkShare, type Structure } from '../../model/structure.ts';
 import { IN_DESCRIPTION, IN_TITLE, markDeclaredWords, pairKey } from './declarations.ts';
 import { countByte, type FeatureTable, share } from './feature-table.ts';
@@ -10,23 +9,6 @@ import { countByte, type FeatureTable, share } from './feature-table.ts';
 const KINDS = ['paragraph', 'item', 'heading', 'term', 'definition', 'row', 'code'];
 
 const declaredWords = new Uint8Array(KEY_COUNT);
-
-function writeSpans({ text, spans }: Block, host: string, table: FeatureTable): void {
-  let link: Span | undefined;
-  let emphasized = 0;
-  for (const span of spans) {
-    if (span.kind === 'link') link ??= span;
-    else if (span.kind === 'emphasis') emphasized += span.end - span.start;
-  }
-  const target = link?.href ?? '';
-  table.put('emphasis share', share(emphasized, text.length));
-  table.put(
-    'link reach',
-    !link ? 0 : target.startsWith('#') ? 1 : !target.startsWith('http') || target.includes(host) ? 2 : 3,
-  );
-  table.put('link target length', countByte(target.length));
-  table.put('link at an end', !link ? 0 : (link.start === 0 ? 2 : 0) + (link.end >= text.length - 1 ? 1 : 0));
-}
 
 function endingOf(text: string): number {
   const last = text.charCodeAt(text.length - 1);
@@ -53,19 +35,15 @@ function writeAgreement({ keys, starts }: HashedWords, bag: number, titleKeys: n
 export function blockFeatureWriter(structure: Structure): (at: number, table: FeatureTable) => void {
   const { document, blocks, words, texts, characters } = structure;
   const { titleKeys } = markDeclaredWords(document.declared, declaredWords);
-  const host = (document.url && URL.parse(document.url)?.hostname.replace(/^www\./, '')) || ' ';
   return (at, table) => {
     const block = blocks[at];
     table.put('kind', KINDS.indexOf(block.kind));
     table.put('level', block.level);
     table.put('words', countByte(words[at]));
     table.put('link share', 100 * linkShare(structure, at));
-    writeSpans(block, host, table);
-    table.put('word length', (10 * block.text.length) / words[at]);
     table.put('ending', endingOf(block.text));
     table.put('digit share', share(characters.digits[at], characters.all[at]));
     table.put('capital share', share(characters.capitals[at], characters.all[at]));
-    table.put('pauses', characters.pauses[at]);
     table.put('is a price', isPriceAt(structure, at) ? 1 : 0);
     table.put('marks', block.marks.length);
     writeAgreement(texts, at, titleKeys, table);

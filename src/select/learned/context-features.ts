@@ -1,6 +1,5 @@
 // The second round's features: how the first round judged everything around a block.
 
-import { KEY_COUNT } from '../../lang/bags.ts';
 import type { Range } from '../../model/document.ts';
 import { endOf, startOf } from '../../model/structure.ts';
 import { countByte, type FeatureTable, share, signedCountByte } from './feature-table.ts';
@@ -18,23 +17,6 @@ const MAX_STEPS = 8;
 
 const NEAR_SCORES = [-1, 0, 1].map((offset) => ({ offset, name: `score of block ${offset}` }));
 const ANCESTOR_SCORES = ANCESTORS.map((name) => ({ mean: `${name}: mean score`, part: `${name}: share of content` }));
-
-const topicCounts = new Uint8Array(KEY_COUNT);
-
-function countTopicWords({ texts: { keys, starts }, originals }: Survey, scores: Float32Array): void {
-  topicCounts.fill(0);
-  for (let at = 0; at < scores.length; at++) {
-    if (scores[at] < CONFIDENT || originals[at] !== at) continue;
-    for (let key = starts[at]; key < starts[at + 1]; key++) if (topicCounts[keys[key]] < 255) topicCounts[keys[key]]++;
-  }
-}
-
-/** The share of a block's words that other likely content uses too. */
-function topicShare({ texts: { keys, starts } }: Survey, at: number, countsItself: boolean): number {
-  let shared = 0;
-  for (let key = starts[at]; key < starts[at + 1]; key++) if (topicCounts[keys[key]] > (countsItself ? 1 : 0)) shared++;
-  return share(shared, starts[at + 1] - starts[at]);
-}
 
 function meanBy(groups: Int32Array, groupCount: number, words: Float32Array, scores: Float32Array): Float32Array {
   const sums = new Float32Array(groupCount + 1);
@@ -95,7 +77,7 @@ export function addContextFeatures(
   scores: Float32Array,
   typeChances: number[],
 ): number[] {
-  const { blocks, words, wordsBefore, tree, document, originals, sections } = survey;
+  const { blocks, words, wordsBefore, tree, document, originals } = survey;
   const count = blocks.length;
   const contentBefore = contentTotals(survey, scores);
   const nextConfident = new Int32Array(count + 1).fill(2 * count + 999);
@@ -104,9 +86,9 @@ export function addContextFeatures(
   const meanOver = (start: number, end: number): number =>
     share(contentBefore[end] - contentBefore[start], wordsBefore[end] - wordsBefore[start]);
   const byPath = meanBy(tree.paths, tree.pathCount, words, scores);
-  const byHeading = meanBy(sections.headings, count, words, scores);
   const byText = meanBy(originals, count, words, scores);
-  countTopicWords(survey, scores);
+  const bestOfPath = new Float32Array(tree.pathCount);
+  for (const at of survey.judged) bestOfPath[tree.paths[at]] = Math.max(bestOfPath[tree.paths[at]], scores[at]);
   const writeRecord = recordFeatureWriter(survey, { scores, chances: typeChances }, contentBefore);
   const core = coreOf(survey, contentBefore);
   const opening = openingOf(survey, scores);
@@ -125,8 +107,6 @@ export function addContextFeatures(
     for (const { offset, name } of NEAR_SCORES)
       table.put(name, at + offset < 0 || at + offset >= count ? 0 : 100 * scores[at + offset]);
     table.put('mean score just before', meanOver(near, at));
-    table.put('mean score just after', meanOver(at + 1, far));
-    table.put('mean score before', meanOver(Math.max(0, at - 16), at));
     table.put('mean score after', meanOver(at + 1, Math.min(count, at + 17)));
     let ancestor = firstAncestor(survey, blocks[at].container);
     for (const { mean, part } of ANCESTOR_SCORES) {
@@ -137,30 +117,23 @@ export function addContextFeatures(
       ancestor = tree.wider[ancestor];
     }
     table.put('mean score of path', byPath[tree.paths[at]]);
-    table.put('mean score of section', sections.headings[at] < 0 ? 255 : byHeading[sections.headings[at]]);
+    table.put('best score of path', 100 * bestOfPath[tree.paths[at]]);
     table.put(
       'score of copies',
       originals[at] === at ? 128 + 100 * scores[at] - byText[at] : 100 * scores[originals[at]],
     );
     table.put('share of content before', share(contentBefore[at], content));
     table.put('content before', countByte(contentBefore[at]));
-    table.put('content after', countByte(content - contentBefore[at + 1]));
     table.put('content', countByte(content) >> 1);
     table.put('blocks since sure content', countByte(at - lastConfident));
     table.put('blocks until sure content', countByte(nextConfident[at + 1] - at));
-    const [from, to] = at < opening ? [at + 1, opening] : [opening, at];
     const shared = aroundOpening.find(({ start, end }) => start <= at && at < end) as Range;
     table.put('content from opening', signedCountByte(contentBefore[at] - contentBefore[opening]));
-    table.put(
-      'chrome from opening',
-      countByte(wordsBefore[to] - wordsBefore[from] - contentBefore[to] + contentBefore[from]),
-    );
     table.put('built like opening', tree.paths[at] === tree.paths[opening] ? 1 : 0);
     table.put('steps from opening', aroundOpening.indexOf(shared));
     table.put('mean score with opening', meanOver(shared.start, shared.end));
     table.put('in core', at < core.start ? 0 : at < core.end ? 2 : 1);
     writeRecord(at, table);
-    table.put('share of topic words', topicShare(survey, at, scores[at] >= CONFIDENT && originals[at] === at));
     for (let type = 0; type < PAGE_TYPES.length; type++) table.put(PAGE_TYPES[type], 10 * typeChances[type]);
   }
   return open;

@@ -2,7 +2,6 @@
 import { Bags, KEY_COUNT } from '../../lang/bags.ts';
 import { TextProfile } from '../../lang/text-profile.ts';
 import type { Declared } from '../../model/document.ts';
-import { typesOf } from '../../model/linked-data.ts';
 
 export const IN_TITLE = 1;
 export const IN_DESCRIPTION = 2;
@@ -26,10 +25,4 @@ export function markDeclaredWords({ title, meta }: Declared, flags: Uint8Array):
   for (let at = 0; at < starts[1]; at++) flags[keys[at]] |= IN_TITLE;
   for (let at = starts[1] + 1; at < starts[2]; at++) flags[pairKey(keys[at - 1], keys[at])] |= IN_DESCRIPTION;
   return { titleKeys: starts[1] };
-}
-
-export function declaredTypes({ linkedData, meta, properties }: Declared): string[] {
-  const types = new Set(linkedData.slice(0, 100).flatMap(typesOf));
-  for (const { itemtype } of properties) if (itemtype) types.add(itemtype.slice(itemtype.lastIndexOf('/') + 1));
-  return [...types, `og:${meta.get('og:type')?.[0]?.toLowerCase() ?? ''}`];
 }

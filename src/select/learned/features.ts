@@ -1,46 +1,42 @@
 // The first round's features. Training and inference both call this, so they cannot drift apart.
 import type { Container } from '../../model/document.ts';
-import { bitOf } from '../../model/landmarks.ts';
-import { endOf, linkShare, startOf } from '../../model/structure.ts';
+import { endOf, startOf } from '../../model/structure.ts';
 import { blockFeatureWriter } from './block-features.ts';
 import { elementFeatures } from './element-features.ts';
 import { countByte, type FeatureTable, logOddsByte, share, signedCountByte } from './feature-table.ts';
-import { bagScore, knownShare, type Lexicon, lowestWeight } from './lexicon.ts';
+import { bagScore, type Lexicon } from './lexicon.ts';
 import type { Survey } from './survey.ts';
 
-/** A tree names a feature in one byte. The second round's features take the rest of the row. */
-const ROW_BYTES = 256;
+/** With room for the second round's features. A tree names a feature in one byte, so 256 is the most. */
+const ROW_BYTES = 192;
 const PATH_SUMS = 5;
 export const ANCESTORS = ['ancestor 1', 'ancestor 2', 'ancestor 3', 'ancestor 4'];
 
-const DECLARED_KINDS = Object.entries({
-  'declared article': /Article|BlogPosting/,
-  'Open Graph article': /^og:article/,
-  'declared product': /^Product|^og:product/,
-});
-const [MAIN, ARTICLE] = [bitOf('main'), bitOf('article')];
-const NEIGHBOURS = [-1, 1].map((offset) => {
-  const [words, links, wording] = ['words', 'link share', 'wording'].map((name) => `block ${offset}: ${name}`);
-  return { offset, names: { words, links, wording } };
-});
+const PAGE_SIGNS = [
+  'homeAddress',
+  'commentWords',
+  'postWords',
+  'productWords',
+  'cardWords',
+  'buyButtons',
+  'filters',
+  'times',
+  'thread',
+] as const;
+const ARTICLE_TYPE = /Article|BlogPosting/;
 
-function pageFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
-  const { blocks, tree, headline, wordsBefore, proseBefore, pricesBefore, types } = survey;
+function pageFeatures(survey: Survey): FeatureTable {
+  const { blocks, tree, wordsBefore, proseBefore, pricesBefore, types } = survey;
   const count = blocks.length;
-  const landmarks = blocks.reduce((bits, block) => bits | tree.within[block.container.index], 0);
   const densestProse = proseBefore[endOf(survey, tree.densest)] - proseBefore[startOf(survey, tree.densest)];
-  const table = new survey.Table(1, 32);
+  const table = new survey.Table(1, 16);
   table.put('words', countByte(wordsBefore[count]) >> 1);
   table.put('prose', countByte(proseBefore[count]) >> 1);
   table.put('prose share', share(proseBefore[count], wordsBefore[count]) / 10);
   table.put('densest share', share(densestProse, proseBefore[count]) / 10);
   table.put('prices', countByte(pricesBefore[count]) >> 1);
-  table.put('has main', landmarks & MAIN ? 1 : 0);
-  table.put('has article', landmarks & ARTICLE ? 1 : 0);
-  table.put('headline level', headline < 0 ? 0 : blocks[headline].level || 7);
-  table.put('known words', 5 * knownShare(survey.texts, lexicon.text));
-  for (const [name, sign] of Object.entries(survey.signs)) table.put(name, sign);
-  for (const [name, kind] of DECLARED_KINDS) table.put(name, types.some((type) => kind.test(type)) ? 1 : 0);
+  for (const name of PAGE_SIGNS) table.put(name, survey.signs[name]);
+  table.put('declared article', types.some((type) => ARTICLE_TYPE.test(type)) ? 1 : 0);
   return table;
 }
 
@@ -86,7 +82,6 @@ function writePlace(survey: Survey, at: number, table: FeatureTable): void {
   const denseEnd = endOf(survey, tree.densest);
   table.put('share of words before', share(wordsBefore[at], wordsBefore[count]));
   table.put('share of prose before', share(proseBefore[at], proseBefore[count]));
-  table.put('prose after', countByte(proseBefore[count] - proseBefore[at + 1]));
   table.put('blocks from headline', headline < 0 ? 0 : signedCountByte(at - headline));
   table.put('prose from headline', headline < 0 ? 0 : signedCountByte(proseBefore[at] - proseBefore[headline]));
   table.put('teasers from headline', headline < 0 ? 0 : signedCountByte(teasersBefore[at] - teasersBefore[headline]));
@@ -95,24 +90,6 @@ function writePlace(survey: Survey, at: number, table: FeatureTable): void {
     signedCountByte(at < denseStart ? at - denseStart : at >= denseEnd ? at - denseEnd + 1 : 0),
   );
   table.put('blocks left in densest', at < denseStart || at >= denseEnd ? 255 : countByte(denseEnd - at));
-}
-
-function writeNeighbours(survey: Survey, textScores: Float32Array, at: number, table: FeatureTable): void {
-  const { blocks, words, wordsBefore, linkWordsBefore } = survey;
-  for (const { offset, names } of NEIGHBOURS) {
-    const other = Math.max(0, Math.min(blocks.length - 1, at + offset));
-    table.put(names.words, countByte(words[other]));
-    table.put(names.links, 100 * linkShare(survey, other));
-    table.put(names.wording, logOddsByte(textScores[other]));
-  }
-  const start = Math.max(0, at - 6);
-  const end = Math.min(blocks.length, at + 7);
-  table.put('words just before', countByte(wordsBefore[at] - wordsBefore[start]));
-  table.put('words just after', countByte(wordsBefore[end] - wordsBefore[at + 1]));
-  table.put(
-    'link share nearby',
-    share(linkWordsBefore[end] - linkWordsBefore[start], wordsBefore[end] - wordsBefore[start]),
-  );
 }
 
 export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
@@ -125,17 +102,15 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
     textBefore[at + 1] = textBefore[at] + textScores[at] * words[at];
   }
   const { lineage, holdings, slots } = elementFeatures(survey, lexicon.names, textBefore);
-  const page = pageFeatures(survey, lexicon);
+  const page = pageFeatures(survey);
   const paths = pathFeatures(survey, textScores);
-  const { headings, parents } = survey.sections;
   const writeOwn = blockFeatureWriter(survey);
-  const headingScores = new Float32Array(count);
+  const { headings } = survey.sections;
 
   const table = new survey.Table(count, ROW_BYTES);
   for (const at of survey.judged) {
-    const { container, level } = blocks[at];
+    const { container } = blocks[at];
     const heading = headings[at];
-    if (level > 0) headingScores[at] = bagScore(texts, at, lexicon.headings);
     table.startRow(at);
     writeOwn(at, table);
     table.copy('element', lineage, slots[container.index]);
@@ -148,21 +123,13 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
     table.copy('path', paths, tree.paths[at]);
     table.copy('page', page, 0);
     table.put('wording', logOddsByte(textScores[at]));
-    table.put('worst word', logOddsByte(lowestWeight(texts, at, lexicon.text)));
-    table.put('tag', container.tag === 'p' ? 2 : container.tag === 'div' ? 1 : 0);
     table.put('twins', countByte(tree.twins[container.index]));
     table.put('copies', countByte(copies[originals[at]]));
     table.put('blocks from original', countByte(at - originals[at]));
     table.put('heading level', heading < 0 ? 0 : blocks[heading].level);
     table.put('blocks from heading', heading < 0 ? 255 : countByte(at - heading));
-    table.put('heading wording', logOddsByte(heading < 0 ? 0 : headingScores[heading]));
-    table.put('heading link share', heading < 0 ? 0 : 100 * linkShare(survey, heading));
-    table.put(
-      'parent heading wording',
-      logOddsByte(heading < 0 || parents[heading] < 0 ? 0 : headingScores[parents[heading]]),
-    );
+    table.put('heading wording', logOddsByte(heading < 0 ? 0 : textScores[heading]));
     writePlace(survey, at, table);
-    writeNeighbours(survey, textScores, at, table);
   }
   return table;
 }

@@ -4,11 +4,10 @@ import type { HashedWords } from '../../model/structure.ts';
 /** Weights are stored as whole multiples of this. */
 export const WEIGHT_UNIT = 1 / 32;
 
-/** Weights, by key, for the words of element names, of a block's text, and of the heading above a block. */
+/** Weights, by key, for the words of element names and of a block's text. */
 export interface Lexicon {
   names: Int8Array;
   text: Int8Array;
-  headings: Int8Array;
 }
 
 /** A linear model's log-odds for the bag, on a scale that doesn't depend on its size. */
@@ -25,13 +24,4 @@ export function lowestWeight({ keys, starts }: HashedWords, bag: number, weights
   let lowest = 0;
   for (let at = starts[bag]; at < starts[bag + 1]; at++) lowest = Math.min(lowest, weights[keys[at]]);
   return lowest * WEIGHT_UNIT;
-}
-
-/** The share of a page's words that have a weight, by a sample. It is low in a language that the corpora lack. */
-export function knownShare({ keys, starts }: HashedWords, weights: Int8Array): number {
-  const count = starts[starts.length - 1];
-  const step = Math.ceil(count / 256);
-  let known = 0;
-  for (let at = 0; at < count; at += step) if (weights[keys[at]] !== 0) known += step;
-  return known && known / count;
 }

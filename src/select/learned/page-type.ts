@@ -174,16 +174,16 @@ export function typeEvidence(survey: Survey, scores: Float32Array, countsWords =
   return bags;
 }
 
-export function softmax(logits: number[]): number[] {
+function softmax(logits: Float64Array): number[] {
   const most = Math.max(...logits);
-  const powers = logits.map((logit) => Math.exp(logit - most));
+  const powers = Array.from(logits, (logit) => Math.exp(logit - most));
   const total = powers.reduce((sum, power) => sum + power, 0);
   return powers.map((power) => power / total);
 }
 
 /** The chance of each of `PAGE_TYPES`. */
 export function typeChances({ keys, starts }: HashedWords, weights: ArrayLike<number>, unit = WEIGHT_UNIT): number[] {
-  const logits = PAGE_TYPES.map(() => 0);
+  const logits = new Float64Array(PAGE_TYPES.length);
   for (let bag = 0; bag < TYPE_BAGS; bag++) {
     const scale = unit / Math.sqrt(starts[bag + 1] - starts[bag]);
     for (let at = starts[bag]; at < starts[bag + 1]; at++) {

@@ -1,6 +1,6 @@
 // Features of a run of cards, by which it is judged as a whole: the page's own list, or teasers beside its content.
-import { LANDMARKS } from '../../model/landmarks.ts';
-import { endOf, type PageRecord, ROLE, type Run } from '../../model/structure.ts';
+import { CHROME, LANDMARKS } from '../../model/landmarks.ts';
+import { endOf, isPriceAt, isWithin, type PageRecord, ROLE, type Run } from '../../model/structure.ts';
 import { countByte, type FeatureTable, share, signedCountByte } from './feature-table.ts';
 import type { Scoring } from './model.ts';
 import { chanceOf, PAGE_TYPES } from './page-type.ts';
@@ -8,9 +8,10 @@ import { contentTotals, type Survey } from './survey.ts';
 import { THEME_NAMES } from './themes.ts';
 
 export const CARD_KINDS = ['entry', 'product', 'plan'];
-/** Finding cards takes time, which a page that is surely text is spared unless it has prices or likely teasers. */
-const SURELY_TEXT = 0.85;
-const LIKELY_TEASER = 0.33;
+const SURE_TYPE = 0.85;
+const LIKELY_TEASER = 0.4;
+/** With more words of likely text than this for each likely teaser, teasers do an article little harm. */
+const MAX_WORDS_BY_TEASER = 150;
 const MIN_RUN_SIZE = 3;
 
 interface Totals {
@@ -21,18 +22,28 @@ interface Totals {
   priced: number;
 }
 
-/** The runs that are worth judging. */
-export function runsToJudge(survey: Survey, { scores, chances }: Scoring): Run[] {
-  const { judged, teasersBefore, pricesBefore } = survey;
-  let telling = 0;
+/** Whether an article has prices after its headline, or enough likely teasers to drown it or to be a list itself. */
+function mayHoldCards(survey: Survey, scores: Float32Array): boolean {
+  const { blocks, judged, words, headline, teasersBefore } = survey;
+  let content = 0;
+  let teasers = 0;
+  let prices = 0;
   for (const at of judged) {
+    content += scores[at] * words[at];
     if (Math.max(scores[at], scores[Math.min(at + 1, scores.length - 1)]) > LIKELY_TEASER)
-      telling += teasersBefore[at + 1] - teasersBefore[at];
-    telling += pricesBefore[at + 1] - pricesBefore[at];
+      teasers += teasersBefore[at + 1] - teasersBefore[at];
+    if (at > headline && isPriceAt(survey, at) && !isWithin(survey, blocks[at], CHROME)) prices++;
   }
-  return chanceOf(chances, 'article', 'documentation') > SURELY_TEXT && telling < MIN_RUN_SIZE
-    ? []
-    : survey.records().runs;
+  return prices >= MIN_RUN_SIZE || teasers >= Math.max(MIN_RUN_SIZE, content / MAX_WORDS_BY_TEASER);
+}
+
+/** The runs that are worth judging. Finding cards takes time, which manuals, threads and plain articles are spared. */
+export function runsToJudge(survey: Survey, { scores, chances }: Scoring): Run[] {
+  const isSpared =
+    chanceOf(chances, 'documentation') > SURE_TYPE ||
+    (chanceOf(chances, 'forum') > 0.5 && survey.thread().runs.length > 0) ||
+    (chanceOf(chances, 'article', 'documentation') > SURE_TYPE && !mayHoldCards(survey, scores));
+  return isSpared ? [] : survey.records().runs;
 }
 
 /** The prose of the largest element around the headline that ends before this candidate. */

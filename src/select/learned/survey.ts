@@ -1,11 +1,10 @@
 // A page's structure with the further measures that the selector takes. None depends on the model, so training reuses them.
 
 import { linkShare, type Structure } from '../../model/structure.ts';
-import { declaredTypes } from './declarations.ts';
 import { FeatureTable } from './feature-table.ts';
 import { findMenus } from './menus.ts';
 import { elementThemes } from './themes.ts';
-import { type TypeSigns, typeSigns } from './type-signs.ts';
+import { declaredTypes, type TypeSigns, typeSigns } from './type-signs.ts';
 
 /** A shorter link is a label, a name or a tag. */
 const MIN_TEASER_WORDS = 4;

@@ -1,7 +1,8 @@
 // Page-wide signs of a page's type, each reduced to a few steps so that the trees cannot tell pages apart by them.
 import { BUY } from '../../lang/shopping.ts';
-import type { Document } from '../../model/document.ts';
+import type { Declared, Document } from '../../model/document.ts';
 import { bitOf } from '../../model/landmarks.ts';
+import { typesOf } from '../../model/linked-data.ts';
 import type { Structure } from '../../model/structure.ts';
 import { themeBit } from './themes.ts';
 
@@ -25,6 +26,13 @@ const PAGE_FRAME = bitOf('nav') | bitOf('header') | bitOf('footer');
 
 const steps = (count: number): number => Math.min(5, Math.ceil(Math.log2(1 + count) / 1.3));
 
+/** The schema.org and Open Graph types that the page declares. */
+export function declaredTypes({ linkedData, meta, properties }: Declared): string[] {
+  const types = new Set(linkedData.slice(0, 100).flatMap(typesOf));
+  for (const { itemtype } of properties) if (itemtype) types.add(itemtype.slice(itemtype.lastIndexOf('/') + 1));
+  return [...types, `og:${meta.get('og:type')?.[0]?.toLowerCase() ?? ''}`];
+}
+
 const addressOf = ({ url, declared }: Document): string =>
   (url ?? declared.canonical ?? '').split('?')[0].toLowerCase();
 
@@ -41,7 +49,7 @@ function looksLikeThread(structure: Structure, types: string[]): boolean {
     isCalledOne ||= THREAD_NAME.test(names);
     isInPost ||= REPLY_NAME.test(names) && element.end - element.first < blocks.length / 2;
   }
-  return (isCalledOne || isInPost) && structure.findPosts().length > 1;
+  return (isCalledOne || isInPost) && structure.thread().runs.some(({ records }) => records.length > 1);
 }
 
 export type TypeSigns = Record<
