@@ -61,7 +61,7 @@ export interface ElementTree {
   /** The elements that hold candidates, parents first. */
   elements: Container[];
   names: HashedWords;
-  /** Equal for elements with one tag and first class, numbers aside. */
+  /** Equal for elements with one tag and first class, numbers and stripes aside. */
   signatures: Int32Array;
   /** The landmarks that the element is, or is in. */
   within: Int32Array;

@@ -13,9 +13,14 @@ const BUTTON = bitOf('button');
 const MAX_BUTTON_BLOCKS = 2;
 const CITED = bitOf('blockquote') | bitOf('figure');
 
-/** Equal for elements with one tag and first class, numbers aside. */
-export function signatureOf({ tag, className }: Container): number {
+const STRIPE = /^(?:odd|even)(?: +|$)/i;
+
+/** Equal for elements with one tag and first class, numbers and stripes aside. */
+export function signatureOf({ tag, className: written }: Container): number {
   let hash = hashText(tag);
+  if (written === '') return hash;
+  const initial = written.charCodeAt(0) | 32;
+  const className = initial === 101 || initial === 111 ? written.replace(STRIPE, '') : written;
   for (let at = 0; at < className.length && at < 40; at++) {
     const code = className.charCodeAt(at);
     if (code === 32 && at > 0) break;

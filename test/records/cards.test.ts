@@ -37,6 +37,14 @@ describe('a grid gives each product once', () => {
         (name, n) =>
           `<div class="c"><a href="${link(name)}"><span class="name">${name}</span></a> for hire by the day or the week, collected from the quay <span class="price">$${20 + n}</span></div>`,
       ),
+      'in odd and even stripes': grid(
+        (name, n) =>
+          `<li class="${n % 2 ? 'Even' : 'Odd'}"><strong><a href="${link(name)}">${name}</a></strong><p>Maker:</p><div>$${20 + n}</div></li>`,
+      ),
+      'with a label before the name': grid(
+        (name, n) =>
+          `<div class="c"><p><a href="${link(name)}"><span class="title">Item name:</span> <span>${name}</span></a></p><p>$${20 + n}</p></div>`,
+      ),
       'in rows of two': each(
         [0, 2, 4],
         (first) => `<div class="row">${each(GOODS.slice(first, first + 2), (name, n) => plain(name, first + n))}</div>`,

@@ -70,3 +70,9 @@ test('posts with authors and no dates keep their authors', () => {
     `<article><div class="PostUser"><h3>${user}</h3></div><div class="Post-body"><p>${prose(n)}</p></div></article>`;
   expect(thread(`<div>${each(USERS, post)}</div>`).items).toEqual(WANTED.map(({ date, ...undated }) => undated));
 });
+
+test('a member who is mentioned is not the author', () => {
+  const post = (user, n) =>
+    `<div class="post"><p><a href="/user/${n}">${user}</a></p><p>Staff</p><p>1${n + 3} June 2026</p><div class="content"><p><a class="mentions-user" href="/user/9${n}">@warden${n}</a> said:</p><p>${prose(n)}</p></div></div>`;
+  expect(thread(`<div>${each(USERS, post)}</div>`).items.map(({ author }) => author)).toEqual(USERS);
+});

@@ -52,6 +52,7 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
   const mark = block.marks.findLast(
     ({ element, start, end }) =>
       end - start > 3 &&
+      text[end - 1] !== ':' &&
       (page.hints.of(element) & (HINT.name | HINT.kicker | HINT.author | HINT.price | HINT.control)) === HINT.name &&
       (!link || (start >= link.start && end <= link.end)),
   );

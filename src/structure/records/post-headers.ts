@@ -79,7 +79,8 @@ function authorsAt(page: RecordPage, at: number): Author[] {
     if (hints & HINT.author) merit += 2.5;
     else if (hints & HINT.name || page.hints.aroundPart(at) & HINT.author) merit += 1;
     if (hints & (HINT.kicker | HINT.spoken)) merit -= 1.5;
-    if (ADDRESSED.test(textBefore(text, start, 16))) merit -= 5;
+    const isMention = name[0] === '@' && !date && text.length > name.length;
+    if (isMention || ADDRESSED.test(textBefore(text, start, 16))) merit -= 5;
     if (hints & HINT.avatar) merit -= 2.5;
     if (block.level > 0) merit += 0.5;
     authors.push({ block, start, end, place: mix(home, form) >> 2, merit });
