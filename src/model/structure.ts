@@ -47,7 +47,7 @@ export interface Candidates {
   /** The words of each block's opening. */
   texts: HashedWords;
   /** How many characters that opening has, in all and of each kind. */
-  characters: Record<'all' | 'digits' | 'capitals' | 'pauses' | 'stops', Uint8Array>;
+  characters: Record<'all' | 'digits' | 'capitals', Uint8Array>;
 }
 
 /** Numbered bags of hashed words, end to end: bag `n` runs from `starts[n]` to `starts[n + 1]`. */

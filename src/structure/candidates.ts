@@ -25,8 +25,6 @@ export function measureCandidates(document: Document, visible: Uint8Array): Cand
   const all = new Uint8Array(count);
   const digits = new Uint8Array(count);
   const capitals = new Uint8Array(count);
-  const pauses = new Uint8Array(count);
-  const stops = new Uint8Array(count);
   const words = new Float32Array(count);
   const originals = new Int32Array(count);
   const copies = new Int32Array(count);
@@ -41,8 +39,6 @@ export function measureCandidates(document: Document, visible: Uint8Array): Cand
     all[at] = profile.chars;
     digits[at] = profile.digits;
     capitals[at] = profile.capitals;
-    pauses[at] = profile.pauses;
-    stops[at] = profile.stops;
 
     const length = profile.words;
     const linked = linkedShare(blocks[at]);
@@ -60,6 +56,6 @@ export function measureCandidates(document: Document, visible: Uint8Array): Cand
     copies[originals[at]]++;
   }
   const totals = { wordsBefore, linkWordsBefore, proseBefore, pricesBefore };
-  const characters = { all, digits, capitals, pauses, stops };
+  const characters = { all, digits, capitals };
   return { visible, ranks, blocks, words, originals, copies, texts, characters, ...totals };
 }

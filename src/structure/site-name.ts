@@ -9,8 +9,10 @@ const NAMING_META = ['og:site_name', 'application-name', 'apple-mobile-web-app-t
 const GENERIC_LABEL =
   /^(?:www\d?|com?|org|net|gov|edu|ac|or|ne|go|m|en|blog|docs?|forums?|news|shop|community|support)$/;
 
-/** Buttons and a search box may stand between a manual's name and the headline. */
+/** Buttons and a search box may stand between a manual's name and the headline, and the contents before a second H1. */
 const HEADLINE_REACH = 8;
+const CONTENTS_REACH = 300;
+const MAX_LINE_CHARS = 150;
 
 const withoutAccents = (key: string): string =>
   /[à-ž]/.test(key) ? key.normalize('NFD').replace(/[\u0300-\u036f]/g, '') : key;
@@ -18,10 +20,15 @@ const withoutAccents = (key: string): string =>
 /** A manual heads each page with its own name, right above the page's, and its title has the two the other way round. */
 function nameAboveHeadline({ declared, blocks }: Document): string {
   const parts = partsOf(plainText(declared.title));
-  const top = parts.length === 2 ? blocks.find(({ level }) => level === 1) : undefined;
-  if (!top || keyOf(top.text) !== keyOf(parts[1])) return '';
-  const below = blocks.slice(top.index + 1, top.index + 1 + HEADLINE_REACH);
-  return below.some(({ level, text }) => level > 0 && keyOf(text) === keyOf(parts[0])) ? top.text : '';
+  const top = parts.length > 1 ? blocks.find(({ level }) => level === 1) : undefined;
+  if (!top || keyOf(top.text) !== keyOf(parts[parts.length - 1])) return '';
+  const own = keyOf(parts.slice(0, -1).join(''));
+  for (const [step, { level, text }] of blocks.slice(top.index + 1, top.index + CONTENTS_REACH).entries()) {
+    const isNear = step < HEADLINE_REACH;
+    if ((isNear ? level > 0 : level === 1) && keyOf(text) === own) return top.text;
+    if (!isNear && text.length > MAX_LINE_CHARS) break;
+  }
+  return '';
 }
 
 export class KnownSiteName implements SiteName {

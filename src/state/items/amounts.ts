@@ -43,16 +43,10 @@ function quantityAt(
   const headers = (cell && cellHeaders(allBlocks, block, cells, column)?.measures.map(foldWidth)) ?? [];
   const quantities = cell ? scanCell(text.slice(offset, cell.end), headers, locale, LIMITS) : numbersIn(text, locale);
   const place = quantities.findIndex((quantity) => quantity.start + offset < end && quantity.end + offset > start);
-  const [quantity, next] = [quantities[place], quantities[place + 1]];
+  const quantity = quantities[place];
   // Of a price that is printed twice, the first takes the currency between them.
   if (quantity && !quantity.unit && quantities[place - 1]?.value === quantity.value) return quantities[place - 1];
-  // In "$1,099 or $91.58 a month", the rate is the instalment's alone.
-  return quantity?.rate &&
-    next?.rate === quantity.rate &&
-    3 * next.value < quantity.value &&
-    !/[/a-z]$/i.test(text.slice(quantity.end + offset - 1, quantity.end + offset))
-    ? { ...quantity, rate: '' }
-    : quantity;
+  return quantity;
 }
 
 /** `price` is the digits of a sum. A card often sets "/month" as a block of its own. */
