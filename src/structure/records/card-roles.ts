@@ -45,11 +45,8 @@ function isControl(page: RecordPage, at: number, kind: RecordKind, isCommon: boo
   const hasFigures = page.characters.digits[at] > 0;
   // "Rated 4 out of 5" may be all that a row of stars says.
   if (hints & HINT.spoken && !isLong && !hasFigures) return true;
-  if (isLong)
-    return (
-      (hints & page.hints.over(at, block.text.length - 1) & HINT.spoken) !== 0 ||
-      (page.hints.around(at) & HINT.spoken) !== 0
-    );
+  const hintsAtEnd = page.hints.around(at) | page.hints.over(at, block.text.length - 1);
+  if (isLong) return (hints & hintsAtEnd & HINT.spoken) !== 0;
   return (hints & HINT.control) !== 0 || (isCommon && !hasFigures && isOwnLink(page, at));
 }
 

@@ -117,13 +117,8 @@ class CardFinder {
         isLinked && block.level === 0 && at + 1 < blocks.length && firstLink(block) === firstLink(blocks[at + 1]);
       const form =
         Number(isLinked) + 2 * Number((isPlain || (goesOn && !holder.className)) && startOf(page, parent) === at);
-      keys[at] =
-        (mix(
-          mix(mix(tagPaths[holder.index], tree.signatures[holder.index]), tree.signatures[parent.index]),
-          form + 4 * block.level,
-        ) >>
-          2) |
-        1;
+      const build = mix(mix(tagPaths[holder.index], tree.signatures[holder.index]), tree.signatures[parent.index]);
+      keys[at] = (mix(build, form + 4 * block.level) >> 2) | 1;
       const isNearPrice = pricesBefore[Math.min(blocks.length, at + 6)] > pricesBefore[at];
       if (isPlain && !isNearPrice && !/title|name|head/i.test(holder.className)) continue;
       const set = open.get(keys[at]);

@@ -1,14 +1,15 @@
 // The name of a record that shows it only in a picture: the picture's description.
 import { keyOf } from '../../lang/titles.ts';
 import { changedBlock } from '../../model/create.ts';
-import { isProseAt } from '../../model/structure.ts';
+import { CONTROLS } from '../../model/landmarks.ts';
+import { isProseAt, isWithin } from '../../model/structure.ts';
 import type { Name } from './names.ts';
 import { type Extent, placesOf, type RecordPage } from './record-page.ts';
 
 const MAX_CHARS = 150;
 /** A file's name, a badge or a rating. */
 const NO_NAME =
-  /\.(?:png|jpe?g|gif|svg|webp)$|^(?:img|dsc|image|photo)\W?_?\d*$|^\S{0,2}$|^(?:new|sale)$|\b(?:icon|stars?|logo)$/i;
+  /\.(?:png|jpe?g|gif|svg|webp)$|^(?:img|dsc|image|photo)\W?_?\d*$|^(?:\w{0,2}|.|new|sale)$|\b(?:icon|\d stars?|logo)$/i;
 const MERIT = { inHeading: 3, elsewhere: 1 };
 
 /** Undefined if a line of the record says the same. */
@@ -23,7 +24,9 @@ export function pictureName(page: RecordPage, { element, start, end }: Extent): 
       return own.includes(key) || (own.length > 3 && key.includes(own));
     });
     if (isSaid) return undefined;
-    const block = changedBlock(page.blocks[start], {
+    // The block that stands in for the name is kept with it, so it must be no button.
+    const host = page.blocks.slice(start, end).find((each) => !isWithin(page, each, CONTROLS)) ?? page.blocks[start];
+    const block = changedBlock(host, {
       kind: 'paragraph',
       level: 0,
       text,

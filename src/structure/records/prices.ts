@@ -30,8 +30,8 @@ const LABEL_CHARS = 24;
 const LEAD_CHARS = 40;
 const BARE_SUM = /^\D{0,12}\d[\d.,\s]*(?:[–-] ?\d[\d.,\s]*)?\D{0,12}$/;
 const PAIR_LABEL = /\b(?:[A-Z]{1,3}|[Ss]ale|[Rr]egular|[Nn]ow|[Cc]urrent|[Ss]pecial|[Oo]ur|[Pp]rice)\b/g;
-/** No tax raises a price by more than this factor. */
-const HIGHEST_TAX = 1.3;
+/** A sum that is higher by a larger factor is not the same price with tax. */
+const SLIGHTLY_HIGHER = 1.3;
 const MAX_PIECE_CHARS = 12;
 const PIECE = /^\D{0,3}\d[\d., ]*$/;
 const CENTS = /^[.,]?\d\d$/;
@@ -271,6 +271,6 @@ export function setPrices(page: RecordPage, record: PageRecord, sums: Sum[], cho
   record.price =
     near.find(({ at, size, standing }) => at === old?.at && size === price.size && standing === 'now') ?? price;
   record.oldPrice = old;
-  if (rival && rival.at - chosen.at < 3 && rival.size > price.size && rival.size < HIGHEST_TAX * price.size)
+  if (rival && rival.at - chosen.at < 3 && rival.size > price.size && rival.size < SLIGHTLY_HIGHER * price.size)
     record.higherSum = rival;
 }
