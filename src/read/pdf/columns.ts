@@ -19,13 +19,17 @@ interface Split {
 type Judge = (left: Segment[], right: Segment[]) => boolean;
 
 /** The page's single-column regions, in reading order. */
-export function toRegions(segments: Segment[], judge: Judge, depth = 0): Line[][] {
-  if (segments.length === 0) return [];
-  const lines = toLines(segments);
-  const split = depth < MAX_DEPTH ? bestSplit(lines, judge) : undefined;
+export function toRegions(lines: Line[], judge: Judge, depth = 0): Line[][] {
+  if (lines.length === 0) return [];
+  const split = depth < MAX_DEPTH && lines.some(isBesideAnother) ? bestSplit(lines, judge) : undefined;
   if (!split) return [lines];
-  return [split.above, split.left, split.right, split.below].flatMap((part) => toRegions(part, judge, depth + 1));
+  return [split.above, split.left, split.right, split.below].flatMap((part) =>
+    toRegions(toLines(part), judge, depth + 1),
+  );
 }
+
+const isBesideAnother = (line: Line, index: number, lines: Line[]): boolean =>
+  line.segments.length > 1 || (index > 0 && line.y - lines[index - 1].y < 0.8 * line.size);
 
 function bestSplit(lines: Line[], judge: Judge): Split | undefined {
   const segments = lines.flatMap((line) => line.segments);

@@ -34,7 +34,7 @@ export interface Font {
   isUnnamed: boolean;
 }
 
-/** A word, or the part of one that is in one font. */
+/** A word, the part of one that is in one font, or some words from the middle of a sentence. */
 export interface Run extends Box {
   text: string;
   font: Font;

@@ -83,7 +83,7 @@ const isDeclarable = (lines: SetLine[]): boolean => textOf(lines).length <= MAX_
 /** Whether its words could be a heading's: not a caption, an item, an address, a formula or a list of authors. */
 function readsAsHeading(text: string): boolean {
   if (text.length > MAX_HEADING || CAPTION.test(text) || isBullet(text[0])) return false;
-  const letters = text.match(/\p{L}/gu)?.length ?? 0;
+  const letters = text.replace(/\P{L}+/gu, '').length;
   return (
     letters >= Math.max(/\d/.test(text) ? 3 : 2, 0.4 * text.length) && !/^[-–*] |[,;、=]$|@|:\/\/| = |[∗†‡],/.test(text)
   );

@@ -136,19 +136,17 @@ export class Joiner {
   }
 
   private learn(): Set<string> {
-    const tokens = new Set<string>();
     const breaks: string[][] = [];
-    let halves: string[] | undefined;
-    for (let index = 1; index <= this.runs.length; index++) {
-      const { text, y } = this.runs[index - 1];
+    const texts = this.runs.map(({ text }) => text);
+    for (let index = 1; index < texts.length; index++) {
+      const halves = this.runs[index].y !== this.runs[index - 1].y && splitWord(texts[index - 1], texts[index]);
+      if (!halves) continue;
+      breaks.push(halves);
       // The halves themselves are not words.
-      const isHalf = halves !== undefined;
-      const next = this.runs.at(index);
-      halves = next && next.y !== y ? splitWord(text, next.text) : undefined;
-      if (halves) breaks.push(halves);
-      else if (!isHalf) tokens.add(text);
+      texts[index - 1] = texts[index - 1].slice(0, texts[index - 1].lastIndexOf(' ') + 1);
+      texts[index] = '';
     }
-    const words = new Set([...tokens].join(' ').toLowerCase().match(WORD));
+    const words = new Set(texts.join(' ').toLowerCase().match(WORD));
     // Where the typesetter breaks no words, a hyphen at the end of a line is the author's.
     const count = (glue: string): number => breaks.filter((each) => words.has(each.join(glue))).length;
     this.hyphenates = count('') >= count('-') && (count('') > 0 || breaks.length < 10);
@@ -167,7 +165,8 @@ function open(block: Block, kind: SpanKind, start: number, href?: string): Span 
 function lastWordOf(runs: Run[]): string {
   let first = runs.length - 1;
   while (first > 0 && !isApart(runs[first - 1], runs[first])) first--;
-  return textOfRuns(runs.slice(first));
+  const text = textOfRuns(runs.slice(first));
+  return text.slice(text.lastIndexOf(' ') + 1);
 }
 
 /** The line was broken after a dash, or inside an address. */

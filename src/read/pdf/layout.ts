@@ -75,9 +75,6 @@ function bodySizeOf(pageTexts: PageText[]): number {
   return commonest(segments, sizeOf, weigh) ?? 10;
 }
 
-const isBesideAnother = (line: Line, index: number, lines: Line[]): boolean =>
-  line.segments.length > 1 || (index > 0 && line.y - lines[index - 1].y < 0.8 * line.size);
-
 function regionsOf(pageText: PageText, levels: Rect[]): Region[] {
   const { number: page, view, isVertical, isForm } = pageText;
   return [pageText.segments, ...pageText.turned].flatMap((segments, direction) => {
@@ -87,14 +84,10 @@ function regionsOf(pageText: PageText, levels: Rect[]): Region[] {
       for (const { first, end, table } of tables.toReversed()) {
         lines.splice(first, end - first, ...toLines([placeholderOf(lines.slice(first, end), table)]));
       }
-      return lines.some(isBesideAnother)
-        ? toRegions(
-            lines.flatMap((line) => line.segments),
-            areBoxes,
-          )
-        : [lines];
+      return toRegions(lines, areBoxes);
     };
-    const parts = isForm ? toRegions(segments, areHalves) : toRegions(segments, areColumns).flatMap(boxesOf);
+    const all = toLines(segments);
+    const parts = isForm ? toRegions(all, areHalves) : toRegions(all, areColumns).flatMap(boxesOf);
     return parts.map((lines) => ({ page, view, lines, isAside, isForm, levels }));
   });
 }

@@ -81,6 +81,15 @@ export function toWords(texts: TextObject[]): Word[] {
       ) {
         word.text = rtl ? text + word.text : word.text + text;
         if (right > word.right) word.right = right;
+      } else if (
+        word?.y === y &&
+        word.colour === colour &&
+        reach > 0 &&
+        !isBidirectional &&
+        extendsPhrase(words, glyph)
+      ) {
+        word.text += ` ${text}`;
+        word.right = right;
       } else if (word && dots > 4 && y === word.y && left > word.left && left - word.right < LEADER_GAP * size) {
         word.text += ' .';
         word.right = right;
@@ -108,6 +117,16 @@ export function toWords(texts: TextObject[]): Word[] {
     }
   }
   return words;
+}
+
+/**
+ * Words in the middle of a sentence are kept as one run, which spares every later step most of its work.
+ * The first two of a line stay apart, since they tell of bullets and of where lines were wrapped.
+ */
+function extendsPhrase(words: Word[], { code, letters, left, y }: Glyph): boolean {
+  if (!letters || code < 0x61 || words.length < 3 || words[words.length - 3].y !== y) return false;
+  const { right, size, mono } = words[words.length - 1];
+  return !mono && left - right > SPACE * size && left - right < WIDE_SPACE * size;
 }
 
 function takesAccent(glyph: Glyph, accent: Glyph, size: number): boolean {

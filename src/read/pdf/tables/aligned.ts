@@ -30,11 +30,12 @@ const WINDOW = 12;
 
 /** The tables among the lines of one column of a page. */
 export function findAlignedTables(region: Line[], levels: Rect[], page: PageText): (LineRange & { table: Table })[] {
-  if (!region.some(mayHaveCells)) return [];
+  const starts = region.map((line) => mayHaveCells(line) && hasCells(toPieces(line)));
+  if (!starts.includes(true)) return [];
   const lines = region.map((line) => toPieces(line));
   const found: (LineRange & { table: Table })[] = [];
   for (let index = 0, tries = 0; index < lines.length; index++) {
-    if (!mayHaveCells(region[index]) || !hasCells(lines[index])) continue;
+    if (!starts[index]) continue;
     const end = growDown(lines, { first: index, end: index + 1 });
     const first = growUp(lines, { first: index, end }, found.at(-1)?.end ?? 0);
     const table = buildTable(lines.slice(first, end), { levels, uprights: [] }, page, 'alignment');

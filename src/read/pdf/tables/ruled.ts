@@ -108,10 +108,11 @@ function toStacks(levels: Rect[]): Rect[][] {
 function takeStack(page: PageText, stack: Rect[], levels: Rect[]): void {
   const [span] = stack;
   const near = page.segments.filter((segment) => overlapOf(segment, span) > 0);
-  const crowded = toLines(near);
-  if (!crowded.some(({ segments, y }) => segments.length > 1 && y > span.top && y < stack[stack.length - 1].top))
-    return;
-  const lines = crowded.map((line) => toPieces(line)).filter(({ segments }) => segments.length > 0);
+  const enclosed = toLines(near.filter(({ y }) => y > span.top && y < stack[stack.length - 1].top));
+  if (!enclosed.some(({ segments }) => segments.length > 1)) return;
+  const lines = toLines(near)
+    .map((line) => toPieces(line))
+    .filter(({ segments }) => segments.length > 0);
   const indexAt = (y: number): number => lines.findLastIndex((line) => middleOf(line) < y) + 1;
   const bands = stack.slice(1).map((below, index) => {
     const [top, bottom] = [stack[index].top, below.top];
