@@ -117,6 +117,17 @@ describe('a drawn page', () => {
     expect(texts(document.blocks).join(' ')).toBe([...left, ...right].join(' '));
   });
 
+  it('has its footer after both columns, even if that was drawn first', async () => {
+    const column = (name, x) =>
+      stack(
+        Array.from({ length: 8 }, (_, line) => `the ${name} column goes on with line ${line} of its text and`),
+        x,
+        200,
+      );
+    const document = await draw([['Harbour Review', 50, 400], ...column('first', 50), ...column('other', 310)]);
+    expect(texts(document.blocks).map((text) => text.slice(0, 9))).toEqual(['the first', 'Harbour R']);
+  });
+
   it('keeps narrow boxes that stand side by side apart', async () => {
     const document = await draw([...stack(['Jo Keeper', '5 Quay Lane', 'Oban'], 50, 200), ['Ref: Mull', 400, 217]]);
     expect(texts(document.blocks).join(' ')).toBe('Jo Keeper 5 Quay Lane Oban Ref: Mull');

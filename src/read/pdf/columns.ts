@@ -76,7 +76,7 @@ function storeysOf(lines: Line[], gutter: number): Line[][] {
     : [lines];
 }
 
-/** Parts the lines at each blank across the gutter where all that is above, on both sides, was drawn first. */
+/** Parts the lines at each blank across the gutter where all that is above, on both sides, was drawn first, and above a footer. */
 function toStoreys(lines: Line[], gutter: number): Line[][] {
   const earliest = new Map<Line, number>();
   let [least, latest] = [Infinity, -Infinity];
@@ -98,12 +98,11 @@ function toStoreys(lines: Line[], gutter: number): Line[][] {
   return cutAt(lines, (line, before, storey) => {
     for (const { order } of before.segments) latest = Math.max(latest, order);
     hasRight ||= before.right > gutter;
+    const gap = (line.y - before.y) / line.size;
+    const isFooter = gap > 4 && storey.length > 2 * MIN_LINES && line === lines[lines.length - 1];
     const starts =
       hasRight &&
-      line.y - before.y > 2.2 * line.size &&
-      latest < (earliest.get(line) ?? 0) &&
-      line.left < gutter &&
-      !headsColumns(storey);
+      (isFooter || (gap > 2.2 && latest < (earliest.get(line) ?? 0) && line.left < gutter && !headsColumns(storey)));
     hasRight &&= !starts;
     return starts;
   });

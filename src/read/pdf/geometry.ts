@@ -107,6 +107,10 @@ export interface Bookmark {
   level: number;
 }
 
+/** Of a direction in quarter turns. */
+export const cosOf = (turns: number): number => (turns === 0 ? 1 : Math.cos((turns * Math.PI) / 2));
+export const sinOf = (turns: number): number => (turns === 0 ? 0 : Math.sin((turns * Math.PI) / 2));
+
 export const between = (x0: number, y0: number, x1: number, y1: number): Rect => ({
   left: Math.min(x0, x1),
   right: Math.max(x0, x1),

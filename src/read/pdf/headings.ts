@@ -62,7 +62,7 @@ export function headingLevels(passages: Passage[], bodySize: number): number[] {
 
 const isProse = (lines: SetLine[]): boolean => /[.。:]$/.test(textOf(lines)) || MARKER.test(lines[0].text);
 
-/** The titles of slides are of one rank, whatever size each was shrunk to, and the first slide's is above them. */
+/** The titles of slides are of one rank, whatever size each was shrunk to. */
 function rankSlides(passages: Passage[], ranks: (number | undefined)[], bodySize: number): void {
   const firsts = [...passages.keys()].filter(
     (index) => index === 0 || passages[index].page !== passages[index - 1].page,
@@ -74,8 +74,7 @@ function rankSlides(passages: Passage[], ranks: (number | undefined)[], bodySize
     );
   });
   if (titles.length < Math.max(3, 0.7 * firsts.length)) return;
-  const isCover = !passages.slice(0, firsts[1]).some(({ lines }) => !lines || MARKER.test(lines[0].text));
-  for (const index of titles) ranks[index] = SLIDE_TITLE + Number(index === 0 && isCover);
+  for (const index of titles) ranks[index] = SLIDE_TITLE;
 }
 
 const isDeclarable = (lines: SetLine[]): boolean => textOf(lines).length <= MAX_HEADING;
@@ -99,13 +98,14 @@ function rankOf(passages: Passage[], index: number, type: Type): number | undefi
   const number = SECTION_NUMBER.exec(text);
   const isSentence = /[.。]$/.test(text) && (text.length > 60 || !number);
   const scale = size / type.bodySize;
+  // The captions down the side of a form are read before the lines that they stand beside, not among them.
+  if (region.isForm && (scale < 1.5 || lines.some(({ segments }) => segments.length > 1))) return undefined;
   if (scale > LARGE) {
     // Large type that runs on, as on a slide or in a lead, is the text itself.
     const isLead = isSentence && (text.length > 40 || scale < 1.4);
     return isLead || (lines.length > 3 && scale < 1.5) ? undefined : Math.round(size);
   }
   if (
-    region.isForm ||
     scale < (isCapitals(text) ? 0.75 : 0.85) ||
     lines.length > (style === 'bold' && text.length < 120 ? 3 : 2) ||
     isSentence ||

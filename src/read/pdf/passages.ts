@@ -162,7 +162,7 @@ function continues(
     (!isFull || ended || (last.style === 'bold' && !line.runs[0].bold))
   )
     return false;
-  if (midSentence && !ended) return adjoins || room < 0.4 * width;
+  if (midSentence && !ended) return adjoins || (room < 0.4 * width && (passage.length > 1 || width > 12 * last.size));
   if (last.isUniform && last.face !== line.face && !isFull && passage.length === 1) return false;
   if (CAPTION.test(line.text) && (ended || !isFull) && /^\S+ \S+[.:] |^\S+:/.test(line.text)) return false;
 
@@ -192,10 +192,11 @@ function continues(
       line.face === last.face &&
       !last.text.endsWith(':')
     );
-  return room < 0.15 * width && line.style === last.style && width > 12 * last.size;
+  const isFarBelow = !isOtherColumn && line.y - last.y > 4 * line.size;
+  return !isFarBelow && room < 0.15 * width && line.style === last.style && width > 12 * last.size;
 }
 
 /** A dash or a number may also start a line by chance, in the middle of a sentence. */
 function startsItem(passage: SetLine[], line: SetLine, afterBreak: boolean): boolean {
-  return MARKER.test(line.text) && (afterBreak || MARKER.test(passage[0].text) || /^[^\w([–-]/.test(line.text));
+  return MARKER.test(line.text) && (afterBreak || MARKER.test(passage[0].text) || /^[^\w([−–-]/.test(line.text));
 }

@@ -1,9 +1,10 @@
 // Finds the text objects that a reader of the page cannot see.
 import { areaOf, around, between, heightOf, holdsCentre, type Rect, widthOf } from '../geometry.ts';
 import { commonest } from '../tallies.ts';
+import { courseOf, cutAtAreas } from './courses.ts';
 import { boundsOf, type Drawing, type Paint } from './objects.ts';
 import type { Pdfium } from './pdfium.ts';
-import { courseOf, cutAtAreas, lengthOf, type TextObject } from './text-objects.ts';
+import { lengthOf, type TextObject } from './text-objects.ts';
 
 /** Where some text is, that drawing the page may show to be unseen. */
 interface Suspect {

@@ -1,7 +1,8 @@
 // The links that lead out of the file: areas of a page, which the text in them is given to.
 import { around, type Rect } from '../geometry.ts';
+import { cutAtAreas } from './courses.ts';
 import type { Pdfium } from './pdfium.ts';
-import { cutAtAreas, type TextObject } from './text-objects.ts';
+import type { TextObject } from './text-objects.ts';
 
 interface Link extends Rect {
   href: string;

@@ -1,5 +1,5 @@
 // One page as positioned text and rules, turned so that its main text reads from left to right.
-import { between, type PageText, type Rect, type Segment } from '../geometry.ts';
+import { between, cosOf, type PageText, type Rect, type Segment, sinOf } from '../geometry.ts';
 import { textOfRuns } from '../join-text.ts';
 import { addBullets, toSegments } from '../segments.ts';
 import { commonest } from '../tallies.ts';
@@ -11,7 +11,8 @@ import { withLinks } from './links.ts';
 import { readDrawing } from './objects.ts';
 import type { Pdfium } from './pdfium.ts';
 import { readTags } from './tags.ts';
-import { cosOf, readTextObjects, sinOf } from './text-objects.ts';
+import { readTextObjects } from './text-objects.ts';
+import { describeUnnamed } from './unnamed-fonts.ts';
 import { toWords, turnVertical, type Word } from './words.ts';
 
 /** What the pages of a file share. */
@@ -32,6 +33,7 @@ export function readPage({ pdfium, document, fonts, form, isTagged }: Shared, pa
   const view = pdfium.rect();
   const drawing = readDrawing(pdfium, page);
   const drawn = readTextObjects(pdfium, page, drawing, fonts, isTagged ? readTags(pdfium, page) : new Map());
+  describeUnnamed(drawn);
   const texts = withHiddenMarked(pdfium, page, view, drawing, drawn);
   const shown = texts.filter(({ hidden }) => !hidden);
   const fields = form ? readFields(pdfium, form, page) : { words: [], count: 0 };

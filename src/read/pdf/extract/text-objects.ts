@@ -1,6 +1,5 @@
 // A page's text objects in the order of drawing, each with its style and its glyphs.
-import { between, type Font, holds, overlapOf, type Rect, type Tag, widthOf } from '../geometry.ts';
-import { commonest } from '../tallies.ts';
+import { cosOf, type Font, overlapOf, type Rect, sinOf, type Tag, widthOf } from '../geometry.ts';
 import type { Fonts } from './fonts.ts';
 import { boundsOf, type Drawing, fillOf } from './objects.ts';
 import type { Pdfium } from './pdfium.ts';
@@ -36,47 +35,7 @@ export interface TextObject {
 const INKS = ['fill', 'outline', 'outline', 'none', 'fill', 'outline', 'outline', 'outline'] as const;
 /** What PDFium puts for a hyphen at the end of a line. */
 const BREAK_HYPHEN = 2;
-
 const SPACE = 32;
-
-/** Of a direction in quarter turns. */
-export const cosOf = (turns: number): number => (turns === 0 ? 1 : Math.cos((turns * Math.PI) / 2));
-export const sinOf = (turns: number): number => (turns === 0 ? 0 : Math.sin((turns * Math.PI) / 2));
-
-/** The line from halfway up one glyph to halfway up another, in the page's own space. */
-export function courseOf({ turns, size }: TextObject, first: Glyph, last: Glyph): Rect {
-  const cos = cosOf(turns);
-  const sin = sinOf(turns);
-  const from = first.y - 0.3 * size;
-  const to = last.y - 0.3 * size;
-  return between(
-    first.left * cos + from * sin,
-    first.left * sin - from * cos,
-    last.right * cos + to * sin,
-    last.right * sin - to * cos,
-  );
-}
-
-/** Cuts a text where it enters or leaves one of the areas. Gives nothing if it meets none. */
-export function cutAtAreas<Area extends Rect>(
-  text: TextObject,
-  areas: Area[],
-): { part: TextObject; area: Area | undefined }[] {
-  const course = courseOf(text, text.glyphs[0], text.glyphs[text.glyphs.length - 1]);
-  const met = areas.filter(
-    (area) => area.top < course.bottom && area.bottom > course.top && overlapOf(area, course) >= 0,
-  );
-  if (met.length === 0) return [];
-  const parts: { part: TextObject; area: Area | undefined }[] = [];
-  for (const glyph of text.glyphs) {
-    const { left, right, top, bottom } = courseOf(text, glyph, glyph);
-    const area = met.findLast((each) => holds(each, (left + right) / 2, (top + bottom) / 2));
-    const open = parts.at(-1);
-    if (open && open.area === area) open.part.glyphs.push(glyph);
-    else parts.push({ part: { ...text, glyphs: [glyph] }, area });
-  }
-  return parts;
-}
 
 export const lengthOf = ({ glyphs }: TextObject): number =>
   glyphs.reduce((length, { letters }) => length + (letters.length || 1), 0);
@@ -141,9 +100,6 @@ export function readTextObjects(
     } else if (texts.length > 0)
       widenCluster(texts[texts.length - 1], boundsOf(pdfium, handle, drawing.transforms.get(handle)));
   }
-  const unnamed = texts.filter(({ font }) => font.isUnnamed);
-  resizeUnnamed(unnamed);
-  nameUnnamed(unnamed);
   return texts;
 }
 
@@ -203,30 +159,5 @@ function widenCluster({ glyphs, size, turns }: TextObject, part: Rect): void {
   for (const glyph of glyphs) {
     glyph.left = Math.min(left, part.left);
     glyph.right += Math.max(0, part.right - right);
-  }
-}
-
-/** All that is known of these fonts is which is the usual one. One holds 256 glyphs, so CJK type is spread over many. */
-function nameUnnamed(texts: TextObject[]): void {
-  const usual = commonest(texts, ({ font }) => font, lengthOf);
-  const isSpread = texts.some(({ glyphs }) => glyphs[0].code >= 0x2e80);
-  for (const text of texts) {
-    if (usual && isSpread) text.font = usual;
-    text.font.name = text.font === usual ? 'usual' : 'unusual';
-  }
-}
-
-/** Where a font's size belies its letters, they are half an em wide. */
-function resizeUnnamed(texts: TextObject[]): void {
-  const totals = new Map<number, { width: number; count: number }>();
-  for (const { size, glyphs } of texts) {
-    const total = totals.get(size) ?? { width: 0, count: 0 };
-    totals.set(size, total);
-    for (const { left, right } of glyphs) total.width += right - left;
-    total.count += glyphs.filter(({ left, right }) => right > left).length;
-  }
-  for (const text of texts) {
-    const { width = 0, count = 0 } = totals.get(text.size) ?? {};
-    if (width > 2 * count * text.size || width < 0.1 * count * text.size) text.size = (2 * width) / count;
   }
 }
