@@ -32,7 +32,7 @@ const ELECTRIC_CUE =
 const MONEY_CUE = new RegExp(`[${CURRENCY_SYMBOLS}円価]|kost|preis|zahl|wert|pre[cç]i?o|cuest|стои|цен|koszt`, 'i');
 const WEIGHT_CUE = /weigh|heavy|kilo|kg|wieg|gewicht|pes[oa]|вес|waż|重/i;
 const LENGTH_CUE =
-  /\b(?:long|length|wid(?:e|th)|tall|height|deep|depth|thick|size|dimension|diamet|radius|distan|range|altitude|elevation|ascent|descent|climb|summit|span|cable|cord|rope|hose|pool|water|div(?:e|ing)|wave|tower|wall|track|walk|run|race|sprint|swim|met(?:re|er)|f(?:ee|oo)t)|\d ?(?:[cmk]m|ft)\b|\d m\b/i;
+  /\b(?:long|length|wid(?:e|th)|tall|height|deep|depth|thick|size|dimension|diamet|radius|distan|range|altitude|elevation|ascent|descent|climb|summit|span|cable|cord|rope|hose|pool|water|div(?:e|ing)|wave|tower|wall|track|walk|run|race|pace|sprint|swim|mile|met(?:re|er)|f(?:ee|oo)t)|\d ?(?:[cmk]m|ft)\b|\d m\b/i;
 const AFTER_METRES =
   /^(?: ?[x×²]|\/s| (?:by \d|high|away|from|above|below|apart|ahead|behind|across|final|(?:nor|sou)th|east|west))/;
 const AFTER_INCHES =

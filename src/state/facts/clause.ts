@@ -18,7 +18,7 @@ const LIST_JOINTS = /(?<=.)[\s・/／]|[・/／\u3000]/g;
 /** A figure on a line of its own is named by the line above. */
 const LINE_ABOVE = /(?:^|\n)([^\n\d]{2,40})\n$/;
 /** Brackets with a number of their own, or the next entry, say nothing of the number before: $85 (6% off). */
-const OTHER_FIGURES = /(?: ?\([^()\d]*|; )\d.*/;
+const OTHER_FIGURES = /(?: ?\([^()\d]*|[;.] )\d.*/;
 const NAME_ALONE =
   /^ [A-Z](?:[a-z]+|[A-Z]+(?=:))(?: [A-Za-z]+)?:? $|^[^\u3041-\u309f]*[\u30a1-\u9fff][^\u3041-\u309f]*$/;
 const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
@@ -155,8 +155,10 @@ export function labelIn(text: string, { start, end }: Range, near: Range, bounds
   if (trailing < ENOUGH_WORDS && substanceOf(lead, ENOUGH_WORDS - trailing) + trailing < ENOUGH_WORDS) {
     lead = afterLast(STATEMENT_ENDS, from(bounds.start));
     if (lead === '' && trailing === 0) lead = LINE_ABOVE.exec(from(near.start))?.[1] ?? '';
-    if (!isChoice && !namesNext && trailing === 0 && substanceOf(lead) < ENOUGH_WORDS / 2)
-      trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end)).replace(OTHER_FIGURES, '');
+    if (!isChoice && !namesNext && trailing === 0 && substanceOf(lead) < ENOUGH_WORDS / 2) {
+      trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end));
+      if (near.end < bounds.end) trail = trail.replace(OTHER_FIGURES, '');
+    }
   }
   return joinSides(lead, trail);
 }

@@ -30,7 +30,11 @@ const withoutColon = (text: string): string => (endsInColon(text) ? text.slice(0
 
 /** Row and column header, each with its share of the room. */
 export function labelOfHeaders(headers: string[], length = MAX_LABEL): string {
-  const names = headers.map((header) => header && tidy(header)).filter(Boolean);
+  const names: string[] = [];
+  for (const header of headers) {
+    const name = header && tidy(header);
+    if (name) names.push(name);
+  }
   const joined = names.join(' | ');
   if (joined.length <= length) return withoutColon(joined);
   const last = clip(

@@ -114,7 +114,7 @@ export class BylineLayout {
     if (!isByHeadline && (tag === 'aside' || this.chrome.mentions(element, SIDEBAR)) && !this.isInArticle(element))
       return true;
     if (tag === 'footer' || this.chrome.isNamed(element, FOOTER)) return !precedesText && !this.isInArticle(element);
-    if (names.includes('byline')) return false;
+    if (names.includes('byline') || (followsHeadline && /meta|header/.test(names))) return false;
     const isCard = end - first <= CARD_BLOCKS && (end - first > 1 || tag === 'li' || tag === 'a');
     return isCard && this.blocks.slice(first, end).some(isLinkedTitle);
   }
