@@ -8,7 +8,7 @@ import { convertPdf } from '../../src/read/pdf/convert.ts';
 import { withPdfium } from '../../src/read/pdf/extract/pdfium.ts';
 import { sieveBytes } from '../formats/support.ts';
 import { checkDocument } from '../support/invariants.ts';
-import { addDrawn, addScan, addText, LINE, pdf, rule } from './support.ts';
+import { addDrawn, addScan, addText, LINE, pdf, rule, stack } from './support.ts';
 
 /** Text in a font that says only which character each of its codes stands for. */
 function addMapped(document, characters) {
@@ -163,6 +163,14 @@ describe('a PDF', () => {
     const { markdown, warnings } = await sieveBytes(bytes);
     expect(markdown).toContain(LINE);
     expect(warnings).toEqual([{ code: 'thin-content', detail: expect.stringContaining('1 of 2 (page 2)') }]);
+  });
+
+  it('names a page that is a picture under a header, among pages of text', async () => {
+    const bytes = await pdf(async (document) => {
+      addDrawn(document, stack(Array(40).fill(LINE), 50, 100));
+      addDrawn(document, [['The Harbour Gazette, volume 85, Thursday 6 August', 50, 40]], await addScan(document));
+    });
+    expect((await sieveBytes(bytes)).warnings).toMatchObject([{ detail: expect.stringContaining('(page 2)') }]);
   });
 
   it('that needs a password says so', async () => {

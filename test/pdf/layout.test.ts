@@ -161,11 +161,11 @@ describe('a drawn page', () => {
   it('keeps the hyphens of a compound, and a citation that opens a line', async () => {
     const lines = [
       'The keeper lit a lamp that was then quite state-',
-      'of-the-art, as is told at some length by Jo Keeper',
-      '[12] in her book.',
+      'of-the-art, as is told at some length by Keeper et al.',
+      '[12] within their book.',
     ];
     expect(printed(await draw(stack(lines, 50, 200)))).toContain(
-      'state-of-the-art, as is told at some length by Jo Keeper [12]',
+      'state-of-the-art, as is told at some length by Keeper et al. [12]',
     );
   });
 

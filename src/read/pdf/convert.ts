@@ -9,7 +9,7 @@ import { damaged, type PdfFile, readFile } from './extract/file.ts';
 import type { PageText } from './geometry.ts';
 import { layOut } from './layout.ts';
 
-/** A page with less text than this may still be a scan, under a stamp or a page number. */
+/** A page with less text than this, or than a tenth of the others', may still be a scan, under a stamp or a header. */
 const FEW_CHARACTERS = 40;
 /** From this many pages on, a picture on the first or last is a cover. */
 const BOOK_PAGES = 20;
@@ -58,7 +58,9 @@ function charactersOf({ segments }: PageText): number {
 
 /** Warns of the pages that could not be read, and fails if that is all of them. */
 function unreadPages({ pageTexts, broken }: PdfFile): Warning[] {
-  const isScan = (pageText: PageText): boolean => pageText.isPictured && charactersOf(pageText) < FEW_CHARACTERS;
+  const usual = pageTexts.reduce((sum, pageText) => sum + charactersOf(pageText), 0) / pageTexts.length;
+  const few = Math.max(FEW_CHARACTERS, usual / 10);
+  const isScan = (pageText: PageText): boolean => pageText.isPictured && charactersOf(pageText) < few;
   const scanned = pageTexts.filter(isScan).map(({ number }) => number);
   if (!pageTexts.some((pageText) => pageText.segments.length > 0 && !isScan(pageText))) {
     if (pageTexts.length === 0) throw damaged();

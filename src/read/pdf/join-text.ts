@@ -9,7 +9,7 @@ const BULLET = '[•◦▪▫■□●○◆◇►▶➢➤❖✓✔‣⁃∙・
 const LONE_BULLET = new RegExp(`^${BULLET}$`);
 /** A bullet or a number that opens a list item. */
 export const MARKER = new RegExp(
-  String.raw`^(?:${BULLET} ?|[-–*∗·\ufffd] |− (?=[A-Z][A-Za-z])|(\d{1,3})(?:[.)] |\.(?=[A-Z][A-Za-z]))|(?=[一二三四五六七八九十]{1,3} |[①-⑳]|\[\d{1,3}\] |\(?[a-z]\) |\(\d{1,2}\) |[a-z]\. ))`,
+  String.raw`^(?:${BULLET} ?|[-–*∗·\ufffd] |− (?=[A-Z][A-Za-z])|(\d{1,3})(?:[.)] |\.(?=[A-Z][A-Za-z]))|(?=[一二三四五六七八九十]{1,3} |[①-⑳]|\[\d{1,3}\] (?![a-z]{3})|\(?[a-z]\) |\(\d{1,2}\) |[a-z]\. ))`,
 );
 export const CAPTION =
   /^(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|ella|la)?|exhibit|chart|diagram|graph|abb(?:ildung)?)\.? ?(?:[A-Z]{0,3}[.-]?\d|[IVX]+\b)|[図表图] ?\d|(?:source|note)s?:)/i;
