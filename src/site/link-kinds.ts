@@ -26,8 +26,12 @@ const CHANGING_NAME = new RegExp(
   'i',
 );
 
+const INDEX_KIND =
+  '(?:general|full|main|complete|concept|subject|function|variable|command|option|keyword|alphabetical|a-z)s?';
+/** As in `Appendix A Function and Variable Index`, but not `Create Index`. */
+const BOOK_INDEX_NAME = new RegExp(`^(?:(?:appendix [a-z]|\\d+)\\.? )?(?:${INDEX_KIND}(?:,| and)? ){0,3}index$`, 'i');
 const INDEX_NAME =
-  /^(?:(?:general|full|main|complete|concept|function|command|keyword|alphabetical|a-z) )?index$|^site ?map$|^(?:(?:complete |full )?table of )?contents$|^all (?:pages|items|docs|articles|topics)$|^(?:索引|目次|サイトマップ|目[录錄]|[网網]站地[图圖]|색인|목차|inhalt(?:sverzeichnis)?|stichwortverzeichnis|seitenindex|table des matières|plan du site|[íi]ndice|mapa del sitio|содержание|оглавление)$/i;
+  /^site ?map$|^(?:(?:complete |full )?table of )?contents$|^all (?:pages|items|docs|articles|topics)$|^(?:索引|目次|サイトマップ|目[录錄]|[网網]站地[图圖]|색인|목차|inhalt(?:sverzeichnis)?|stichwortverzeichnis|seitenindex|table des matières|plan du site|[íi]ndice|mapa del sitio|содержание|оглавление)$/i;
 const INDEX_PATH =
   /\/(?:(?:gen|book|the|doc|keyword_|concept-)index(?:-all)?|index-all|site-?map|contents|toc|all|quickreference)(?:\.\w+|\/)?$/i;
 const DOXYGEN_INDEXES = ['pages.html', 'modules.html', 'topics.html', 'annotated.html'];
@@ -65,7 +69,7 @@ export const isDownload = ({ pathname }: URL): boolean => DOCUMENT.test(pathname
 
 /** An index or a table of contents: it holds no answer, but names many pages. */
 export const isIndex = ({ pathname }: URL, root: string, name = ''): boolean =>
-  INDEX_NAME.test(name) || INDEX_PATH.test(pathname) || DOXYGEN_INDEXES.includes(pathname.slice(root.length));
+  BOOK_INDEX_NAME.test(name) || INDEX_NAME.test(name) || INDEX_PATH.test(pathname) || DOXYGEN_INDEXES.includes(pathname.slice(root.length));
 
 export const opensFolder = ({ pathname }: URL): boolean => /\/(?:index\.\w+)?$/.test(pathname);
 

@@ -43,7 +43,7 @@ const [CODE, COMMAND_CHARS] = [0.85, 200];
 const [BY_FIT, BY_REFERRAL, BY_LEAD] = [0.6, 0.5, 0.4];
 /** A manual says what a thing does first, and then the details. This counts for a section, and again for a block. */
 const [OPENING, SHORTEST_OPENING] = [1.17, 25];
-/** Factors: for a changelog or the like, and for a row, which on a single page gains by being what a query may point at. */
+/** Factors: for a changelog, an index or the like, and for a row, which one page's ranking favours. */
 const [ASIDE, ROW] = [0.7, 0.8];
 /** The share of its lead-in's score that a sample gets at least: "run this command" is no use without the command. */
 const ANNOUNCED = 0.95;
@@ -136,8 +136,8 @@ export async function bestAcross(readings: Reading[], query: Query): Promise<Fin
   let finds: Find[] = [];
   for (const reading of readings) {
     await giveWay();
-    const { score = 0, isAside } = reading.lead ?? {};
-    const standing = (1 + (BY_LEAD * score) / bestLead) * (isAside ? ASIDE : 1);
+    const { score = 0, isAside, isIndex } = reading.lead ?? {};
+    const standing = (1 + (BY_LEAD * score) / bestLead) * (isAside || isIndex ? ASIDE : 1);
     finds = finds.concat(findsIn(reading, { ...query, terms }, worths, standing));
   }
   finds.sort((a, b) => b.score - a.score);

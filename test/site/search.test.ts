@@ -90,7 +90,7 @@ describe('finds a page that no link of the start page names', () => {
     [
       'an index page',
       () => ({
-        ...manual(30, { '/docs/a-z.html': 'Index' }, '/docs/'),
+        ...manual(30, { '/docs/a-z.html': 'Appendix A Function and Variable Index' }, '/docs/'),
         '/docs/a-z.html': page('Index', '<dl><dt>backup, restoring, <a href="x.html">Ops</a></dt></dl>'),
       }),
     ],
