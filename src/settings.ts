@@ -111,7 +111,7 @@ export function checkOptions(options: Options): void {
 }
 
 /** Functions cannot cross to another thread. */
-export function checkPortable({ selector, tokenizer = o200kTokenizer }: Options): void {
+function checkPortable({ selector, tokenizer = o200kTokenizer }: Options): void {
   if (selector || (tokenizer !== o200kTokenizer && tokenizer !== approxTokenizer)) {
     throw new OptionError('A worker thread cannot run a selector or tokenizer of your own.');
   }

@@ -97,5 +97,3 @@ export class WorkerReader implements Reader {
     return answer.value;
   }
 }
-
-export { checkPortable } from './settings.ts';

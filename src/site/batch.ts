@@ -14,7 +14,7 @@ import { failedResult } from '../page.ts';
 import { underDeadline } from '../runtime/deadline.ts';
 import { THREADS } from '../runtime/pool.ts';
 import { checkInput, resolveSettings } from '../settings.ts';
-import { checkPortable, WorkerReader } from '../worker-reader.ts';
+import { WorkerReader } from '../worker-reader.ts';
 import { Hosts } from './hosts.ts';
 
 /** How far down the list a batch looks for work while the hosts nearer the top are busy. */
@@ -65,8 +65,7 @@ export async function sieveMany<Request extends BatchRequest>(
 /** A mistake in a request is thrown here, where it cannot pass for a page that failed. */
 async function settingsOf({ input, options = {} }: BatchRequest): Promise<Settings> {
   checkInput(input);
-  const settings = resolveSettings(options);
-  checkPortable(settings);
+  const settings = resolveSettings({ ...options, worker: true });
   if (settings.charset) (await import('../read/charsets.ts')).charsetNamed(settings.charset);
   return settings;
 }

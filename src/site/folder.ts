@@ -47,7 +47,7 @@ export async function openFolder(
 
   const textOf = async (file: File): Promise<Clues | undefined> => {
     try {
-      return cluesOf(file, await documentOf(await sourceOf(file), deadline));
+      return cluesOf(file, await documentOf(await sourceOf(file), settings, deadline));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       if (error.code !== 'unsupported-type') gaps.fail(file.url, error);

@@ -69,7 +69,10 @@ export const isDownload = ({ pathname }: URL): boolean => DOCUMENT.test(pathname
 
 /** An index or a table of contents: it holds no answer, but names many pages. */
 export const isIndex = ({ pathname }: URL, root: string, name = ''): boolean =>
-  BOOK_INDEX_NAME.test(name) || INDEX_NAME.test(name) || INDEX_PATH.test(pathname) || DOXYGEN_INDEXES.includes(pathname.slice(root.length));
+  BOOK_INDEX_NAME.test(name) ||
+  INDEX_NAME.test(name) ||
+  INDEX_PATH.test(pathname) ||
+  DOXYGEN_INDEXES.includes(pathname.slice(root.length));
 
 export const opensFolder = ({ pathname }: URL): boolean => /\/(?:index\.\w+)?$/.test(pathname);
 

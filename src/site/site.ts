@@ -9,7 +9,7 @@ import { isPacked, read } from '../read/read.ts';
 import { bytesOfDocument } from '../reader.ts';
 import type { Deadline } from '../runtime/deadline.ts';
 import { analyse } from '../sieve.ts';
-import { readInWorker } from '../worker-reader.ts';
+import { isLarge, readInWorker } from '../worker-reader.ts';
 import { type Clues, linksOf } from './clues.ts';
 import type { Gaps } from './gaps.ts';
 
@@ -47,11 +47,12 @@ export function bytesOfVisit(visit: Visit): number {
   return visit.links.bytes + (page ? bytesOfDocument(page.document) : 0);
 }
 
-export const documentOf = (source: Source, deadline: Deadline): Promise<Document> =>
-  (isPacked(source) ? readInWorker : read)(source, deadline);
+/** Only the reading can move to a worker: passages of all pages are ranked together, on this thread. */
+export const documentOf = (source: Source, { worker }: Settings, deadline: Deadline): Promise<Document> =>
+  (isPacked(source) || (worker && isLarge(source)) ? readInWorker : read)(source, deadline);
 
 export async function visitOf(source: Source, settings: Settings, deadline: Deadline): Promise<Visit> {
-  const document = await documentOf(source, deadline);
+  const document = await documentOf(source, settings, deadline);
   const url = source.url as string;
   await giveWay();
   try {
