@@ -2,7 +2,7 @@
 import querystring from 'node:querystring';
 import { contextOf } from '../focus/links.ts';
 import { clip } from '../lang/split.ts';
-import type { Document } from '../model/document.ts';
+import type { Block, Document, Group } from '../model/document.ts';
 import { resolveLink } from '../model/resolve-link.ts';
 import type { SitePage } from '../model/site.ts';
 
@@ -60,10 +60,18 @@ export class Clues {
 const ENTRY_BYTES = 100;
 const TITLE_CHARS = 160;
 
+/** An index may name a subject in a term, and list its pages, or its narrower terms, under that. */
+function termOver({ group, text }: Block, terms: Map<Group | undefined, string>): string {
+  return (text.length <= TITLE_CHARS && (terms.get(group) ?? terms.get(group?.parent?.parent))) || '';
+}
+
 /** A page's links and frames. Hidden words help to rank, but never become a title. */
 export function linksOf({ blocks, baseUrl, declared }: Document, visible?: Uint8Array): Clues {
   const clues = new Clues();
+  const terms = new Map<Group | undefined, string>();
   for (const block of blocks) {
+    if (block.kind === 'term' && block.group && !block.spans.some(({ kind }) => kind === 'link'))
+      terms.set(block.group, clip(block.text, TITLE_CHARS));
     const isShown = visible ? visible[block.index] : !block.hiddenBy;
     for (const span of block.spans) {
       const url = span.kind === 'link' && !span.href?.startsWith('#') && resolveLink(span.href, baseUrl);
@@ -74,8 +82,8 @@ export function linksOf({ blocks, baseUrl, declared }: Document, visible?: Uint8
       if (isShown) clues.hidden.delete(page);
       else if (page === known) clues.hidden.add(page);
       const fragment = querystring.unescape(url.split('#', 2)[1] ?? '');
-      const context =
-        `${contextOf({ block, start: span.start, end: span.end }, blocks[block.index + 1])} ${fragment}`.trim();
+      const around = contextOf({ block, start: span.start, end: span.end }, blocks[block.index + 1]);
+      const context = `${termOver(block, terms)} ${around} ${fragment}`.trim();
       clues.add('name', clip(name, TITLE_CHARS), [page], fragment);
       if (context.length > name.length + 2) clues.add('context', context, [page], fragment);
     }

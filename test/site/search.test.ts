@@ -95,6 +95,13 @@ describe('finds a page that no link of the start page names', () => {
       }),
     ],
     [
+      'an index that lists its pages under each term',
+      () => ({
+        ...manual(30, { '/docs/a-z.html': 'Index' }, '/docs/'),
+        '/docs/a-z.html': page('Index', '<dl><dt>backup</dt><dd><p><a href="x.html">Ops</a></p></dd></dl>'),
+      }),
+    ],
+    [
       'a closed menu',
       () => ({ '/docs/': page('Manual', '<div style="display:none"><a href="x.html">Backups</a></div>') }),
     ],
