@@ -28,21 +28,24 @@ export interface Answer<Value> {
   thread: number;
 }
 
-/** Less is read sooner than a thread starts. */
-const LARGE_BYTES = 1_000_000;
-/** So is a longer web page that is mostly scripts and attributes, as one in thirty is. */
-const LIGHT_PAGE = { bytes: 5_000_000, tags: 30_000 };
+/** Less is read sooner than a thread starts. Most of a long web page is scripts and attributes, which go fast. */
+const LARGE_BYTES = { html: 5_000_000, other: 1_000_000 };
+/** Each tag or line may become a block, and blocks are what fills a heap. */
+const MANY_PARTS = 30_000;
+
+function hasMany(body: Source['body'], sign: string): boolean {
+  const code = sign.charCodeAt(0);
+  const next = (from: number): number =>
+    typeof body === 'string' ? body.indexOf(sign, from) : body.indexOf(code, from);
+  let count = 0;
+  for (let at = next(0); at >= 0 && count <= MANY_PARTS; at = next(at + 1)) count++;
+  return count > MANY_PARTS;
+}
 
 /** Whether it is worth a thread of the pool, which holds some 100 MB from then on. */
 export function isLarge({ body, format, contentType, fileName }: Source): boolean {
-  if (body.length <= LARGE_BYTES) return false;
-  if (body.length > LIGHT_PAGE.bytes || !/\bx?html?(?![.\w])/i.test(format ?? contentType ?? fileName ?? ''))
-    return true;
-  const nextTag = (from: number): number =>
-    typeof body === 'string' ? body.indexOf('<', from) : body.indexOf(0x3c, from);
-  let tags = 0;
-  for (let at = nextTag(0); at >= 0 && tags <= LIGHT_PAGE.tags; at = nextTag(at + 1)) tags++;
-  return tags > LIGHT_PAGE.tags;
+  const isHtml = /\bx?html?(?![.\w])/i.test(format ?? contentType ?? fileName ?? '');
+  return body.length > LARGE_BYTES[isHtml ? 'html' : 'other'] || hasMany(body, '<') || (!isHtml && hasMany(body, '\n'));
 }
 
 /** Pages are read in slices, so without turns a burst of calls would have all of its pages half read at once. */

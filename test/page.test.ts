@@ -53,6 +53,8 @@ test('only an input that is slow to read is worth a thread', () => {
   }
   for (const body of [LARGE, Buffer.from(LARGE), scripted.repeat(3)])
     expect(isLarge({ body, format: 'html' })).toBe(true);
+  expect(isLarge({ body: '<p>a'.repeat(40_000), format: 'html' })).toBe(true);
+  expect(isLarge({ body: 'a\n'.repeat(40_000) })).toBe(true);
   expect(isLarge({ body: SMALL })).toBe(false);
 });
 

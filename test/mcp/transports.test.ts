@@ -153,8 +153,8 @@ describe('the process', () => {
   });
 
   test('says so when it runs out of memory', async () => {
-    const child = startServer([], { ...workspace().env, NODE_OPTIONS: '--max-old-space-size=48' });
-    const params = { name: 'read_page', arguments: { html: '<p><b>a</b>'.repeat(90_000) } };
+    const child = startServer([], { ...workspace().env, NODE_OPTIONS: '--max-old-space-size=32' });
+    const params = { name: 'read_page', arguments: { html: '<p>a'.repeat(29_000) } };
     child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params })}\n`);
     const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
     expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining('ran out of memory') });
