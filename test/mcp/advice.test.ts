@@ -18,7 +18,7 @@ test('no message leaves a model with advice that only the operator can follow', 
   const advice = [...STRINGS, ...Object.values(ADVICE)].filter(
     (text) => / \w+ \w+ /.test(text) && forOperator.test(text),
   );
-  expect(advice.length).toBeGreaterThan(20);
+  expect(advice.length).toBeGreaterThan(Object.keys(ADVICE).length / 2);
   expect(advice.map((text) => reworded(text).split('Ask whoever')[0]).filter((text) => forOperator.test(text))).toEqual(
     [],
   );
