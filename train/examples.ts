@@ -14,7 +14,8 @@ export const FOLDS = 5;
 const AGED_SHARE = { article: 0.6, other: 0.4 };
 const SHORTENED_SHARE = 0.8;
 const FOREIGN_SHARE = 0.6;
-const VARIANT_WEIGHT = 0.5;
+/** Short articles in old markup are common on the web and rare in the corpora, so their stand-ins count in full. */
+const VARIANT_WEIGHT = { article: 1, other: 0.5 };
 
 /** A corpus page, read by the product's own reader and labelled. */
 export interface Example extends Labels {
@@ -62,7 +63,9 @@ export function examplesOf(source: Source): Example[] {
   const base = isAged ? toExample(source, aged(page.html, random), undefined) : original;
   const variant = (isArticle && random() < SHORTENED_SHARE && shortened(base, random)) || base;
   if (variant === original && isArticle) return [original];
-  const weights = variant.weights.map((weight) => VARIANT_WEIGHT * weight);
+  const weights = variant.weights.map(
+    (weight) => VARIANT_WEIGHT[variant.type === 'article' ? 'article' : 'other'] * weight,
+  );
   // Nearly all pages of the other types are English, so each of them is also learned as a foreign one.
   const isForeign = variant === original || random() < FOREIGN_SHARE;
   return [original, { ...variant, weights, isVariant: true, isForeign }];

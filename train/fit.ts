@@ -85,7 +85,13 @@ function weightsGiven(
 }
 
 /** Foreign words hash to the weights of other words, which reversing the weights imitates. */
-const asForeign = memoise(({ names, text }: Lexicon): Lexicon => ({ names, text: text.toReversed() }));
+const asForeign = memoise(
+  ({ names, text, headings }: Lexicon): Lexicon => ({
+    names,
+    text: text.toReversed(),
+    headings: headings.toReversed(),
+  }),
+);
 
 /** Fits a forest to the rows of these examples. */
 const forestFitter = (rows: TrainingRow[][], parameters: Record<string, number>) => (seen: number[]) =>

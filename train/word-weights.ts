@@ -50,13 +50,14 @@ function samplesOf(example: Example): SampleSets {
   const known = samplesByExample.get(example);
   if (known) return known;
   const { survey, shares, weights } = example;
-  const [names, text] = [new Pool(), new Pool()];
+  const [names, text, headings] = [new Pool(), new Pool(), new Pool()];
   const [weightBefore, contentBefore] = [[0], [0]];
-  survey.blocks.forEach(({ container }, at) => {
+  survey.sections.headings.forEach((heading, at) => {
     weightBefore.push(weightBefore[at] + weights[at]);
     contentBefore.push(contentBefore[at] + weights[at] * shares[at]);
-    if (survey.inMenu[container.index]) return;
+    if (survey.inMenu[survey.blocks[at].container.index]) return;
     text.add(survey.texts, at, weights[at] * shares[at], weights[at]);
+    if (heading >= 0) headings.add(survey.texts, heading, weights[at] * shares[at], weights[at]);
   });
   for (const element of survey.tree.elements) {
     const [start, end] = [startOf(survey, element), endOf(survey, element)];
@@ -68,7 +69,7 @@ function samplesOf(example: Example): SampleSets {
       weightBefore[end] - weightBefore[start],
     );
   }
-  const sets = { names: names.samples, text: text.samples };
+  const sets = { names: names.samples, text: text.samples, headings: headings.samples };
   samplesByExample.set(example, sets);
   return sets;
 }
@@ -109,6 +110,7 @@ function fitPart(examples: Example[], part: keyof Lexicon): Int8Array {
 export const fitLexicon = (examples: Example[]): Lexicon => ({
   names: fitPart(examples, 'names'),
   text: fitPart(examples, 'text'),
+  headings: fitPart(examples, 'headings'),
 });
 
 export function fitTypes(pages: { evidence: Bags; type: string | undefined }[]): Int8Array {

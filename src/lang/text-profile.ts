@@ -50,8 +50,6 @@ export class TextProfile {
   chars = 0;
   digits = 0;
   capitals = 0;
-  pauses = 0;
-  stops = 0;
   hash = 0;
 
   /** Reads up to `maxChars` characters, and adds their words to the open bag. Any run of digits counts as one word. */
@@ -60,8 +58,6 @@ export class TextProfile {
     let words = 0;
     let digits = 0;
     let capitals = 0;
-    let pauses = 0;
-    let stops = 0;
     let hash = 0;
     let openingHash = 0;
     let word = 0;
@@ -90,17 +86,13 @@ export class TextProfile {
           hash = mix(hash, code);
           words += wordsPerCharacter(code);
           previous = code;
-        } else if (kind === PAUSE) pauses++;
-        else if (kind === STOP) stops++;
-        else if (text.length < 80) bags.add(code);
+        } else if (kind === OTHER && text.length < 80) bags.add(code);
       }
     }
     this.words = Math.max(0.5, chars > 0 ? (words * text.length) / chars : 0);
     this.chars = chars;
     this.digits = digits;
     this.capitals = capitals;
-    this.pauses = pauses;
-    this.stops = stops;
     this.hash = words > OPENING_WORDS && words % 1 === 0 ? openingHash : hash;
   }
 }

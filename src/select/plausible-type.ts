@@ -7,6 +7,8 @@ import type { Survey } from './learned/survey.ts';
 /** More prose than this before the first post is an article. */
 const MAX_PREAMBLE_WORDS = 60;
 const SURE_THREAD = 0.9;
+/** "Oil prices" and "Shed plans" read like the names of price lists too, so the model must not rule a service out. */
+const MAYBE_SERVICE = 0.1;
 const SURE_RUN = 0.85;
 const MIN_LIST_SIZE = 5;
 const MIN_CATALOGUE_SIZE = 12;
@@ -67,11 +69,12 @@ export function plausibleType(survey: Survey, chances: number[], kept: Uint8Arra
     if (type === 'product') return signs.productAddress > 0 || sells;
     return type === 'collection' ? sells : type !== 'listing' || listsItems();
   };
-  if (rankedTypes[0] !== 'documentation' && pricesBefore[blocks.length] > 1 && survey.isPricingPage()) return 'service';
   const mayBeThread = chanceOf(chances, 'forum') > 2 * MAYBE_THREAD;
   if (rankedTypes[0] === 'article' && (signs.thread || (mayBeThread && opensWithPost(survey)))) return 'forum';
   if (rankedTypes[0] === 'article' && isMostlyList(survey, kept, runs)) return 'listing';
   if (signs.productAddress && survey.types.includes('Product') && rankedTypes[0] !== 'collection') return 'product';
+  if (chanceOf(chances, 'service') > MAYBE_SERVICE && pricesBefore[blocks.length] > 1 && survey.isPricingPage())
+    return 'service';
   const type = rankedTypes.find(isPlausible) as PageType;
   return type === 'product' && !signs.productAddress && isCatalogue(survey) ? 'collection' : type;
 }

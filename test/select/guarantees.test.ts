@@ -91,6 +91,13 @@ it('keep the details of cards that a link wraps', () => {
   expect(kept.filter((text) => text.endsWith('Ltd'))).toHaveLength(12);
 });
 
+it('keep a signed reply that the model doubts among posts that it trusts', () => {
+  const post = (n) =>
+    `<div class="post"><div class="meta"><a class="author" href="/u/${n}">sailor${n}</a> <time datetime="2024-03-0${n + 1}">${n + 1} March 2024</time></div><div class="body">${n === 3 ? '<div class="reply"><p>Only at low water, as I found.</p></div>' : paragraphs(1, n)}</div></div>`;
+  const html = site('Moorings', `<h1>Moorings</h1><div class="thread">${times(6, post)}</div>`);
+  expect(keptText(html, 'forum', /low water|sailor3/)).toContain('Only at low water, as I found.');
+});
+
 it('keep long passages that are built like teasers', () => {
   const answer = (n) =>
     `<div class="card"><h3><a href="/people/${n}">What the skipper of boat ${n} says</a></h3>${paragraphs(3, 3 * n + 3)}</div>`;

@@ -20,9 +20,12 @@ test.each([
   expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe(type);
 });
 
-test('a page that calls itself a price list is a service, in any language', () => {
+test.each([
+  [0.2, 'service'],
+  [0.01, 'article'],
+])('a page that calls itself a price list, with a chance of %d to be a service', (chance, type) => {
   const html = '<h1>料金</h1><p>一日の係留は1,200円です</p><p>一か月の係留は18,000円です</p>';
   const page = survey(findStructure(readHtml(html, 'https://quay.example/a')));
-  const chances = PAGE_TYPES.map((each) => Number(each === 'article'));
-  expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe('service');
+  const chances = PAGE_TYPES.map((each) => ({ article: 1 - chance, service: chance })[each] ?? 0);
+  expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe(type);
 });

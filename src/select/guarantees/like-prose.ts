@@ -9,7 +9,7 @@ const MIN_KEPT_WORDS = 30;
 /** Less than this is a closing plea or a signature, which the model knows by its words. */
 const MIN_DOUBTED_WORDS = 60;
 const MIN_SCORE = 0.05;
-const MIN_MEAN_SCORE = 0.2;
+const MIN_MEAN_SCORE = 0.12;
 
 const classOf = ({ container }: Block): string | undefined => container.className || container.parent?.className;
 

@@ -59,11 +59,14 @@ export function keepThread(verdict: Verdict): void {
   const posts = runs.flatMap(({ records }) => records);
   keepBodies(verdict, roles);
   if (posts.length > 1) dropSurroundings(verdict, posts);
-  for (const { start, end, author, date } of posts) {
-    const hasText = kept.subarray(start, end).includes(1);
-    for (let at = start; at < end && !hasText; at++)
-      if (roles[at] & ROLE.body && scores[at] > POSSIBLE_BODY) kept[at] = 1;
-    if (kept.subarray(start, end).includes(1)) keepFields(verdict, [author, date]);
+  const hasText = ({ start, end }: PageRecord): boolean => kept.subarray(start, end).includes(1);
+  const bare = posts.filter((post) => !hasText(post));
+  // Where most posts are kept, one with an author and a date is a post too, whatever it scores.
+  const isTrusted = 2 * bare.length < posts.length;
+  for (const { start, end, author, date } of bare) {
+    const floor = isTrusted && author && date ? -1 : POSSIBLE_BODY;
+    for (let at = start; at < end; at++) if (roles[at] & ROLE.body && scores[at] > floor) kept[at] = 1;
   }
+  for (const post of posts.filter(hasText)) keepFields(verdict, [post.author, post.date]);
   dropRepeatedQuotes(verdict);
 }

@@ -99,6 +99,7 @@ export function elementFeatures(survey: Survey, nameWeights: Int8Array, textBefo
     holdings.put('link share', share(linkWordsBefore[end] - linkWordsBefore[start], words));
     holdings.put('words per block', countByte((2 * words) / (end - start)));
     holdings.put('images per block', countByte((16 * element.images) / (end - start)));
+    holdings.put('inputs', countByte(element.inputs));
     holdings.put('prices per block', countByte((32 * (pricesBefore[end] - pricesBefore[start])) / (end - start)));
     holdings.put('twins', countByte(twins[index]));
     holdings.put('names', logOddsByte(localScores[slot]));

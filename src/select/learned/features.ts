@@ -106,11 +106,13 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
   const paths = pathFeatures(survey, textScores);
   const writeOwn = blockFeatureWriter(survey);
   const { headings } = survey.sections;
+  const headingScores = new Float32Array(count);
 
   const table = new survey.Table(count, ROW_BYTES);
   for (const at of survey.judged) {
-    const { container } = blocks[at];
+    const { container, level } = blocks[at];
     const heading = headings[at];
+    if (level > 0) headingScores[at] = bagScore(texts, at, lexicon.headings);
     table.startRow(at);
     writeOwn(at, table);
     table.copy('element', lineage, slots[container.index]);
@@ -128,7 +130,7 @@ export function firstFeatures(survey: Survey, lexicon: Lexicon): FeatureTable {
     table.put('blocks from original', countByte(at - originals[at]));
     table.put('heading level', heading < 0 ? 0 : blocks[heading].level);
     table.put('blocks from heading', heading < 0 ? 255 : countByte(at - heading));
-    table.put('heading wording', logOddsByte(heading < 0 ? 0 : textScores[heading]));
+    table.put('heading wording', logOddsByte(heading < 0 ? 0 : headingScores[heading]));
     writePlace(survey, at, table);
   }
   return table;

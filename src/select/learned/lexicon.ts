@@ -4,10 +4,11 @@ import type { HashedWords } from '../../model/structure.ts';
 /** Weights are stored as whole multiples of this. */
 export const WEIGHT_UNIT = 1 / 32;
 
-/** Weights, by key, for the words of element names and of a block's text. */
+/** Weights, by key, for the words of element names, of a block's text, and of the heading above a block. */
 export interface Lexicon {
   names: Int8Array;
   text: Int8Array;
+  headings: Int8Array;
 }
 
 /** A linear model's log-odds for the bag, on a scale that doesn't depend on its size. */

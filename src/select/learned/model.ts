@@ -31,13 +31,13 @@ export interface Scoring {
 
 export const MODEL_FILE = 'selector.bin';
 const FORESTS = ['first', 'second', 'runs', 'quality'] as const;
-const PARTS = 4 + 2 * FORESTS.length;
+const PARTS = 5 + 2 * FORESTS.length;
 
 /** The file is the byte length of each part, as 32-bit numbers, and then the parts, ready to use without parsing. */
 export function encodeModel(model: Model): Buffer {
   const { lexicon, types, fingerprint } = model;
   const trees = FORESTS.flatMap((name) => [model[name].splits, model[name].leaves]);
-  const parts = [...trees, lexicon.names, lexicon.text, types, Buffer.from(fingerprint, 'latin1')];
+  const parts = [...trees, lexicon.names, lexicon.text, lexicon.headings, types, Buffer.from(fingerprint, 'latin1')];
   const lengths = Uint32Array.from(parts, (part) => part.byteLength);
   return Buffer.concat(
     [lengths, ...parts].map((part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength)),
@@ -58,9 +58,9 @@ export function decodeModel(file: Uint8Array): Model {
       leaves: new Int16Array(buffer, leaves.byteOffset, leaves.length / 2),
     };
   });
-  const [names, text, types, fingerprint] = parts.slice(2 * FORESTS.length);
+  const [names, text, headings, types, fingerprint] = parts.slice(2 * FORESTS.length);
   return {
-    lexicon: { names, text },
+    lexicon: { names, text, headings },
     types,
     first,
     second,
