@@ -37,8 +37,9 @@ const INDEX_PATH =
 const DOXYGEN_INDEXES = ['pages.html', 'modules.html', 'topics.html', 'annotated.html'];
 const BY_PRODUCT_PATH = /\/_(?:sources|modules)\/|_source\.html$|\.rs\.html$|\/print\.html$/;
 
+/** Everyday words count only as a file's whole name: `/news/` and `driving-licence.html` are ordinary pages. */
 const ASIDE_PATH =
-  /(?:^|[/._-])(?:change[-_]?logs?|changes|news|rel(?:ease)?[-_]?notes|releases?|whatsnew|licen[cs]es?|copying|authors)(?:$|[/._\d-])/i;
+  /change[-_]?log|rel(?:ease)?[-_]?notes|whatsnew|\breleases?\/v?\d|(?:^|[/.])(?:changes|news|licen[cs]es?|copying|authors)\.[\w.]+$/i;
 
 const pathOf = ({ pathname }: URL): string => querystring.unescape(pathname);
 

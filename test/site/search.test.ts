@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mapSite, OptionError, o200kTokenizer, searchSite } from '../../src/index.ts';
+import { isAside } from '../../src/site/link-kinds.ts';
 import { redirect, reply, serve } from '../support/site.ts';
 import { ANSWER, answerPage, gapOf, links, manual, page, pathsOf, search, untimed, urlset } from './support.ts';
 
@@ -262,4 +263,14 @@ test('a start page that cannot be had is a failure, not an error', async () => {
   const site = await serve({});
   expect(await search(site.url())).toMatchObject({ ok: false, pages: [], warnings: [{ code: 'http-error' }] });
   expect((await searchSite(site.url(), { query: 'a' })).warnings[0].code).toBe('address-refused');
+});
+
+test.each([
+  ['/RelNotes/2.1.html', true],
+  ['/dist.news.html', true],
+  ['/releases/4.2.html', true],
+  ['/news/ferry-fares.html', false],
+  ['/driving-licence.html', false],
+])('%s is an aside: %s', (path, expected) => {
+  expect(isAside(new URL(path, 'http://harbour.test'), '/')).toBe(expected);
 });
