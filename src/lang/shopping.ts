@@ -2,18 +2,24 @@
 import { LETTERS } from './characters.ts';
 
 export const BUY =
-  /add to (?:my |your )?(?:cart|bag|basket|trolley|shopping)|buy (?:it )?now|in den (?:warenkorb|einkaufswagen)|jetzt kaufen|au panier|a (?:la cesta|mi cesta)|al carr(?:ito|ello)|ao (?:carrinho|cesto)|comprar|in winkelwagen|do ko[sš]|v košar|[îi]n co[șşs](?![a-z])|ostoskoriin|i (?:handle|indkøbs|kund)(?:kurv|vagn)|in winkelmand|στο καλάθι|до кошика|купити|vào giỏ|ke keranjang|ใส่ตะกร้า|إلى السلة|לסל|kosárba|sepete ekle|i (?:varukorg|kurv)|в корзину|купить|カートに|かごに|カゴに|購入|[购購]物[车車]|立即[购購]|장바구니|구매하기/i;
+  /add to (?:my |your )?(?:cart|bag|basket|trolley|shopping)|buy (?:it )?now|in den (?:warenkorb|einkaufswagen)|jetzt kaufen|au panier|a (?:la cesta|mi cesta)|al carr(?:ito|ello)|ao (?:carrinho|cesto)|comprar|in winkelwagen|do ko[sš]|v košar|[îi]n co[șşs](?![a-z])|ostoskoriin|i (?:handle|indkøbs|kund)(?:kurv|vagn)|in winkelmand|στο καλάθι|до кошика|купити|vào giỏ|ke keranjang|ใส่ตะกร้า|إلى السلة|לסל|kosárba|sepete ekle|i (?:varukorg|kurv)|в корзину|купить|(?:カート|かご|カゴ|バスケット)[にへ]|(?:購入|注文)(?:する|手続|はこちら|画面|へ|$)|[购購]物[车車]|立即[购購]|장바구니|구매하기/i;
 
 const OUT_OF_STOCK =
-  /out of stock|sold out|^unavailable$|in stock\W+(?:no|0)$|(?:currently |temporarily )unavailable|no longer available|not in stock|ausverkauft|nicht (?:mehr )?(?:verfügbar|lieferbar|auf lager)|rupture de stock|épuisé|agotado|esgotado|esaurito|indispon[ií][bv]|no disponible|non disponibile|uitverkocht|niet (?:op voorraad|leverbaar)|(?:sin|sem|fuera de|fora de) (?:stock|estoque)|niedostępny|brak w magazynie|vyprodáno|není skladem|stoc epuizat|slut i lager|ikke på lager|u[dt]solgt|loppuunmyyty|elfogyott|tükendi|stokta yok|εξαντλ|hết hàng|немає в наявності|нет в наличии|品切れ|売り?切れ|在庫(?:なし|切れ)|完売|[缺无無][货貨]|售[罄完]|품절/i;
+  /out of stock|sold out|^unavailable$|in stock\W+(?:no|0)$|(?:currently |temporarily )unavailable|no longer available(?! in )|not in stock|ausverkauft|nicht (?:mehr )?(?:verfügbar|lieferbar|auf lager)|rupture de stock|épuisé|agotado|esgotado|esaurito|indispon[ií][bv]|no disponible|non disponibile|uitverkocht|niet (?:op voorraad|leverbaar)|(?:sin|sem|fuera de|fora de) (?:stock|estoque)|niedostępny|brak w magazynie|vyprodáno|není skladem|stoc epuizat|slut i lager|ikke på lager|u[dt]solgt|loppuunmyyty|elfogyott|tükendi|stokta yok|εξαντλ|hết hàng|немає в наявності|нет в наличии|品切|売り?切れ?|在庫(?:切れ|[がは](?:あり|ござい)ません)|入荷待ち|欠品中|販売を?終了|完売|[缺无無][货貨]|售[罄完]|품절/i;
 const IN_STOCK =
-  /\bin stock|only \d+ left|auf lager|sofort (?:lieferbar|verfügbar)|en stock|em stock|em estoque|op voorraad|na sklade|skladem|na zalogi|în stoc|på lager|i lager|dostępny|^(?:\S+: )?(?:available|lieferbar|disponibile?|disponible|dispon[ií]vel)\.?$|disponibilità immediata|varastossa|raktáron|stokta|còn hàng|в наличии|в наявності|在庫あり|有[货貨]|[现現][货貨]/i;
+  /\bin stock|only \d+ left|auf lager|sofort (?:lieferbar|verfügbar)|en stock|em stock|em estoque|op voorraad|na sklade|skladem|na zalogi|în stoc|på lager|i lager|dostępny|^(?:\S+: )?(?:available|lieferbar|disponibile?|disponible|dispon[ií]vel)\.?$|disponibilità immediata|varastossa|raktáron|stokta|còn hàng|в наличии|в наявності|在庫(?:あり|有|わずか|僅少)|残り(?:わずか|僅か|\d+[点個])|有[货貨]|[现現][货貨]/i;
+
+/** A label of stock with its value, as a table of properties has it. */
+const STOCK_VALUE =
+  /^(?:在庫(?:数量?|状[況態])?|stock|availability|bestand)[\s:：]*(?:(なし|無し?|[×✕]|no$|0(?![\d.,]))|あり|[○〇◯◎△]|yes$|\d{1,4} ?[点個]?$)/i;
 
 /** What a short first line says of stock, if anything. */
 export function availabilityIn(lines: string): boolean | undefined {
   const [text] = lines.length > 60 ? lines.split('\n', 1) : [lines];
   // Both badges side by side are a template, of which a style sheet shows one or none.
-  if (text.length > 60 || /^sale (?:sold out|out of stock)$/i.test(text)) return undefined;
+  if (text.length > 60 || /^(?:sale|セール) ?(?:sold out|out of stock|売り切れ)$/i.test(text)) return undefined;
+  const value = STOCK_VALUE.exec(text);
+  if (value) return value[1] === undefined;
   return OUT_OF_STOCK.test(text) ? false : IN_STOCK.test(text) || undefined;
 }
 
@@ -27,17 +33,18 @@ export const SKU_LABEL = new RegExp(
     String.raw`\b(?:c[oó]digo|codice|c[oó]de?|id|k[oó]d|n[º°]|num[eé]ro?)\.? (?:d[eou] |del |d['’])?(?:produ|prodotto|art|tovaru|zboží|katalog)[${LETTERS}]*`,
     String.raw`(?:^|\b(?=\S+ ?:))(?:c[oó]d(?:igo|ice)?|k[oó]d|indeks)\b|(?:stok|ürün) kodu|(?:katalogové|objednací) číslo|mã (?:sản phẩm|sp)|kode produk`,
     'артикул|арт\\.|код(?: товар[ау])?|κωδικός(?: προϊόντος)?|מק["״]ט|รหัสสินค้า',
-    '商品(?:管理)?(?:番号|コード|編號|编号|编码|ID)|品番|[货貨][号號]|상품 ?(?:번호|코드)',
+    '商品(?:管理)?(?:番号|コード|編號|编号|编码|ID|No)|(?<!メーカー)品番|(?:申込|注文)番号|[货貨][号號]|상품 ?(?:번호|코드)',
   ].join('|'),
   'i',
 );
 
 /** The label of the maker's number, by which a shop with none of its own sells. */
-export const MAKER_CODE_LABEL = /\b(?:mpn|isbn(?:-1[03])?|modell?(?: ?(?:number|nummer|no\b|#)|(?=:)))|型番|型[号號]/i;
+export const MAKER_CODE_LABEL =
+  /\b(?:mpn|isbn(?:-1[03])?|modell?(?: ?(?:number|nummer|no\b|#)|(?=:)))|\bjan(?:コード|(?= ?[:：\t]))|型番|品番|型[号號]/i;
 
 /** What follows or goes before a price that is paid again and again. */
 export const PERIOD =
-  /(?:\/ ?|\b(?:per|a|pro|par|al|por|im) )(?:mo|yr|year|user|seat|week|annum|jahr|an\b|mes|mês|año|anno|maand|jaar|mån|mies)|monthly|annually|yearly|billed|monatlich|\bmtl\b|mensu[ae]l|月額|月々|年額|[月年]会費|[/／] ?[月年월]|в месяц|\/ ?мес/i;
+  /(?:\/ ?|\b(?:per|a|pro|par|al|por|im) )(?:mo|yr|year|user|seat|week|annum|jahr|an\b|mes|mês|año|anno|maand|jaar|mån|mies)|every (?:\d+ )?(?:week|month)|monthly|annually|yearly|billed|monatlich|\bmtl\b|mensu[ae]l|月額|月々|年額|[月年]会費|[/／] ?[月年월]|в месяц|\/ ?мес/i;
 
 /** What a table calls its row or column of prices. */
 export const PRICE_LABEL =

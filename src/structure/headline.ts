@@ -3,7 +3,7 @@
 import { MAX_LENGTH } from '../model/declared-text.ts';
 import type { Block, Container } from '../model/document.ts';
 import { CHROME } from '../model/landmarks.ts';
-import { isProseAt, isWithin, type RankedHeading, type Structure, startOf } from '../model/structure.ts';
+import { isPriceAt, isProseAt, isWithin, type RankedHeading, type Structure, startOf } from '../model/structure.ts';
 import { agreementWith } from './declared-titles.ts';
 import type { PageElements } from './element-tree.ts';
 
@@ -66,6 +66,8 @@ function rankHeadings(page: Page): RankedHeading[] {
     const opensText = level > 0 && (opens(at, start) || opens(at, densest));
     if (level !== 1 && !opensText && agreement < (level ? 0.6 : 1)) continue;
     if (agreement === 0 && titles.some(({ text }) => !site.is(text)) && isInMasthead(block.container)) continue;
+    // A plan's price is often set as an H1, for its size.
+    if (agreement === 0 && page.words[at] < 4 && isPriceAt(page, at)) continue;
     // Lifting a heading from the middle of the text would leave its section under another.
     if (agreement < 0.5 && before > (isHtml ? 2 * MAX_TEXT_BEFORE : MAX_PREAMBLE)) continue;
     const score =

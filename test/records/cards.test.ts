@@ -289,3 +289,13 @@ test('a page of links is a list, unless it declares itself an article', () => {
   expect(listed('article', body).items).toHaveLength(GOODS.length);
   expect(listed('article', body, { head: linkedData({ '@type': 'NewsArticle' }) }).items).toEqual([]);
 });
+
+test.each([
+  ['address', (name) => `<a href="${link(name)}"><img src="/a.jpg"></a>`],
+  ['picture', (name, n) => `<a href="/p/${n}"><img src="/a.jpg" alt="${name}"></a>`],
+])('a heading is a brand if the %s names the line below it', (_, picture) => {
+  const brands = ['Norda', 'Selkie', 'Marlin', 'Tern', 'Osprey', 'Kittiwake'];
+  const card = (name, n) =>
+    `<div class="tile">${picture(name, n)}<h3 class="title">${brands[n]}</h3><p>${name}</p><p>$${20 + n}</p></div>`;
+  expect(listed('collection', `<div>${each(GOODS, card)}</div>`).items.map(({ name }) => name)).toEqual(GOODS);
+});

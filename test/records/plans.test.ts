@@ -149,3 +149,25 @@ test('a table of plans amid a text on something else is part of the text', () =>
 test('unlike elements that hold sums are no plans', () => {
   expect(plansIn('<dl><dt>Rope<dd>$12 a month</dl><blockquote><p>Tide<p>$14 a month</blockquote>')).toBe('');
 });
+
+const plan = (name, price, n) =>
+  `<div class="card"><h3>${name}</h3><p>$${price}/month</p><ul>${features(n)}</ul></div>`;
+
+test.each(
+  Object.entries({
+    'with one in a column of its own': `<div><div>${plan('Solo', 9, 0)}</div><div>${plan('Crew', 29, 1)}${plan('Harbour', 79, 2)}</div></div>`,
+    'with a copy of each for every screen': cards((name, price, n) => plan(name, price, n).repeat(3)),
+    'that are links as a whole': cards((name, price, n) => `<a href="/buy/${n}">${plan(name, price, n)}</a>`),
+    'in a table with a group of fees': `<table><tr><th colspan="2">${each(NAMES, (name) => `<th>${name}`)}<tr><th rowspan="2">料金<th>初期費用${'<td>500円'.repeat(3)}<tr><th>月額${each(PRICES, (price) => `<td>${price}円`)}</table>`,
+  }),
+)('plans %s', (_, body) => {
+  expect(plansIn(body)).toBe('Solo=9 Crew=29 Harbour=79');
+});
+
+test('a plan with no price is one if it is built like the others, or stands below them under a name for a tier', () => {
+  const unpriced = `<div class="card"><h3>Fleet</h3><p>By contract</p><ul>${features(1)}</ul></div>`;
+  expect(plansIn(`<div>${plan('Solo', 9, 0)}${unpriced}</div>`)).toBe('Solo=9 Fleet=undefined');
+  const band = (name) => `${cards(plan)}<div><h3>${name}</h3><a href="/contact">Contact sales</a></div>`;
+  expect(plansIn(band('Enterprise'))).toBe('Solo=9 Crew=29 Harbour=79 Enterprise=undefined');
+  expect(plansIn(band('Any questions'))).toBe('Solo=9 Crew=29 Harbour=79');
+});

@@ -76,3 +76,19 @@ test('a member who is mentioned is not the author', () => {
     `<div class="post"><p><a href="/user/${n}">${user}</a></p><p>Staff</p><p>1${n + 3} June 2026</p><div class="content"><p><a class="mentions-user" href="/user/9${n}">@warden${n}</a> said:</p><p>${prose(n)}</p></div></div>`;
   expect(thread(`<div>${each(USERS, post)}</div>`).items.map(({ author }) => author)).toEqual(USERS);
 });
+
+test('short posts in a table each are no rows of data', () => {
+  const post = (user, n) =>
+    `<table id="post10${n}"><tr><td>1${n + 3} June 2026<td>#${n}<tr><td><a href="/member/${n}">${user}</a><td><div id="post_message_10${n}"><div>${prose(n)}</div></div></table>`;
+  expect(thread(each(USERS, post)).items).toMatchObject(WANTED);
+});
+
+test('replies that are built unlike their parents are posts too', () => {
+  const signed = (n) => `<a href="/u/${n}">${USERS[n]}</a> <time>1${n + 3} June 2026</time>`;
+  const post = (n, replies = '') =>
+    `<article class="post"><header>${signed(n)}</header><div class="body">${prose(n)}</div>${replies}</article>`;
+  const reply = `<ul><li class="sub-reply"><p>${signed(1)}</p><p>${prose(1)}</p></li></ul>`;
+  const { items } = thread(post(0, reply) + post(2) + post(3));
+  expect(items).toMatchObject(WANTED);
+  expect(items.map(({ replyTo }) => replyTo !== undefined)).toEqual([false, true, false, false]);
+});

@@ -166,3 +166,39 @@ test('reads the stock from the names of elements, in any language', () => {
 test('a price may open a longer line', () => {
   expect(productOf('<p>$48.00 or 4 payments of $12.00 with a card of your choice</p>').price.value).toBe(48);
 });
+
+const rows = (...pairs) => `<table>${each(pairs, ([label, value]) => `<tr><th>${label}<td>${value}`)}</table>`;
+
+test.each([
+  ['<p>通常価格：￥3,300</p><p>￥2,750 税込</p><p>【品番】HS-204</p><p>残りわずか</p>', true],
+  [
+    '<p class="price">通常価格 ¥2,750</p><p>セール 売り切れ</p><button>カートに追加</button><p>商品No. HS-204</p>',
+    true,
+  ],
+  [
+    '<p>本体価格 2,500円</p><p>税込価格 2,750円</p><p>メーカー品番：Z-9</p><p>商品番号：HS-204</p><p>在庫有り</p>',
+    true,
+  ],
+  ['<dl><dt>定価<dd>2,750円（本体2,500円＋税）<dt>型番<dd>HS-204<dt>在庫<dd>あり</dl>', true],
+  [`${rows(['型番', 'HS-204'], ['価格', '2,750円'])}<a href="#buy"><img src="b.gif" alt="かごに入れる"></a>`, true],
+  [rows(['商品番号', 'HS-204'], ['価格', '￥2,750（税込）'], ['在庫', '×']), false],
+  ['<p>2,750円</p><p>商品コード：HS-204</p><p>SOLD OUT</p><p>購入された方のレビュー</p>', false],
+])('in the conventions of Japanese shops: %s', (box, available) => {
+  expect(productOf(box, '', 'ja')).toMatchObject({ price: { value: 2750, unit: 'JPY' }, sku: 'HS-204', available });
+});
+
+test('a conversion is not the price, even if it is the declared one', () => {
+  const box = '<p>€48.00</p><ul><li>CAD: $72.10<li>GBP: £41.30<li>USD: $52.00</ul>';
+  expect(productOf(box, declared({ price: 72.1 })).price).toEqual({ value: 48, unit: 'EUR' });
+});
+
+test('of the variants in a picker, the one that bears the headline gives the price', () => {
+  const variant = (name, price) => `<button><div>${name}</div><div class="price">$${price}</div></button>`;
+  expect(productOf(`<p>Choose a model</p>${variant('Steel lantern', 35)}${variant(GOODS[0], 48)}`).price.value).toBe(
+    48,
+  );
+});
+
+test('a number that the box hides is still the sku', () => {
+  expect(productOf('<p>$48.00</p><p hidden>Item No. 55-102</p>').sku).toBe('55-102');
+});

@@ -143,18 +143,22 @@ const isCard = ({ element, blocks }: Cell): boolean =>
   (blocks.length > 1 || blocks[0].text.includes('\n')) &&
   blocks.some(({ spans }) => spans.some(({ kind, start, end }) => kind === 'link' && end > start));
 
-function isLayoutCell({ blocks }: Cell): boolean {
+/** Whether the block's element, or one around it in the cell, is named as the words of a post. */
+function isPostBody({ container }: Block, cell: Container): boolean {
+  for (let at: Container | undefined = container; at && at.depth >= cell.depth; at = at.parent)
+    if ((at.className && POST_BODY.test(at.className)) || (at.id && POST_BODY.test(at.id))) return true;
+  return false;
+}
+
+function isLayoutCell({ element, blocks }: Cell): boolean {
+  if (blocks.length > 8) return true;
   let length = 0;
   for (const block of blocks) {
     if (block.kind === 'code' && block.text.includes('\n')) return true;
-    if (block.container.className && POST_BODY.test(block.container.className)) return true;
+    if (isPostBody(block, element)) return true;
     length += block.text.length;
   }
-  return (
-    length > MAX_UNHEADED_CELL ||
-    blocks.length > 8 ||
-    (blocks.length > 1 && length > 200 && blocks.some((block) => block.level > 0))
-  );
+  return length > MAX_UNHEADED_CELL || (blocks.length > 1 && length > 200 && blocks.some((block) => block.level > 0));
 }
 
 /** A code sample beside its line numbers, in one row or in a row for each line. A style sheet may draw the numbers. */

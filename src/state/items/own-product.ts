@@ -26,6 +26,14 @@ function ownLines(structure: Structure, start: number, end: number): Block[] {
     .filter(({ text }, step) => text.length <= MAX_LINE_CHARS && !recordAt[from + step]?.href);
 }
 
+/** The short lines below the name that wait for a script to show them. */
+function hiddenLines({ blocks, document }: Structure, record: PageRecord | undefined): Block[] {
+  if (!record) return [];
+  return document.blocks
+    .slice(blocks[record.start].index, blocks[record.end + BOX_AFTER]?.index)
+    .filter(({ text, hiddenBy }) => hiddenBy && text.length <= MAX_LINE_CHARS);
+}
+
 /** The page may be in a language that we lack, or its button a picture. The names of its elements still tell. */
 function stockByNames({ document }: Structure, record: PageRecord | undefined): boolean | undefined {
   if (!record?.price) return undefined;
@@ -33,12 +41,17 @@ function stockByNames({ document }: Structure, record: PageRecord | undefined): 
     if (SOLD_OUT_NAME.test(element.className)) return false;
   const sells = ({ className, id, label, inputs }: Container): boolean =>
     [className, id, label].some((name) => BUY_NAME.test(name) || (inputs > 0 && QUANTITY_NAME.test(name)));
-  return document.containers.some(sells) || undefined;
+  const showsButton = ({ spans }: Block): boolean =>
+    spans.some(({ kind, alt }) => kind === 'image' && BUY.test(alt ?? ''));
+  return document.containers.some(sells) || document.blocks.some(showsButton) || undefined;
 }
 
 /** Shops ship a "Sold out" badge for a style sheet to hide, so it counts only where nothing offers to sell. */
 function availability(box: Block[], declared: string[], byNames: () => boolean | undefined): boolean | undefined {
-  const said = box.map(({ text }) => availabilityIn(text));
+  const said = box.map(
+    ({ text }, at) =>
+      availabilityIn(box[at - 1]?.kind === 'term' ? `${box[at - 1].text}: ${text}` : text) ?? availabilityIn(text),
+  );
   const isOffered = said.includes(true) || box.some(({ text }) => BUY.test(text));
   if (said.includes(false) && !isOffered) return false;
   if (declared.some((state) => AVAILABLE.test(state))) return true;
@@ -61,7 +74,7 @@ export function productDetails(
   ];
   const { value = 0, best, count } = declared?.rating ?? {};
   return {
-    sku: declared?.sku || shownSku(box, allLines(), structure.document.url),
+    sku: declared?.sku || shownSku(box, allLines(), hiddenLines(structure, record), structure.document.url),
     available: availability(box, declared?.availability ?? [], () => stockByNames(structure, record)),
     rating:
       value > 0 && value <= (best || Infinity)

@@ -4,9 +4,9 @@ import type { Block, Container } from '../../model/document.ts';
 
 /** A code has a digit. One of capitals alone passes only after a colon or the like. */
 const CODE =
-  /^(?:[\s:：.#№=]*((?=[A-Za-z./_-]{0,12}\d)[A-Za-z\d][\w./-]{1,38}[A-Za-z\d])|\s*[:：=#]\s*([A-Z]{2}[A-Z_-]{0,30}[A-Z])(?! ?[:：]| [A-Z]))(?![\w%]|[.,]\d)/;
+  /^(?:[\s:：.#№=】\]]*((?=[A-Za-z./_-]{0,12}\d)[A-Za-z\d][\w./-]{1,38}[A-Za-z\d])|\s*[:：=#]\s*([A-Z]{2}[A-Z_-]{0,30}[A-Z])(?! ?[:：]| [A-Z]))(?![\w%]|[.,]\d)/;
 const SKU_NAME =
-  /(?<![a-z])sku|(?:product|item|article|cat(?:alog)?)[-_]*(?:code|number|num\b|no\b|id\b|identifier|ref)/i;
+  /(?<![a-z])sku|(?:product|item|article|model|cat(?:alog)?)[-_]*(?:code|number|num\b|no\b|id\b|identifier|ref)/i;
 /** The number that ends a product's address, unless it is a date. */
 const ADDRESS_ID = /[/_.-](?:[a-z]{1,2}(?=\d))?(?!20\d\d[01]\d[0-3]\d\b)(\d{6,14})(?:\.[a-z]{1,4})?\/?$/i;
 
@@ -21,7 +21,7 @@ function labelled(lines: Block[], labels: RegExp): string | undefined {
     let rest = text;
     for (let label = labels.exec(rest); label; label = labels.exec(rest)) {
       rest = rest.slice(label.index + label[0].length);
-      const code = codeIn(/^[\s:：.#]*$/.test(rest) ? (lines[at + 1]?.text ?? '') : rest);
+      const code = codeIn(/^[\s:：.#】\]]*$/.test(rest) ? (lines[at + 1]?.text ?? '') : rest);
       if (code) return code;
     }
   }
@@ -34,7 +34,7 @@ function named(lines: Block[]): string | undefined {
   for (const { text, marks, container } of lines) {
     const mark = marks.findLast(({ element }) => isNamed(element));
     const written = mark ? text.slice(mark.start, mark.end) : isNamed(container) ? text : '';
-    const code = codeIn(/^(?:[^\d:：]{0,30}[:：#] ?)?(\S+)$/.exec(written)?.[1] ?? '');
+    const code = codeIn(/^(?:[^\d:：]{0,30}[:：#] ?)?\[?(\S+)$/.exec(written)?.[1] ?? '');
     if (code) return code;
   }
   return undefined;
@@ -48,14 +48,15 @@ const spellingOf = (id: string, lines: Block[]): string | undefined =>
     .flatMap(({ text }) => text.match(/\b[A-Z]{0,3}\d[\d./-]{4,}\d\b/g) ?? [])
     .find((code) => code.replace(/\D/g, '') === id);
 
-/** `box` is the lines around the name and the price, and `lines` all that are no other product's, nearest first. */
-export function shownSku(box: Block[], lines: Block[], url: string | undefined): string | undefined {
+/** `box` is the lines around the name and the price, and `lines` all that are no other product's, nearest first. `hidden` is the box's hidden lines. */
+export function shownSku(box: Block[], lines: Block[], hidden: Block[], url: string | undefined): string | undefined {
   const id = ADDRESS_ID.exec(pathOf(url))?.[1];
   return (
     labelled(box, SKU_LABEL) ??
     named(box) ??
     (id && spellingOf(id, lines)) ??
     labelled(lines, SKU_LABEL) ??
+    labelled(hidden, SKU_LABEL) ??
     id ??
     labelled(lines, MAKER_CODE_LABEL)
   );

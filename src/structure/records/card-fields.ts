@@ -182,7 +182,7 @@ export function runOf(page: RecordPage, cards: Card[], pricesBefore: Int32Array,
   const records =
     kind === 'product' || (kind === 'entry' && linkedShare() >= 0.75)
       ? all.filter(({ href, price }) => href ?? price)
-      : all.filter((record) => kind !== 'plan' || isBesidePrice(record));
+      : all.filter((record) => kind !== 'plan' || known || isBesidePrice(record));
   for (const record of records) fillByKind(page, record, kind);
   const names = new Set(records.map(({ name }) => sliceText(name as Slice)));
   const isEmpty = kind === 'entry' && (names.size < 2 || shareOf(records, ({ href, date }) => href ?? date) < 0.5);

@@ -1,10 +1,11 @@
 // Finds the runs of cards, plans and entries: records that each have a name, and a link, a price or a date.
 import { hashText, mix } from '../../lang/bags.ts';
+import { keyOf } from '../../lang/titles.ts';
 import { sliceText } from '../../model/blocks.ts';
 import type { Block } from '../../model/document.ts';
 import { bitOf, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
-import { endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import { endOf, isPriceAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
 import { dateAt } from './dates.ts';
 import { type Anchored, extentsAround, withOddSiblings } from './extents.ts';
 import { cardLinks, MAX_NAME_WORDS, type Name, nameAt } from './names.ts';
@@ -25,6 +26,7 @@ const MIN_NAME_MERIT = 1.5;
 /** A name with less merit gives way to the description of the record's picture. */
 const WEAK_NAME = 1;
 const MAX_EVENT_BLOCKS = 8;
+const MAX_BRAND_WORDS = 3;
 const SAMPLED_RECORDS = 8;
 const SAMPLED_BLOCKS = 20;
 
@@ -53,6 +55,29 @@ function echoingPlaces(offers: Offer[][]): Set<number> {
     words.length > Math.max(2, 0.6 * sample.length) &&
     shareOf(words, (each) => each === words[words.length >> 1]) > 0.7;
   return new Set([...frames].filter(([, words]) => isSet(words)).map(([key]) => key));
+}
+
+/** A brief heading is a brand if the cards' addresses or pictures name the line below it instead. */
+function belowBrands(
+  page: RecordPage,
+  extents: Extent[],
+  offers: Offer[][],
+  chosen: (Offer | undefined)[],
+): (Offer | undefined)[] {
+  if (shareOf(chosen, (best) => best && page.words[page.ranks[best.name.block.index]] <= MAX_BRAND_WORDS) < 0.8)
+    return chosen;
+  const below = chosen.map((best, place) => offers[place].find(({ step }) => best && step === best.step + 1));
+  const isBrand = (extent: Extent, place: number): boolean => {
+    const [heading, line] = [chosen[place], below[place]].map((offer) => (offer ? keyOf(sliceText(offer.name)) : ''));
+    if (line.length < 4 || isPriceAt(page, extent.start + (below[place] as Offer).step)) return false;
+    const held = page.document.blocks.slice(extent.element.first, extent.element.end);
+    const picture = held.flatMap(({ spans }) => spans).find(({ kind }) => kind === 'image');
+    const sources = [cardLinks(page, extent)[0] ?? '', picture?.alt ?? ''].map(keyOf);
+    return sources.some((source) => source.includes(line) && !source.includes(heading));
+  };
+  const sample = extents.slice(0, SAMPLED_RECORDS);
+  if (sample.filter(isBrand).length < 0.7 * sample.length) return chosen;
+  return below.map((offer, place) => offer ?? chosen[place]);
 }
 
 const firstLink = ({ spans }: Block): string | undefined => spans.find(({ kind }) => kind === 'link')?.href;
@@ -220,7 +245,12 @@ class CardFinder {
       );
     }
     const meritOf = ({ key, step }: Offer): number => (merits.get(key) as number) - Math.min(step, 15) / 10;
-    const chosen = Array.from(offers, (offered) => bestOf(offered, meritOf));
+    const chosen = belowBrands(
+      this.page,
+      extents,
+      offers,
+      Array.from(offers, (offered) => bestOf(offered, meritOf)),
+    );
     const areWeak = shareOf(chosen, (best) => !best || (meritOf(best) < WEAK_NAME && !best.name.href)) > 0.5;
     return extents.flatMap(({ element, start, end }, place) => {
       const name = (areWeak && pictureName(this.page, { element, start, end })) || chosen[place]?.name;

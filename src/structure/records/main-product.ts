@@ -29,6 +29,8 @@ const BUTTON_REACH = 40;
 /** A button this near below a price sells at that price. */
 const BOX_REACH = 8;
 const RATING_REACH = 10;
+/** A sum that starts within this many characters opens its line, as in "From $999". */
+const OPENING_CHARS = 8;
 /** Not a side bar, which is where many shops put the box. */
 const PAGE_FRAME = bitOf('nav') | bitOf('header') | bitOf('footer');
 
@@ -47,13 +49,21 @@ function namePlace(page: RecordPage): number {
   );
 }
 
+/** In a picker with a price below each variant's name, the page's own bears the headline. */
+const isOwnVariant = ({ blocks }: RecordPage, at: number, name: number): boolean =>
+  name >= 0 && at > name + 1 && blocks[at - 1].text === blocks[name].text;
+
 function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, declared: number[]): number {
   const { at, size, isNamed, block } = sum;
   const distance = at >= name ? at - name : 3 * (name - at);
-  const record = found.recordAt[at];
+  // The part of a page that holds its headline may pass for an entry in a list of its sections.
+  const holder = found.recordAt[at];
+  const record = holder?.kind === 'entry' && holder === found.recordAt[name] ? undefined : holder;
   let merit = 6 - Math.log2(2 + distance);
   if (size > 0 && declared.includes(size)) merit += 5;
   if (isNamed) merit += 1.5;
+  if (isOwnVariant(page, at, name)) merit += 2;
+  if (sum.standing !== 'now') merit -= 1.5;
   if (record) merit -= record.href && record.kind === 'product' ? 7 : 2;
   // The visitor wins over a declaration only with a price that is plainly the product's.
   if (declared.length > 0 && !declared.includes(size) && distance > SURE_REACH) return 0;
@@ -69,7 +79,7 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, decla
   if (linkShare(page, at) > 0) merit -= 1 + 2 * linkShare(page, at);
   if (isWithin(page, block, CHROME)) merit -= 2;
   // A price that opens its line may be followed by ways to pay it.
-  return merit - Math.min(page.words[at], sum.start < 4 ? 4 : 16) / 8;
+  return merit - Math.min(page.words[at], sum.start < OPENING_CHARS ? 4 : 16) / 8;
 }
 
 const isOnSale = (page: RecordPage, found: Records, at: number, reach: number): boolean =>
@@ -116,7 +126,7 @@ export function addMainProduct(page: RecordPage, found: Records): void {
   const declared = declaredProduct(page.document);
   const prices = declared?.prices ?? [];
   const isPlain = ({ at, isNamed, start }: Sum): boolean =>
-    headline >= 0 && Math.abs(at - headline) <= SURE_REACH && (isNamed || start < 4 || page.words[at] < 6);
+    headline >= 0 && Math.abs(at - headline) <= SURE_REACH && (isNamed || start < OPENING_CHARS || page.words[at] < 6);
   const offerNear = (place: number): [Sum, Sum[]] | undefined => {
     const near = priceNear(page, found, place, prices);
     return near && (declared || isPlain(near[0]) || isOnSale(page, found, near[0].at, BUTTON_REACH)) ? near : undefined;

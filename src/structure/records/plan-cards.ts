@@ -5,34 +5,45 @@ import { sliceText } from '../../model/blocks.ts';
 import type { Container } from '../../model/document.ts';
 import { bitOf } from '../../model/landmarks.ts';
 import { endOf, isWithin, startOf } from '../../model/structure.ts';
+import { signatureOf } from '../element-tree.ts';
 import type { Card } from './cards.ts';
 import { childrenOf, MAX_RECORD_BLOCKS } from './extents.ts';
 import { HINT } from './hints.ts';
 import { planNames } from './plan-names.ts';
 import { sumsAt } from './prices.ts';
-import { type Extent, elementsIn, median, placesOf, type RecordPage, shareOf } from './record-page.ts';
+import { type Extent, elementsIn, median, placesOf, type RecordPage, shareOf, wordingOf } from './record-page.ts';
 
 export const MAX_PLANS = 8;
 const MAX_PRICE_WORDS = 10;
 /** A card with more words to a block is a section of text. */
 const MAX_MEAN_WORDS = 14;
 const MAX_RATES = 4;
+/** A page may hold each card once for each of this many screen sizes. */
+const MAX_COPIES = 4;
+const MIN_UNPRICED_BLOCKS = 4;
 const NAV = bitOf('nav');
+
+const billsByPeriod = (page: RecordPage, card: Extent): boolean =>
+  placesOf(card).some((at) => page.words[at] < 12 && PERIOD.test(page.blocks[at].text));
+
+const listsFeatures = (page: RecordPage, card: Extent): boolean =>
+  card.element.images === 0 && placesOf(card).filter((at) => page.blocks[at].kind === 'item').length > 2;
 
 /** Whether a card bills by the period, is named as a plan, or lists what it includes. */
 export const looksLikePlan = (page: RecordPage, card: Extent): boolean =>
-  (page.hints.of(card.element) & HINT.plan) !== 0 ||
-  placesOf(card).some((at) => page.words[at] < 12 && PERIOD.test(page.blocks[at].text)) ||
-  (card.element.images === 0 && placesOf(card).filter((at) => page.blocks[at].kind === 'item').length > 2);
+  (page.hints.of(card.element) & HINT.plan) !== 0 || billsByPeriod(page, card) || listsFeatures(page, card);
 
 const hasLinkedPicture = (page: RecordPage, { element }: Extent): boolean =>
   element.images > 0 && elementsIn(page, element).some(({ tag, images }) => tag === 'a' && images > 0);
 
+const isBrief = ({ wordsBefore, headline }: RecordPage, { start, end }: Extent): boolean =>
+  wordsBefore[end] - wordsBefore[start] <= MAX_MEAN_WORDS * (end - start) &&
+  end - start <= MAX_RECORD_BLOCKS &&
+  (headline < start || headline >= end);
+
 /** The place of the price, or of the words for one, if the child could be a plan. */
 function pricePlace(page: RecordPage, child: Extent, prices: Set<number>): number | undefined {
-  const { start, end } = child;
-  const isBrief = page.wordsBefore[end] - page.wordsBefore[start] <= MAX_MEAN_WORDS * (end - start);
-  if (!isBrief || end - start > MAX_RECORD_BLOCKS || (start <= page.headline && page.headline < end)) return undefined;
+  if (!isBrief(page, child)) return undefined;
   const places = placesOf(child);
   // A heading over a list of priced things is no plan.
   if (places.filter((at) => prices.has(at)).length > Math.max(MAX_RATES, places.length / 3)) return undefined;
@@ -40,17 +51,32 @@ function pricePlace(page: RecordPage, child: Extent, prices: Set<number>): numbe
   return places.find((at) => prices.has(at)) ?? places.findLast(says(FREE)) ?? places.find(says(ON_REQUEST));
 }
 
+/** Whether a card that names no price is built like one that bills by the period. */
+const isBuiltLike = (page: RecordPage, card: Extent, plan: Extent): boolean =>
+  card.end - card.start >= MIN_UNPRICED_BLOCKS &&
+  page.tree.paths[card.start] === page.tree.paths[plan.start] &&
+  page.tree.paths[card.end - 1] === page.tree.paths[plan.end - 1] &&
+  Math.abs(Math.log2((card.end - card.start) / (plan.end - plan.start))) < 1 &&
+  billsByPeriod(page, plan);
+
 /** The children of an element as plans, if they are. `prices` holds the places of the page's prices. */
 function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card[] {
   const children = childrenOf(page, parent).filter(({ start, end }) => end - start > 1);
-  if (children.length < 2 || children.length > 2 * MAX_PLANS) return [];
-  const offers: (Extent & { price: number })[] = [];
-  for (const child of children) {
-    const price = pricePlace(page, child, prices);
-    if (price !== undefined) offers.push({ element: child.element, start: child.start, end: child.end, price });
-  }
-  if (offers.length < 2 || offers.length > MAX_PLANS) return [];
-  const priced = offers.filter(({ price }) => prices.has(price));
+  if (children.length < 2 || children.length > MAX_COPIES * MAX_PLANS) return [];
+  const places = children.map((child) => pricePlace(page, child, prices));
+  const priced = children.filter((_, place) => prices.has(places[place] ?? -1));
+  const offers = children.flatMap((child, place) => {
+    const { element, start, end } = child;
+    const isUnpriced = (): boolean =>
+      isBrief(page, child) &&
+      !placesOf(child).some((at) => prices.has(at)) &&
+      priced.some((plan) => isBuiltLike(page, child, plan));
+    const price = places[place] ?? (isUnpriced() ? end : undefined);
+    return price === undefined ? [] : { element, start, end, price };
+  });
+  if (offers.length < 2) return [];
+  const distinct = new Set(offers.map((offer) => wordingOf(page, offer))).size;
+  if (distinct < 2 || distinct > MAX_PLANS) return [];
   if (priced.length === 0 || shareOf(offers, (offer) => hasLinkedPicture(page, offer)) > 0.5) return [];
 
   // One card may have a wrapper of its own, but unlike elements that happen to hold sums are no set.
@@ -64,12 +90,31 @@ function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card
   );
   const isPlan = (card: Card): boolean =>
     looksLikePlan(page, card) || (TIER.test(sliceText(card.name)) && card.element.images === 0);
-  const areGoods = shareOf(cards, ({ name }) => name.href) > 0.5;
+  const areGoods =
+    shareOf(cards, (card) => card.name.href && !(listsFeatures(page, card) && billsByPeriod(page, card))) > 0.5;
   return cards.length >= Math.max(2, 0.6 * children.length, 0.75 * alike.length) &&
     !areGoods &&
     shareOf(cards, isPlan) >= 0.5
     ? cards
     : [];
+}
+
+/** The plan that stands apart, just before or after the element that holds the others: a free one, or one by quote. */
+function planBeside(page: RecordPage, cards: Card[], side: -1 | 1, prices: Set<number>): Card[] {
+  const [{ start }, { end }] = [cards[0], cards[cards.length - 1]];
+  let holder = cards[0].element;
+  while (holder.parent && startOf(page, holder) >= start && endOf(page, holder) <= end) holder = holder.parent;
+  const child = childrenOf(page, holder).find((each) => (side < 0 ? each.end === start : each.start === end));
+  const price = child && child.end - child.start > 1 ? pricePlace(page, child, prices) : undefined;
+  if (!child || price === undefined) return [];
+  const [name] = planNames(page, [{ ...child, price }]);
+  if (!name || cards.some((card) => sliceText(card.name) === sliceText(name))) return [];
+  const at = page.ranks[name.block.index];
+  const isPlan = prices.has(price)
+    ? cards.some((card) => signatureOf(card.name.block.container) === signatureOf(name.block.container)) &&
+      billsByPeriod(page, child)
+    : page.words[at] <= 2 && name.block.level > 0 && TIER.test(sliceText(name));
+  return isPlan ? [{ element: child.element, start: child.start, end: child.end, name }] : [];
 }
 
 const nameCount = (cards: Card[]): number => new Set(cards.map(({ name }) => sliceText(name))).size;
@@ -105,5 +150,12 @@ export function findPlanCards(page: RecordPage, pricesBefore: Int32Array): Card[
     if (nameCount(cards) <= nameCount(runAt.slice(start, end).flatMap((inner) => inner ?? []))) continue;
     runAt.fill(undefined, start, end)[start] = cards;
   }
-  return runAt.filter((run) => run !== undefined);
+  const isFree = ({ start, end }: Card): boolean => !runAt.slice(start, end).some(Boolean);
+  return runAt
+    .filter((run) => run !== undefined)
+    .map((cards) => [
+      ...planBeside(page, cards, -1, prices).filter(isFree),
+      ...cards,
+      ...planBeside(page, cards, 1, prices).filter(isFree),
+    ]);
 }

@@ -29,7 +29,8 @@ function isPriceRow(page: RecordPage, at: number, isFirst: boolean): boolean {
   if (sums.length === 0) return false;
   const states = (cell: Range): boolean => within(sums, cell).length > 0 || FREE.test(textIn(block, cell));
   if (2 * cells.filter(states).length < cells.length - 1) return false;
-  const label = textIn(block, cells[0]);
+  // A row may have a label of its own after that of its group.
+  const label = block.text.slice(0, cells[Math.max(0, cells.findIndex(states) - 1)].end);
   if (isFirst) return true;
   if (states(cells[0]))
     return (

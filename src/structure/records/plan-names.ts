@@ -7,7 +7,7 @@ import { HINT } from './hints.ts';
 import { type Name, namingLink } from './names.ts';
 import { pictureName } from './picture-names.ts';
 import { type Sum, sumsAt, withoutSign } from './prices.ts';
-import type { Extent, RecordPage } from './record-page.ts';
+import { type Extent, type RecordPage, wordingOf } from './record-page.ts';
 
 const MAX_NAME_WORDS = 8;
 /** A name stands among a card's first blocks. */
@@ -58,7 +58,8 @@ export function planNames(page: RecordPage, cards: (Extent & { price: number })[
     const pictured = offered.some(({ merit }) => merit > 0) ? undefined : pictureName(page, card);
     return pictured ? [pictured, ...offered] : offered;
   });
-  const texts = offers.map((offered) => new Set(offered.map(sliceText)));
+  const byWording = new Map(offers.map((offered, place) => [wordingOf(page, cards[place]), offered]));
+  const texts = Array.from(byWording.values(), (offered) => new Set(offered.map(sliceText)));
   const isOwn = (name: Name): boolean => texts.filter((set) => set.has(sliceText(name))).length === 1;
   return offers.map(
     (offered) => offered.filter((name) => name.merit > -2 && isOwn(name)).sort((a, b) => b.merit - a.merit)[0],

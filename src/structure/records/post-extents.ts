@@ -8,12 +8,13 @@ import { signatureOf } from '../element-tree.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
 import { namingLink, PROFILE } from './names.ts';
-import { linksToProfile, showsAuthor } from './post-headers.ts';
-import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
+import { isQuoted, linksToProfile, showsAuthor } from './post-headers.ts';
+import { bestOf, type Extent, median, type RecordPage, shareOf } from './record-page.ts';
 
 const DECLARED_POST = /\/(Comment|Answer|DiscussionForumPosting)$/;
 const POST_NAME =
   /(?:^|[\s_-]|[a-z](?=[A-Z]))(?:post|comment|comtr|message|reply|answer|response|postbit|topic-body)(?:$|[\s_\d-]|[A-Z])/i;
+const REPLY_NAME = /repl[yi]|comment|child|response/i;
 const NO_POSTS = bitOf('nav') | bitOf('dialog') | bitOf('select');
 /** How much likelier than any like elements are those that are named or declared as posts. */
 const NAMED = 1.3;
@@ -117,8 +118,41 @@ function arePosts(signs: Signs, extents: Extent[], weight: number): boolean {
   return extents.length > 2 && (authored === 1 || (authored === 0 && dated >= 0.7));
 }
 
-/** `areSigned` says that the markup names an author and a date for most of them. */
-export function findPostExtents(page: RecordPage): { extents: Extent[]; areSigned: boolean } {
+/** The replies that are named as such and built unlike the posts, each after a whole post of the first kind. */
+function otherReplies(page: RecordPage, signs: Signs, posts: Extent[], families: Container[][]): Extent[] {
+  const isWhole = (start: number, end: number): boolean =>
+    signs.authors[end] > signs.authors[start] &&
+    signs.dates[end] > signs.dates[start] &&
+    signs.words[end] > signs.words[start];
+  const postAt = new Int32Array(page.blocks.length).fill(-1);
+  for (const [place, { start }] of posts.entries())
+    postAt.fill(
+      start,
+      start,
+      posts[place + 1]?.start ?? endOf(page, posts[place].element.parent ?? posts[place].element),
+    );
+  const isReply = (element: Container): boolean => {
+    const [start, end] = [startOf(page, element), endOf(page, element)];
+    return (
+      postAt[start] >= 0 &&
+      postAt[end - 1] === postAt[start] &&
+      isWhole(postAt[start], start) &&
+      isWhole(start, end) &&
+      !isQuoted(page, start) &&
+      REPLY_NAME.test(element.className) &&
+      !/quot/i.test(element.className)
+    );
+  };
+  const replies =
+    bestOf(
+      families.map((members) => members.filter(isReply)),
+      ({ length }) => length,
+    ) ?? [];
+  return replies.length > 0 ? extentsOf(page, replies, signs) : [];
+}
+
+/** `replies` are those of a second kind. `areSigned` says that the markup names an author and a date for most of them. */
+export function findPostExtents(page: RecordPage): { extents: Extent[]; replies: Extent[]; areSigned: boolean } {
   const signs = countSigns(page);
   const families = new Map<string, Container[]>();
   const weights = new Map<string, number>();
@@ -147,8 +181,16 @@ export function findPostExtents(page: RecordPage): { extents: Extent[]; areSigne
   const isDated = ({ start, end }: Extent): boolean => signs.dates[end] > signs.dates[start];
   const hasProfile = ({ start, end }: Extent): boolean => page.blocks.slice(start, end).some(linksToProfile);
   const extents = shareOf(best, isDated) >= 0.6 ? best.filter((extent) => isDated(extent) || hasProfile(extent)) : best;
+  const areAnswers = answers || extents.some(({ element }) => /answer/i.test(element.className));
+  const replies = areAnswers ? [] : otherReplies(page, signs, extents, [...families.values()]);
+  let next = 0;
+  for (const extent of extents) {
+    while (next < replies.length && replies[next].start < extent.start) next++;
+    if (next < replies.length) extent.end = Math.min(extent.end, replies[next].start);
+  }
   return {
     extents,
+    replies,
     areSigned: shareOf(extents, (each) => isDated(each) && signs.authors[each.end] > signs.authors[each.start]) >= 0.7,
   };
 }

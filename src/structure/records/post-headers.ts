@@ -56,7 +56,8 @@ export function showsAuthor(page: RecordPage, at: number): boolean {
   );
 }
 
-const isQuoted = (page: RecordPage, at: number): boolean => enclosingGroup(page.blocks[at], 'quote') !== undefined;
+export const isQuoted = (page: RecordPage, at: number): boolean =>
+  enclosingGroup(page.blocks[at], 'quote') !== undefined;
 
 /** The parts of a block that could be a name: its links, its marked and bold parts, and its opening. */
 function authorsAt(page: RecordPage, at: number): Author[] {

@@ -1,7 +1,13 @@
 // The sums that a record shows, and which of them one pays now. Reading their values is the job of facts.
 import { textAfter, textBefore } from '../../lang/characters.ts';
 import { figuresIn, holdsPrice } from '../../lang/money.ts';
-import { followsOtherSum, leadsToMembersPrice, leadsToOldPrice, leadsToOtherSum } from '../../lang/price-labels.ts';
+import {
+  followsOtherSum,
+  leadsToMembersPrice,
+  leadsToOldPrice,
+  leadsToOtherSum,
+  leadsToUsualPrice,
+} from '../../lang/price-labels.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { changedBlock } from '../../model/create.ts';
 import type { Block, Container, Range, Slice } from '../../model/document.ts';
@@ -14,7 +20,7 @@ export interface Sum extends Slice {
   at: number;
   isJoined: boolean;
   standing: 'now' | 'old' | 'other';
-  /** Only its element's name, or a label for members, says that it is not the price. Both are often given to the only one. */
+  /** Only its element's name, or a label such as that for members, says that it is not the price. Both are often given to the only one. */
   mayBeNow: boolean;
   /** Its element is named as a price. */
   isNamed: boolean;
@@ -37,6 +43,9 @@ const PIECE = /^\D{0,3}\d[\d., ]*$/;
 const CENTS = /^[.,]?\d\d$/;
 const RAISED_CENTS = /^(\D*\d[\d., ]*(?<=\d))[.,]?([⁰¹²³⁴-⁹]{2})(\D*)$/;
 
+const CURRENCY_FIRST = /^(?!RRP|UVP|MRP|NOW|WAS)[A-Z]{3} ?[:=≈] ?\D{0,4}\d/;
+const MAX_CURRENCIES = 60;
+
 const pointAfter = (whole: string): string => (/\.\d{3}$/.test(whole) ? ',' : '.');
 
 const isSign = (text: string): boolean =>
@@ -44,7 +53,7 @@ const isSign = (text: string): boolean =>
 
 /** Whether the text is "Price:" or the like, with at most a currency after it. */
 export const isPriceLabel = (text: string): boolean =>
-  text.length < LABEL_CHARS && /^\S{2,10}\s?[:：]\s*\S{0,3}$/.test(text) && PRICE_LABEL.test(text);
+  text.length < LABEL_CHARS && /^(?:\S{2,10}\s?[:：]|\S{0,6}価格)\s*\S{0,3}$/.test(text) && PRICE_LABEL.test(text);
 
 /** The text before a sum, less its currency and the dots or dashes that lead to it. */
 export function withoutSign(before: string): string {
@@ -102,11 +111,21 @@ function figuresOfSums(page: RecordPage, at: number, block: Block): Range[] {
   });
 }
 
+/** Whether the line is one of several below a price that give it in other currencies: "GBP: 110.82". */
+function isConversion(page: RecordPage, at: number): boolean {
+  const isInList = (place: number): boolean => CURRENCY_FIRST.test(page.blocks[place]?.text ?? '');
+  if (!isInList(at) || !(isInList(at - 1) || isInList(at + 1))) return false;
+  let above = at - 1;
+  while (at - above < MAX_CURRENCIES && isInList(above)) above--;
+  return above >= 0 && isPriceAt(page, above);
+}
+
 export const sumsAt = readOnce((page, at): Sum[] => {
   const sums: Sum[] = [];
   if (page.characters.digits[at] === 0 || page.words[at] > (page.blocks[at].cells ? MAX_ROW_WORDS : MAX_WORDS))
     return sums;
   if (at > 0 && CENTS.test(page.blocks[at].text) && joinedAt(page, at - 1)) return sums;
+  if (isConversion(page, at)) return sums;
   const block = joinedAt(page, at) ?? page.blocks[at];
   const figures = figuresOfSums(page, at, block);
   for (const { start, end } of figures) {
@@ -114,7 +133,11 @@ export const sumsAt = readOnce((page, at): Sum[] => {
     // An element around several sums may be named for any one of them.
     const hints = page.hints.over(at, start) | (page.hints.around(at) & (figures.length === 1 ? -1 : HINT.price));
     const lead = leadOf(page, at, figure);
-    const standing = standingOf(figure, lead, leadsToMembersPrice(lead) ? hints | HINT.otherSum : hints);
+    const standing = standingOf(
+      figure,
+      lead,
+      hints | (leadsToMembersPrice(lead) ? HINT.otherSum : 0) | (leadsToUsualPrice(lead) ? HINT.oldPrice : 0),
+    );
     sums.push({
       block,
       start,
@@ -248,7 +271,7 @@ export function isPayable(sums: Sum[], place: number): boolean {
   if (standing === 'old' && sums.length === 1 && sums[0].isNamed && !block.spans.some(({ kind }) => kind === 'strike'))
     return true;
   const isLower = (other: Sum | undefined): boolean =>
-    other?.standing === 'now' && other.size <= size && Math.abs(other.at - at) < 3;
+    other?.standing === 'now' && other.size > 0 && other.size <= size && Math.abs(other.at - at) < 3;
   return (
     standing === 'now' ||
     (mayBeNow &&

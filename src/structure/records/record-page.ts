@@ -83,6 +83,10 @@ export function elementsIn({ document: { containers } }: PageElements, element: 
   return containers.slice(element.index, end);
 }
 
+/** Equal for records with the same words, such as the copies of one for several screen sizes. */
+export const wordingOf = ({ originals }: PageElements, { start, end }: Range): string =>
+  originals.slice(start, end).join();
+
 /** The positions of a record's candidates. */
 export function placesOf({ start, end }: Range): number[] {
   const places: number[] = [];

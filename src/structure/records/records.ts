@@ -8,13 +8,16 @@ import { addMainProduct } from './main-product.ts';
 import { findPlanCards } from './plan-cards.ts';
 import { addPlanColumns } from './plan-columns.ts';
 import { countPrices } from './prices.ts';
-import { noRecords, type RecordPage } from './record-page.ts';
+import { noRecords, type RecordPage, wordingOf } from './record-page.ts';
 
 const identityOf = ({ name, href, price, date }: PageRecord): string =>
   `${href}\n${name && sliceText(name)}\n${price && sliceText(price)}\n${date && sliceText(date)}`;
 
+const isPlanCopy = (page: RecordPage, record: PageRecord, before: PageRecord): boolean =>
+  record.kind === 'plan' && record.column === undefined && wordingOf(page, record) === wordingOf(page, before);
+
 /** Marks the records that repeat one of their run, and the runs that repeat a better one. */
-function markCopies({ runs, roles }: Records): void {
+function markCopies(page: RecordPage, { runs, roles }: Records): void {
   const earlier = new Set<string>();
   for (const { records } of runs) {
     const identities = Array.from(records, identityOf);
@@ -24,6 +27,8 @@ function markCopies({ runs, roles }: Records): void {
       const identity = identities[place];
       // Without a link, like names and prices may be different things under different headings.
       if (record.href && (isCopy || own.has(identity))) roles.fill(ROLE.copy, record.start, record.end);
+      else if (place > 0 && isPlanCopy(page, record, records[place - 1]))
+        roles.fill(ROLE.copy, record.start, record.end);
       own.add(identity);
       earlier.add(identity);
     }
@@ -43,7 +48,7 @@ export function findRecords(page: RecordPage): Records {
   if (pricesBefore[page.blocks.length] > 0) addPlanColumns(page, found);
   for (const cards of findPlanCards(page, pricesBefore)) add(cards, 'plan');
   for (const cards of findCards(page, pricesBefore)) add(cards);
-  markCopies(found);
+  markCopies(page, found);
   found.runs.sort((a, b) => a.records[0].start - b.records[0].start);
   if (page.document.format === 'html') addMainProduct(page, found);
   return found;

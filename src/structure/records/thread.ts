@@ -67,10 +67,11 @@ function bodySignatures({ blocks, tree: { signatures } }: RecordPage, { roles }:
 
 export function findThread(page: RecordPage): Records {
   const found = noRecords(page);
-  const { extents, areSigned } = findPostExtents(page);
-  const replies = extents.map((extent) => createRecord('post', extent));
-  if (replies.length === 0) return found;
-  describePosts(page, found, replies);
+  const { extents, replies: others, areSigned } = findPostExtents(page);
+  if (extents.length === 0) return found;
+  const kinds = [extents, others].map((kind) => kind.map((extent) => createRecord('post', extent)));
+  for (const kind of kinds) describePosts(page, found, kind);
+  const replies = kinds.flat().sort((a, b) => a.start - b.start);
   setParents(replies);
   setFrames(page, found, replies);
   const extent = openingPost(page, replies[0], bodySignatures(page, found));
