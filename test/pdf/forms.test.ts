@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { convertPdf } from '../../src/read/pdf/convert.ts';
 import { texts } from '../formats/support.ts';
-import { addDrawn, pdf } from './support.ts';
+import { addDrawn, pdf, stack } from './support.ts';
 
 /** Each field is `[value, x, y]`, with the baseline of its text. */
 async function filled(items, fields) {
@@ -39,4 +39,16 @@ it('puts an answer behind the caption over it', async () => {
     ],
   );
   expect(found.join(' ')).toBe('Vessel Morning Star Home port Oban');
+});
+
+it('reads boxes of prose that stand side by side one after the other', async () => {
+  const boxes = [
+    ['Give the address to which you want any', 'refund to be sent, if it is not your home.'],
+    ['Give the address of the port in which the', 'vessel lies for most of the year.'],
+  ];
+  const found = await filled(
+    boxes.flatMap((lines, box) => stack(lines, 50 + 250 * box, 200)),
+    Array.from({ length: 12 }, (_, row) => ['', 400, 400 + 13 * row]),
+  );
+  expect(found).toEqual(boxes.map((lines) => lines.join(' ')));
 });

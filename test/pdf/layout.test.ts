@@ -305,3 +305,25 @@ describe('headings', () => {
     expect(headings(document)).toEqual(['1 2.7 Fares', '2 2.7.1 Day tickets']);
   });
 });
+
+it('reads each heading in the margin before its own text', async () => {
+  const sections = ['Fares', 'Boarding', 'Luggage', 'Pets'].map((title, number) => [title, prose(number)]);
+  const row = ([title, text]) =>
+    `<div style="display:flex;align-items:baseline"><h3 style="flex:1">${title}</h3><p style="flex:3">${text}</div>`;
+  expect(texts(content(await print(sections.map(row).join(''))))).toEqual(sections.flat());
+});
+
+it('finishes a paragraph that flows round a box before it reads the box', async () => {
+  const box = `<div style="float:right;width:40%;margin-left:2em"><h3 style="margin:0">Tides</h3>${prose(2, 2)}</div>`;
+  expect(texts(content(await print(`${box}<p>${prose(1, 9)}<p>${prose(3)}`)))).toEqual([
+    prose(1, 9),
+    'Tides',
+    prose(2, 2),
+    prose(3),
+  ]);
+});
+
+it('keeps the lines of an address apart', async () => {
+  const address = ['Morag Bell', '255 Harbour Lane', 'Suite B', 'Oban PA34 4DB', 'Scotland'];
+  expect(texts(content(await draw(stack(address, 50, 200))))).toEqual(address);
+});

@@ -119,6 +119,26 @@ it.each([
       [50, 80],
     ),
   ],
+  ['three bulleted lists side by side', [50, 200, 350].flatMap((x) => stack(['• Ropes', '• Nets', '• Oars'], x, 200))],
+  [
+    'the contents of an appendix',
+    cells(
+      [
+        ['A.1', 'Fares', '20'],
+        ['A.2', 'Tides', '21'],
+        ['A.3', 'Piers', '24'],
+      ],
+      [50, 90, 400],
+    ),
+  ],
+  [
+    'a framed listing with numbered lines',
+    [
+      ...stack(['1', '2', '3'], 50, 200, 10, 'Courier'),
+      ...stack(['Open(tide);', 'Sail(now);', 'Land(soon);'], 90, 200, 10, 'Courier'),
+      ...[191, 203, 215, 227].map((y) => rule(45, y, 400, y)),
+    ],
+  ],
   [
     'a chart with two axes',
     [
@@ -128,4 +148,32 @@ it.each([
   ],
 ])('%s is no table', async (_, items) => {
   expect(rowsOf(await draw(items))).toEqual([]);
+});
+
+const PORTS = [
+  ['Port', 'What to expect'],
+  ['Oban', 'Boats leave from the north pier every hour, unless the wind is from the west and the tide is out'],
+  ['Isle of Mull and Iona', 'Buses meet each boat and run to the far end of the island'],
+  ['Tiree', 'There is one sailing a day, and cars must be booked a week ahead in summer and at Easter'],
+  ['Coll', 'The pier has no waiting room, so bring a coat and something hot to drink'],
+];
+const printTable = (css, [head, ...body], options) =>
+  print(
+    `<style>table{border-collapse:collapse;width:420px}th{text-align:left;width:90px}th+th{width:auto}td,th{padding:8px}${css}</style>
+    <table><thead><tr><th>${head.join('<th>')}</thead>${body.map((row) => `<tr><td>${row.join('<td>')}`).join('')}</table>`,
+    options,
+  );
+
+it.each([
+  ['no rules', ''],
+  ['a rule under each row', 'td,th{border-bottom:1px solid}'],
+  ['every other row shaded', 'tr:nth-child(even){background:#eee}'],
+  ['every other row shaded, and text at the top', 'tr:nth-child(even){background:#eee}td{vertical-align:top}'],
+])('reads a table of wrapped text with %s', async (_, css) => {
+  expect(rowsOf(await printTable(css, PORTS))).toEqual(PORTS);
+});
+
+it('rejoins a row that a page break cuts', async () => {
+  const rows = [...PORTS, ['Barra', `Sail ${'on and on '.repeat(150)}home`], ['Eigg', 'Ask first'], ['Rum', 'Walk']];
+  expect(rowsOf(await printTable('td,th{border:1px solid;vertical-align:top}', rows))).toEqual(rows);
 });

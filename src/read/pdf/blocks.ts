@@ -122,8 +122,18 @@ export class BlockBuilder {
     if (group !== earlier?.group && (table.isHeaded || isSetOff(table.rows) || labelsFigures(rows)))
       group.header = rows[0];
     group.columns = table.columns.length;
-    for (const block of rows) {
-      if (repeatsHeader && block === rows[0]) continue;
+    let first = repeatsHeader ? 1 : 0;
+    if (group === earlier?.group && first < rows.length && endsRow(earlier.table, table.rows[first])) {
+      const [cut, start, rest] = [
+        this.built[this.built.length - 1],
+        earlier.table.rows.at(-1) ?? [],
+        table.rows[first++],
+      ];
+      cut.block = this.toRow(start.map((cell, column) => [...cell, ...rest[column]]));
+      cut.block.group = group;
+      cut.lastPage = page;
+    }
+    for (const block of rows.slice(first)) {
       block.group = group;
       this.built.push({ page, lastPage: page, block });
     }
@@ -175,6 +185,14 @@ function dropStart(block: Block, length: number): void {
 
 const sameColumns = ({ columns: a }: Table, { columns: b }: Table): boolean =>
   a.length === b.length && a.every((column, index) => overlapOf(column, b[index]) > 0);
+
+/** The page broke inside a row: the rest has no name, as all rows before it have, and starts in mid-sentence. */
+function endsRow({ rows }: Table, cells: Cell[]): boolean {
+  const isNamed = ([name]: Cell[]): boolean => name.length > 0 && !/^\p{Ll}/u.test(name[0][0].text);
+  const goesOn = (cell: Cell): boolean => cell.length > 0 && /^[\p{Ll}\p{Lo}]/u.test(cell[0][0].text);
+  const hasFigure = cells.some((cell) => cell.length > 0 && !cell.flat().some(({ text }) => /\p{L}/u.test(text)));
+  return rows.length > 2 && rows.slice(1).every(isNamed) && !isNamed(cells) && cells.some(goesOn) && !hasFigure;
+}
 
 /** The first row is bold, and the second is not. */
 function isSetOff([first, second = []]: Cell[][]): boolean {

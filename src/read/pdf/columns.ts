@@ -1,5 +1,5 @@
 // Reading order: cuts a page at the gutters between columns of prose, and leaves tables whole.
-import { type Line, leftEdge, rightEdge, type Segment, widthOf } from './geometry.ts';
+import { isBesideAnother, type Line, leftEdge, rightEdge, type Segment, widthOf } from './geometry.ts';
 import { isLabel, textOfRuns } from './join-text.ts';
 import { toLines } from './segments.ts';
 import { cutAt, shareOf } from './tallies.ts';
@@ -23,24 +23,34 @@ export function toRegions(lines: Line[], judge: Judge, depth = 0): Line[][] {
   if (lines.length === 0) return [];
   const split = depth < MAX_DEPTH && lines.some(isBesideAnother) ? bestSplit(lines, judge) : undefined;
   if (!split) return [lines];
-  return [split.above, split.left, split.right, split.below].flatMap((part) =>
-    toRegions(toLines(part), judge, depth + 1),
-  );
+  return inReadingOrder(split).flatMap((part) => toRegions(toLines(part), judge, depth + 1));
 }
 
-const isBesideAnother = (line: Line, index: number, lines: Line[]): boolean =>
-  line.segments.length > 1 || (index > 0 && line.y - lines[index - 1].y < 0.8 * line.size);
+/** A box that the text on its left flows round is read where it was drawn, or else after the paragraph that passes it. */
+function inReadingOrder({ above, left, right, below }: Split): Segment[][] {
+  const last = left[left.length - 1];
+  const follows = (segment: Segment, before: Segment): boolean =>
+    segment.order === before.order + 1 && segment.y - before.y < 1.7 * before.size && segment.left < last.left + 1;
+  const end = below.findIndex((segment, index) => !follows(segment, index > 0 ? below[index - 1] : last));
+  const tail = end < 0 ? below : below.slice(0, end);
+  const isDrawnBetween = right[0].order < left[0].order && above.some(({ order }) => order === right[0].order - 1);
+  return tail.length > 0 && isDrawnBetween
+    ? [above, right, left, below]
+    : [above, left, tail, right, below.slice(tail.length)];
+}
 
 function bestSplit(lines: Line[], judge: Judge): Split | undefined {
   const segments = lines.flatMap((line) => line.segments);
   let best: Split | undefined;
   let most = 0;
+  // Once the tables are out, no storey is a row of one.
+  const partBand = judge === areBoxes ? toStoreys : storeysOf;
   for (const gutter of gutters(segments)) {
     const crosses = ({ left, right }: Segment): boolean => left < gutter && right > gutter;
     for (let first = 0, end = 0; first < lines.length; first = ++end) {
       while (end < lines.length && !lines[end].segments.some(crosses)) end++;
       if (end - first < 2 || end - first <= most) continue;
-      for (const storey of storeysOf(lines.slice(first, end), gutter)) {
+      for (const storey of partBand(lines.slice(first, end), gutter)) {
         const sides = storey.length > most && sidesOf(storey, gutter);
         if (!sides || !judge(sides.left, sides.right)) continue;
         const inColumns = new Set([...sides.left, ...sides.right]);
@@ -151,7 +161,8 @@ export const areColumns: Judge = (left, right) => {
 export const areBoxes: Judge = (left, right) => {
   if (right.every((segment) => left.some((before) => followsSpace(before, segment)))) return false;
   const level = levelShare(left, right);
-  if (level > 0.8 && (isFigures(left) || isFigures(right) || left.length === 1)) return false;
+  const isLeadIn = left.length === 1 && left[0].size < 1.1 * right[0].size;
+  if (level > 0.8 && (isFigures(left) || isFigures(right) || isLeadIn)) return false;
   const count = left.length + right.length;
   return turnsTaken(left, right) <= 1 + count / (level < 0.5 ? 3 : 6) && !left.some(({ runs }) => runs[0]?.mono);
 };
@@ -173,6 +184,23 @@ export const areHalves: Judge = (left, right) => {
     isFigures(firstsOf(right))
   );
 };
+
+/** Parts from a form's lines the boxes of prose that stand side by side, each as a region. */
+export function partProseBoxes(lines: Line[]): Line[][] {
+  const wraps = ({ segments, y, size }: Line, before: Line): boolean =>
+    segments.length > 1 &&
+    segments.length === before.segments.length &&
+    y - before.y < 1.4 * size &&
+    fullShare(before.segments) === 1 &&
+    segments.every(({ left }, box) => Math.abs(left - before.segments[box].left) < 1) &&
+    segments.some(({ runs }) => /^\p{Ll}{2}/u.test(runs[0]?.text ?? ''));
+  const stacks = cutAt(lines, (line, before) => !wraps(line, before));
+  return cutAt(stacks, (stack, before) => stack.length > 1 || before.length > 1).flatMap((part) => {
+    const [stack] = part;
+    if (stack.length === 1) return [part.flat()];
+    return stack[0].segments.map((_, box) => toLines(stack.map(({ segments }) => segments[box])));
+  });
+}
 
 /** The letters of the next column's questions are its own. */
 function endsInLabel(side: Segment[]): boolean {

@@ -132,6 +132,12 @@ export const areaOf = (rect: Rect): number => widthOf(rect) * heightOf(rect);
 /** Halfway up its small letters. */
 export const middleOf = ({ y, size }: Box): number => y - 0.3 * size;
 
+/** Their baselines differ by less than a line, as those of cells centred on a row's height do. */
+export const areAbreast = (a: Box, b: Box): boolean => Math.abs(a.y - b.y) < 0.8 * b.size;
+
+export const isBesideAnother = (line: Line, index: number, lines: Line[]): boolean =>
+  line.segments.length > 1 || (index > 0 && areAbreast(lines[index - 1], line));
+
 export const holds = ({ left, right, top, bottom }: Rect, x: number, y: number): boolean =>
   x >= left && x <= right && y >= top && y <= bottom;
 

@@ -3,7 +3,7 @@ import { createBlock } from '../../model/create.ts';
 import type { Block, Container } from '../../model/document.ts';
 import { BlockBuilder } from './blocks.ts';
 import { markBookmarked } from './bookmarks.ts';
-import { areBoxes, areColumns, areHalves, toRegions } from './columns.ts';
+import { areBoxes, areColumns, areHalves, partProseBoxes, toRegions } from './columns.ts';
 import { type Bookmark, type Line, type PageText, type Rect, type Run, type Segment, widthOf } from './geometry.ts';
 import { headingLevels } from './headings.ts';
 import { Joiner } from './join-text.ts';
@@ -87,7 +87,9 @@ function regionsOf(pageText: PageText, levels: Rect[]): Region[] {
       return toRegions(lines, areBoxes);
     };
     const all = toLines(segments);
-    const parts = isForm ? toRegions(all, areHalves) : toRegions(all, areColumns).flatMap(boxesOf);
-    return parts.map((lines) => ({ page, view, lines, isAside, isForm, levels }));
+    const parts = isForm
+      ? toRegions(all, areHalves).flatMap(partProseBoxes)
+      : toRegions(all, areColumns).flatMap(boxesOf);
+    return parts.map((lines) => ({ page, view, lines, isAside, isForm, isVertical, levels }));
   });
 }

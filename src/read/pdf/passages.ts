@@ -92,10 +92,11 @@ const standsUnder = (last: SetLine, line: SetLine): boolean =>
   line.y - last.y < 1.5 * line.size &&
   overlapOf(last, line) > 0;
 
-/** In a form, a line that has boxes beside its text is complete, and one that has a number before it is new. */
+/** In a form, a line that has boxes beside its text is complete, and one that has a number before it or opens a box is new. */
 const startsField = (last: SetLine, line: SetLine): boolean =>
   /^(?:\d{1,3}[a-z]?|[a-z]|\[.\])$/i.test(textOfRuns(line.segments[0].runs)) ||
   line.text.startsWith('[') ||
+  (last.region !== line.region && SENTENCE_END.test(last.text)) ||
   (last.segments.length > 1 &&
     widthOf(last.segments[last.segments.length - 1]) < 12 * last.size &&
     !/^\p{Ll}/u.test(line.text));

@@ -12,7 +12,7 @@ import {
 } from './geometry.ts';
 import { hasLeader, isLabel, textOfRuns } from './join-text.ts';
 import { toLines } from './segments.ts';
-import { commonest, cutAt } from './tallies.ts';
+import { commonest, cutAt, shareOf } from './tallies.ts';
 
 export interface Region {
   page: number;
@@ -21,6 +21,7 @@ export interface Region {
   /** Its text runs in another direction than the page's, as a stamp in the margin or the label of an axis does. */
   isAside: boolean;
   isForm: boolean;
+  isVertical: boolean;
   /** The page's level rules. */
   levels: Rect[];
 }
@@ -42,12 +43,27 @@ export interface SetLine extends Line {
 
 /** Type this many times the size of the text is a heading's. */
 export const LARGE = 1.14;
+/** In ems, at most. */
+const VERSE_WIDTH = 30;
 
 export function setLines(region: Region): SetLine[] {
   const margin = leftEdge(region.lines);
   const limit = textEdge(region.lines.filter(({ right }, index) => index === 0 || right < region.view.right));
-  return region.lines.flatMap(partBySize).map((line) => setLine(line, region, margin, limit));
+  const lines = region.lines.flatMap(partBySize).map((line) => setLine(line, region, margin, limit));
+  // The longest of such lines says nothing of where the edge is.
+  if (areBrokenByHand(lines, region))
+    for (const line of lines) if (line.style === 'regular') line.limit += 2 * VERSE_WIDTH * line.size;
+  return lines;
 }
+
+/** In verse and addresses, lines are short and start afresh, and few end a sentence or reach the edge. */
+const areBrokenByHand = (lines: SetLine[], { isVertical }: Region): boolean =>
+  lines.length > 2 &&
+  lines.every(
+    (line) => widthOf(line) < VERSE_WIDTH * line.size && (isVertical || /^\P{L}*\p{Lu}|^\S+[.@]\w/u.test(line.text)),
+  ) &&
+  shareOf(lines, ({ text }) => /[.。]$/.test(text)) < 0.15 &&
+  shareOf(lines, ({ right, limit, size }) => Math.abs(limit - right) < size) < 0.5;
 
 /** Large type and the small type that happens to stand level with it are not one line. */
 function partBySize(line: Line): Line[] {

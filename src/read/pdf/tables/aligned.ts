@@ -1,5 +1,6 @@
 // Tables with few rules or none: neighbouring lines whose pieces keep to the same columns.
 import {
+  areAbreast,
   type Extent,
   type Line,
   leftEdge,
@@ -64,6 +65,14 @@ const columnsOf = (lines: PiecedLine[]): Extent[] => alignedColumns(lines.map(({
 const countMet = (columns: Extent[], piece: Extent): number =>
   columns.filter((column) => overlapOf(column, piece) > 0).length;
 
+/** The lines overlap in height, or the lower one ends a cell that was drawn before the next cell began. */
+const sharesRow = (above: PiecedLine, line: PiecedLine): boolean =>
+  areAbreast(above, line) ||
+  (line.y - above.y < MAX_WRAP_STEP * line.size &&
+    above.segments.some(
+      ({ order }, index) => order === line.segments[0].order - 1 && index + 1 < above.segments.length,
+    ));
+
 /** Where the table ends that starts with these lines. */
 export function growDown(lines: PiecedLine[], { first, end }: LineRange): number {
   let columns: Extent[] | undefined;
@@ -95,7 +104,8 @@ export function growDown(lines: PiecedLine[], { first, end }: LineRange): number
       (segments[0].left > known[0].right || startsLow(segments[0]));
     const isTotal =
       end === index && step < 2.6 && segments[0].isFigure && Math.abs(segments[0].right - rightEdge(known)) < 1;
-    if (segments.length > 1 || isWrapped || isTotal) {
+    const isCentred = !isStrange && sharesRow(lines[index - 1], line);
+    if (segments.length > 1 || isWrapped || isTotal || isCentred) {
       end = index + 1;
       columns = undefined;
     }
@@ -103,19 +113,23 @@ export function growDown(lines: PiecedLine[], { first, end }: LineRange): number
   return end;
 }
 
-/** Takes in the lines right above that head columns other than the first. */
+/** Takes in the rows right above, and the lines that head columns other than the first. */
 export function growUp(lines: PiecedLine[], { first, end }: LineRange, limit: number): number {
   const columns = columnsOf(lines.slice(first, Math.min(end, first + WINDOW)));
   if (columns.length < 2) return first;
-  const heads = ({ segments, y, size }: PiecedLine, below: PiecedLine): boolean =>
-    segments.length > 0 &&
-    below.y - y < 2 * size &&
-    size < 1.2 * below.size &&
-    !CAPTION.test(segments[0].text) &&
-    (segments.length > 1
-      ? segments.every((piece) => countMet(columns, piece) === 1)
-      : segments[0].left > columns[0].right && !segments[0].table && segments[0].right < rightEdge(columns) + size);
   let start = first;
-  while (start > Math.max(limit, first - 3) && heads(lines[start - 1], lines[start])) start--;
+  for (let index = first - 1; index >= Math.max(limit, first - WINDOW); index--) {
+    const [line, below] = [lines[index], lines[index + 1]];
+    const { segments, size } = line;
+    const step = (below.y - line.y) / size;
+    if (segments.length === 0 || segments[0].table || CAPTION.test(segments[0].text)) break;
+    if (step > MAX_ROW_STEP || size > 1.2 * below.size) break;
+    const fits = segments.every((piece) => countMet(columns, piece) === 1);
+    const isOverValues = segments[0].left > columns[0].right && segments[0].right < rightEdge(columns) + size;
+    const heads = segments.length === 1 && isOverValues && step < 2 && start === index + 1 && first - index <= 3;
+    if (heads || (fits && (segments.length > 1 || areAbreast(line, below)))) start = index;
+    else if (!fits || (step > 2 && start > index + 1)) break;
+    else if (start === index + 1 && step < MAX_WRAP_STEP && isOverValues) start = index;
+  }
   return start;
 }

@@ -1,5 +1,15 @@
 // A table's columns: between its upright rules, or else where its pieces line up.
-import { centreOf, type Extent, leftEdge, middleOf, overlapOf, type Rect, rightEdge, widthOf } from '../geometry.ts';
+import {
+  areAbreast,
+  centreOf,
+  type Extent,
+  leftEdge,
+  middleOf,
+  overlapOf,
+  type Rect,
+  rightEdge,
+  widthOf,
+} from '../geometry.ts';
 import { segmentOf } from '../segments.ts';
 import { cutAt, shareOf } from '../tallies.ts';
 import { type Piece, type PiecedLine, pieceOf } from './pieces.ts';
@@ -10,8 +20,12 @@ const DOUBLE_RULE = 4;
 
 const meets = (a: Extent, b: Extent): boolean => overlapOf(a, b) > 0;
 
+const withAbreast = (pieces: Piece[], above: Piece[]): Piece[] =>
+  pieces.concat(above.filter((other) => pieces.every((piece) => areAbreast(other, piece) && !meets(other, piece))));
+
 /** The fullest lines found the columns, and a piece that meets two of them spans them. */
-export function alignedColumns(lines: Piece[][]): Extent[] {
+export function alignedColumns(found: Piece[][]): Extent[] {
+  const lines = found.map((pieces, index) => (index > 0 ? withAbreast(pieces, found[index - 1]) : pieces));
   const columns: Extent[] = [];
   for (const pieces of lines.toSorted((a, b) => b.length - a.length)) {
     if (columns.length > MAX_COLUMNS) return columns;

@@ -10,7 +10,7 @@ import {
   type Rect,
   widthOf,
 } from '../geometry.ts';
-import { isLabel } from '../join-text.ts';
+import { isBullet, isLabel } from '../join-text.ts';
 import { cutAt, shareOf } from '../tallies.ts';
 import { isYear, type Piece, type PiecedLine, startsLow } from './pieces.ts';
 
@@ -33,7 +33,9 @@ export function isLookalike(candidate: Candidate, page: PageText): boolean {
   if (page.isForm && (evidence !== 'grid' || isBoxes(candidate))) return true;
   if (evidence === 'grid') return false;
   if (isList(byColumn) || isContents(byColumn, lines) || isFormula(pieces) || isProse(byColumn)) return true;
-  if (evidence === 'rules') return false;
+  // A framed listing may number its lines.
+  if (evidence === 'rules') return isCode(pieces) && byColumn[0].every(({ text }, index) => Number(text) === index + 1);
+  if (byColumn.every(isBulleted)) return true;
   return (
     shareOf(pieces, ({ first, last }) => last > first) > 0.2 ||
     isCode(pieces) ||
@@ -117,13 +119,15 @@ function isList([labels, texts, ...rest]: Piece[][]): boolean {
   );
 }
 
+const isBulleted = (column: Piece[]): boolean => shareOf(column, ({ runs }) => isBullet(runs[0].text)) > 0.2;
+
 /** Titles with page numbers, which never fall, or follow leaders as in an index. */
 function isContents(byColumn: Piece[][], lines: PiecedLine[]): boolean {
   const last = byColumn[byColumn.length - 1];
   const isPages = ({ text }: Piece): boolean => /^(?:\d{1,4}|[ivxl]+)(?:(?:, |–)\d+)*$/i.test(text);
   const isEntry = ({ segments }: PiecedLine): boolean =>
     !segments.at(-2)?.isFigure &&
-    segments.slice(0, -2).every(({ text }) => isLabel(text) || /^\S+ \S{1,4}$/.test(text));
+    segments.slice(0, -2).every(({ text }) => isLabel(text) || /^\S+ \S{1,4}$|^[A-Z](?:\.\d+)+$/.test(text));
   if (shareOf(last, isPages) < 0.75 || shareOf(lines, isEntry) < 0.75) return false;
   const pages = last.map(({ text }) => Number(text));
   const rises = pages.length > 2 && shareOf(pages, (page, index) => page < pages[index - 1]) < 0.1;
@@ -134,8 +138,9 @@ function isContents(byColumn: Piece[][], lines: PiecedLine[]): boolean {
 const isFormula = (pieces: Piece[]): boolean =>
   shareOf(pieces, ({ text }) => /^[()=∑∫∏\ufffd]|[(=+]$|=/.test(text) && !/^\(.{2,}\)$/.test(text)) > 0.25;
 
-/** Columns of running text. */
+/** Columns of running text, with no column of short names before them. */
 const isProse = (byColumn: Piece[][]): boolean =>
+  (byColumn[0].length < 3 || byColumn[0].some((piece) => piece.isFigure || widthOf(piece) > 12 * piece.size)) &&
   byColumn.filter(
     (column) =>
       column.length > 5 &&

@@ -1,5 +1,16 @@
 // A table's rows: between its level rules, and within those by what its lines hold.
-import { type Cell, centreOf, type Extent, middleOf, overlapOf, type Rect, type Table, widthOf } from '../geometry.ts';
+import {
+  areAbreast,
+  type Cell,
+  centreOf,
+  type Extent,
+  middleOf,
+  overlapOf,
+  type Rect,
+  runsOf,
+  type Table,
+  widthOf,
+} from '../geometry.ts';
 import { toLines } from '../segments.ts';
 import { cutAt, shareOf } from '../tallies.ts';
 import { isYear, MAX_WRAP_STEP, type Piece, type PiecedLine, startsLow } from './pieces.ts';
@@ -93,6 +104,11 @@ function takeHeader(bands: Band[], columns: Extent[], levels: Rect[], isGrid: bo
   const hasCells = (end: number): boolean => lines.slice(0, end).some(({ segments }) => segments.length > 1);
   let end = ends.find((each) => each <= MAX_HEADER_LINES && hasCells(each)) ?? 0;
   if (lines.slice(0, end).filter(isRecord).length > 1 || (record < 0 && end > 4 && end > lines.length / 2)) end = 0;
+  // Where every other row is shaded, nothing but its type parts the header from the first row.
+  const plain = lines.findIndex((line) => !runsOf(line).every(({ bold }) => bold));
+  const isRow = (part: PiecedLine[]): boolean =>
+    new Set(piecesOf(part).map(({ first }) => first)).size === columns.length;
+  if (!isGrid && plain > 0 && isRow(lines.slice(0, plain)) && isRow(lines.slice(plain, ends[0] ?? 0))) end = plain;
   if (end === 0 && record > 0 && record <= MAX_HEADER_LINES) {
     // The upper lines of a tall cell stand above its row's label, but were drawn after it.
     const { order } = lines[record].segments[0];
@@ -233,7 +249,7 @@ class RowParter {
     const label = labelOf(line);
     if (figuresOf(line).some(isTaken) && (label || !line.segments.every(startsLow))) return true;
     // Cells that are centred on the row's height overlap their neighbours' lines.
-    if (step < 0.8) return false;
+    if (areAbreast(before, line)) return false;
     if (this.isDrawnByRow && pieces.some(({ order }) => order > line.segments[0].order)) return false;
     const above = pieces.findLast(({ first }) => first === 0);
     const below = above && this.following.get(above);

@@ -4,6 +4,7 @@ import {
   centreOf,
   holds,
   holdsCentre,
+  isBesideAnother,
   middleOf,
   overlapOf,
   type PageText,
@@ -109,7 +110,7 @@ function takeStack(page: PageText, stack: Rect[], levels: Rect[]): void {
   const [span] = stack;
   const near = page.segments.filter((segment) => overlapOf(segment, span) > 0);
   const enclosed = toLines(near.filter(({ y }) => y > span.top && y < stack[stack.length - 1].top));
-  if (!enclosed.some(({ segments }) => segments.length > 1)) return;
+  if (!enclosed.some(isBesideAnother)) return;
   const lines = toLines(near)
     .map((line) => toPieces(line))
     .filter(({ segments }) => segments.length > 0);
@@ -120,6 +121,7 @@ function takeStack(page: PageText, stack: Rect[], levels: Rect[]): void {
     return { first, end, kind: kindOf(lines.slice(first, end), { ...span, top, bottom }) };
   });
 
+  const isShaded = page.panels.some(({ top }) => Math.abs(top - span.top) < 2);
   let done = 0;
   for (const run of cutAt(bands, (band, before) => band.kind === 'other' || before.kind === 'other')) {
     const rows = run.filter(({ kind, first }) => kind === 'rows' && first >= done);
@@ -127,7 +129,8 @@ function takeStack(page: PageText, stack: Rect[], levels: Rect[]): void {
     const ruled = { first: rows[0].first, end: rows[rows.length - 1].end };
     // Shading may end before the last row, and rules may enclose the header alone.
     const next = lines[ruled.end];
-    const isOpen = next && (next.segments.length > 2 || next.segments.at(-1)?.isFigure || rows.length === 1);
+    const isOpen =
+      next && (isShaded || next.segments.length > 2 || next.segments.at(-1)?.isFigure || rows.length === 1);
     const end = isOpen ? growDown(lines, ruled) : ruled.end;
     const taken = lines.slice(growUp(lines, ruled, done), end);
     // Two rules alone may frame anything, such as two columns of text.
@@ -154,7 +157,7 @@ function kindOf(lines: PiecedLine[], area: Rect): 'rows' | 'label' | 'other' {
   const wide = lone.filter(
     (line) => widthOf(line) > 0.75 * widthOf(area) && line.left < area.left + 0.1 * widthOf(area),
   );
-  if (lone.length === lines.length)
+  if (!lines.some(isBesideAnother))
     return lines.length <= 2 && wide.length < 2 && area.bottom - area.top < (1.5 + 1.3 * lines.length) * size
       ? 'label'
       : 'other';
