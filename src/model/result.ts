@@ -67,7 +67,7 @@ export interface Item {
 /** A number with a unit; a range runs from `value` to `max`. */
 export interface Fact extends Amount {
   label: string;
-  /** The name of its item or table row. */
+  /** The name of its item or table row, else of the section or page that it is about. */
   subject?: string;
   qualifier?: 'about' | 'at-least' | 'at-most' | 'from';
   tax?: 'included' | 'excluded';

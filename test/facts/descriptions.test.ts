@@ -20,7 +20,6 @@ test.each([
     ['古い倉庫を改装して去年の春に開いたばかりのコミュニティセンターの大ホールの利用料金'],
   ],
   ['en', 'We bought the floodlight camera, which costs around $200.', ['bought the floodlight camera, which costs']],
-  ['en', '<h2>Wire cutters</h2><p>Plan to spend: $10</p><p>More.</p>', ['Wire cutters | Plan to spend']],
   ['ja', '<table><tr><th>階<th>賃料/管理費<tr><td>2階<td>9万円<br>3000円</table>', ['2階 | 賃料', '2階 | 管理費']],
   ['en', '<table><tr><th>Plan<th>Price/month<tr><td>Pro<td>$9 $7</table>', Array(2).fill('Pro | Price/month')],
   ['en', '<p>Now: $32 MSRP: $39', ['Now', 'MSRP']],
@@ -28,7 +27,7 @@ test.each([
   ['en', '<p>Weight: 10.8 oz. (M), 8.7 oz. (W)', ['Weight | M', 'Weight | W']],
   ['en', '<p>$32 List Price: $39', ['price', 'List Price']],
   ['en', '<div><p>Market cap<p>$24B<p>Gross margin<p>70%</div>', ['Market cap', 'Gross margin']],
-  ['en', '<h2>Mats</h2><p>Harbour shop $19 https://example.com/mat', ['Mats | Harbour shop']],
+  ['en', '<p>Harbour shop $19 https://example.com/mat', ['Harbour shop']],
   [
     'en',
     '<p>Tern Kit: A case milled from one block of steel, sold with cables weighing 80 g in all.',
@@ -36,22 +35,26 @@ test.each([
   ],
   [
     'en',
-    '<p>The Tern kettle, a steel classic, offers fast quiet boiling for $40.',
+    '<p>The Tern kettle, a steel classic from the oldest foundry on the north quay, offers fast quiet boiling for $40.',
     ['Tern kettle | offers fast quiet boiling'],
   ],
+  ['en', '<p>In Tern Bay, ferries carry 40% of all freight.', ['Tern Bay, ferries carry … of all freight']],
+  ['en', '<p>Last year 75% of U.S. anglers bought a licence.', ['Last year … of U.S. anglers bought a licence']],
   [
     'en',
-    '<h2>Harbour TV</h2><p>It costs $85 including regional sports fees.',
-    ['Harbour TV | costs … including regional sports fees'],
+    '<p>Crews earn 1 hour of leave for every 20 hours at sea.',
+    ['Crews earn … of leave for every 20 hours at sea', 'Crews earn 1 hour of leave for every … at sea'],
+  ],
+  ['en', '<div><p>50% drop<p>in overtime<p>9%<p>fewer delays</div>', ['drop in overtime', 'fewer delays']],
+  ['en', '<div><p>1<p>Tern Line<p>27%</div><div><p>2<p>Gull Line<p>14%</div>', ['Tern Line', 'Gull Line']],
+  [
+    'en',
+    '<p>Farms gave off three gases last year: 46% as methane.',
+    ['Farms gave off three gases last year … as methane'],
   ],
   ['en', '<p>Long run<br>6 miles or rest', ['Long run']],
   ['en', '<div><p>Closing price<p>$89.83</div>', ['Closing price']],
   ['en', '<p>Sale price $5 Regular price $8', ['Sale price', expect.stringMatching(/Regular price$/)]],
-  [
-    'en',
-    ['Ash', 'Elm', 'Oak'].map((name) => `<h2>${name}</h2><p>A tree.<h3>Facts</h3><p>Height: 9 m`).join(''),
-    ['Ash | Facts | Height', 'Elm | Facts | Height', 'Oak | Facts | Height'],
-  ],
   ['en', `<h2>Island Line</h2>${PROSE}<p>Cost: $20`, ['Island Line | Cost']],
   ['en', '<div><p>99.9%</p><p>Uptime over the last twelve months</p></div>', ['Uptime over the last twelve months']],
 ])('%s: the labels of %s say what its numbers are', (language, html, labels) => {
@@ -106,9 +109,43 @@ describe('subjects', () => {
     ]);
   });
 
-  test('prose has none', () => {
-    expect(field('subject', '<h2>Tents</h2><p>The poles weigh 2 kg.</p>')).toEqual([undefined]);
+  const trees = (section) => ['Ash', 'Elm', 'Oak'].map(section).join('');
+
+  test.each([
+    ['<h2>3. Wire cutters</h2><p>Plan to spend: $10</p><p>More.</p>', ['Wire cutters: Plan to spend']],
+    ['<h2>Harbour TV</h2><p>It costs $85 including sports fees.', ['Harbour TV: costs … including sports fees']],
+    ['<h2>Salt Road</h2><p>90 minutes<p>A board game.', ['Salt Road: duration']],
+    [
+      trees((name) => `<h2>${name}</h2><p>A tree.<h3>Facts</h3><p>Height: 9 m`),
+      ['Ash: Facts | Height', 'Elm: Facts | Height', 'Oak: Facts | Height'],
+    ],
+    [
+      trees(
+        (name) => `<h2>${name}</h2><p>A tree.<h2>Facts</h2><table><tr><td>Height<td>9 m<tr><td>Leaf<td>Oval</table>`,
+      ),
+      ['Ash: Facts | Height', 'Elm: Facts | Height', 'Oak: Facts | Height'],
+    ],
+  ])('the heading is the subject in %s', (html, expected) => {
+    expect(factsOf(html).map(({ subject, label }) => `${subject}: ${label}`)).toEqual(expected);
   });
+
+  test('a sentence that names its own has none', () => {
+    const html = '<h2>Tents</h2><p>Carbon poles for a dome tent weigh 2 kg when packed.</p>';
+    expect(field('subject', html)).toEqual([undefined]);
+  });
+});
+
+test('a range takes the rate after its bare end', () => {
+  expect(brief(factsOf('<p>Pilots ask $40-45/hour, and moorings $5-6 per day.'))).toBe(
+    '40..45 USD_per_h; 5..6 USD_per_day',
+  );
+});
+
+test('sums in yen do not make a page Chinese, and are read on one that is', async () => {
+  const { state } = await sieve({ kind: 'html', html: '<p>1000円<p>2000円<p>3000円<p>4000円<p>5000円' });
+  expect(state.language).toBeUndefined();
+  expect(state.facts).toHaveLength(5);
+  expect(brief(factsOf('<p>门票是1000円。', 'zh'))).toBe('1000 JPY');
 });
 
 test.each([

@@ -1,5 +1,6 @@
 // The name of the card or row that a price stands in, where the markup leaves no doubt.
 import type { Block } from '../../model/document.ts';
+import { withoutRank } from './labels.ts';
 import { neighbour } from './value-headers.ts';
 
 const NAME_DISTANCE = 6;
@@ -28,7 +29,7 @@ export function cardName(blocks: Block[], price: Block, hasPrice: (block: Block)
         (other !== name &&
           (other.index < price.index ? isSetAsName(other) : other.level === name.level && other.level > 0)));
     const isCertain = name.text.length <= NAME_LENGTH && !blocks.slice(first, end).some(isRival);
-    return isCertain ? name.text.replace(/^\d+[.)] ?(?=\D)/, '') : undefined;
+    return isCertain ? withoutRank(name.text) : undefined;
   }
   return undefined;
 }

@@ -12,7 +12,8 @@ const REACH = MAX_LABEL + 10;
 /** With fewer words of substance than this, a clause leans on the rest of its sentence. */
 const ENOUGH_WORDS = 4;
 
-const CLAUSE_ENDS = /[.,;!?](?:\s|$)|[|•·()[\]\n\t。、，；！？（）]| [-–—] |—|https?:\S+/g;
+const CLAUSE_ENDS =
+  /(?:[;!?]|,(?! (?:and|or) \d)|\.(?! [a-z])(?<!\.[A-Z]\.))(?:\s|$)|[|•·()[\]\n\t。、，；！？（）]| [-–—] |—|https?:\S+/g;
 const STATEMENT_ENDS = new RegExp(`${SENTENCE_ENDS.source}|[|•\t]|https?:\\S+`, 'g');
 const LIST_JOINTS = /(?<=.)[\s・/／]|[・/／\u3000]/g;
 /** A figure on a line of its own is named by the line above. */
@@ -21,6 +22,7 @@ const LINE_ABOVE = /(?:^|\n)([^\n\d]{2,40})\n$/;
 const OTHER_FIGURES = /(?: ?\([^()\d]*|[;.] )\d.*/;
 const NAME_ALONE =
   /^ [A-Z](?:[a-z]+|[A-Z]+(?=:))(?: [A-Za-z]+)?:? $|^[^\u3041-\u309f]*[\u30a1-\u9fff][^\u3041-\u309f]*$/;
+const GOES_ON = /^ [a-z]+ [a-z]/;
 const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
 const UNSPACED = /[\u3040-\u9fff]/;
 const KANJI_OR_KATAKANA = /[\u30a1-\u30fa\u4e00-\u9fff]/g;
@@ -32,10 +34,17 @@ const PARTICLE_AT_END =
   /(?<=[^\u3041-\u309f])[はがをのも]?(?:[約约]|およそ)?$|(?:^|は|(?<=[\u3041-\u309f]))(?:[約约]|およそ)$/;
 const PARTICLE_AT_START = /^[のをがはでにと](?![\u3041-\u309f])/;
 const TOPIC_REACH = 240;
+const STATEMENT_WORDS = 6;
+const OPENING_LENGTH = 8;
 const OPENING_TERM = /^([^:：.。,、()]{2,40}?)(?: \([^()]{1,20}\))?(?:: |：)[^:：|]*$/;
 const SUBJECT_BEFORE_ASIDE =
   /^(?:[A-Z][a-z]+(?: [a-z]+)?, )?(?:The |An? )?([^,]{3,40}), (?:an?|the|which|who|known|also|one of|[a-z]+ed) [^,]+, (?:[a-z]+(?:[^su]s|ed)|is|can|will|are|were|have) [^,]*$/;
-const OPENING_PRONOUN = /^(?:[A-Z][a-z]+, )?(?:[Ii]t|[Tt]hey|[Tt]his|[Tt]hese)\b/;
+/** Words that point outside their sentence, and the colon of a key. */
+const REFERS_OUT = /\b(?:its?|they|their|them|this|these|those|s?he|I|we|our|your?|also|however|so|example)\b|: /i;
+/** An opening that names nothing, or a thing named earlier. */
+const NAMELESS = /^(?:$|[a-z]|The (?![A-Z]))/;
+/** What is left of "For example," or "On average,". */
+const LEAD_IN = /^[a-z]+, /;
 const FUNCTION_WORDS = new Set(
   (
     'a an the of to in on at by for from with and or but is are was were be as that which it its about around over under up than just only ' +
@@ -120,7 +129,7 @@ function trimEnd(text: string): string {
 /** Both sides of a number, cut to a label's room at the edges of words. */
 function joinSides(lead: string, trail: string): string {
   const room = UNSPACED.test(lead + trail) ? UNSPACED_ROOM : MAX_LABEL - GAP.length;
-  const rest = substanceOf(trail, 1) > 0 ? trail.replace(/^[\s,;:)\]）］」、]+/, '') : '';
+  const rest = substanceOf(trail, 1) > 0 ? trail.replace(/^[\s,;:.)\]）］」、]+/, '') : '';
   const kept = trimEnd(firstWords(rest, Math.max(Math.floor(room * 0.4), room - lead.length)));
   const after = kept.endsWith(')') && !kept.includes('(') ? kept.slice(0, -1) : kept;
   const before = trimStart(lastWords(lead, room - after.length));
@@ -134,6 +143,12 @@ function lessNextName(lead: string, trail: string): string {
   return UNSPACED.test(trail) ? beforeFirst(LIST_JOINTS, trail) : trail;
 }
 
+/** The text from the start of its sentence, which names the subject, if that fits in `room`; else from its clause's. */
+function fullLead(before: string, room: number): string {
+  const opening = afterLast(STATEMENT_ENDS, before);
+  return opening.length <= room && !LEAD_IN.test(trimStart(opening)) ? opening : afterLast(CLAUSE_ENDS, opening);
+}
+
 /**
  * The key before a colon, else the clause with `…` for the quantity; empty if that stands alone. `near` runs up to the
  * quantities on either side, and a clause that says little goes on past them, as far as `bounds`.
@@ -144,13 +159,18 @@ export function labelIn(text: string, { start, end }: Range, near: Range, bounds
   const upTo = (ceiling: number): string => text.slice(end, Math.min(ceiling, end + REACH));
   let lead = afterLast(CLAUSE_ENDS, from(near.start));
   const key = /[:：]/.test(lead) ? KEY.exec(lastWords(lead, MAX_LABEL))?.[1] : undefined;
-  if (key && LETTER.test(key)) return key.replace(LOOSE_START, '').trim();
+  // So many words before a colon are a clause, which the words after the number complete.
+  const isClause = key && !UNSPACED.test(key) && substanceOf(key) >= ENOUGH_WORDS && GOES_ON.test(upTo(near.end));
+  if (key && !isClause && LETTER.test(key)) return key.replace(LOOSE_START, '').trim();
 
   const isChoice = text.startsWith(' or ', end);
   let trail = isChoice ? '' : beforeFirst(CLAUSE_ENDS, upTo(near.end));
   const reachesNext = end + trail.length === near.end && near.end < bounds.end;
   const namesNext = reachesNext && trail.endsWith(': ');
   if (reachesNext) trail = lessNextName(lead, trail);
+  // In a sentence, the words past another figure may be what this one is of: "1 hour off for every 20 hours of work".
+  const isSpaced = !UNSPACED.test(lead + trail);
+  if (isSpaced && trail && reachesNext) trail = beforeFirst(CLAUSE_ENDS, upTo(bounds.end));
   const trailing = substanceOf(trail);
   if (trailing < ENOUGH_WORDS && substanceOf(lead, ENOUGH_WORDS - trailing) + trailing < ENOUGH_WORDS) {
     lead = afterLast(STATEMENT_ENDS, from(bounds.start));
@@ -159,20 +179,31 @@ export function labelIn(text: string, { start, end }: Range, near: Range, bounds
       trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end));
       if (near.end < bounds.end) trail = trail.replace(OTHER_FIGURES, '');
     }
-  }
+  } else if (isSpaced) lead = fullLead(from(bounds.start), MAX_LABEL - GAP.length - trail.length);
   return joinSides(lead, trail);
+}
+
+/** The text from the start of the line that holds `at`, if that is within reach. */
+function lineUpTo(text: string, at: number, floor: number): string {
+  const from = Math.max(floor, at - TOPIC_REACH);
+  const before = text.slice(from, at);
+  return before.slice(before.lastIndexOf('\n') + 1);
 }
 
 /**
  * What a sentence speaks of, where the clause around `at` leaves that out: the term that opens its line, or a subject
- * that an aside parts from its verb. A pronoun is taken to stand for the `heading`.
+ * that an aside parts from its verb.
  */
-export function topicAt(text: string, at: number, floor: number, heading: () => string): string {
-  const from = Math.max(floor, at - TOPIC_REACH);
-  const before = text.slice(from, at);
-  const line = before.slice(before.lastIndexOf('\n') + 1);
-  const term = from === floor || line !== before ? OPENING_TERM.exec(line)?.[1] : undefined;
-  if (term) return term;
-  const sentence = afterLast(SENTENCE_ENDS, line);
-  return SUBJECT_BEFORE_ASIDE.exec(sentence)?.[1] ?? (OPENING_PRONOUN.test(sentence) ? heading() : '');
+export function topicAt(text: string, at: number, floor: number): string {
+  const line = lineUpTo(text, at, floor);
+  const term = line.length < TOPIC_REACH ? OPENING_TERM.exec(line)?.[1] : undefined;
+  return term ?? SUBJECT_BEFORE_ASIDE.exec(afterLast(SENTENCE_ENDS, line))?.[1] ?? '';
+}
+
+/** Whether the label is a statement of its own: it opens as its sentence does, says much, and points to nothing outside it. */
+export function standsAlone(label: string, text: string, at: number, floor: number): boolean {
+  if (substanceOf(label, STATEMENT_WORDS) < STATEMENT_WORDS) return false;
+  const opening = afterLast(SENTENCE_ENDS, lineUpTo(text, at, floor));
+  if (NAMELESS.test(opening) || REFERS_OUT.test(opening)) return false;
+  return label.startsWith(trimStart(opening).slice(0, OPENING_LENGTH).trimEnd());
 }

@@ -24,7 +24,13 @@ export function labelOfPart(label: string, measure: string | undefined): string 
 }
 
 /** For a quantity that no words describe. */
-export const labelOfUnit = (unit: string): string => (isMoney(unit) ? 'price' : unit.replaceAll('_', ' '));
+export function labelOfUnit(unit: string): string {
+  if (isMoney(unit)) return 'price';
+  if (/^(?:s|min|h|day|week|month|year)$/.test(unit)) return 'duration';
+  return /^(?:k?g|oz|lb)$/.test(unit) ? 'weight' : unit.replaceAll('_', ' ');
+}
+
+export const withoutRank = (name: string): string => name.replace(/^#?\d+[.):] ?(?=\D)/, '');
 
 const withoutColon = (text: string): string => (endsInColon(text) ? text.slice(0, -1).trimEnd() : text);
 

@@ -3,10 +3,11 @@
 import { foldWidth } from '../../lang/width.ts';
 import { blockId } from '../../model/blocks.ts';
 import type { Block, Range } from '../../model/document.ts';
+import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { Fact } from '../../model/result.ts';
 import { cardName, isBareLabel } from './card.ts';
-import { substanceOf, topicAt } from './clause.ts';
+import { standsAlone, substanceOf, topicAt } from './clause.ts';
 import { compoundAround } from './compound-measures.ts';
 import {
   contextIn,
@@ -16,17 +17,20 @@ import {
   labelOfUnit,
   MAX_LABEL,
   subjectNamed,
+  withoutRank,
 } from './labels.ts';
 import { isMoney } from './locale.ts';
 import { isLength, namesAmong } from './naming.ts';
 import { qualifierOf } from './qualifiers.ts';
 import type { Quantity } from './series.ts';
-import { followsProse, headingsOver, isOldPrice, itemAt, ownProductAt, type Subject } from './subjects.ts';
+import { isOldPrice, isUnderOwnHeading, itemAt, ownProductAt, type Subject, topicOf } from './subjects.ts';
 import { taxOf } from './tax.ts';
-import { captionOf, HEADER_LENGTH, pairedHeaders, type ValueHeaders } from './value-headers.ts';
+import { captionOf, HEADER_LENGTH, pairedHeaders, sequelOf, type ValueHeaders } from './value-headers.ts';
 
 /** A label with no more words than this leaves open what it is said of. */
 const FEW_WORDS = 3;
+/** The old price and the reduction beside a price are not its name. */
+const OTHER_SUMS = /^[^A-Za-z\u00c0-\uffff]+% off$/i;
 const REDUCTION = /^ ?(?:off|オフ|割?引き?)\)?$/i;
 
 /** A stretch of a block that is read as one: running text, or a value under its headers. */
@@ -59,7 +63,8 @@ function subjectOf(passage: Passage, isPrice: boolean, page: AnalysedPage, hasPr
   if (item) return item;
   if (block.cells) {
     const product = block.cells.length === 2 ? ownProductAt(page, block, isPrice) : undefined;
-    return product ?? (names?.row ? { name: names.row } : undefined);
+    const isProperty = block.cells.length === 2 && !isPrice && !block.group?.header;
+    return product ?? (names?.row && !isProperty ? { name: names.row } : undefined);
   }
   if (block.text.length > HEADER_LENGTH) return undefined;
   const isLonePrice = isPrice && quantities.length === 1 && substanceOf(block.text) <= FEW_WORDS;
@@ -76,34 +81,62 @@ function kindOf({ block, offset }: Passage, quantity: Quantity, subject: Subject
   return subject?.record?.price && unit === 'percent' && value < 0 ? 'discount' : labelOfUnit(unit + rate);
 }
 
-function labelOf(
+interface Description {
+  label: string;
+  subject: string | undefined;
+}
+
+/** For a number of no item or row. Unless its words are a statement of their own, its topic is its subject. */
+function describeInSection(
+  passage: Passage,
+  { start, unit }: Quantity,
+  words: string,
+  page: AnalysedPage,
+): Description {
+  const { block, names, written, bounds } = passage;
+  if (!names && standsAlone(words, written, start, bounds.start)) return { label: words, subject: undefined };
+  const subject = topicOf(page, block, isMoney(unit ?? ''));
+  if (substanceOf(words) <= FEW_WORDS) {
+    const heading = headingOver(page, block);
+    const name = heading && (heading.level > 1 || !subject) ? withoutRank(heading.text) : '';
+    return { label: labelOfHeaders([name === subject ? '' : name, words]), subject };
+  }
+  const term = names ? '' : topicAt(written, start, bounds.start);
+  const fits = term.length + words.length + 3 <= MAX_LABEL && !words.includes(term.slice(-12));
+  return { label: labelOfHeaders([fits ? term : '', words]), subject };
+}
+
+function describe(
   passage: Passage,
   quantity: Quantity,
   own: string[],
-  subject: Subject | undefined,
+  owner: Subject | undefined,
   page: AnalysedPage,
-): string {
+): Description {
   const { block, names } = passage;
-  const isReduction = quantity.unit === 'percent' && REDUCTION.test(passage.text.slice(quantity.end));
-  if (isReduction && subject?.record?.price) return 'discount';
-  const headers = names ? pairedHeaders(names.headers, passage.text, quantity) : [];
+  const subject = owner?.name;
   const isPrice = isMoney(quantity.unit ?? '');
+  const isReduction = (isPrice || quantity.unit === 'percent') && REDUCTION.test(passage.text.slice(quantity.end));
+  if (isReduction && owner?.record) return { label: 'discount', subject };
+  const headers = names ? pairedHeaders(names.headers, passage.text, quantity) : [];
   const said = labelOfHeaders([...headers, ...own]);
-  const words = isPrice && headers.length === 0 && subject?.name.includes(said) ? '' : said;
+  const saysNothing =
+    isPrice && headers.length === 0 && (subject?.includes(said) || (subject && OTHER_SUMS.test(said)));
+  const words = saysNothing ? '' : said;
   if (isPrice && isBareLabel(words)) {
     // In a grid, the heading over a bare price may be another plan's.
-    const over = subject ? [subject.name] : followsProse(page, block) ? headingsOver(page, block) : [];
-    return labelOfHeaders([...over, words || kindOf(passage, quantity, subject)]);
+    const name = subject ?? (isUnderOwnHeading(page, block) ? topicOf(page, block, true) : undefined);
+    return { label: labelOfHeaders([name ?? '', words || kindOf(passage, quantity, owner)]), subject: name };
   }
-  if (words && headers.length === 0 && isLength(quantity) && subject?.name.startsWith(words))
-    return labelOfHeaders([words, 'size']);
-  const label = words || (block.cells ? '' : captionOf(page.document.blocks, block));
-  if (subject) return labelOfHeaders([label || kindOf(passage, quantity, subject)]);
-  if (substanceOf(label) <= FEW_WORDS) return labelOfHeaders([...headingsOver(page, block), label]);
-  const heading = (): string => headingsOver(page, block).join(' ').trim();
-  const name = names ? '' : topicAt(passage.written, quantity.start, passage.bounds.start, heading);
-  const fits = name.length + label.length + 3 <= MAX_LABEL && !label.includes(name.slice(-12));
-  return labelOfHeaders([fits ? name : '', label]);
+  if (words && headers.length === 0 && isLength(quantity) && subject?.startsWith(words))
+    return { label: labelOfHeaders([words, 'size']), subject };
+  const { blocks } = page.document;
+  const sequel = names ? '' : sequelOf(blocks, block);
+  const label = labelOfHeaders([
+    sequel ? `${words} ${sequel}` : words || (block.cells ? '' : captionOf(blocks, block)),
+  ]);
+  if (!owner) return describeInSection(passage, quantity, label, page);
+  return { label: label && (words || label !== subject) ? label : kindOf(passage, quantity, owner), subject };
 }
 
 export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTest): Fact[] {
@@ -117,14 +150,14 @@ export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTes
     const { value, max } = quantity;
     const unit = quantity.unit + quantity.rate;
     const isPrice = isMoney(unit);
-    const subject = subjectOf(passage, isPrice, page, hasPrice);
-    const words = labelOf(passage, quantity, names[index], subject, page);
+    const owner = subjectOf(passage, isPrice, page, hasPrice);
+    const { label: words, subject } = describe(passage, quantity, names[index], owner, page);
     const qualifier = qualifierOf(text, quantity, previous?.end ?? 0, page.metadata.language);
     const tax = isPrice ? taxOf(text, quantities, index, headers?.map(foldWidth) ?? []) : undefined;
     const label = labelOfPart(words, compoundAround(written, quantities, index)) || labelOfUnit(unit);
     // Built key by key, since spreads would take as long as reading the number.
     const fact = (max === undefined ? { value, unit, label } : { value, max, unit, label }) as Fact;
-    if (subject) fact.subject = subjectNamed(subject.name);
+    if (subject) fact.subject = subjectNamed(subject);
     if (qualifier) fact.qualifier = qualifier;
     if (tax) fact.tax = tax;
     fact.context = headers ? contextUnder(headers, written, quantity) : contextIn(written, quantity, bounds);

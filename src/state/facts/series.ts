@@ -4,6 +4,7 @@ import { textBefore } from '../../lang/characters.ts';
 import { type Amount, changedAmount } from './amount.ts';
 import { isMoney, type Locale } from './locale.ts';
 import { timesTenTo } from './numeral.ts';
+import { readRate } from './rate.ts';
 import { endsInName, looksLikeYear } from './unit-context.ts';
 
 export type Link = 'dash' | 'to' | 'into' | 'and' | 'or' | 'by' | 'slash' | 'comma' | 'tolerance';
@@ -124,6 +125,14 @@ function completed({ left, right, link }: Pair): Amount {
   });
 }
 
+/** The rate of "$40-45/hour" stands after a number that had no unit to read it by. */
+function withRate(pair: Pair, locale: Locale): Pair {
+  const { text, left, right } = pair;
+  if (!left.unit || right.unit || right.rate) return pair;
+  const { suffix, end } = readRate(text, right.end, left.unit, locale);
+  return suffix ? { ...pair, right: changedAmount(right, { rate: suffix, end }) } : pair;
+}
+
 /** The tail of a date, phone number or code: 2024-03-05 h. */
 function endsACode({ text, left, right, link, tight }: Pair): boolean {
   if (link !== 'dash' || !tight || left.unit) return false;
@@ -168,7 +177,7 @@ export function joinSeries(text: string, amounts: Amount[], links: Link[], local
     const relation: ReturnType<typeof relate> =
       !betweenSizes && measureOneThing(pair, locale) ? relate(pair, listed) : 'apart';
     listed = relation === 'shared' && link !== 'by';
-    joined.splice(0, 1, ...(relation === 'apart' ? [left, right] : join(pair, relation)));
+    joined.splice(0, 1, ...(relation === 'apart' ? [left, right] : join(withRate(pair, locale), relation)));
   }
   return joined;
 }

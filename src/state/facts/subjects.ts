@@ -5,10 +5,16 @@ import type { Block, Range } from '../../model/document.ts';
 import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { PageRecord } from '../../model/structure.ts';
+import { memoise } from '../../runtime/memo.ts';
 import { listedOn } from '../items/listed.ts';
+import { withoutRank } from './labels.ts';
+import { HEADER_LENGTH } from './value-headers.ts';
 
-/** A heading may stand once more in a table of contents. */
+/** A name may head both its summary and its section. */
 const MOST_COPIES = 2;
+/** How many repeated headings may stand between a block and the one that names it. */
+const MOST_SKIPPED = 5;
+const HEADING_REACH = 40;
 
 export interface Subject {
   name: string;
@@ -42,18 +48,52 @@ export function isOldPrice({ record }: Subject, block: Block, { start, end }: Ra
   return old?.block.index === block.index && old.start < end && old.end > start;
 }
 
-/** A heading that section after section repeats, such as "Pricing", comes after the one above it. */
-export function headingsOver(page: AnalysedPage, block: Block): string[] {
-  const { copies, originals, ranks } = page.structure;
-  const heading = headingOver(page, block);
-  if (!heading) return [];
-  const isRepeated = copies[originals[ranks[heading.index]]] > MOST_COPIES;
-  return [(isRepeated && headingOver(page, heading)?.text) || '', heading.text];
+/** How many of the page's headings have each text. */
+const headingCounts = memoise(({ structure }: AnalysedPage): Map<string, number> => {
+  const counts = new Map<string, number>();
+  for (const { level, text } of structure.blocks) if (level) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return counts;
+});
+
+/** The last kept heading before the block, even one whose section ended with the box that holds it. */
+function headingBefore({ structure, selection }: AnalysedPage, block: Block): Block | undefined {
+  const rank = structure.ranks[block.index];
+  for (let at = rank - 1; at >= 0 && rank - at <= HEADING_REACH; at--) {
+    const other = structure.blocks[at];
+    if (other.level && selection.kept[other.index]) return other;
+  }
+  return undefined;
 }
 
-/** Whether running text stands between the block and its heading, as in a review and unlike a grid of plans. */
-export function followsProse(page: AnalysedPage, block: Block): boolean {
+/** Directly under the title, a short line or a row goes with the heading before it, as the specs after a product's box do. */
+function headingOf(page: AnalysedPage, block: Block): Block | undefined {
+  const heading = headingOver(page, block);
+  const isLoose = (!heading || heading.level === 1) && block.text.length <= HEADER_LENGTH;
+  return (isLoose ? headingBefore(page, block) : undefined) ?? heading;
+}
+
+/**
+ * What the text around a block is about: the page's product or thread, else its heading, else the title. A heading that section
+ * after section repeats, such as "Key specs", gives way to its own heading.
+ */
+export function topicOf(page: AnalysedPage, block: Block, isPrice: boolean): string | undefined {
+  const { title } = page.metadata;
+  // In a thread, the heading over a post is its author.
+  if (title && ((!isPrice && page.selection.pageType === 'product') || page.selection.postOf(block))) return title;
+  let heading = block.level ? headingOver(page, block) : headingOf(page, block);
+  for (let skipped = 0; heading && skipped <= MOST_SKIPPED; skipped++) {
+    if ((headingCounts(page).get(heading.text) ?? 0) <= MOST_COPIES) return withoutRank(heading.text);
+    heading = headingOf(page, heading);
+  }
+  return title === block.text ? undefined : title;
+}
+
+/** Whether the heading over a price is sure to be its own, as in a review and unlike a grid of plans. */
+export function isUnderOwnHeading(page: AnalysedPage, block: Block): boolean {
   const { proseBefore, ranks } = page.structure;
   const heading = headingOver(page, block);
-  return heading !== undefined && proseBefore[ranks[block.index]] > proseBefore[ranks[heading.index] + 1];
+  if (!heading) return false;
+  const at = ranks[heading.index];
+  if (proseBefore[ranks[block.index]] > proseBefore[at + 1]) return true;
+  return page.selection.pageType === 'article' && at > 0 && proseBefore[at] > proseBefore[at - 1];
 }

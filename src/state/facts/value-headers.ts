@@ -21,6 +21,9 @@ const TWO_VALUES = /^([^\s/]{0,3}\d[^\s/]{0,12}|-)[\s/]{1,3}(?:[^\s/]{0,3}\d[^\s
 export const HEADER_LENGTH = 200;
 const KEY_LENGTH = 40;
 const LONGEST_SHEET = 60;
+const TILE_BLOCKS = 3;
+/** A block that opens in lower case goes on from the one before. */
+const GOES_ON = /^[a-z]+(?: |$)/;
 /** How many definitions may stand between one and its term. */
 const TERM_DISTANCE = 20;
 
@@ -124,12 +127,27 @@ export function keyOf(blocks: Block[], value: Block): string | undefined {
   return isLabel || !holdsPrice(value.text) ? key.text : undefined;
 }
 
-/** The words under a figure that stands alone with them, as on a tile of statistics. */
+/** The rest of a phrase that a tile sets in two blocks: "50% drop", "in overtime". */
+export function sequelOf(blocks: Block[], figure: Block): string {
+  const below = figure.text.length <= KEY_LENGTH && !figure.cells ? neighbour(blocks, figure, 1) : undefined;
+  return below && below.kind !== 'code' && !below.cells && GOES_ON.test(below.text)
+    ? below.text.slice(0, HEADER_LENGTH)
+    : '';
+}
+
+/** The words of the block beside a figure that stands alone, as on a tile of statistics or in a row of a ranking. */
 export function captionOf(blocks: Block[], figure: Block): string {
-  const caption = neighbour(blocks, figure, 1);
-  const tile = figure.container.parent;
-  const isPair = caption && !caption.cells && tile?.first === figure.index && tile.end === caption.index + 1;
-  return isPair && HAS_WORD.test(caption.text) ? caption.text.slice(0, HEADER_LENGTH) : '';
+  let tile = figure.container;
+  while (tile.parent && tile.end - tile.first === 1) tile = tile.parent;
+  const wordsAt = (offset: number): string => {
+    const other = neighbour(blocks, figure, offset);
+    const isInTile = other && other.index >= tile.first && other.index < tile.end;
+    return isInTile && !other.cells && HAS_WORD.test(other.text) ? other.text.slice(0, HEADER_LENGTH) : '';
+  };
+  const below = wordsAt(1);
+  if (below && tile.first === figure.index && tile.end - tile.first <= TILE_BLOCKS) return below;
+  const above = tile.end === figure.index + 1 ? wordsAt(-1) : '';
+  return above.length <= KEY_LENGTH ? above : '';
 }
 
 /** Under 賃料/管理費 or "Input / Output", each of two values has its own half of the column's header. */

@@ -1,5 +1,6 @@
 // The language that the page declares, unless its text is plainly in another.
 
+import { isDigit } from '../../lang/characters.ts';
 import { canonicalTag, languageOf } from '../../lang/tags.ts';
 import { splitWords } from '../../lang/titles.ts';
 import { metaText, plainText } from '../../model/declared-text.ts';
@@ -86,7 +87,9 @@ function countVotes(words: string[]): Map<string, number> {
     for (const language of languagesByWord.get(word) ?? []) add(language, 1);
     for (let at = 0; at < word.length; at++) {
       const code = word.charCodeAt(at);
-      const script = code >= 0x370 && SCRIPTS.find(([, first, last]) => code >= first && code <= last);
+      // The unit of 1000円 is written so in any language.
+      const isUnit = at > 0 && at === word.length - 1 && isDigit(word.charCodeAt(at - 1));
+      const script = code >= 0x370 && !isUnit && SCRIPTS.find(([, first, last]) => code >= first && code <= last);
       if (script) add(script[0], script[3]);
     }
   }
