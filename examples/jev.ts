@@ -49,8 +49,8 @@ async function summaryOf(sieve: Client, url: string): Promise<{ handle: string; 
   };
 }
 
-const claimOf = ({ label, value, max, unit }: Fact): string =>
-  `${label}: ${value}${max === undefined ? '' : ` to ${max}`} ${unit.replaceAll('_', ' ')}`;
+const claimOf = ({ subject, label, value, max, unit }: Fact): string =>
+  `${subject ? `${subject}, ` : ''}${label}: ${value}${max === undefined ? '' : ` to ${max}`} ${unit.replaceAll('_', ' ')}`;
 
 /** Resolves to whether every fact that the page's text shows was verified. */
 async function checkPage(sieve: Client, judge: Client, url: string): Promise<boolean> {

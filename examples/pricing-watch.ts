@@ -16,7 +16,7 @@ interface Snapshot {
   lines: string[];
 }
 
-/** The price of each plan or product under its name, and then the page's other numbers under their labels. */
+/** The price of each plan or product under its name, and then the page's other numbers under their subjects and labels. */
 function factsOf({ items = [], facts }: Result['state']): Fact[] {
   const priced = items.flatMap(({ name, price, blocks }) => (name && price ? { name, price, blocks } : []));
   const others = facts.filter(
@@ -24,7 +24,12 @@ function factsOf({ items = [], facts }: Result['state']): Fact[] {
   );
   return [
     ...priced.map(({ name, price }) => ({ label: name, ...price })),
-    ...others.map(({ label, value, max, unit }) => ({ label, value, max, unit })),
+    ...others.map(({ subject, label, value, max, unit }) => ({
+      label: subject && !label.startsWith(subject) ? `${subject} | ${label}` : label,
+      value,
+      max,
+      unit,
+    })),
   ];
 }
 
