@@ -168,7 +168,7 @@ test.each([
   ['<dl><dt>Response<dd>20Hz - 20KHz</dl>', Array(2).fill('Response (part of 20Hz - 20KHz)')],
   ['<table><tr><td>Height<td>5 ft 11 in</table>', Array(2).fill('Height (part of 5 ft 11 in)')],
   ['<p>Box: 30 cm, 2 kg', ['Box', 'Box']],
-  ['<p>Rapid Charge gives you 4 more hours in just 10 minutes.', ['Rapid Charge gives you 4 more hours']],
+  ['<p>Rapid Charge gives you 4 more hours in just 10 minutes.', ['Rapid Charge gives you 4 more hours in just …']],
   [
     '<div><a href="/a">1. Replay</a><div><p>Free tier: none<p>Pricing: $5/event</div></div><div><h3>Flags</h3><p>$2/row</div>',
     ['Replay | Pricing', 'Flags | /row'],

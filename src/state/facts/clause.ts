@@ -23,6 +23,10 @@ const OTHER_FIGURES = /(?: ?\([^()\d]*|[;.] )\d.*/;
 const NAME_ALONE =
   /^ [A-Z](?:[a-z]+|[A-Z]+(?=:))(?: [A-Za-z]+)?:? $|^[^\u3041-\u309f]*[\u30a1-\u9fff][^\u3041-\u309f]*$/;
 const GOES_ON = /^ [a-z]+ [a-z]/;
+/** Words that give a number its part in the sentence, so that the label keeps them: "lasted for", "in just". */
+const RELATION_AT_END = /\b(?:for|in|by|to|than)(?: (?:about|around|over|under|just|only|nearly|almost))? $/;
+const RELATION_ALONE = /^(?:At|For|With|In|By)(?: [a-z]+){0,2} $/;
+const CHOICE = / or (?!more|less|[a-z]+er\b)/y;
 const LETTER = /[A-Za-zÀ-ÖØ-\u1fff\u3040-\ud7ff]/;
 const UNSPACED = /[\u3040-\u9fff]/;
 const KANJI_OR_KATAKANA = /[\u30a1-\u30fa\u4e00-\u9fff]/g;
@@ -134,6 +138,8 @@ function joinSides(lead: string, trail: string): string {
   const after = kept.endsWith(')') && !kept.includes('(') ? kept.slice(0, -1) : kept;
   const before = trimStart(lastWords(lead, room - after.length));
   if (before && after) return before.replace(LOOSE_END, '') + GAP + after;
+  if (RELATION_AT_END.test(before) && substanceOf(before) > 2) return before + GAP.trim();
+  if (after && RELATION_ALONE.test(lead)) return lead.trimEnd() + GAP + firstWords(after, room - lead.length);
   return before ? trimEnd(before).replace(PARTICLE_AT_END, '').replace(LOOSE_END, '') : trimStart(after);
 }
 
@@ -163,7 +169,7 @@ export function labelIn(text: string, { start, end }: Range, near: Range, bounds
   const isClause = key && !UNSPACED.test(key) && substanceOf(key) >= ENOUGH_WORDS && GOES_ON.test(upTo(near.end));
   if (key && !isClause && LETTER.test(key)) return key.replace(LOOSE_START, '').trim();
 
-  const isChoice = text.startsWith(' or ', end);
+  const isChoice = Boolean(matchAt(CHOICE, text, end));
   let trail = isChoice ? '' : beforeFirst(CLAUSE_ENDS, upTo(near.end));
   const reachesNext = end + trail.length === near.end && near.end < bounds.end;
   const namesNext = reachesNext && trail.endsWith(': ');
@@ -171,6 +177,8 @@ export function labelIn(text: string, { start, end }: Range, near: Range, bounds
   // In a sentence, the words past another figure may be what this one is of: "1 hour off for every 20 hours of work".
   const isSpaced = !UNSPACED.test(lead + trail);
   if (isSpaced && trail && reachesNext) trail = beforeFirst(CLAUSE_ENDS, upTo(bounds.end));
+  // After an opening phrase such as "At $90", the main clause is still to come.
+  if (RELATION_ALONE.test(lead)) trail = beforeFirst(STATEMENT_ENDS, upTo(bounds.end));
   const trailing = substanceOf(trail);
   if (trailing < ENOUGH_WORDS && substanceOf(lead, ENOUGH_WORDS - trailing) + trailing < ENOUGH_WORDS) {
     lead = afterLast(STATEMENT_ENDS, from(bounds.start));
@@ -204,6 +212,6 @@ export function topicAt(text: string, at: number, floor: number): string {
 export function standsAlone(label: string, text: string, at: number, floor: number): boolean {
   if (substanceOf(label, STATEMENT_WORDS) < STATEMENT_WORDS) return false;
   const opening = afterLast(SENTENCE_ENDS, lineUpTo(text, at, floor));
-  if (NAMELESS.test(opening) || REFERS_OUT.test(opening)) return false;
+  if (NAMELESS.test(opening) || RELATION_ALONE.test(opening) || REFERS_OUT.test(opening)) return false;
   return label.startsWith(trimStart(opening).slice(0, OPENING_LENGTH).trimEnd());
 }

@@ -17,6 +17,8 @@ const UNITS_BY_SIZE = [
   'GW MW kW W',
   'TWh GWh MWh kWh Wh',
 ].map((family) => family.split(' '));
+/** The first so many kinds are written as sums. "1 TB and 32 GB" are two things. */
+const SUMMED_KINDS = 7;
 const ADDS = /^[.,]? ?(?:(?:and|und|et|y|e|en|i|и) )?$/;
 const SPANS = /^ ?(?:[-–—~〜～]|to|bis|à|a|tot|do|до|から) ?$/;
 const LONGEST_JOINT = 6;
@@ -27,7 +29,8 @@ function areParts(text: string, left: Quantity | undefined, right: Quantity | un
   const family = UNITS_BY_SIZE.find((units) => units.includes(left.unit ?? '') && units.includes(right.unit ?? ''));
   if (!family) return false;
   const joint = text.slice(left.end, right.start);
-  return SPANS.test(joint) || (ADDS.test(joint) && family.indexOf(left.unit ?? '') < family.indexOf(right.unit ?? ''));
+  const adds = ADDS.test(joint) && UNITS_BY_SIZE.indexOf(family) < SUMMED_KINDS;
+  return SPANS.test(joint) || (adds && family.indexOf(left.unit ?? '') < family.indexOf(right.unit ?? ''));
 }
 
 /** The text of the measure that a quantity is only a part of, if it is. */

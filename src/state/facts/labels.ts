@@ -30,7 +30,7 @@ export function labelOfUnit(unit: string): string {
   return /^(?:k?g|oz|lb)$/.test(unit) ? 'weight' : unit.replaceAll('_', ' ');
 }
 
-export const withoutRank = (name: string): string => name.replace(/^#?\d+[.):] ?(?=\D)/, '');
+export const withoutRank = (name: string): string => name.replace(/^#?\d+[.):]+ ?(?=[^\d.])/, '');
 
 const withoutColon = (text: string): string => (endsInColon(text) ? text.slice(0, -1).trimEnd() : text);
 
