@@ -56,6 +56,7 @@ test.each([
   ['en', '<p>At $90 with oars, the Tern is a bargain.', ['At … with oars, the Tern is a bargain']],
   ['en', '<p>Children who are 3 years or older need a ticket.', ['Children who are … or older need a ticket']],
   ['en', '<p>The disk holds 1 TB and 32 GB is cache.', Array(2).fill(expect.not.stringContaining('part of'))],
+  ['en', '<ul><li>200 g flour<li>salt to taste</ul>', ['flour']],
   ['en', '<p>Long run<br>6 miles or rest', ['Long run']],
   ['en', '<div><p>Closing price<p>$89.83</div>', ['Closing price']],
   ['en', '<p>Sale price $5 Regular price $8', ['Sale price', expect.stringMatching(/Regular price$/)]],

@@ -131,7 +131,7 @@ function describe(
   if (words && headers.length === 0 && isLength(quantity) && subject?.startsWith(words))
     return { label: labelOfHeaders([words, 'size']), subject };
   const { blocks } = page.document;
-  const sequel = names ? '' : sequelOf(blocks, block);
+  const sequel = names ? '' : sequelOf(blocks, block, words !== '');
   const label = labelOfHeaders([
     sequel ? `${words} ${sequel}` : words || (block.cells ? '' : captionOf(blocks, block)),
   ]);

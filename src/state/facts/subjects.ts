@@ -73,8 +73,8 @@ function headingOf(page: AnalysedPage, block: Block): Block | undefined {
 }
 
 /**
- * What the text around a block is about: the page's product or thread, else its heading, else the title. A heading that section
- * after section repeats, such as "Key specs", gives way to its own heading.
+ * What the text around a block is about: the page's product or thread, else its heading, else the title.
+ * A heading that section after section repeats, such as "Key specs", gives way to its own heading.
  */
 export function topicOf(page: AnalysedPage, block: Block, isPrice: boolean): string | undefined {
   const { title } = page.metadata;

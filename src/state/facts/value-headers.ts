@@ -22,8 +22,9 @@ export const HEADER_LENGTH = 200;
 const KEY_LENGTH = 40;
 const LONGEST_SHEET = 60;
 const TILE_BLOCKS = 3;
-/** A block that opens in lower case goes on from the one before. */
-const GOES_ON = /^[a-z]+(?: |$)/;
+/** A block in lower case goes on from a bare figure, but from words only if it opens with a joint. */
+const AFTER_FIGURE = /^[a-z]+(?: |$)/;
+const AFTER_WORDS = /^(?:in|of|on|for|per|to|with|from) /;
 /** How many definitions may stand between one and its term. */
 const TERM_DISTANCE = 20;
 
@@ -128,11 +129,10 @@ export function keyOf(blocks: Block[], value: Block): string | undefined {
 }
 
 /** The rest of a phrase that a tile sets in two blocks: "50% drop", "in overtime". */
-export function sequelOf(blocks: Block[], figure: Block): string {
+export function sequelOf(blocks: Block[], figure: Block, hasWords: boolean): string {
   const below = figure.text.length <= KEY_LENGTH && !figure.cells ? neighbour(blocks, figure, 1) : undefined;
-  return below && below.kind !== 'code' && !below.cells && GOES_ON.test(below.text)
-    ? below.text.slice(0, HEADER_LENGTH)
-    : '';
+  if (!below || below.kind === 'code' || below.cells) return '';
+  return (hasWords ? AFTER_WORDS : AFTER_FIGURE).test(below.text) ? below.text.slice(0, HEADER_LENGTH) : '';
 }
 
 /** The words of the block beside a figure that stands alone, as on a tile of statistics or in a row of a ranking. */
