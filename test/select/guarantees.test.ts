@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { CHROME } from '../../src/model/landmarks.ts';
 import { isWithin } from '../../src/model/structure.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
+import { keepRecordsWhole } from '../../src/select/guarantees/records.ts';
 import { GUARANTEES } from '../../src/select/guarantees/table.ts';
 import { shippedModel } from '../../src/select/learned/model.ts';
 import { PAGE_TYPES } from '../../src/select/learned/page-type.ts';
@@ -96,6 +97,18 @@ it('keep a signed reply that the model doubts among posts that it trusts', () =>
     `<div class="post"><div class="meta"><a class="author" href="/u/${n}">sailor${n}</a> <time datetime="2024-03-0${n + 1}">${n + 1} March 2024</time></div><div class="body">${n === 3 ? '<div class="reply"><p>Only at low water, as I found.</p></div>' : paragraphs(1, n)}</div></div>`;
   const html = site('Moorings', `<h1>Moorings</h1><div class="thread">${times(6, post)}</div>`);
   expect(keptText(html, 'forum', /low water|sailor3/)).toContain('Only at low water, as I found.');
+});
+
+it("keep an article's paragraphs that stand between cards", () => {
+  const note = (n) => `On day ${n} we ate by the quay, and the fish was the best of the week.`;
+  const stop = (n) =>
+    `<div class="shop"><h3><a href="/shops/${n}">The fish shop on pier ${n}</a></h3><span>Open daily</span></div><p>${note(n)}</p>`;
+  const html = article(paragraphs(2) + times(6, stop));
+  const verdict = verdictOn(html, 'article', /fish shop|Open daily/);
+  for (const run of verdict.survey.records().runs) verdict.runs.set(run, 0.1);
+  keepRecordsWhole(verdict);
+  const kept = verdict.survey.blocks.filter((_, at) => verdict.kept[at]).map(({ text }) => text);
+  expect(kept).toEqual(expect.arrayContaining([note(0), note(5)]));
 });
 
 it('keep long passages that are built like teasers', () => {

@@ -8,8 +8,7 @@ const MIN_PARAGRAPH_WORDS = 25;
 const MIN_KEPT_WORDS = 30;
 /** Less than this is a closing plea or a signature, which the model knows by its words. */
 const MIN_DOUBTED_WORDS = 60;
-const MIN_SCORE = 0.05;
-const MIN_MEAN_SCORE = 0.12;
+const MIN_SCORE = 0.07;
 
 const classOf = ({ container }: Block): string | undefined => container.className || container.parent?.className;
 
@@ -25,15 +24,10 @@ export function keepLikeProse({ survey, kept, scores }: Verdict): void {
   for (const members of byBuild.values()) {
     let keptWords = 0;
     let doubtedWords = 0;
-    let doubtedContent = 0;
     for (const at of members) {
       if (kept[at]) keptWords += words[at];
-      else {
-        doubtedWords += words[at];
-        doubtedContent += words[at] * scores[at];
-      }
+      else doubtedWords += words[at];
     }
-    if (keptWords < MIN_KEPT_WORDS || doubtedWords < MIN_DOUBTED_WORDS) continue;
-    if (doubtedContent > MIN_MEAN_SCORE * doubtedWords) for (const at of members) kept[at] = 1;
+    if (keptWords >= MIN_KEPT_WORDS && doubtedWords >= MIN_DOUBTED_WORDS) for (const at of members) kept[at] = 1;
   }
 }

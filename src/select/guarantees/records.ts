@@ -60,18 +60,31 @@ function keepRecords(verdict: Verdict, records: PageRecord[], wanted = 0): void 
 const followsArticle = ({ survey, chances }: Verdict, [{ start }]: PageRecord[]): boolean =>
   chanceOf(chances, 'article') > SURELY_ARTICLE && proseClosedBefore(survey, start) >= MIN_ARTICLE_WORDS;
 
-/** A manual's links, a table's rows and long passages are not teasers, however unlike a list they look. */
-function mayBeTeasers({ survey: { blocks, proseBefore }, pageType }: Verdict, records: PageRecord[]): boolean {
+/** Whether most of the records hold a paragraph that is built like the kept prose before them. */
+function areSections({ survey, kept }: Verdict, records: PageRecord[]): boolean {
+  const { paths } = survey.tree;
+  const own = new Set<number>();
+  for (let at = survey.headline + 1; at < records[0].start; at++)
+    if (kept[at] && isProseAt(survey, at)) own.add(paths[at]);
+  const sections = records.filter(({ start, end }) => paths.subarray(start, end).some((path) => own.has(path)));
+  return 2 * sections.length > records.length;
+}
+
+/** A manual's links, a table's rows, long passages and a text's own sections are not teasers, however unlike a list they look. */
+function mayBeTeasers(verdict: Verdict, records: PageRecord[]): boolean {
+  const { blocks, proseBefore } = verdict.survey;
   const [{ start }, { end }] = [records[0], records[records.length - 1]];
   const areBrief = proseBefore[end] - proseBefore[start] < MAX_TEASER_WORDS * records.length;
-  return areBrief && pageType !== 'documentation' && blocks[start].kind !== 'row';
+  return (
+    areBrief && verdict.pageType !== 'documentation' && blocks[start].kind !== 'row' && !areSections(verdict, records)
+  );
 }
 
 /** The records of the run that are to be kept. */
 function chosenRecords(verdict: Verdict, { records }: Run, chance: number): PageRecord[] {
   const { keep, drop } = CHANCES[ABOUT_ONE_THING.includes(verdict.pageType) ? 'besideText' : 'elsewhere'];
   if (chance >= keep) return records;
-  if (mayBeTeasers(verdict, records) && (chance < drop || followsArticle(verdict, records)))
+  if ((chance < drop || followsArticle(verdict, records)) && mayBeTeasers(verdict, records))
     for (const { start, end, href } of records) if (href) verdict.kept.fill(0, start, end);
   return records.filter(({ start, end }) => keptWords(verdict, start, end) >= MIN_KEPT_WORDS);
 }
