@@ -119,6 +119,7 @@ describe('subjects', () => {
   test.each([
     ['<h2>3. Wire cutters</h2><p>Plan to spend: $10</p><p>More.</p>', ['Wire cutters: Plan to spend']],
     ['<h2>Harbour TV</h2><p>It costs $85 including sports fees.', ['Harbour TV: costs … including sports fees']],
+    [`<h2>Tern College</h2>${PROSE}<div><p>$900<p>Tuition</div>`, ['Tern College: Tuition | price']],
     ['<h2>Salt Road</h2><p>90 minutes<p>A board game.', ['Salt Road: duration']],
     [
       trees((name) => `<h2>${name}</h2><p>A tree.<h3>Facts</h3><p>Height: 9 m`),

@@ -114,6 +114,7 @@ function describe(
   page: AnalysedPage,
 ): Description {
   const { block, names } = passage;
+  const { blocks } = page.document;
   const subject = owner?.name;
   const isPrice = isMoney(quantity.unit ?? '');
   const isReduction = (isPrice || quantity.unit === 'percent') && REDUCTION.test(passage.text.slice(quantity.end));
@@ -126,11 +127,14 @@ function describe(
   if (isPrice && isBareLabel(words)) {
     // In a grid, the heading over a bare price may be another plan's.
     const name = subject ?? (isUnderOwnHeading(page, block) ? topicOf(page, block, true) : undefined);
-    return { label: labelOfHeaders([name ?? '', words || kindOf(passage, quantity, owner)]), subject: name };
+    const caption = name && !subject && !names && !words ? captionOf(blocks, block) : '';
+    return {
+      label: labelOfHeaders([caption || (name ?? ''), words || kindOf(passage, quantity, owner)]),
+      subject: name,
+    };
   }
   if (words && headers.length === 0 && isLength(quantity) && subject?.startsWith(words))
     return { label: labelOfHeaders([words, 'size']), subject };
-  const { blocks } = page.document;
   const sequel = names ? '' : sequelOf(blocks, block, words !== '');
   const label = labelOfHeaders([
     sequel ? `${words} ${sequel}` : words || (block.cells ? '' : captionOf(blocks, block)),
