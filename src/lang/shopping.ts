@@ -2,7 +2,10 @@
 import { LETTERS } from './characters.ts';
 
 export const BUY =
-  /add to (?:my |your )?(?:cart|bag|basket|trolley|shopping)|buy (?:it )?now|in den (?:warenkorb|einkaufswagen)|jetzt kaufen|au panier|a (?:la cesta|mi cesta)|al carr(?:ito|ello)|ao (?:carrinho|cesto)|comprar|in winkelwagen|do ko[sš]|v košar|[îi]n co[șşs](?![a-z])|ostoskoriin|i (?:handle|indkøbs|kund)(?:kurv|vagn)|in winkelmand|στο καλάθι|до кошика|купити|vào giỏ|ke keranjang|ใส่ตะกร้า|إلى السلة|לסל|kosárba|sepete ekle|i (?:varukorg|kurv)|в корзину|купить|(?:カート|かご|カゴ|バスケット)[にへ]|(?:購入|注文)(?:する|手続|はこちら|画面|へ|$)|[购購]物[车車]|立即[购購]|장바구니|구매하기/i;
+  /add to (?:my |your )?(?:cart|bag|basket|trolley|shopping)|buy (?:it )?now|in den (?:warenkorb|einkaufswagen)|jetzt kaufen|au panier|a (?:la cesta|mi cesta)|al carr(?:ito|ello)|ao (?:carrinho|cesto)|comprar|in winkelwagen|do ko[sš]|v košar|[îi]n co[șşs](?![a-z])|ostoskoriin|i (?:handle|indkøbs|kund)(?:kurv|vagn)|in winkelmand|στο καλάθι|до кошика|купити|vào giỏ|ke keranjang|ใส่ตะกร้า|إلى السلة|לסל|kosárba|sepete ekle|i (?:varukorg|kurv)|в корзину|купить|(?:カート|かご|カゴ|バスケット)[にへ](?!入れた|入って)|(?:購入|注文|予約)(?:する|手続|はこちら|画面|へ|$)|[购購]物[车車]|立即[购購]|장바구니|구매하기/i;
+
+/** The label of the field beside a button to buy, which may itself be a picture. */
+export const QUANTITY_LABEL = /^(?:数量|購入数|個数|quantity|qty|menge|anzahl|quantité|cantidad)[\s:：]*$/i;
 
 const OUT_OF_STOCK =
   /out of stock|sold out|^unavailable$|in stock\W+(?:no|0)$|(?:currently |temporarily )unavailable|no longer available(?! in )|not in stock|ausverkauft|nicht (?:mehr )?(?:verfügbar|lieferbar|auf lager)|rupture de stock|épuisé|agotado|esgotado|esaurito|indispon[ií][bv]|no disponible|non disponibile|uitverkocht|niet (?:op voorraad|leverbaar)|(?:sin|sem|fuera de|fora de) (?:stock|estoque)|niedostępny|brak w magazynie|vyprodáno|není skladem|stoc epuizat|slut i lager|ikke på lager|u[dt]solgt|loppuunmyyty|elfogyott|tükendi|stokta yok|εξαντλ|hết hàng|немає в наявності|нет в наличии|品切|売り?切れ?|在庫(?:切れ|[がは](?:あり|ござい)ません)|入荷待ち|欠品中|販売を?終了|完売|[缺无無][货貨]|售[罄完]|품절/i;

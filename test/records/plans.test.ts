@@ -157,6 +157,8 @@ test.each(
   Object.entries({
     'with one in a column of its own': `<div><div>${plan('Solo', 9, 0)}</div><div>${plan('Crew', 29, 1)}${plan('Harbour', 79, 2)}</div></div>`,
     'with a copy of each for every screen': cards((name, price, n) => plan(name, price, n).repeat(3)),
+    'between a heading and notes in the same grid': `<div><div><h2>Pick a plan</h2><p>No hidden fees.</p></div>${each(NAMES, (name, n) => plan(name, PRICES[n], n))}${'<div><h2>Good to know</h2><p>Prices exclude tax.</p></div>'.repeat(2)}</div>`,
+    'that are paid once': cards((name, price, n) => `<div><h3>${name}</h3><p>$${price}</p><p>${BLURBS[n]}</p></div>`),
     'that are links as a whole': cards((name, price, n) => `<a href="/buy/${n}">${plan(name, price, n)}</a>`),
     'in a table with a group of fees': `<table><tr><th colspan="2">${each(NAMES, (name) => `<th>${name}`)}<tr><th rowspan="2">料金<th>初期費用${'<td>500円'.repeat(3)}<tr><th>月額${each(PRICES, (price) => `<td>${price}円`)}</table>`,
   }),
@@ -170,4 +172,9 @@ test('a plan with no price is one if it is built like the others, or stands belo
   const band = (name) => `${cards(plan)}<div><h3>${name}</h3><a href="/contact">Contact sales</a></div>`;
   expect(plansIn(band('Enterprise'))).toBe('Solo=9 Crew=29 Harbour=79 Enterprise=undefined');
   expect(plansIn(band('Any questions'))).toBe('Solo=9 Crew=29 Harbour=79');
+});
+
+test('columns are plans though most are priced on request', () => {
+  const table = `<table><tr><th>${each(NAMES, (name) => `<th>${name}`)}<tr><td>Price<td>$9<td>Contact us<td>Custom</table>`;
+  expect(plansIn(table)).toBe('Solo=9 Crew=undefined Harbour=undefined');
 });

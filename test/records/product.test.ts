@@ -181,6 +181,7 @@ test.each([
   ],
   ['<dl><dt>定価<dd>2,750円（本体2,500円＋税）<dt>型番<dd>HS-204<dt>在庫<dd>あり</dl>', true],
   [`${rows(['型番', 'HS-204'], ['価格', '2,750円'])}<a href="#buy"><img src="b.gif" alt="かごに入れる"></a>`, true],
+  ['<p>価格　２，７５０円</p><p>品番　ＨＳ－２０４</p><p>在庫　あり</p>', true],
   [rows(['商品番号', 'HS-204'], ['価格', '￥2,750（税込）'], ['在庫', '×']), false],
   ['<p>2,750円</p><p>商品コード：HS-204</p><p>SOLD OUT</p><p>購入された方のレビュー</p>', false],
 ])('in the conventions of Japanese shops: %s', (box, available) => {
@@ -201,4 +202,11 @@ test('of the variants in a picker, the one that bears the headline gives the pri
 
 test('a number that the box hides is still the sku', () => {
   expect(productOf('<p>$48.00</p><p hidden>Item No. 55-102</p>').sku).toBe('55-102');
+});
+
+test('a box far below the name sells if it asks for a quantity', () => {
+  const box =
+    '<p>窯元が長い年月をかけて育ててきた釉薬を使っています。</p>'.repeat(25) +
+    rows(['販売価格', '2,750円'], ['数量', '<input>']);
+  expect(productOf(box, '', 'ja').price).toEqual({ value: 2750, unit: 'JPY' });
 });

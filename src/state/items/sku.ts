@@ -1,5 +1,6 @@
 // The shop's own number for the product that a page is about.
 import { MAKER_CODE_LABEL, SKU_LABEL } from '../../lang/shopping.ts';
+import { foldWidth } from '../../lang/width.ts';
 import type { Block, Container } from '../../model/document.ts';
 
 /** A code has a digit. One of capitals alone passes only after a colon or the like. */
@@ -11,7 +12,7 @@ const SKU_NAME =
 const ADDRESS_ID = /[/_.-](?:[a-z]{1,2}(?=\d))?(?!20\d\d[01]\d[0-3]\d\b)(\d{6,14})(?:\.[a-z]{1,4})?\/?$/i;
 
 function codeIn(text: string): string | undefined {
-  const match = CODE.exec(text);
+  const match = CODE.exec(foldWidth(text));
   return match?.[1] ?? match?.[2];
 }
 
@@ -34,7 +35,7 @@ function named(lines: Block[]): string | undefined {
   for (const { text, marks, container } of lines) {
     const mark = marks.findLast(({ element }) => isNamed(element));
     const written = mark ? text.slice(mark.start, mark.end) : isNamed(container) ? text : '';
-    const code = codeIn(/^(?:[^\d:：]{0,30}[:：#] ?)?\[?(\S+)$/.exec(written)?.[1] ?? '');
+    const code = codeIn(/^(?:[^\d:：]{0,30}[:：#] ?)?[[(]?(\S+)$/.exec(written)?.[1] ?? '');
     if (code) return code;
   }
   return undefined;

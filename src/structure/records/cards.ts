@@ -69,6 +69,7 @@ function belowBrands(
   const below = chosen.map((best, place) => offers[place].find(({ step }) => best && step === best.step + 1));
   const isBrand = (extent: Extent, place: number): boolean => {
     const [heading, line] = [chosen[place], below[place]].map((offer) => (offer ? keyOf(sliceText(offer.name)) : ''));
+    if (page.pricesBefore[extent.end] === page.pricesBefore[extent.start]) return false;
     if (line.length < 4 || isPriceAt(page, extent.start + (below[place] as Offer).step)) return false;
     const held = page.document.blocks.slice(extent.element.first, extent.element.end);
     const picture = held.flatMap(({ spans }) => spans).find(({ kind }) => kind === 'image');
@@ -77,7 +78,9 @@ function belowBrands(
   };
   const sample = extents.slice(0, SAMPLED_RECORDS);
   if (sample.filter(isBrand).length < 0.7 * sample.length) return chosen;
-  return below.map((offer, place) => offer ?? chosen[place]);
+  return below.map((offer, place) =>
+    offer ? { ...offer, name: { ...offer.name, href: offer.name.href ?? chosen[place]?.name.href } } : chosen[place],
+  );
 }
 
 const firstLink = ({ spans }: Block): string | undefined => spans.find(({ kind }) => kind === 'link')?.href;

@@ -1,6 +1,6 @@
 // The product that a page is about: its headline, and the price that stands nearest to it.
 
-import { availabilityIn, BUY } from '../../lang/shopping.ts';
+import { availabilityIn, BUY, QUANTITY_LABEL } from '../../lang/shopping.ts';
 import { linkedShare, wholeSlice } from '../../model/blocks.ts';
 import { declaredProduct } from '../../model/declared-product.ts';
 import type { Block } from '../../model/document.ts';
@@ -87,7 +87,9 @@ const isOnSale = (page: RecordPage, found: Records, at: number, reach: number): 
     .slice(at, at + reach)
     .some(
       ({ text }, step) =>
-        text.length < 80 && !found.recordAt[at + step]?.href && (BUY.test(text) || availabilityIn(text)),
+        text.length < 80 &&
+        !found.recordAt[at + step]?.href &&
+        (BUY.test(text) || QUANTITY_LABEL.test(text) || availabilityIn(text)),
     );
 
 /** A box that sells may stand far from the name: the first price outside a card with a button or stock below it. */

@@ -6,6 +6,7 @@ import type { Container } from '../../model/document.ts';
 import { bitOf } from '../../model/landmarks.ts';
 import { endOf, isWithin, startOf } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
+import { isPricingPage } from '../pricing-page.ts';
 import type { Card } from './cards.ts';
 import { childrenOf, MAX_RECORD_BLOCKS } from './extents.ts';
 import { HINT } from './hints.ts';
@@ -54,6 +55,7 @@ function pricePlace(page: RecordPage, child: Extent, prices: Set<number>): numbe
 /** Whether a card that names no price is built like one that bills by the period. */
 const isBuiltLike = (page: RecordPage, card: Extent, plan: Extent): boolean =>
   card.end - card.start >= MIN_UNPRICED_BLOCKS &&
+  page.blocks[card.start].kind !== 'item' &&
   page.tree.paths[card.start] === page.tree.paths[plan.start] &&
   page.tree.paths[card.end - 1] === page.tree.paths[plan.end - 1] &&
   Math.abs(Math.log2((card.end - card.start) / (plan.end - plan.start))) < 1 &&
@@ -89,10 +91,13 @@ function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card
     names[place] ? { element, start, end, name: names[place] } : [],
   );
   const isPlan = (card: Card): boolean =>
-    looksLikePlan(page, card) || (TIER.test(sliceText(card.name)) && card.element.images === 0);
+    looksLikePlan(page, card) ||
+    ((TIER.test(sliceText(card.name)) || isPricingPage(page, page.headline)) && card.element.images === 0);
   const areGoods =
     shareOf(cards, (card) => card.name.href && !(listsFeatures(page, card) && billsByPeriod(page, card))) > 0.5;
-  return cards.length >= Math.max(2, 0.6 * children.length, 0.75 * alike.length) &&
+  // A heading or a note may stand in the same grid.
+  const rivals = children.filter(({ start, end }) => end - start > size / 2);
+  return cards.length >= Math.max(2, 0.6 * rivals.length, 0.75 * alike.length) &&
     !areGoods &&
     shareOf(cards, isPlan) >= 0.5
     ? cards

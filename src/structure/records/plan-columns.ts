@@ -1,5 +1,5 @@
 // Plans that are the columns of a table: names in its first row, and prices there or in a row below.
-import { FREE, RIBBON, TIER } from '../../lang/plans.ts';
+import { FREE, ON_REQUEST, RIBBON, TIER } from '../../lang/plans.ts';
 import { leadsToOtherSum } from '../../lang/price-labels.ts';
 import { PRICE_LABEL } from '../../lang/shopping.ts';
 import { sliceText } from '../../model/blocks.ts';
@@ -28,7 +28,8 @@ function isPriceRow(page: RecordPage, at: number, isFirst: boolean): boolean {
   const sums = sumsAt(page, at);
   if (sums.length === 0) return false;
   const states = (cell: Range): boolean => within(sums, cell).length > 0 || FREE.test(textIn(block, cell));
-  if (2 * cells.filter(states).length < cells.length - 1) return false;
+  const answers = (cell: Range): boolean => states(cell) || ON_REQUEST.test(textIn(block, cell));
+  if (2 * cells.filter(answers).length < cells.length - 1) return false;
   // A row may have a label of its own after that of its group.
   const label = block.text.slice(0, cells[Math.max(0, cells.findIndex(states) - 1)].end);
   if (isFirst) return true;

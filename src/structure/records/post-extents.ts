@@ -1,5 +1,6 @@
 // Where each post starts and ends: the like elements that best hold an author, a date and some words each.
-import type { Container } from '../../model/document.ts';
+import { sliceText } from '../../model/blocks.ts';
+import type { Container, Range } from '../../model/document.ts';
 import { bitOf, CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
@@ -8,8 +9,8 @@ import { signatureOf } from '../element-tree.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
 import { namingLink, PROFILE } from './names.ts';
-import { isQuoted, linksToProfile, showsAuthor } from './post-headers.ts';
-import { bestOf, type Extent, median, type RecordPage, shareOf } from './record-page.ts';
+import { isQuoted, linksToProfile, postDate, showsAuthor } from './post-headers.ts';
+import { bestOf, type Extent, median, placesOf, type RecordPage, shareOf } from './record-page.ts';
 
 const DECLARED_POST = /\/(Comment|Answer|DiscussionForumPosting)$/;
 const POST_NAME =
@@ -21,6 +22,7 @@ const NAMED = 1.3;
 const DECLARED = 1.5;
 /** Words past this many make no post likelier. */
 const AMPLE_WORDS = 60;
+const MIN_SENTENCE_WORDS = 6;
 const MIN_OPENING_WORDS = 8;
 const MAX_OPENING_BLOCKS = 200;
 
@@ -118,12 +120,23 @@ function arePosts(signs: Signs, extents: Extent[], weight: number): boolean {
   return extents.length > 2 && (authored === 1 || (authored === 0 && dated >= 0.7));
 }
 
+/** Whether the second part only repeats the header of the first: its date, and no other profile. */
+function isSignedAlike(page: RecordPage, ...parts: [Range, Range]): boolean {
+  const [one, other] = parts
+    .map((part) => postDate(page, part))
+    .map((date) => date && (date.datetime ?? sliceText(date)));
+  const [known, linked] = parts.map(({ start, end }) => page.blocks.slice(start, end).filter(linksToProfile));
+  return one === other && linked.every(({ text }) => known.some((block) => block.text === text));
+}
+
 /** The replies that are named as such and built unlike the posts, each after a whole post of the first kind. */
 function otherReplies(page: RecordPage, signs: Signs, posts: Extent[], families: Container[][]): Extent[] {
   const isWhole = (start: number, end: number): boolean =>
     signs.authors[end] > signs.authors[start] &&
     signs.dates[end] > signs.dates[start] &&
     signs.words[end] > signs.words[start];
+  const hasSentence = (start: number, end: number): boolean =>
+    placesOf({ start, end }).some((at) => signs.words[at + 1] - signs.words[at] >= MIN_SENTENCE_WORDS);
   const postAt = new Int32Array(page.blocks.length).fill(-1);
   for (const [place, { start }] of posts.entries())
     postAt.fill(
@@ -135,12 +148,14 @@ function otherReplies(page: RecordPage, signs: Signs, posts: Extent[], families:
     const [start, end] = [startOf(page, element), endOf(page, element)];
     return (
       postAt[start] >= 0 &&
+      REPLY_NAME.test(element.className) &&
       postAt[end - 1] === postAt[start] &&
       isWhole(postAt[start], start) &&
+      hasSentence(postAt[start], start) &&
       isWhole(start, end) &&
       !isQuoted(page, start) &&
-      REPLY_NAME.test(element.className) &&
-      !/quot/i.test(element.className)
+      !/quot/i.test(element.className) &&
+      !isSignedAlike(page, { start: postAt[start], end: start }, { start, end })
     );
   };
   const replies =
