@@ -55,7 +55,6 @@ function pricePlace(page: RecordPage, child: Extent, prices: Set<number>): numbe
 /** Whether a card that names no price is built like one that bills by the period. */
 const isBuiltLike = (page: RecordPage, card: Extent, plan: Extent): boolean =>
   card.end - card.start >= MIN_UNPRICED_BLOCKS &&
-  page.blocks[card.start].kind !== 'item' &&
   page.tree.paths[card.start] === page.tree.paths[plan.start] &&
   page.tree.paths[card.end - 1] === page.tree.paths[plan.end - 1] &&
   Math.abs(Math.log2((card.end - card.start) / (plan.end - plan.start))) < 1 &&
@@ -95,8 +94,8 @@ function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card
     ((TIER.test(sliceText(card.name)) || isPricingPage(page, page.headline)) && card.element.images === 0);
   const areGoods =
     shareOf(cards, (card) => card.name.href && !(listsFeatures(page, card) && billsByPeriod(page, card))) > 0.5;
-  // A heading or a note may stand in the same grid.
-  const rivals = children.filter(({ start, end }) => end - start > size / 2);
+  // A heading or a note may stand in one grid with several prices.
+  const rivals = children.filter(({ start, end }) => priced.length < 2 || end - start > size / 2);
   return cards.length >= Math.max(2, 0.6 * rivals.length, 0.75 * alike.length) &&
     !areGoods &&
     shareOf(cards, isPlan) >= 0.5
