@@ -190,3 +190,11 @@ it('keep a plan whose ribbon reads like the heading of other stories', () => {
   const html = site('Pricing', `<h1>Pricing</h1>${paragraphs(1)}<div class="plans">${times(3, plan)}</div>`);
   expect(keptText(html, 'service')).toEqual(expect.arrayContaining(['Berth B', '$29/mo']));
 });
+
+it('drops the links after a bare label such as "Related articles", until the prose of the article goes on', () => {
+  const links = (name) => `<ul>${times(3, (n) => `<li><a href="/${name}/${n}">${name} number ${n}</a></li>`)}</ul>`;
+  const body = `<h1>Locks</h1>${paragraphs(2)}<span>Related articles</span>${links('Teaser')}<p>${prose(7)}</p>${links('Source')}`;
+  const kept = keptText(site('Locks', body), 'article').join('\n');
+  expect(kept).not.toMatch(/Related|Teaser/);
+  expect(kept).toContain('Source number 2');
+});

@@ -31,21 +31,30 @@ function isPointerLine({ text, spans }: Block): boolean {
   );
 }
 
-/** Such lines, and the links under a heading such as "More stories" after a text that is not itself a list of links. */
+/**
+ * Such lines, and the links under a label such as "More stories" after a text that is not itself a list of links. In an
+ * article, that goes for all links until its prose goes on.
+ */
 export function dropPointers({ survey, kept, pageType, runs }: Verdict): void {
   const { blocks, headline, words } = survey;
+  const isArticle = pageType === 'article';
   let ownWords = 0;
+  let isPastText = false;
   for (let at = headline + 1; at < blocks.length; at++) {
-    const { level, text } = blocks[at];
-    if (kept[at] && pageType === 'article' && isPointerLine(blocks[at])) kept[at] = 0;
-    if (level === 0 || text.length > MAX_LABEL_CHARS || !FURTHER_READING.test(text)) {
-      if (kept[at]) ownWords += linkShare(survey, at) > 0.5 ? -10 * words[at] : words[at];
+    const { level, text, container } = blocks[at];
+    const isLink = linkShare(survey, at) > 0.5;
+    if (kept[at] && isArticle && ((isPastText && isLink) || isPointerLine(blocks[at]))) kept[at] = 0;
+    if ((level === 0 && !isArticle) || text.length > MAX_LABEL_CHARS || !FURTHER_READING.test(text)) {
+      if (kept[at]) ownWords += isLink ? -10 * words[at] : words[at];
+      if (kept[at] && isProseAt(survey, at)) isPastText = false;
       continue;
     }
     // "Most popular" is also the ribbon of a plan.
-    if (runs.size > 0 && survey.records().recordAt[at]?.kind === 'plan') continue;
-    const box = survey.document.containers[survey.tree.wider[blocks[at].container.index]];
-    if (ownWords >= MIN_OWN_WORDS && startOf(survey, box) === at) kept.fill(0, at, endOf(survey, box));
+    if (ownWords < MIN_OWN_WORDS || (runs.size > 0 && survey.records().recordAt[at]?.kind === 'plan')) continue;
+    const box = survey.document.containers[survey.tree.wider[container.index]];
+    if (level > 0 && startOf(survey, box) === at) kept.fill(0, at, endOf(survey, box));
+    if (isArticle) kept[at] = 0;
+    isPastText = isArticle;
   }
 }
 
