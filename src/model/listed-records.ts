@@ -53,12 +53,11 @@ function hasDateLines({ structure, selection }: SelectedPage, count: number): bo
   return lines >= count;
 }
 
-/** What the kept blocks hint at. Plain text hints at nothing, and is spared the search. */
-function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
+/** Counts the kept blocks: all, those that open with a link, the prices, and those in like elements with their number. */
+function countKept(page: SelectedPage): Record<'kept' | 'linked' | 'priced' | 'repeated' | 'repeats', number> {
   const { structure } = page;
-  const { pageType } = page.selection;
-  if (!isTextType(pageType)) return { mayList: true, mayTalk: pageType === 'forum' };
-  let [kept, linked, priced] = [0, 0, 0];
+  const isArticle = page.selection.pageType === 'article';
+  let [kept, linked, priced, repeated] = [0, 0, 0, 0];
   const byRecord = new Map<number, number>();
   for (let at = 0; at < structure.blocks.length; at++) {
     if (!isKept(page, at)) continue;
@@ -67,12 +66,19 @@ function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
     if (spans.length > 0 && spans[0].kind === 'link' && spans[0].start === 0) linked++;
     const record = structure.tree.records[container.index];
     if (record) byRecord.set(record, (byRecord.get(record) ?? 0) + 1);
-    if (isPriceAt(structure, at) && (pageType !== 'article' || cells || structure.words[at] <= MAX_PRICE_WORDS))
-      priced++;
+    if (isPriceAt(structure, at) && (!isArticle || cells || structure.words[at] <= MAX_PRICE_WORDS)) priced++;
   }
   // A whole article often stands in one of several like columns or rows.
-  let repeated = 0;
   for (const count of byRecord.values()) if (count < MAX_RECORD_SHARE * kept) repeated += count;
+  return { kept, linked, priced, repeated, repeats: byRecord.size };
+}
+
+/** What the kept blocks hint at. Plain text hints at nothing, and is spared the search. */
+function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
+  const { structure } = page;
+  const { pageType } = page.selection;
+  if (!isTextType(pageType)) return { mayList: true, mayTalk: pageType === 'forum' };
+  const { kept, linked, priced, repeated, repeats } = countKept(page);
   // What declares itself an article is no thread, list or product, though it may hold a few plans.
   const isDeclared = structure.linked.works.some((work) => typesOf(work).some((type) => ARTICLE.test(type)));
   const isInDoubt = pageType === 'article' && !isDeclared;
@@ -81,9 +87,9 @@ function signsOf(page: SelectedPage): { mayList: boolean; mayTalk: boolean } {
     mayList:
       priced > (isDeclared ? 1 : 0) ||
       structure.isPricingPage() ||
-      (isRepeated && keptWords(page, 0, structure.blocks.length) <= MAX_WORDS_IN_TEXT * byRecord.size) ||
+      (isRepeated && keptWords(page, 0, structure.blocks.length) <= MAX_WORDS_IN_TEXT * repeats) ||
       (isInDoubt && linked > MIN_LINKED_BLOCKS * kept),
-    mayTalk: isRepeated && hasDateLines(page, byRecord.size / 2),
+    mayTalk: isRepeated && hasDateLines(page, repeats / 2),
   };
 }
 

@@ -54,6 +54,12 @@ function judgeRuns(survey: Survey, scoring: Scoring, judge: Forest): Map<Run, nu
   return new Map(runs.map((run, row) => [run, chances[row]]));
 }
 
+function above(scores: Float32Array, cut: number): Uint8Array {
+  const kept = new Uint8Array(scores.length);
+  for (let at = 0; at < kept.length; at++) if (scores[at] > cut) kept[at] = 1;
+  return kept;
+}
+
 /** Cuts where F1 is expected to be highest, and then sees to the guarantees. */
 export function chooseMainContent(
   survey: Survey,
@@ -62,9 +68,7 @@ export function chooseMainContent(
   guarantees = GUARANTEES,
 ): Verdict {
   const { scores, chances } = scoring;
-  const cut = cutFor(scoring, survey.words);
-  const kept = new Uint8Array(survey.blocks.length);
-  for (let at = 0; at < kept.length; at++) if (scores[at] > cut) kept[at] = 1;
+  const kept = above(scores, cutFor(scoring, survey.words));
   const runs = judgeRuns(survey, scoring, model.runs);
   const pageType = plausibleType(survey, chances, kept, runs);
   const verdict: Verdict = { survey, scores, chances, kept, pageType, runs, bareHeadings: new Set() };

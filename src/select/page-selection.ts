@@ -35,9 +35,22 @@ export function printableBlocks({ blocks }: Document, visible: Uint8Array, { ima
   return printable;
 }
 
+function byBlock(verdict: Verdict, printable: Uint8Array): Pick<Selection, 'main' | 'scores'> {
+  const { document, ranks } = verdict.survey;
+  const main = new Uint8Array(printable.length);
+  const scores = new Float32Array(printable.length);
+  for (const block of document.blocks) {
+    const { index, text } = block;
+    if (!printable[index]) continue;
+    main[index] = text ? verdict.kept[ranks[index]] : Number(isContentImage(verdict, block));
+    if (text) scores[index] = verdict.scores[ranks[index]];
+  }
+  return { main, scores };
+}
+
 export function pageSelection(verdict: Verdict, settings: SelectSettings, model: Model): Selection {
   const { survey, pageType } = verdict;
-  const { document, ranks, visible } = survey;
+  const { document, visible } = survey;
   let posts = pageType === 'forum' ? survey.findPosts() : undefined;
   const postByBlock = new Array<Post | undefined>(visible.length);
   for (const post of posts ?? []) postByBlock.fill(post, post.first, post.end);
@@ -49,14 +62,7 @@ export function pageSelection(verdict: Verdict, settings: SelectSettings, model:
   if (fallsBack && settings.keep === 'main') warnings.unshift(WHOLE_PAGE);
 
   const printable = printableBlocks(document, visible, settings);
-  const main = new Uint8Array(printable.length);
-  const scores = new Float32Array(printable.length);
-  for (const block of document.blocks) {
-    const { index, text } = block;
-    if (!printable[index]) continue;
-    main[index] = text ? verdict.kept[ranks[index]] : Number(isContentImage(verdict, block));
-    if (text) scores[index] = verdict.scores[ranks[index]];
-  }
+  const { main, scores } = byBlock(verdict, printable);
   return {
     kept: settings.keep === 'all' ? printable : main,
     main,

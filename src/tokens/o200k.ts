@@ -10,6 +10,8 @@ const SHARED_BYTES = 1 << 19;
 const MEMO_SLOT_BYTES = 64;
 const MEMO_SLOTS = 1 << 13;
 const MEMO_HEADER = 4;
+/** Pieces are looked up this many at a time. */
+const BATCH = 256;
 
 export type Counter = Pick<O200kCounter, 'count'>;
 
@@ -22,6 +24,9 @@ export class O200kCounter {
   private readonly shared = new Uint8Array(SHARED_BYTES + PADDING);
   private readonly sharedView = dataView(this.shared);
   private readonly memo = new DataView(new ArrayBuffer(MEMO_SLOTS * MEMO_SLOT_BYTES));
+  private readonly starts = new Int32Array(BATCH);
+  private readonly lengths = new Int32Array(BATCH);
+  private readonly hashes = new Int32Array(BATCH);
 
   constructor(table: Uint8Array) {
     const sections = splitSections(table);
@@ -40,18 +45,27 @@ export class O200kCounter {
   }
 
   private countBytes(bytes: Uint8Array, view: DataView, size: number): number {
-    const { pieces } = this;
+    const { pieces, starts, lengths, hashes } = this;
     let count = 0;
     for (let start = 0; start < size; ) {
-      const length = pieces.pieceEnd(bytes, start) - start;
-      count += length === 1 ? 1 : this.countPiece(bytes, view, start, length);
-      start += length;
+      let found = 0;
+      while (start < size && found < BATCH) {
+        const length = pieces.pieceEnd(bytes, start) - start;
+        if (length === 1) count++;
+        else {
+          starts[found] = start;
+          lengths[found] = length;
+          hashes[found++] = hashBytes(view, start, length);
+        }
+        start += length;
+      }
+      this.vocabulary.prefetch(hashes, found);
+      for (let at = 0; at < found; at++) count += this.countPiece(bytes, view, starts[at], lengths[at], hashes[at]);
     }
     return count;
   }
 
-  private countPiece(bytes: Uint8Array, view: DataView, start: number, length: number): number {
-    const hash = hashBytes(view, start, length);
+  private countPiece(bytes: Uint8Array, view: DataView, start: number, length: number, hash: number): number {
     if (this.vocabulary.rankOf(view, start, length, hash) !== NO_RANK) return 1;
     return this.countCompound(bytes, view, start, length, hash);
   }
@@ -74,7 +88,7 @@ export class O200kCounter {
     for (let at = start; at < end; ) {
       const seam = nextSeam(this.crossed, bytes, at, end);
       if (seam - at === end - start) return this.merger.count(view, start, end - start);
-      count += this.countPiece(bytes, view, at, seam - at);
+      count += this.countPiece(bytes, view, at, seam - at, hashBytes(view, at, seam - at));
       at = seam;
     }
     return count;

@@ -55,6 +55,8 @@ export function sameBytes(a: DataView, aStart: number, b: DataView, bStart: numb
 export class Vocabulary {
   /** The rank of each two-byte token, by its bytes read as a little-endian number. */
   readonly pairs: Int32Array;
+  /** Stored so that the compiler keeps the reads of `prefetch`. */
+  prefetched = 0;
   /** Open addressing. A slot holds part of the hash above its rank, so that most misses touch nothing else. */
   private readonly slots: Int32Array;
   /** Where each rank's bytes start in `spellings`. */
@@ -66,6 +68,17 @@ export class Vocabulary {
     this.slots = int32View(sections.slots);
     this.offsets = int32View(sections.offsets);
     this.spellings = dataView(sections.spellings);
+  }
+
+  /** Reads what these hashes lead to. The table is larger than a processor's cache, and in one loop the waits overlap. */
+  prefetch(hashes: Int32Array, count: number): void {
+    const { slots, offsets, spellings } = this;
+    let sum = 0;
+    for (let at = 0; at < count; at++) {
+      const rank = slots[hashes[at] >>> (32 - SLOT_BITS)] & RANK_MASK;
+      sum |= spellings.getUint8(offsets[rank & ((rank - NO_RANK) >> 31)]);
+    }
+    this.prefetched = sum;
   }
 
   rankOf(text: DataView, start: number, length: number, hash: number): number {

@@ -4,7 +4,7 @@ import { BREAK, foldCode, foldText, foldWord, sharedPrefix } from '../../lang/fo
 import { isInsideLoanword } from '../../lang/japanese.ts';
 import type { Language } from '../../lang/stems.ts';
 import { memoise } from '../../runtime/memo.ts';
-import { CAMEL_HUMP, type Term } from './terms.ts';
+import type { Term } from './terms.ts';
 import { wordIndexOf } from './word-index.ts';
 
 /** A form of a term stands in a text, at about this offset. All three are given by their index. */
@@ -89,8 +89,8 @@ export class TermMatcher {
   }
 
   private findWords(texts: string[], hits: Hit[]): void {
-    const { words, ids, offsets, ends } = wordIndexOf(texts);
-    const matches = words.map((word) => this.matchesOf(word));
+    const { words, parts, ids, offsets, ends } = wordIndexOf(texts);
+    const matches = words.map((word, id) => this.matchesOf(word, parts[id]));
     for (let text = 0, at = 0; text < texts.length; text++) {
       for (; at < ends[text]; at++) {
         const found = matches[ids[at]];
@@ -101,11 +101,11 @@ export class TermMatcher {
   }
 
   /** `ErrorLog` has the word `log`, though less surely than a text that spells it out. */
-  private matchesOf(word: string): Match[] | undefined {
+  private matchesOf(word: string, parts?: string[]): Match[] | undefined {
     const whole = this.couldMatch(word) ? this.compare(word.toLowerCase()) : undefined;
-    if (!CAMEL_HUMP.test(word)) return whole;
+    if (!parts) return whole;
     const matches = whole ?? [];
-    for (const match of word.split(CAMEL_HUMP).flatMap((part) => this.matchesOf(part) ?? [])) {
+    for (const match of parts.flatMap((part) => this.matchesOf(part) ?? [])) {
       if (!matches.some(({ term }) => term === match.term))
         matches.push({ ...match, strength: match.strength * IN_NAME });
     }

@@ -1,10 +1,13 @@
 // The words of a list of texts, found once, so that a query compares each distinct word only once.
 import { BREAK, foldCode } from '../../lang/fold.ts';
 import { memoise } from '../../runtime/memo.ts';
+import { CAMEL_HUMP } from './terms.ts';
 
 export interface WordIndex {
   /** The distinct words, as they are written. */
   words: string[];
+  /** The parts of each word that is written in camel case. */
+  parts: (string[] | undefined)[];
   /** For each occurrence, in the order of the texts: which of `words` it is, and its offset in its text. */
   ids: Int32Array;
   offsets: Int32Array;
@@ -38,5 +41,7 @@ export const wordIndexOf = memoise((texts: string[]): WordIndex => {
     }
     return ids.length;
   });
-  return { words: [...idOf.keys()], ids: new Int32Array(ids), offsets: new Int32Array(offsets), ends };
+  const words = [...idOf.keys()];
+  const parts = words.map((word) => (CAMEL_HUMP.test(word) ? word.split(CAMEL_HUMP) : undefined));
+  return { words, parts, ids: new Int32Array(ids), offsets: new Int32Array(offsets), ends };
 });

@@ -192,7 +192,8 @@ export class CodeSample implements ContentCollector {
   /** The break between a line's number and its code goes with the number. */
   private endLine(mayFollowNumber: boolean): void {
     const number = this.numbers.at(-1);
-    if (mayFollowNumber && number?.end === this.pieces.length) number.end++;
+    if (mayFollowNumber && number?.end === this.pieces.length)
+      this.numbers.splice(-1, 1, { start: number.start, end: number.end + 1 });
     this.pieces.push('\n');
   }
 

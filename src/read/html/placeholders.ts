@@ -23,8 +23,8 @@ export class Placeholders {
   private readonly boundaries: (Placeholder | undefined)[] = [];
   /** For each shadow host, its slots by name. */
   private readonly slots = new Map<Container | undefined, Map<string, Placeholder>>();
-  /** Where the blocks inside an element go. */
-  private readonly homes = new Map<Container, Placeholder>();
+  /** By an element's index, where the blocks inside it go. */
+  private readonly homes = new Map<number, Placeholder>();
 
   get inFallback(): boolean {
     return this.boundaries.at(-1) !== undefined;
@@ -49,14 +49,14 @@ export class Placeholders {
     if (this.boundaries.length > 0) this.boundaries[this.boundaries.length - 1]?.fallback.push(block);
   }
 
-  /** Returns the element that a streamed segment belongs in. */
-  claimSegment(element: Container): Container | undefined {
-    if (element.id.length > MAX_ID || !SEGMENT_ID.test(element.id)) return undefined;
-    const key = element.id.replace(SEGMENT_ID, '$1 $2');
+  /** Returns the element that a streamed segment belongs in. `index` is the one that the segment's element will have. */
+  claimSegment(id: string, index: number): Container | undefined {
+    if (id.length > MAX_ID || !SEGMENT_ID.test(id)) return undefined;
+    const key = id.replace(SEGMENT_ID, '$1 $2');
     const placeholder = this.awaited.get(key);
     if (!placeholder) return undefined;
     this.awaited.delete(key);
-    this.homes.set(element, placeholder);
+    this.homes.set(index, placeholder);
     for (const block of placeholder.fallback) block.furniture = 'a placeholder shown while the page loads';
     return placeholder.marker.container;
   }
@@ -73,7 +73,7 @@ export class Placeholders {
   /** Sends a child of a shadow host to the slot that it names, and returns whether there is one. */
   claimSlotted(element: Container, name: string): boolean {
     const placeholder = this.slots.get(element.parent)?.get(name);
-    if (placeholder) this.homes.set(element, placeholder);
+    if (placeholder) this.homes.set(element.index, placeholder);
     return placeholder !== undefined;
   }
 
@@ -82,7 +82,7 @@ export class Placeholders {
     if (this.byMarker.size === 0) return undefined;
     const homeOf: (Placeholder | undefined)[] = [];
     for (const element of containers)
-      homeOf.push(this.homes.get(element) ?? (element.parent && homeOf[element.parent.index]));
+      homeOf.push(this.homes.get(element.index) ?? (element.parent && homeOf[element.parent.index]));
     const outside: Block[] = [];
     for (const block of blocks) {
       const home = this.slots.get(block.container)?.get('') ?? homeOf[block.container.index];

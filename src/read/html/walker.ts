@@ -67,7 +67,8 @@ export class Walker implements ElementSink {
     if (this.embedded.isActive) return this.embedded.openInside(tag, attributes);
     if (tag.flags & NO_PROSE && !this.mayHoldText(tag, attributes)) return false;
 
-    const element = this.createElement(tag, attributes);
+    const home = attributes.has(Attribute.hidden) ? this.homeOf(attributes) : undefined;
+    const element = this.createElement(tag, attributes, home ?? parent.element);
     const { display, traits: styleTraits } = attributes.style;
     const traits = attributes.classTraits | styleTraits;
     const frame = createFrame(element, actingTag(tag, element, display, traits, attributes), traits, parent);
@@ -77,7 +78,7 @@ export class Walker implements ElementSink {
       (frame.tag.flags & BLOCK) !== 0 ||
       display === 'block' ||
       this.isGridCell(parent);
-    const hiding = this.hiding.judge(element, attributes);
+    const hiding = home ? 'none' : this.hiding.judge(element, attributes);
     if (hiding !== 'none' || frame.hiddenBy) this.applyHiding(frame, hiding, attributes);
     if (element.tag === 'p' && attributes.count > 0) this.paragraphLists.note(element, attributes);
     if (traits & (SIDENOTE | SPREADS) || hiding === 'collapsed') this.noteForLater(frame, attributes);
@@ -209,7 +210,7 @@ export class Walker implements ElementSink {
         return false;
       case 'metadata':
         readMetadataTag(tag.name, attributes, this.document);
-        if (attributes.has(Attribute.itemprop)) this.createElement(tag, attributes);
+        if (attributes.has(Attribute.itemprop)) this.createElement(tag, attributes, frame.element);
         return false;
       case 'script':
       case 'title':
@@ -223,9 +224,14 @@ export class Walker implements ElementSink {
     }
   }
 
-  private createElement(tag: Tag, attributes: Attributes): Container {
+  /** The element that a hidden segment of a streamed page belongs in. */
+  private homeOf(attributes: Attributes): Container | undefined {
+    return this.placeholders.claimSegment(attributes.written(Attribute.id), this.document.containers.length);
+  }
+
+  private createElement(tag: Tag, attributes: Attributes, parent: Container): Container {
     const { containers, declared } = this.document;
-    const element = createContainer(tag.name, containers.length, this.frame.element);
+    const element = createContainer(tag.name, containers.length, parent);
     containers.push(element);
     if (attributes.count > 0) describeElement(element, attributes, declared);
     return element;
@@ -268,12 +274,6 @@ export class Walker implements ElementSink {
 
   private applyHiding(frame: Frame, hiding: Hiding, attributes: Attributes): void {
     const { element } = frame;
-    const home = hiding !== 'none' && element.id ? this.placeholders.claimSegment(element) : undefined;
-    if (home) {
-      element.parent = home;
-      element.depth = home.depth + 1;
-      return;
-    }
     element.hiding = hiding;
     if (hiding !== 'none' && hiding !== 'collapsed') {
       this.hiding.noteHidden(element, attributes.style, frame.hiddenBy);

@@ -64,33 +64,43 @@ export type TypeSigns = Record<
   number
 >;
 
-export function typeSigns(structure: Structure, themesByElement: Int32Array, types: string[]): TypeSigns {
-  const { document, blocks, words, pricesBefore, tree, headline } = structure;
-  const address = addressOf(document);
-  const themed = { comment: 0, post: 0, product: 0, card: 0 };
+/** Taken outside the page's frame, but for the filters. */
+interface Tally {
+  /** Words, in all and by theme. */
+  sums: Record<'words' | 'comment' | 'post' | 'product' | 'card', number>;
+  /** Blocks. */
+  counts: Record<'purchases' | 'purchasesNear' | 'filters' | 'code', number>;
+}
+
+function tally({ blocks, words, pricesBefore, tree, headline }: Structure, themesByElement: Int32Array): Tally {
+  const sums = { words: 1, comment: 0, post: 0, product: 0, card: 0 };
+  const counts = { purchases: 0, purchasesNear: 0, filters: 0, code: 0 };
   const hasPrices = pricesBefore[blocks.length] > 0;
-  let total = 1;
-  let purchases = 0;
-  let purchasesNear = 0;
-  let filters = 0;
-  let code = 0;
   for (let at = 0; at < blocks.length; at++) {
     const { container, kind } = blocks[at];
     const themes = themesByElement[container.index];
-    if (themes & FILTER) filters++;
+    if (themes & FILTER) counts.filters++;
     if (tree.within[container.index] & PAGE_FRAME) continue;
-    total += words[at];
-    if (themes & COMMENT) themed.comment += words[at];
-    if (themes & POST) themed.post += words[at];
-    if (themes & PRODUCT) themed.product += words[at];
-    if (themes & CARD) themed.card += words[at];
-    if (kind === 'code') code++;
+    sums.words += words[at];
+    sums.comment += themes & COMMENT ? words[at] : 0;
+    sums.post += themes & POST ? words[at] : 0;
+    sums.product += themes & PRODUCT ? words[at] : 0;
+    sums.card += themes & CARD ? words[at] : 0;
+    if (kind === 'code') counts.code++;
     if (!hasPrices || words[at] > 6 || !BUY.test(blocks[at].text)) continue;
-    purchases++;
-    if (at > headline && at < headline + 40) purchasesNear++;
+    counts.purchases++;
+    if (at > headline && at < headline + 40) counts.purchasesNear++;
   }
-  const times = document.containers.reduce((count, { tag }) => (tag === 'time' ? count + 1 : count), 0);
-  const quarters = (part: number): number => Math.round((4 * part) / total);
+  return { sums, counts };
+}
+
+const countTimes = ({ containers }: Document): number =>
+  containers.reduce((count, { tag }) => (tag === 'time' ? count + 1 : count), 0);
+
+export function typeSigns(structure: Structure, themesByElement: Int32Array, types: string[]): TypeSigns {
+  const address = addressOf(structure.document);
+  const { sums, counts } = tally(structure, themesByElement);
+  const quarters = (part: number): number => Math.round((4 * part) / sums.words);
   return {
     forumAddress: Number(ADDRESSES.forum.test(address)),
     productAddress: Number(ADDRESSES.product.test(address)),
@@ -98,15 +108,15 @@ export function typeSigns(structure: Structure, themesByElement: Int32Array, typ
     documentationAddress: Number(ADDRESSES.documentation.test(address)),
     articleAddress: Number(ADDRESSES.article.test(address)),
     homeAddress: Number(ADDRESSES.home.test(address)),
-    commentWords: quarters(themed.comment),
-    postWords: quarters(themed.post),
-    productWords: quarters(themed.product),
-    cardWords: quarters(themed.card),
-    buyButtons: steps(purchases),
-    buyButtonByHeadline: Math.min(purchasesNear, 1),
-    filters: steps(filters / 4),
-    codeSamples: steps(code),
-    times: steps(times),
+    commentWords: quarters(sums.comment),
+    postWords: quarters(sums.post),
+    productWords: quarters(sums.product),
+    cardWords: quarters(sums.card),
+    buyButtons: steps(counts.purchases),
+    buyButtonByHeadline: Math.min(counts.purchasesNear, 1),
+    filters: steps(counts.filters / 4),
+    codeSamples: steps(counts.code),
+    times: steps(countTimes(structure.document)),
     thread: Number(looksLikeThread(structure, types)),
   };
 }

@@ -15,6 +15,8 @@ export interface WrittenRule {
 
 interface Sheet {
   css: string;
+  /** Where it starts in the page. */
+  offset: number;
   media: string | undefined;
 }
 
@@ -84,7 +86,7 @@ function findSheets(html: string, lastTag: number): Sheet[] {
     OPENER.lastIndex = closerAfter(html, name, start);
     if (name !== 'style') continue;
     const media = /\smedia\s*=\s*["']?([^"']+)/i.exec(opener[2])?.[1];
-    sheets.push({ css: html.slice(start, OPENER.lastIndex), media });
+    sheets.push({ css: html.slice(start, OPENER.lastIndex), offset: start, media });
   }
   return sheets;
 }
@@ -108,7 +110,8 @@ const firstName = (selector: string): string | undefined =>
 export class SheetIndex {
   /** The rules that change meaning and hold on every screen, by a name that the page must use for them to apply. */
   readonly telling = new Map<string, WrittenRule[]>();
-  private readonly css: string;
+  private readonly html: string;
+  private readonly sheets: Sheet[];
   /** For each rule with no other inside it: where it starts, where its body does, and the at-rules around it. */
   private readonly starts: number[] = [];
   private readonly bodies: number[] = [];
@@ -117,13 +120,10 @@ export class SheetIndex {
   private undoers: Map<string, number[]> | undefined;
   private readonly cut = new Map<number, WrittenRule>();
 
-  constructor(sheets: Sheet[]) {
-    this.css = sheets.map(({ css }) => css).join('');
-    let offset = 0;
-    for (const sheet of sheets) {
-      this.locateRules(sheet, offset);
-      offset += sheet.css.length;
-    }
+  constructor(html: string, sheets: Sheet[]) {
+    this.html = html;
+    this.sheets = sheets;
+    for (const sheet of sheets) this.locateRules(sheet);
     for (const order of this.rulesWith(TELLING)) this.addTelling(this.written(order));
   }
 
@@ -137,12 +137,14 @@ export class SheetIndex {
   /** The rules whose body has a match. */
   private rulesWith(declaration: RegExp): number[] {
     const found: number[] = [];
-    for (declaration.lastIndex = 0; declaration.test(this.css); ) {
-      const order = this.ruleAt(declaration.lastIndex - 1);
-      if (order < 0 || declaration.lastIndex <= this.bodies[order] || declaration.lastIndex > this.ends[order])
-        continue;
-      declaration.lastIndex = this.ends[order];
-      found.push(order);
+    for (const { css, offset } of this.sheets) {
+      for (declaration.lastIndex = 0; declaration.test(css); ) {
+        const end = offset + declaration.lastIndex;
+        const order = this.ruleAt(end - 1);
+        if (order < 0 || end <= this.bodies[order] || end > this.ends[order]) continue;
+        declaration.lastIndex = this.ends[order] - offset;
+        found.push(order);
+      }
     }
     return found;
   }
@@ -150,7 +152,7 @@ export class SheetIndex {
   private findUndoers(): Map<string, number[]> {
     const undoers = new Map<string, number[]>();
     for (const order of this.rulesWith(UNDOING)) {
-      const selectors = this.css.slice(this.starts[order], this.bodies[order]);
+      const selectors = this.html.slice(this.starts[order], this.bodies[order]);
       selectors
         .replace(ANCESTORS, '$1')
         .match(NAMES)
@@ -174,14 +176,14 @@ export class SheetIndex {
     let rule = this.cut.get(order);
     if (!rule) {
       let scope = '';
-      const selectors = preludeOf(this.css.slice(this.starts[order], this.bodies[order])).replace(
+      const selectors = preludeOf(this.html.slice(this.starts[order], this.bodies[order])).replace(
         SCOPE,
         (_, attribute, name) => {
           scope = attribute ?? name;
           return '';
         },
       );
-      const body = this.css.slice(this.bodies[order] + 1, this.ends[order] - 1);
+      const body = this.html.slice(this.bodies[order] + 1, this.ends[order] - 1);
       rule = { selectors, scope, body, conditions: this.conditions[order], order };
       this.cut.set(order, rule);
     }
@@ -200,7 +202,7 @@ export class SheetIndex {
     return low - 1;
   }
 
-  private locateRules({ css, media }: Sheet, offset: number): void {
+  private locateRules({ css, offset, media }: Sheet): void {
     // Comments and strings are matched so that their braces are passed over.
     const toBrace = /[{}]|\/\*[\s\S]*?(?:\*\/|$)|"[^"\n]*"|'[^'\n]*'/g;
     const outer: string[][] = [];
@@ -236,6 +238,6 @@ export class SheetIndex {
 export function indexSheets(html: string): SheetIndex | undefined {
   const tags = styleTags(html);
   if (!mayTell(html, tags)) return undefined;
-  const index = new SheetIndex(findSheets(html, tags[tags.length - 1]));
+  const index = new SheetIndex(html, findSheets(html, tags[tags.length - 1]));
   return index.telling.size > 0 ? index : undefined;
 }
