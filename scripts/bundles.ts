@@ -7,11 +7,16 @@ const PACKAGES = Object.keys({ ...dependencies, ...peerDependencies });
 
 /**
  * Each file costs a cold start some time, so these modules are one chunk with all that they import. `--help` needs only
- * the first, and a plain call on a web page no more than the second.
+ * the first and the last, and a plain call on a web page no more than these three.
  */
 const GROUPS = [
   { name: 'settings', test: /src[\\/](?:settings|model[\\/](?:site|linked-data))\.ts$/ },
   { name: 'engine', test: /src[\\/]page\.ts$/ },
+  {
+    name: 'command',
+    test: /src[\\/](?:cli[\\/](?:arguments|exit|flags|options|output)|runtime[\\/](?:bill|file-stats|headers-file|history|home|standard-streams|terminal))\.ts$/,
+    includeDependenciesRecursively: false,
+  },
 ];
 
 /** The library, the bin and the worker share their chunks. */
@@ -22,6 +27,7 @@ export async function bundle(): Promise<OutputChunk[]> {
     external: (id) => PACKAGES.some((name) => id === name || id.startsWith(`${name}/`)),
     // So that a front end loads only those parts of index.ts that it names.
     treeshake: { moduleSideEffects: (id) => (id.includes('node_modules') ? undefined : false) },
+    preserveEntrySignatures: 'allow-extension',
     write: false,
     output: { comments: false, codeSplitting: { groups: GROUPS } },
   });

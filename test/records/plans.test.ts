@@ -178,3 +178,9 @@ test('columns are plans though most are priced on request', () => {
   const table = `<table><tr><th>${each(NAMES, (name) => `<th>${name}`)}<tr><td>Price<td>$9<td>Contact us<td>Custom</table>`;
   expect(plansIn(table)).toBe('Solo=9 Crew=undefined Harbour=undefined');
 });
+
+test('quotations that name sums are no plans', () => {
+  const card = (name, price, n) => `<h3>${name}</h3><p>$${price} a month</p><ul>${features(n)}</ul>`;
+  expect(plansIn(cards((...given) => `<div>${card(...given)}</div>`))).toBe('Solo=9 Crew=29 Harbour=79');
+  expect(plansIn(cards((...given) => `<blockquote>${card(...given)}</blockquote>`))).toBe('');
+});
