@@ -102,3 +102,9 @@ describe('each formula appears once, as TeX', () => {
     'not in code': ['<code>\\(a_1\\)</code>', '`\\(a_1\\)`'],
   });
 });
+
+test('a backslash before a sum is a yen sign on a Japanese page, as its fonts draw it', () => {
+  expect(textOf(String.raw`<p>おねだん \2,750 と \980`)).toBe('おねだん ¥2,750 と ¥980');
+  expect(textOf(String.raw`<p>これは C:\2020\08 と \1 と \177 と <code>\980</code>`)).not.toContain('¥');
+  expect(textOf(String.raw`<p>Price \2,750`)).not.toContain('¥');
+});

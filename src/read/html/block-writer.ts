@@ -19,6 +19,9 @@ import { JOINED, SPACE, WRAP } from './word-gaps.ts';
 const LINK_MARK = /^(?:[¶§#◆⚓∞↩↵⤴]|🔗)[\ufe0e\ufe0f]?$/u;
 const PERMALINK_LABEL =
   /^(?:permalink|permanent link|anchor link|(?:direct |copy )?link (?:to|for) (?:this|heading|section)|copy link)/i;
+const KANA = /[ぁ-ん]{2}/;
+/** Not in a path, and not an octal escape such as `\012`. */
+const BACKSLASH_BEFORE_SUM = /(?<![\w\\]|[A-Za-z]:)\\(?= ?[1-9](?:\d{0,2}(?:,\d{3})+|\d*[089]\d*)(?![\w\\]))/g;
 
 /** The best id for a heading. The first `leading` ones came before its text. */
 function anchorAmong(ids: string[], leading: number): string {
@@ -37,6 +40,7 @@ export class BlockWriter {
   private leadingIds = 0;
   private lastItem: Group | undefined;
   private loadsTypesetter: boolean | undefined;
+  private isJapanese: boolean | undefined;
 
   constructor(document: Document, placeholders: Placeholders) {
     this.document = document;
@@ -78,7 +82,7 @@ export class BlockWriter {
     const figure = mayCountUp(piece) ? countedUp(source, from, to) : undefined;
     if (figure !== undefined) this.addText(cleanLine(figure), frame);
     else if (isCleanProse(piece)) this.addPiece(piece, frame);
-    else this.addProse(collapseSpace(visibleCharacters(piece)), frame);
+    else this.addProse(this.withYenSigns(collapseSpace(visibleCharacters(piece))), frame);
     run.widenGap(gap);
   }
 
@@ -129,6 +133,13 @@ export class BlockWriter {
     if (this.document.blocks.push(block) > MAX_COUNTS.cells) checkCount('blocks', this.blockCount);
     this.placeholders.noteBlock(block);
     return block;
+  }
+
+  /** Japanese fonts draw the backslash as a yen sign, and older shops write their prices so. */
+  private withYenSigns(text: string): string {
+    if (!text.includes('\\') || this.run.isInside('code')) return text;
+    this.isJapanese ??= KANA.test(this.document.raw);
+    return this.isJapanese ? text.replace(BACKSLASH_BEFORE_SUM, '¥') : text;
   }
 
   /** Adds decoded text in which the page may have left TeX for a script to typeset. */
