@@ -96,13 +96,17 @@ function siblingBefore({ first, parent }: Container, blocks: Block[]): Container
   return sibling;
 }
 
-/** The panels of a switch that has no telling markup: a shown one, then two or more of its build that are hidden. */
+/**
+ * The panels of a switch that has no telling markup, or the rest of a table that opens folded: a shown one, then two or
+ * more of its build that are hidden.
+ */
 function alternativesAmong(wrappers: Container[], blocks: Block[]): Container[] {
   const shownOf = new Map<Container, Container>();
   const sets = new Map<Container, Container[]>();
   for (const wrapper of wrappers) {
     const size = wrapper.end - wrapper.first;
-    const before = size >= MIN_PANEL_BLOCKS && wrapper.className ? siblingBefore(wrapper, blocks) : undefined;
+    const isWhole = size >= MIN_PANEL_BLOCKS || (size === 1 && blocks[wrapper.first].kind === 'row');
+    const before = isWhole && wrapper.className ? siblingBefore(wrapper, blocks) : undefined;
     const shown = before && (before.hiding === 'none' ? before : shownOf.get(before));
     if (!shown || blocks[shown.end - 1].hiddenBy || shown.tag !== wrapper.tag) continue;
     const ratio = size / (shown.end - shown.first);

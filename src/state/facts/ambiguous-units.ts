@@ -103,8 +103,9 @@ const amperes: UnitTest = (context) => {
 
 /** W is also west, a width and a win. */
 const watts: UnitTest = ({ before, after }) =>
-  !/^\.? [A-Z\d]\w+ (?:St|Ave|Rd|Road|Blvd|Dr)|^ ?[x×] ?\d|^ ?[-–] ?\d+ ?L/.test(after) &&
-  !/\d ?[LHD] ?[xX×] ?$/.test(before);
+  !/^\.? (?:[A-Z\d]\w+ ){1,3}(?:St(?:reet)?|Ave(?:nue)?|Rd|Road|Blvd|Boulevard|Dr(?:ive)?)\b|^ ?[x×] ?\d|^ ?[-–] ?\d+ ?L/.test(
+    after,
+  ) && !/\d ?[LHD] ?[xX×] ?$/.test(before);
 
 const litres: UnitTest = ({ before, after, glued, whole, value }) =>
   !/^ ?[x×] ?\d/.test(after) && !(whole && value >= (glued ? 150 : 80) && endsInName(before));
