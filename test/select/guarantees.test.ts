@@ -197,4 +197,6 @@ it('drops the links after a bare label such as "Related articles", until the pro
   const kept = keptText(site('Locks', body), 'article').join('\n');
   expect(kept).not.toMatch(/Related|Teaser/);
   expect(kept).toContain('Source number 2');
+  const sections = `<h1>Locks</h1><h2>Gates</h2>${paragraphs(2)}<span>Related articles</span>${links('Teaser')}<h2>Sources</h2>${links('Source')}`;
+  expect(keptText(site('Locks', sections), 'article').join('\n')).toMatch(/Sources\nSource number 0/);
 });

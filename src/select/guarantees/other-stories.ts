@@ -33,10 +33,11 @@ function isPointerLine({ text, spans }: Block): boolean {
 
 /**
  * Such lines, and the links under a label such as "More stories" after a text that is not itself a list of links. In an
- * article, that goes for all links until its prose goes on.
+ * article, that goes for all links until its prose goes on, or a heading that is built like its others.
  */
 export function dropPointers({ survey, kept, pageType, runs }: Verdict): void {
-  const { blocks, headline, words } = survey;
+  const { blocks, headline, words, tree } = survey;
+  const ownHeadings = new Set<number>();
   const isArticle = pageType === 'article';
   let ownWords = 0;
   let isPastText = false;
@@ -46,12 +47,13 @@ export function dropPointers({ survey, kept, pageType, runs }: Verdict): void {
     if (kept[at] && isArticle && ((isPastText && isLink) || isPointerLine(blocks[at]))) kept[at] = 0;
     if ((level === 0 && !isArticle) || text.length > MAX_LABEL_CHARS || !FURTHER_READING.test(text)) {
       if (kept[at]) ownWords += isLink ? -10 * words[at] : words[at];
-      if (kept[at] && isProseAt(survey, at)) isPastText = false;
+      if (kept[at] && (isProseAt(survey, at) || ownHeadings.has(tree.paths[at]))) isPastText = false;
+      if (kept[at] && level > 0 && !isPastText) ownHeadings.add(tree.paths[at]);
       continue;
     }
     // "Most popular" is also the ribbon of a plan.
     if (ownWords < MIN_OWN_WORDS || (runs.size > 0 && survey.records().recordAt[at]?.kind === 'plan')) continue;
-    const box = survey.document.containers[survey.tree.wider[container.index]];
+    const box = survey.document.containers[tree.wider[container.index]];
     if (level > 0 && startOf(survey, box) === at) kept.fill(0, at, endOf(survey, box));
     if (isArticle) kept[at] = 0;
     isPastText = isArticle;
