@@ -108,3 +108,7 @@ test('a backslash before a sum is a yen sign on a Japanese page, as its fonts dr
   expect(textOf(String.raw`<p>これは C:\2020\08 と \1 と \177 と <code>\980</code>`)).not.toContain('¥');
   expect(textOf(String.raw`<p>Price \2,750`)).not.toContain('¥');
 });
+
+test.each(['0', '\n0\n'])('a figure counts up where line breaks are kept too: %j', (zero) => {
+  expect(textOf(`<p style="white-space:pre-wrap"><span class="counter" data-count="250">${zero}</span>`)).toBe('250');
+});

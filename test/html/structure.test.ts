@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_NESTING } from '../../src/model/limits.ts';
 import { readHtml } from '../../src/read/html/reader.ts';
-import { blocksOf, converts } from './support.ts';
+import { blocksOf, converts, markdownOf } from './support.ts';
 
 describe('paragraphs and lists', () => {
   converts({
@@ -129,4 +129,9 @@ break"}]}</script><script>1</script><svg><title>Icon</title></svg>`,
   expect(declared.meta.get('og:title')).toEqual(['T']);
   expect(declared.linkedData).toContainEqual({ name: 'line break' });
   expect(baseUrl).toBe('https://example.com/x/');
+});
+
+test('a streamed segment goes to its place, however it is hidden', () => {
+  const html = '<template id="P:1"></template><p>After</p><div style="display:none" id="S:1"><p>Streamed</p></div>';
+  expect(markdownOf(html)).toBe('Streamed\n\nAfter');
 });

@@ -223,7 +223,7 @@ export class InlineContent {
     if (this.held) this.icons.forget();
     else this.icons.writeBefore(this.source, start, end, frame);
     if (this.held) this.held.written += this.source.slice(start, end);
-    else if (frame.keepsLines) this.addLines(this.source.slice(start, end), frame);
+    else if (frame.keepsLines) this.addLines(start, end, frame);
     else this.writer.addSource(this.source, start, end, frame);
   }
 
@@ -285,11 +285,14 @@ export class InlineContent {
     if (meaning && run.isEmpty) run.appendImage(undefined, meaning, element);
   }
 
-  private addLines(written: string, frame: Frame): void {
-    written.split('\n').forEach((line, position) => {
-      if (position > 0) this.writer.addLineBreak(frame);
-      this.writer.addSource(line, 0, line.length, frame);
-    });
+  /** Each line is given as a stretch of the source, since a figure that counts up is known by the tag before it. */
+  private addLines(start: number, end: number, frame: Frame): void {
+    let at = start;
+    for (const { length } of this.source.slice(start, end).split('\n')) {
+      if (at > start) this.writer.addLineBreak(frame);
+      this.writer.addSource(this.source, at, at + length, frame);
+      at += length + 1;
+    }
   }
 
   private openSpan(frame: Frame, kind: SpanKind, href?: string): void {

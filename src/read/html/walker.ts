@@ -67,7 +67,7 @@ export class Walker implements ElementSink {
     if (this.embedded.isActive) return this.embedded.openInside(tag, attributes);
     if (tag.flags & NO_PROSE && !this.mayHoldText(tag, attributes)) return false;
 
-    const home = attributes.has(Attribute.hidden) ? this.homeOf(attributes) : undefined;
+    const home = attributes.has(Attribute.id) && isConcealed(attributes) ? this.homeOf(attributes) : undefined;
     const element = this.createElement(tag, attributes, home ?? parent.element);
     const { display, traits: styleTraits } = attributes.style;
     const traits = attributes.classTraits | styleTraits;
