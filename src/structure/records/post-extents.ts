@@ -9,8 +9,8 @@ import { signatureOf } from '../element-tree.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
 import { namingLink, PROFILE } from './names.ts';
-import { isQuoted, linksToProfile, postDate, showsAuthor } from './post-headers.ts';
-import { bestOf, type Extent, median, placesOf, type RecordPage, shareOf } from './record-page.ts';
+import { linksToProfile, postDate, showsAuthor } from './post-headers.ts';
+import { bestOf, type Extent, isQuoted, median, placesOf, type RecordPage, shareOf } from './record-page.ts';
 
 const DECLARED_POST = /\/(Comment|Answer|DiscussionForumPosting)$/;
 const POST_NAME =

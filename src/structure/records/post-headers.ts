@@ -2,7 +2,7 @@
 import { mix } from '../../lang/bags.ts';
 import { textBefore } from '../../lang/characters.ts';
 import { countWords } from '../../lang/script.ts';
-import { enclosingGroup, lengthOf, sliceText } from '../../model/blocks.ts';
+import { lengthOf, sliceText } from '../../model/blocks.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
@@ -11,7 +11,7 @@ import { signatureOf } from '../element-tree.ts';
 import { dateAt, type ShownDate } from './dates.ts';
 import { HINT } from './hints.ts';
 import { PROFILE } from './names.ts';
-import { bestOf, type RecordPage } from './record-page.ts';
+import { bestOf, isQuoted, type RecordPage } from './record-page.ts';
 
 interface Author extends Slice {
   /** Equal for names that are set in the same place of their posts. */
@@ -55,9 +55,6 @@ export function showsAuthor(page: RecordPage, at: number): boolean {
       (page.hints.around(at) & HINT.author) !== 0)
   );
 }
-
-export const isQuoted = (page: RecordPage, at: number): boolean =>
-  enclosingGroup(page.blocks[at], 'quote') !== undefined;
 
 /** The parts of a block that could be a name: its links, its marked and bold parts, and its opening. */
 function authorsAt(page: RecordPage, at: number): Author[] {

@@ -9,12 +9,11 @@ import {
   leadsToUsualPrice,
 } from '../../lang/price-labels.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
-import { enclosingGroup } from '../../model/blocks.ts';
 import { changedBlock } from '../../model/create.ts';
 import type { Block, Container, Range, Slice } from '../../model/document.ts';
 import { isPriceAt, linkShare, type PageRecord } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
-import { type RecordPage, readOnce } from './record-page.ts';
+import { isQuoted, type RecordPage, readOnce } from './record-page.ts';
 
 /** The digits of a sum of money. */
 export interface Sum extends Slice {
@@ -198,12 +197,11 @@ function joinedAt(page: RecordPage, at: number): Block | undefined {
     : undefined;
 }
 
-/** A sum that someone is quoted on is no offer. A table in a `blockquote` is only indented. */
-const isQuoted = (block: Block): boolean => !block.cells && enclosingGroup(block, 'quote') !== undefined;
-
 /** Whether the block may state a price: a quicker test than finding its sums. */
 function mayBePrice(page: RecordPage, at: number): boolean {
-  if (page.characters.digits[at] === 0 || isQuoted(page.blocks[at])) return false;
+  if (page.characters.digits[at] === 0) return false;
+  // A sum that someone is quoted on is no offer. A table in a `blockquote` is only indented.
+  if (!page.blocks[at].cells && isQuoted(page, at)) return false;
   if (isPriceAt(page, at)) return true;
   const { container, cells, marks, text } = page.blocks[at];
   const isNamed = (element: Container | undefined): boolean => /price/i.test(element?.className ?? '');

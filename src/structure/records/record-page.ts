@@ -1,4 +1,5 @@
 // What the finders of records share: the page, and the records that they fill in.
+import { enclosingGroup } from '../../model/blocks.ts';
 import type { Container, Range, Slice } from '../../model/document.ts';
 import type { PageRecord, RecordKind, Records, Structure } from '../../model/structure.ts';
 import type { PageElements } from '../element-tree.ts';
@@ -93,3 +94,6 @@ export function placesOf({ start, end }: Range): number[] {
   for (let at = start; at < end; at++) places.push(at);
   return places;
 }
+
+export const isQuoted = (page: RecordPage, at: number): boolean =>
+  enclosingGroup(page.blocks[at], 'quote') !== undefined;
