@@ -1,12 +1,8 @@
 // Ties the passages of a card, plan or comment to those that say whose they are.
 import type { Block } from '../model/document.ts';
 import type { Passage } from '../model/excerpt.ts';
-import { listedRecords } from '../model/listed-records.ts';
 import type { AnalysedPage } from '../model/page.ts';
 import type { PageRecord } from '../model/structure.ts';
-import { memoise } from '../runtime/memo.ts';
-
-const listedOf = memoise(listedRecords);
 
 /** The blocks that no part of this block's record goes without: its name and price, or its author and date. */
 export function vitalBlocksOf(page: AnalysedPage, block: Block): Block[] {
@@ -22,7 +18,7 @@ function recordOf(page: AnalysedPage, { index }: Block): PageRecord | undefined 
     const { ranks } = structure;
     return ranks[index + 1] > ranks[index] ? structure.thread().recordAt[ranks[index]] : undefined;
   }
-  const record = listedOf(page)?.recordOf(document.blocks[index]);
+  const record = structure.listedIn(selection)?.recordOf(document.blocks[index]);
   return record?.kind === 'post' && selection.kept === selection.main ? undefined : record;
 }
 

@@ -1,5 +1,6 @@
 // What `structure` finds out about a document, for `select` and `state` to read.
 import type { Block, Container, Document, Group, LinkedNode, Post, Range, Slice } from './document.ts';
+import type { PageType } from './result.ts';
 import type { Sections } from './sections.ts';
 
 /** A position here is an index into `blocks`, and so are those of `sections` and `runs`. */
@@ -12,7 +13,9 @@ export interface Structure extends Candidates {
   records(): Records;
   /** The posts of a thread or the comments of an article, with their authors and dates. Found on first use. */
   thread(): Records;
-  /** The same posts, by block of the document. */
+  /** Those of either that a reader of this content would call the page's own. Found once for each selection. */
+  listedIn(content: MainContent): ListedRecords | undefined;
+  /** The thread's posts, by block of the document. */
   findPosts(): Post[];
   /** Whether its headline or address says that the page lists prices. */
   isPricingPage(): boolean;
@@ -87,6 +90,22 @@ export interface Records {
   recordAt: (PageRecord | undefined)[];
   /** By candidate: its bits of `ROLE`. */
   roles: Uint16Array;
+}
+
+/** What a selection says of a page. `main` is 1 for each block of the document that is its main content. */
+export interface MainContent {
+  main: Uint8Array;
+  pageType: PageType | undefined;
+}
+
+export interface ListedRecords {
+  /** With only their kept records. */
+  runs: Run[];
+  main: PageRecord | undefined;
+  /** The listed record that holds the block. */
+  recordOf(block: Block): PageRecord | undefined;
+  /** The block's bits of `ROLE`. */
+  rolesOf(block: Block): number;
 }
 
 /** Records that are built alike, such as the cards of a grid. They may stand in several elements. */

@@ -2,8 +2,8 @@
 
 import type { Container, Document } from '../model/document.ts';
 import { findSections } from '../model/sections.ts';
-import { endOf, type Structure } from '../model/structure.ts';
-import { once } from '../runtime/memo.ts';
+import { endOf, type MainContent, type Structure } from '../model/structure.ts';
+import { memoise, once } from '../runtime/memo.ts';
 import { measureCandidates } from './candidates.ts';
 import { chromeNamesOf } from './chrome-names.ts';
 import { findDeclaredTitles } from './declared-titles.ts';
@@ -14,6 +14,7 @@ import { findOwnLinkedData } from './own-linked-data.ts';
 import { postsOf } from './posts.ts';
 import { isPricingPage } from './pricing-page.ts';
 import { Hints } from './records/hints.ts';
+import { listedRecords } from './records/listed.ts';
 import type { RecordPage } from './records/record-page.ts';
 import { findRecords } from './records/records.ts';
 import { findThread } from './records/thread.ts';
@@ -55,7 +56,7 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
   const { headline, topHeadings } = findHeadline(page);
   page.headline = headline;
   const thread = once(() => findThread(page));
-  return {
+  const structure: Structure & RecordPage = {
     chrome,
     linked,
     topHeadings,
@@ -65,8 +66,10 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     isPricingPage: () => isPricingPage(page, headline),
     nextPage: once(() => findNextPage(document)),
     findPosts: () => postsOf(page, thread()),
+    listedIn: memoise((selection: MainContent) => listedRecords({ structure, selection })),
     ...page,
   };
+  return structure;
 }
 
 /** A section runs no further than the element around its heading. */

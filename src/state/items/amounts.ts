@@ -1,8 +1,7 @@
 // The prices and ratings of items, read by the reader of facts.
 import { foldWidth } from '../../lang/width.ts';
 import type { Block, Slice } from '../../model/document.ts';
-import type { Amount, Fact, Item } from '../../model/result.ts';
-import type { PageRecord } from '../../model/structure.ts';
+import type { Amount, Item } from '../../model/result.ts';
 import { scanCell } from '../facts/cell.ts';
 import { isMoney, type Locale } from '../facts/locale.ts';
 import { readRate } from '../facts/rate.ts';
@@ -30,58 +29,55 @@ const MAX_RATING = 10;
 const numbersIn = (text: string, locale: Locale): Quantity[] =>
   scanQuantities(text, { start: 0, end: text.length }, locale, LIMITS, true);
 
+/** A sum among the quantities of its block or cell. */
+interface Reading {
+  text: string;
+  quantities: Quantity[];
+  place: number;
+}
+
 /** A cell may take its rate from its headers, as a fact does. */
-function quantityAt(
-  { block, start, end }: Slice,
-  text: string,
-  { allBlocks, locale }: PriceContext,
-): Quantity | undefined {
+function readIn(whole: string, { block, start, end }: Slice, { allBlocks, locale }: PriceContext): Reading | undefined {
   const { cells = [] } = block;
   const column = cells.findIndex((each) => each.start <= start && start < each.end);
   const cell = column < 0 ? undefined : cells[column];
   const offset = cell?.start ?? 0;
+  const text = whole.slice(offset, cell?.end);
   const headers = (cell && cellHeaders(allBlocks, block, cells, column)?.measures.map(foldWidth)) ?? [];
-  const quantities = cell ? scanCell(text.slice(offset, cell.end), headers, locale, LIMITS) : numbersIn(text, locale);
+  const quantities = cell ? scanCell(text, headers, locale, LIMITS) : numbersIn(text, locale);
   const place = quantities.findIndex((quantity) => quantity.start + offset < end && quantity.end + offset > start);
-  const quantity = quantities[place];
+  if (place < 0) return undefined;
   // Of a price that is printed twice, the first takes the currency between them.
-  if (quantity && !quantity.unit && quantities[place - 1]?.value === quantity.value) return quantities[place - 1];
-  return quantity;
+  const isEcho = place > 0 && !quantities[place].unit && quantities[place - 1].value === quantities[place].value;
+  return { text, quantities, place: isEcho ? place - 1 : place };
 }
 
-/** `price` is the digits of a sum. A card often sets "/month" as a block of its own. */
-export function readPrice(price: Slice, context: PriceContext): Amount | undefined {
-  const { blocks, ranks, locale, currency } = context;
-  const { block } = price;
-  // Facts pass over a struck price.
-  const quantity =
-    quantityAt(price, scannableText(block), context) ?? quantityAt(price, foldWidth(block.text), context);
-  const unit = quantity?.unit ?? currency;
-  if (!quantity || !unit || !isMoney(unit) || quantity.value < 0) return undefined;
-  const next = ranks[block.index] + 1;
-  // Cents may be a block of their own too.
-  const below =
-    blocks
-      .slice(next, next + 3)
-      .find(({ text }) => text.length > 3 || text.startsWith('/'))
-      ?.text.slice(0, RATE_CHARS) ?? '';
-  const rate =
-    quantity.rate || (/^(?:[/／]|[Pp]er )/.test(below) ? readRate(foldWidth(below), 0, unit, locale).suffix : '');
-  return { value: quantity.value, ...(quantity.max !== undefined && { max: quantity.max }), unit: unit + rate };
+/** Facts pass over a struck price. */
+const readSum = (sum: Slice, context: PriceContext): Reading | undefined =>
+  readIn(scannableText(sum.block), sum, context) ?? readIn(foldWidth(sum.block.text), sum, context);
+
+/** A card often sets "/month" as a block of its own, and the cents before it too. */
+function rateBelow({ index }: Block, unit: string, { blocks, ranks, locale }: PriceContext): string {
+  const next = ranks[index] + 1;
+  const below = blocks.slice(next, next + 3).find(({ text }) => text.length > 3 || text.startsWith('/'));
+  const text = foldWidth(below?.text.slice(0, RATE_CHARS) ?? '').replace(`${unit} `, '');
+  return /^(?:\/|[Pp]er )/.test(text) ? readRate(text, 0, unit, locale).suffix : '';
 }
 
-function taxAt({ block, start, end }: Slice, { locale }: PriceContext): Fact['tax'] {
-  const text = scannableText(block);
-  const quantities = numbersIn(text, locale);
-  const place = quantities.findIndex((quantity) => quantity.start < end && quantity.end > start);
-  return place < 0 ? undefined : taxOf(text, quantities, place, []);
+function amountOf({ quantities, place }: Reading, block: Block, context: PriceContext): Amount | undefined {
+  const { value, max, rate, unit = context.currency } = quantities[place];
+  if (!unit || !isMoney(unit) || value < 0) return undefined;
+  return { value, ...(max !== undefined && { max }), unit: unit + (rate || rateBelow(block, unit, context)) };
 }
 
-/** Of a price that is shown both without tax and with it, one pays the second. */
-export function paidSum({ price, higherSum }: PageRecord, context: PriceContext): Slice | undefined {
-  const isGross =
-    price && higherSum && taxAt(higherSum, context) === 'included' && taxAt(price, context) !== 'included';
-  return isGross ? higherSum : price;
+const hasTax = ({ text, quantities, place }: Reading): boolean => taxOf(text, quantities, place, []) === 'included';
+
+/** `price` is the digits of a sum. If the `higher` sum after it is the same with tax, one pays that. */
+export function readPrice(price: Slice, context: PriceContext, higher?: Slice): Amount | undefined {
+  const net = readSum(price, context);
+  const gross = higher && !(net && hasTax(net)) ? readSum(higher, context) : undefined;
+  if (higher && gross && hasTax(gross)) return amountOf(gross, higher.block, context);
+  return net && amountOf(net, price.block, context);
 }
 
 const OUT_OF = /(?<![\d.,/])(\d\d?(?:[.,]\d\d?)?) ?(?:\/|out of|of|von|sur|de|su|из) ?(5|10)(?:[.,]0)?(?![\d/])/;

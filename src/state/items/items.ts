@@ -6,18 +6,16 @@ import { declaredProduct } from '../../model/declared-product.ts';
 import { oneLine } from '../../model/declared-text.ts';
 import type { Block, Slice } from '../../model/document.ts';
 import { type Feed, isFeed } from '../../model/feed.ts';
-import type { ListedRecords } from '../../model/listed-records.ts';
 import { addTo } from '../../model/multimap.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import { resolveLink } from '../../model/resolve-link.ts';
 import type { Item } from '../../model/result.ts';
-import { type PageRecord, ROLE } from '../../model/structure.ts';
+import { type ListedRecords, type PageRecord, ROLE } from '../../model/structure.ts';
 import { memoise } from '../../runtime/memo.ts';
 import { localeOf } from '../facts/locale.ts';
 import { declaredOffers } from '../facts/offers.ts';
-import { type PriceContext, paidSum, readPrice, readRating } from './amounts.ts';
+import { type PriceContext, readPrice, readRating } from './amounts.ts';
 import { dayOf } from './days.ts';
-import { listedOn } from './listed.ts';
 import { productDetails } from './own-product.ts';
 import { withoutRepeats } from './repeats.ts';
 
@@ -44,7 +42,8 @@ const blocksOf = ({ structure }: AnalysedPage, { start, end }: PageRecord): Bloc
 
 function pricesOf(page: AnalysedPage, record: PageRecord): Pick<Item, 'price' | 'listPrice' | 'rating'> {
   const context = contextOf(page);
-  const [price, old] = [paidSum(record, context), record.oldPrice].map((sum) => sum && readPrice(sum, context));
+  const price = record.price && readPrice(record.price, context, record.higherSum);
+  const old = record.oldPrice && readPrice(record.oldPrice, context);
   const isReduced = price && old && old.value > price.value && old.unit.slice(0, 3) === price.unit.slice(0, 3);
   return {
     price,
@@ -163,7 +162,7 @@ function feedItems({ entries, blocks }: Feed, slices: Slice[]): Item[] {
 
 export function findItems(page: AnalysedPage, slices: Slice[]): Item[] {
   if (isFeed(page.document)) return feedItems(page.document, slices);
-  const listed = slices.length > 0 ? listedOn(page) : undefined;
+  const listed = slices.length > 0 ? page.structure.listedIn(page.selection) : undefined;
   if (!listed) return [];
   const shown: Shown = new Map();
   for (const slice of slices) addTo(shown, slice.block.index, slice);

@@ -1,5 +1,6 @@
-// The records that a page lists, found once for its items and its facts.
-import { listedRecords } from '../../model/listed-records.ts';
-import { memoise } from '../../runtime/memo.ts';
+// The records that a page lists, for its facts.
+import type { SelectedPage } from '../../model/page.ts';
+import type { ListedRecords } from '../../model/structure.ts';
 
-export const listedOn = memoise(listedRecords);
+export const listedOn = ({ structure, selection }: SelectedPage): ListedRecords | undefined =>
+  structure.listedIn(selection);

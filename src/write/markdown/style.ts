@@ -4,11 +4,10 @@ import { saysNothing } from '../../lang/link-words.ts';
 import { lengthOf } from '../../model/blocks.ts';
 import { declaredProduct } from '../../model/declared-product.ts';
 import type { Block, Post, Span } from '../../model/document.ts';
-import { type ListedRecords, listedRecords } from '../../model/listed-records.ts';
 import type { Settings } from '../../model/options.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { Amount } from '../../model/result.ts';
-import type { PageRecord } from '../../model/structure.ts';
+import type { ListedRecords, PageRecord } from '../../model/structure.ts';
 import { memoise } from '../../runtime/memo.ts';
 
 export interface RenderStyle {
@@ -60,10 +59,8 @@ function recordLayout(
   return { main, recordOf, rolesOf, cardOf: (block) => (cards.has(recordOf(block)) ? recordOf(block) : undefined) };
 }
 
-const listedOn = memoise(listedRecords);
-
 const styleOf = memoise((page: AnalysedPage, links: Settings['links'], images: boolean): RenderStyle => {
-  const listed = listedOn(page);
+  const listed = page.structure.listedIn(page.selection);
   return {
     links: links === 'auto' ? neededLinks(page, listed) : links,
     images,

@@ -1,19 +1,25 @@
 // The records that a page lists: those of its main content that a reader would call its products, plans, entries or posts.
-import { sliceText } from './blocks.ts';
-import type { Block, Format } from './document.ts';
-import { typesOf } from './linked-data.ts';
-import type { SelectedPage } from './page.ts';
-import type { PageType } from './result.ts';
-import { isPriceAt, type PageRecord, type Records, ROLE, type Run, VITAL_ROLES } from './structure.ts';
+import { sliceText } from '../../model/blocks.ts';
+import type { Block, Format } from '../../model/document.ts';
+import { typesOf } from '../../model/linked-data.ts';
+import type { PageType } from '../../model/result.ts';
+import {
+  isPriceAt,
+  type ListedRecords,
+  type MainContent,
+  type PageRecord,
+  type Records,
+  ROLE,
+  type Run,
+  type Structure,
+  VITAL_ROLES,
+} from '../../model/structure.ts';
+import { dateAt } from './dates.ts';
+import type { RecordPage } from './record-page.ts';
 
-export interface ListedRecords {
-  /** With only their kept records. */
-  runs: Run[];
-  main: PageRecord | undefined;
-  /** The listed record that holds the block. */
-  recordOf(block: Block): PageRecord | undefined;
-  /** The block's bits of `ROLE`. */
-  rolesOf(block: Block): number;
+interface SelectedPage {
+  structure: Structure & RecordPage;
+  selection: MainContent;
 }
 
 const LISTING_FORMATS: Format[] = ['html', 'markdown', 'pdf', 'docx', 'sheet'];
@@ -21,6 +27,7 @@ const LISTING_FORMATS: Format[] = ['html', 'markdown', 'pdf', 'docx', 'sheet'];
 const MAX_WORDS_IN_TEXT = 60;
 const MAX_PRICE_WORDS = 5;
 const MAX_HEADER_WORDS = 15;
+const MIN_POSTS = 2;
 /** Entries that are less of a page's words than this only stand beside its text. */
 const MIN_ENTRY_SHARE = 0.6;
 const MAX_RECORD_SHARE = 0.7;
@@ -38,19 +45,17 @@ function keptWords(page: SelectedPage, start: number, end: number): number {
   return words;
 }
 
-/** Whether this many lines amid the kept blocks could be the headers of posts. */
+/** Whether this many lines amid the kept blocks could be the headers of posts, and some are dated. */
 function hasDateLines({ structure, selection }: SelectedPage, count: number): boolean {
-  const { blocks, ranks, words } = structure;
-  let lines = 0;
-  for (let at = ranks[selection.main.indexOf(1)]; at < ranks[selection.main.lastIndexOf(1) + 1]; at++) {
-    const { text, marks, level } = blocks[at];
-    if (
-      words[at] < MAX_HEADER_WORDS &&
-      (marks.some(({ element }) => element.value) || (level === 0 && /\d/.test(text)))
-    )
-      lines++;
+  const { blocks, ranks, words, characters } = structure;
+  const end = ranks[selection.main.lastIndexOf(1) + 1];
+  const lines: number[] = [];
+  for (let at = ranks[selection.main.indexOf(1)]; at < end; at++) {
+    const { marks, level } = blocks[at];
+    if (words[at] >= MAX_HEADER_WORDS) continue;
+    if (marks.some(({ element }) => element.value) || (level === 0 && characters.digits[at] > 0)) lines.push(at);
   }
-  return lines >= count;
+  return lines.length >= count && lines.filter((at) => dateAt(structure, at)).length >= MIN_POSTS;
 }
 
 /** Counts the kept blocks: all, those that open with a link, the prices, and those in like elements with their number. */
@@ -114,7 +119,7 @@ const isMostOfPage = (page: SelectedPage, words: number): boolean =>
 /** A page of another type is a thread too, if most of it is signed posts. */
 function threadRuns(page: SelectedPage): Run[] {
   const isThread = (run: Run): boolean =>
-    run.areSigned === true && run.records.length > 1 && isMostOfPage(page, runWords(page, run));
+    run.areSigned === true && run.records.length >= MIN_POSTS && isMostOfPage(page, runWords(page, run));
   return keptRuns(page, page.structure.thread()).filter((run) => page.selection.pageType === 'forum' || isThread(run));
 }
 
@@ -161,7 +166,7 @@ function cardRuns(page: SelectedPage, found: Records): Run[] {
 
 export function listedRecords(page: SelectedPage): ListedRecords | undefined {
   const { structure, selection } = page;
-  if (!LISTING_FORMATS.includes(page.document.format)) return undefined;
+  if (!LISTING_FORMATS.includes(structure.document.format)) return undefined;
   const { mayList, mayTalk } = signsOf(page);
   const posts = mayTalk ? threadRuns(page) : [];
   if (!mayList && posts.length === 0) return undefined;
