@@ -5,6 +5,7 @@ import { each, listed } from './pages.ts';
 
 const USERS = ['quaywalker', 'tide wren', 'netmender', 'saltlark'];
 const WANTED = USERS.map((author, n) => ({ kind: 'post', author, date: `2026-06-1${n + 3}`, text: prose(n) }));
+const signed = (n) => `<a href="/u/${n}">${USERS[n]}</a> <time>1${n + 3} June 2026</time>`;
 const thread = (body, lang) => listed('forum', body, { lang });
 
 test.each(
@@ -84,11 +85,55 @@ test('short posts in a table each are no rows of data', () => {
 });
 
 test('replies that are built unlike their parents are posts too', () => {
-  const signed = (n) => `<a href="/u/${n}">${USERS[n]}</a> <time>1${n + 3} June 2026</time>`;
   const post = (n, replies = '') =>
     `<article class="post"><header>${signed(n)}</header><div class="body">${prose(n)}</div>${replies}</article>`;
   const reply = `<ul><li class="sub-reply"><p>${signed(1)}</p><p>${prose(1)}</p></li></ul>`;
   const { items } = thread(post(0, reply) + post(2) + post(3));
   expect(items).toMatchObject(WANTED);
   expect(items.map(({ replyTo }) => replyTo !== undefined)).toEqual([false, true, false, false]);
+});
+
+const said = (n) => (n === 1 ? 'Which chain do you have on board?' : prose(n));
+
+test.each(
+  Object.entries({
+    'in lines of their own': (n) =>
+      `<li class="comment"><div class="comment-score"><span>${n}</span></div><div class="copy">${said(n)}</div><p>${signed(n)}</p></li>`,
+    'signed at the end of their line': (n) =>
+      `<li class="comment"><span class="copy">${said(n)}</span> – ${signed(n)}</li>`,
+  }),
+)('comments on a question and on an answer are replies to them: %s', (_, remark) => {
+  const post = (name, n) =>
+    `<div class="${name}"><div><div class="post-body"><p>${said(n)}</p></div><p>${signed(n)}</p></div><ul>${remark(n + 1)}</ul></div>`;
+  const { items, markdown } = thread(post('question', 0) + post('answer', 2));
+  expect(items).toMatchObject(USERS.map((author, n) => ({ author, text: expect.stringContaining(said(n)) })));
+  expect(items.map(({ replyTo }) => replyTo !== undefined)).toEqual([false, true, false, true]);
+  expect(markdown).toContain('**tide wren** → quaywalker');
+  expect(markdown).toContain('**saltlark** → netmender');
+});
+
+test('posts whose authors the markup does not name are whole, though one links to a member', () => {
+  const post = (user, n) =>
+    `<div class="a"><div class="b"><p>${user}</p><time>1${n + 3} June 2026</time></div><div class="c">${prose(n)}</div>${n === 1 ? '<p><a href="/u/9">@warden</a></p>' : ''}</div>`;
+  expect(thread(`<div>${each(USERS, post)}</div>`).items).toMatchObject(
+    WANTED.map(({ date, text }) => ({ date, text })),
+  );
+});
+
+const dated = (n) => `<p>1${n} May 2026</p><p>${prose(n + 5)}</p>`;
+
+test.each(
+  Object.entries({
+    'in elements with no telling names': `<div><p>${signed(0)}</p><div class="words"><p>${prose(0)}</p></div></div>`,
+    'in two halves that are named alike': `<article class="message"><div class="message-cell"><p><a href="/u/0">${USERS[0]}</a></p><p>Keeper of the north light since the spring</p></div><div class="message-cell"><p><time>13 June 2026</time></p><div class="body"><p>${prose(0)}</p><p>After <a href="/author/9">Ann Warden</a></p></div></div></article>`,
+    'beside side bars with dates and members': `<div class="post"><p>${signed(0)}</p><div class="body">${prose(0)}</div></div>${each([1, 2], (n) => `<div class="area"><aside><p><a href="/u/${n}">${USERS[n]}</a></p>${dated(n)}</aside></div>`)}`,
+  }),
+)('a post with no replies, %s', (_, body) =>
+  expect(thread(body).items).toMatchObject([{ ...WANTED[0], text: expect.stringContaining(prose(0)) }]),
+);
+
+test('a list of topics is no lone post', () => {
+  const topic = (_, n) =>
+    `<div class="t"><p>${signed(n)}</p><h3><a href="/t/${n}">How to moor boat ${n} in a gale</a></h3><p>${prose(n)}</p></div>`;
+  expect(thread(`<div>${each(USERS, topic)}</div>`).items.map(({ kind }) => kind)).toEqual(USERS.map(() => 'entry'));
 });

@@ -22,6 +22,7 @@ interface Holder {
 }
 
 const MAX_HEADER_WORDS = 15;
+const MAX_CREDIT_CHARS = 12;
 const TEXT_TAG = /^(?:p|pre|code|[uo]l|li|h\d|b|i|em|strong|a|font)$/;
 
 /** How many words of the block could be the writer's. Signatures and labels come back in post after post. */
@@ -31,8 +32,11 @@ function ownWords(page: RecordPage, at: number): number {
   return isIdle || page.originals[at] !== at ? 0 : words / page.copies[page.originals[at]];
 }
 
-const isHeader = (page: RecordPage, roles: Uint16Array, at: number): boolean =>
-  roles[at] !== 0 && page.words[at] <= 2 * MAX_HEADER_WORDS;
+/** Whether the block shows an author or a date, other than at the end of a comment's only line. */
+function isHeader(page: RecordPage, roles: Uint16Array, { start, end, author }: PageRecord, at: number): boolean {
+  const isSignedLine = end - start === 1 && (author?.start ?? 0) > MAX_CREDIT_CHARS;
+  return roles[at] !== 0 && page.words[at] <= 2 * MAX_HEADER_WORDS && !isSignedLine;
+}
 
 function findHolders(page: RecordPage, posts: PageRecord[], roles: Uint16Array): Holder[] {
   const { signatures } = page.tree;
@@ -40,7 +44,7 @@ function findHolders(page: RecordPage, posts: PageRecord[], roles: Uint16Array):
   posts.forEach(({ start, end }, post) => {
     const held = new Map<Container, number>();
     for (let at = start; at < end; at++) {
-      const words = isHeader(page, roles, at) ? -Infinity : ownWords(page, at);
+      const words = isHeader(page, roles, posts[post], at) ? -Infinity : ownWords(page, at);
       let element: Container | undefined = page.blocks[at].container;
       for (; element && startOf(page, element) >= start && endOf(page, element) <= end; element = element.parent)
         held.set(element, (held.get(element) ?? 0) + words);
@@ -78,9 +82,10 @@ function bestHolder(holders: Holder[], posts: number): Holder | undefined {
 
 /** `roles` marks the blocks that show an author or a date. */
 export function findBodies(page: RecordPage, posts: PageRecord[], roles: Uint16Array): Body[] {
-  const loose = posts.map(({ start, end }) => {
+  const loose = posts.map((post) => {
+    const { start, end } = post;
     const places: number[] = [];
-    for (let at = start; at < end; at++) if (!isHeader(page, roles, at) && at !== page.headline) places.push(at);
+    for (let at = start; at < end; at++) if (!isHeader(page, roles, post, at) && at !== page.headline) places.push(at);
     return places;
   });
   const holder = bestHolder(findHolders(page, posts, roles), posts.length);

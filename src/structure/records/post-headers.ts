@@ -97,7 +97,9 @@ function authorsIn(page: RecordPage, { start, end, date }: PageRecord): Author[]
   const byPlace = new Map<number, Author>();
   let wordsBefore = 0;
   for (let at = start; at < end; at++) {
-    const isHeader = page.words[at] <= MAX_HEADER_WORDS && page.blocks[at].kind !== 'code' && at !== page.headline;
+    // A comment may be one line, with its author at the end.
+    const isBrief = page.words[at] <= MAX_HEADER_WORDS || end - start === 1;
+    const isHeader = isBrief && page.blocks[at].kind !== 'code' && at !== page.headline;
     if (isHeader && !isQuoted(page, at) && !isWithin(page, page.blocks[at], CONTROLS)) {
       const isByDate = date !== undefined && Math.abs(page.ranks[date.block.index] - at) <= 1;
       const isEditor =
@@ -151,7 +153,7 @@ export function postScore(page: RecordPage, { start, end }: Range): Slice | unde
     const isScore = (hints: number): boolean => (hints & (HINT.score | HINT.author)) === HINT.score;
     const marked: Range[] = block.marks.filter(({ element }) => isScore(page.hints.of(element)));
     const ranges =
-      marked.length === 0 && isScore(page.hints.of(block.container)) ? [{ start: 0, end: block.text.length }] : marked;
+      marked.length === 0 && isScore(page.hints.around(at)) ? [{ start: 0, end: block.text.length }] : marked;
     const votes = ranges.filter((range) => VOTES.test(block.text.slice(range.start, range.end)));
     const range = votes[votes.length === 3 ? 1 : 0];
     if (range) return { block, start: range.start, end: range.end };

@@ -1,8 +1,9 @@
 // The posts of a thread or the comments of an article, each with its author, date and own words.
 import type { Group } from '../../model/document.ts';
 import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
+import { lonePost, openingPost } from './opening-post.ts';
 import { findBodies } from './post-bodies.ts';
-import { findPostExtents, openingPost } from './post-extents.ts';
+import { findPostExtents } from './post-extents.ts';
 import { findAuthors, postDate, postScore } from './post-headers.ts';
 import { createRecord, giveRole, noRecords, type RecordPage, shareOf } from './record-page.ts';
 
@@ -68,15 +69,17 @@ function bodySignatures({ blocks, tree: { signatures } }: RecordPage, { roles }:
 export function findThread(page: RecordPage): Records {
   const found = noRecords(page);
   const { extents, replies: others, areSigned } = findPostExtents(page);
-  if (extents.length === 0) return found;
-  const kinds = [extents, others].map((kind) => kind.map((extent) => createRecord('post', extent)));
+  const lone = extents.length === 0 ? lonePost(page) : undefined;
+  if (extents.length === 0 && !lone) return found;
+  const kinds = [lone ? [lone] : extents, others].map((kind) => kind.map((extent) => createRecord('post', extent)));
   for (const kind of kinds) describePosts(page, found, kind);
   const replies = kinds.flat().sort((a, b) => a.start - b.start);
   setParents(replies);
   setFrames(page, found, replies);
-  const extent = openingPost(page, replies[0], bodySignatures(page, found));
+  const extent = lone ? undefined : openingPost(page, replies[0], bodySignatures(page, found));
   const opening = extent ? [createRecord('post', extent)] : [];
   describePosts(page, found, opening);
+  for (const remark of kinds[1]) if (remark.start < kinds[0][0].start) remark.parent = opening.at(0);
   found.runs.push({ kind: 'post', records: [...opening, ...replies], areSigned });
   return found;
 }

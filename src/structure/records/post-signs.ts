@@ -1,0 +1,72 @@
+// What marks a stretch of a page as a post: an author, a date and words of its own.
+import type { Container } from '../../model/document.ts';
+import { bitOf } from '../../model/landmarks.ts';
+import { endOf, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import { dateAt } from './dates.ts';
+import { HINT } from './hints.ts';
+import { namingLink, PROFILE } from './names.ts';
+import { showsAuthor } from './post-headers.ts';
+import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
+
+const NO_POSTS = bitOf('nav') | bitOf('dialog') | bitOf('select');
+
+/** Running totals over the candidates. */
+export type Signs = Record<'authors' | 'dates' | 'titles' | 'words', Float64Array>;
+
+/** Whether the block links to another page by its title, as a topic in a list does. */
+function isTitleLink(page: RecordPage, at: number): boolean {
+  const block = page.blocks[at];
+  const link = page.words[at] * linkShare(page, at) >= 3 ? namingLink(block) : undefined;
+  if (!link?.href || link.href.includes('#') || PROFILE.test(link.href)) return false;
+  const isNamed = (page.hints.aroundPart(at) | page.hints.over(at, link.start)) & HINT.name;
+  return block.level > 0 || block.cells !== undefined || isNamed !== 0;
+}
+
+export function countSigns(page: RecordPage): Signs {
+  const { blocks, words, copies, originals } = page;
+  const authors = new Float64Array(blocks.length + 1);
+  const dates = new Float64Array(blocks.length + 1);
+  const titles = new Float64Array(blocks.length + 1);
+  const own = new Float64Array(blocks.length + 1);
+  for (let at = 0; at < blocks.length; at++) {
+    const isShown = !isWithin(page, blocks[at], NO_POSTS);
+    const isAuthor = isShown && showsAuthor(page, at);
+    const isDate = isShown && (dateAt(page, at)?.merit ?? 0) > 0;
+    const isOwn = isShown && copies[originals[at]] < 3;
+    const isHeader = (isAuthor || isDate) && words[at] < 15;
+    authors[at + 1] = authors[at] + Number(isAuthor);
+    dates[at + 1] = dates[at] + Number(isDate);
+    titles[at + 1] = titles[at] + Number(isOwn && isTitleLink(page, at));
+    own[at + 1] = own[at] + (isOwn && !isHeader ? words[at] * (1 - linkShare(page, at)) : 0);
+  }
+  return { authors, dates, titles, words: own };
+}
+
+export const isWhole = ({ authors, dates, words }: Signs, start: number, end: number): boolean =>
+  authors[end] > authors[start] && dates[end] > dates[start] && words[end] > words[start];
+
+/** A reply nested in a post ends it. A header with no wrapper takes what follows it, up to the next. */
+export function extentsOf(page: RecordPage, members: Container[], { words }: Signs): Extent[] {
+  const elements = members
+    .toSorted((a, b) => a.first - b.first)
+    .filter((element, at, all) => element.first !== all[at - 1]?.first);
+  const extents = elements.map((element, at) => ({
+    element,
+    start: startOf(page, element),
+    end: Math.min(endOf(page, element), elements[at + 1] ? startOf(page, elements[at + 1]) : Infinity),
+  }));
+  const gaps = extents.slice(1).map(({ start }, at) => ({ start: extents[at].end, end: start }));
+  const wordsIn = ({ start, end }: { start: number; end: number }): number => words[end] - words[start];
+  const areSiblings = elements.every(({ parent }) => parent === elements[0].parent);
+  if (
+    !areSiblings ||
+    shareOf(gaps, (gap) => wordsIn(gap) > 0) < 0.8 ||
+    median(gaps.map(wordsIn)) <= median(extents.map(wordsIn))
+  )
+    return extents;
+  const known = new Set(gaps.flatMap(({ start, end }) => [...page.tree.paths.subarray(start, end)]));
+  for (const [at, { end }] of gaps.entries()) extents[at].end = end;
+  const last = extents[extents.length - 1];
+  while (last.end < endOf(page, last.element.parent as Container) && known.has(page.tree.paths[last.end])) last.end++;
+  return extents;
+}
