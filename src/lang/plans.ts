@@ -12,6 +12,9 @@ export const FREE =
 export const ON_REQUEST =
   /^custom\b|\b(?:contact|talk|quote|ask us|on request|anfrage|devis|consultar)\b|по запросу|問い?合|見積|相談|문의|联系/i;
 
+/** What a switch between monthly and yearly rates calls the second. */
+export const YEARLY = /year|annu[ae]l|\/ ?yr|j[aä]hr|anual|jaar|rocz|год|年[額払間契]|[/／] ?年|[按包]年|연간/i;
+
 /** The ribbon on the plan that a seller favours, before or after its name. */
 export const RIBBON =
   /(?:most popular|popular|best (?:value|seller|deal)|recommended|(?:am )?beliebt\S*|empfohlen|(?:le plus )?populaire|recommandé|más popular|recomendado|おすすめ|オススメ|(?:一番)?人気(?:no\.?1)?|推[荐薦]|추천)[!！]?/i;

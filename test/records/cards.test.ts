@@ -299,3 +299,39 @@ test.each([
     `<div class="tile">${picture(name, n)}<h3 class="title">${brands[n]}</h3><p>${name}</p><p>$${20 + n}</p></div>`;
   expect(listed('collection', `<div>${each(GOODS, card)}</div>`).items.map(({ name }) => name)).toEqual(GOODS);
 });
+
+test('a card whose title is taken for the headline is still named by it', () => {
+  const card = (name) =>
+    `<article><h1><a href="${link(name)}">${name} sales are up this year</a></h1><p>${prose(name.length)}</p><a href="/tag/${slug(name)}">Trade</a></article>`;
+  const { items } = listed('listing', `<div>${each(GOODS, card)}</div>`, { title: '' });
+  expect(items.map(({ name }) => name)).toEqual(GOODS.map((name) => `${name} sales are up this year`));
+});
+
+test('the sections of a product page are no products', () => {
+  const section = (inner) => `<section class="s">${inner}</section>`;
+  const body = [
+    `<h1>${GOODS[0]}</h1><p>$48.00</p><p>In stock</p>`,
+    ...['Trade it in', 'Insure it for a year'].map(
+      (name, n) => `<h2><a href="${link(name)}">${name}</a></h2><p>$${n + 5}.00</p><p>Terms apply to offer ${n}</p>`,
+    ),
+  ];
+  expect(listed('product', `<div>${each(body, section)}</div>`, { title: '' }).items).toMatchObject([
+    { main: true, price: usd(48) },
+  ]);
+});
+
+test('like sums under one label are no products', () => {
+  const total = (sum) => `<div class="box"><h3>Due at the counter</h3><p class="price">$${sum}.00</p></div>`;
+  expect(listed('service', `<div>${each([149, 1400], total)}</div>`).items).toEqual([]);
+});
+
+test('the rows of price tables are the records, and not the headings over them', () => {
+  const table = (factor) =>
+    `<table><tr><th>Lessons<th>Fee${each([2, 5, 10, 20], (count) => `<tr><td><b>${count} sailing lessons</b><td>$${count * factor}`)}</table>`;
+  const notes = '<ul><li>Lessons last an hour.<li>They expire after a year.</ul>';
+  const body = `<div>${notes}<h3>Good to know</h3>${notes}<h3>Alone</h3>${table(40)}<h3>In pairs</h3>${table(30)}<h3>How to book</h3>${notes}</div>`;
+  const given = listed('service', body).items.map(({ name, price }) => `${name}=${price?.value}`);
+  expect(given).toEqual(
+    [40, 30].flatMap((factor) => [2, 5, 10, 20].map((count) => `${count} sailing lessons=${count * factor}`)),
+  );
+});

@@ -184,3 +184,46 @@ test('quotations that name sums are no plans', () => {
   expect(plansIn(cards((...given) => `<div>${card(...given)}</div>`))).toBe('Solo=9 Crew=29 Harbour=79');
   expect(plansIn(cards((...given) => `<blockquote>${card(...given)}</blockquote>`))).toBe('');
 });
+
+const lines = (line) => each(NAMES, (name, n) => line(name, PRICES[n], n));
+
+test.each(
+  Object.entries({
+    'the labels of radio buttons': `<form>${lines((name, price) => `<div><input type="radio"><label>${name} ($${price} per month)</label></div>`)}</form>`,
+    'labels of several lines': `<ul>${lines((name, price, n) => `<li><input type="radio"><label><b>${name}</b><br>$${price} a month<br>${n + 2} seats</label>`)}</ul>`,
+    'labels of several parts': `<form>${lines((name, price, n) => `<p><label><input type="radio"><span class="a">${name}</span> <span class="b">${n + 2} seats</span> <span class="c">$${price}/mo</span></label>`)}</form>`,
+    'the items of a list, the first too': `<ul>${lines((name, price) => `<li><b>${name}</b>: $${price} per month`)}</ul>`,
+    'terms and definitions': `<dl>${lines((name, price) => `<dt>${name}<dd>$${price} per month`)}</dl>`,
+    'folds with the price in the summary': `<div>${lines((name, price, n) => `<details><summary>${name} · $${price}/month</summary><ul><li>Up to ${n + 2} berths</li>${features(n)}</ul></details>`)}</div>`,
+    'sections, before one on something else': `${lines((name, price, n) => `<h2>${name}</h2><p>$${price} per month</p><ul>${features(n)}</ul>`)}<h2>Questions</h2>`,
+  }),
+)('plans as %s', (_, body) => expect(plansIn(body)).toBe('Solo=9 Crew=29 Harbour=79'));
+
+test('a plan in a monthly and in a yearly tab is one item, and both rates are shown', () => {
+  const yearly = cards((name, price, n) => plan(name, price - 2, n));
+  const body = `<p><button>Monthly</button> <button>Yearly</button></p>${cards(plan)}${yearly}`;
+  expect(plansIn(body)).toBe('Solo=9 Crew=29 Harbour=79');
+  expect(listed('service', body).markdown).toContain('$27/month');
+});
+
+test('plans of one name for two services are two items', () => {
+  const mail = cards(
+    (name, price, n) =>
+      `<div class="card"><h3>${name}</h3><p>$${price - 2}/month</p><ul><li>${n + 2} mailboxes<li>Spam filter<li>Own domain</ul></div>`,
+  );
+  expect(plansIn(`<p>Pay monthly or yearly</p>${cards(plan)}<h2>Mail</h2>${mail}`)).toBe(
+    'Solo=9 Crew=29 Harbour=79 Solo=7 Crew=27 Harbour=77',
+  );
+});
+
+test('a period below the price may follow its currency', () => {
+  const card = (name, price, n) =>
+    `<div><h3>${name}</h3><p>$${price}</p><p>USD per month</p><ul>${features(n)}</ul></div>`;
+  expect(listed('service', cards(card)).items[0].price).toEqual({ value: 9, unit: 'USD_per_month' });
+});
+
+test('the fixed part of a fee is not the price', () => {
+  const card = (name, price, n) =>
+    `<div><h3>${name}</h3><p>${n ? `$${price}/month` : '2.9% + $0.30'}</p><ul>${features(n)}</ul></div>`;
+  expect(plansIn(cards(card))).toBe('Solo=undefined Crew=29 Harbour=79');
+});

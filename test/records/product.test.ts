@@ -210,3 +210,21 @@ test('a box far below the name sells if it asks for a quantity', () => {
     rows(['販売価格', '2,750円'], ['数量', '<input>']);
   expect(productOf(box, '', 'ja').price).toEqual({ value: 2750, unit: 'JPY' });
 });
+
+const CART = '<button>カートに入れる</button>';
+const DETAILS = `<dl>${each(['素材', '産地', '寸法', '重さ', '容量', '技法', '包装', '保証'], (label) => `<dt>${label}<dd>別紙の${label}欄`)}</dl>`;
+const pair = (label, value) => `<div><div class="title">${label}</div><div>${value}</div></div>`;
+
+test.each(
+  Object.entries({
+    'below the points that it earns': `<p>今なら最大500円分のポイント還元</p><p>2,750円（税込）</p>${CART}`,
+    'below what one saves': `<p>550円お得</p><p>2,750円</p>${CART}`,
+    'below a price for the first order': `<p>初回 1,980円</p><p>2,750円（税込）</p>${CART}`,
+    'of a first edition': `<p>初回限定盤 2,750円</p>${CART}`,
+    'before words that only start like a saving': `<p>2,750円 お得なセット</p>${CART}`,
+    'with tax, below the price without': `<p>本体価格 2,500円</p><p>税込価格 2,750円</p>${CART}`,
+    'with its sign in the next block': `<p><b>2,750</b></p><p>円（税込）</p>${CART}`,
+    'of the first of its editions, below its details': `${DETAILS}<div>${each(['2,750', '3,300'], (price, n) => `<div class="o"><div class="name">${['並製', '上製'][n]}</div><div>${price}円</div><a class="btn" href="/cart?add=${n}">購入する</a></div>`)}</div>`,
+    'among labelled fees': `<div><div><div>2,750円</div>${pair('箱代', '200円')}</div><div><ul><li>${pair('名入れ', '500円')}<li>${pair('のし', '-')}<li>${pair('手提げ袋', '-')}</ul></div></div>${CART}`,
+  }),
+)('a Japanese price %s', (_, box) => expect(productOf(box, '', 'ja').price).toEqual({ value: 2750, unit: 'JPY' }));

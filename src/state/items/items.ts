@@ -17,7 +17,7 @@ import { declaredOffers } from '../facts/offers.ts';
 import { type PriceContext, readPrice, readRating } from './amounts.ts';
 import { dayOf } from './days.ts';
 import { productDetails } from './own-product.ts';
-import { withoutRepeats } from './repeats.ts';
+import { otherRates, withoutRepeats } from './repeats.ts';
 
 /** The slices that a call returns of each block, by the block's index. */
 type Shown = Map<number, Slice[]>;
@@ -141,13 +141,17 @@ function runItems(page: AnalysedPage, { runs, rolesOf }: ListedRecords, shown: S
       const item =
         kind === 'post' ? postItem(page, record, body, blocks) : cardItem(page, record, stock[place], blocks);
       if (kind === 'plan') item.price ??= freePrice(page, record, records);
-      return { item, start: record.start, isColumn: record.column !== undefined };
+      return { item, record };
     });
   });
-  placed.sort((a, b) => a.start - b.start);
+  placed.sort((a, b) => a.record.start - b.record.start);
+  const again = otherRates(
+    page.structure,
+    placed.flatMap(({ record }) => (record.kind === 'plan' ? record : [])),
+  );
   return withoutRepeats(
-    placed.map(({ item }) => item),
-    placed.flatMap(({ item, isColumn }) => (isColumn ? item : [])),
+    placed.flatMap(({ item, record }) => (again.has(record) ? [] : item)),
+    placed.flatMap(({ item, record }) => (record.column === undefined ? [] : item)),
   );
 }
 

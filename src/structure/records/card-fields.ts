@@ -1,5 +1,5 @@
 // The fields of each card in a run, and what kind of records they make.
-import { FREE, TIER } from '../../lang/plans.ts';
+import { FREE, ON_REQUEST, TIER } from '../../lang/plans.ts';
 import { leadsToOtherSum } from '../../lang/price-labels.ts';
 import { availabilityIn, PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
@@ -163,6 +163,12 @@ function fillByKind(page: RecordPage, record: PageRecord, kind: RecordKind): voi
   if (!record.datetime && !isNamed) record.price = record.oldPrice = undefined;
 }
 
+const mayBeUnpricedPlan = (page: RecordPage, record: PageRecord): boolean =>
+  looksLikePlan(page, record) ||
+  placesOf(record).some(
+    (at) => page.words[at] < 6 && [FREE, ON_REQUEST, TIER].some((words) => words.test(page.blocks[at].text)),
+  );
+
 /** Undefined if the cards turn out to have no prices, links or dates, or one name for all. */
 export function runOf(page: RecordPage, cards: Card[], pricesBefore: Int32Array, known?: 'plan'): Run | undefined {
   const hasPrices = pricesBefore[cards[cards.length - 1].end] > pricesBefore[cards[0].start];
@@ -176,15 +182,19 @@ export function runOf(page: RecordPage, cards: Card[], pricesBefore: Int32Array,
   const linkedShare = (): number => shareOf(all, ({ href }) => href);
   const kind = known ?? kindOf(page, all, linkedShare() > 0.5);
   setLinks(page, all);
-  const isBesidePrice = ({ element }: PageRecord): boolean =>
-    all.some((other) => other.price && other.element.parent === element.parent);
+  const isPlan = (record: PageRecord): boolean =>
+    record.price !== undefined ||
+    (all.some((other) => other.price && other.element.parent === record.element.parent) &&
+      mayBeUnpricedPlan(page, record));
   // A header or a sign-up box may be built like the cards beside it.
   const records =
     kind === 'product' || (kind === 'entry' && linkedShare() >= 0.75)
       ? all.filter(({ href, price }) => href ?? price)
-      : all.filter((record) => kind !== 'plan' || known || isBesidePrice(record));
+      : all.filter((record) => kind !== 'plan' || known || isPlan(record));
   for (const record of records) fillByKind(page, record, kind);
   const names = new Set(records.map(({ name }) => sliceText(name as Slice)));
-  const isEmpty = kind === 'entry' && (names.size < 2 || shareOf(records, ({ href, date }) => href ?? date) < 0.5);
+  const isEmpty =
+    (names.size < 2 && (kind === 'entry' || linkedShare() === 0)) ||
+    (kind === 'entry' && shareOf(records, ({ href, date }) => href ?? date) < 0.5);
   return isEmpty ? undefined : { kind, records };
 }

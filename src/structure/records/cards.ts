@@ -7,10 +7,10 @@ import { bitOf, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { endOf, isPriceAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
 import { dateAt } from './dates.ts';
-import { type Anchored, extentsAround, withOddSiblings } from './extents.ts';
+import { type Anchored, extentsAround, withFirsts, withOddSiblings } from './extents.ts';
 import { cardLinks, MAX_NAME_WORDS, type Name, nameAt } from './names.ts';
 import { pictureName } from './picture-names.ts';
-import { bestOf, type Extent, median, type RecordPage, shareOf } from './record-page.ts';
+import { bestOf, type Extent, median, placesOf, type RecordPage, shareOf } from './record-page.ts';
 
 export interface Card extends Extent {
   name: Name;
@@ -26,6 +26,8 @@ const MIN_NAME_MERIT = 1.5;
 /** A name with less merit gives way to the description of the record's picture. */
 const WEAK_NAME = 1;
 const MAX_EVENT_BLOCKS = 8;
+const MIN_PRICED_ROWS = 4;
+const MAX_SECTIONS = 4;
 const MAX_BRAND_WORDS = 3;
 const SAMPLED_RECORDS = 8;
 const SAMPLED_BLOCKS = 20;
@@ -110,7 +112,9 @@ class CardFinder {
     for (const { extents } of rivals) {
       const free = extents.filter(isFree);
       if (free.length < 2 || 2 * free.length <= extents.length) continue;
-      const cards = this.named(withOddSiblings(this.page, free).filter(isFree));
+      const all = withOddSiblings(this.page, withFirsts(this.page, free));
+      if (this.areSections(all)) continue;
+      const cards = this.named(all.filter(isFree));
       for (const { start, end } of cards) taken.fill(1, start, end);
       if (cards.length > 1) runs.push(cards);
     }
@@ -129,7 +133,8 @@ class CardFinder {
     for (let at = 0; at < blocks.length; at++) {
       const block = blocks[at];
       const isLinked = linkShare(page, at) > 0;
-      if (at === page.headline || isWithin(page, block, NO_RECORDS) || block === block.group?.header) continue;
+      if ((at === page.headline && !isLinked) || isWithin(page, block, NO_RECORDS) || block === block.group?.header)
+        continue;
       if (words[at] > MAX_NAME_WORDS && !block.cells && !(isLinked && block.spans[0].start === 0)) continue;
       let holder = block.container;
       while (
@@ -147,6 +152,7 @@ class CardFinder {
         Number(isLinked) + 2 * Number((isPlain || (goesOn && !holder.className)) && startOf(page, parent) === at);
       const build = mix(mix(tagPaths[holder.index], tree.signatures[holder.index]), tree.signatures[parent.index]);
       keys[at] = (mix(build, form + 4 * block.level) >> 2) | 1;
+      if (at === page.headline) continue;
       const isNearPrice = pricesBefore[Math.min(blocks.length, at + 6)] > pricesBefore[at];
       if (isPlain && !isNearPrice && !/title|name|head/i.test(holder.className)) continue;
       const set = open.get(keys[at]);
@@ -171,7 +177,7 @@ class CardFinder {
     const areLines = last - first < 1.5 * anchors.length && pricesBefore[last + 1] === pricesBefore[first];
     if (areLines && anchors.length > 2 && !this.areTitles(anchors)) return undefined;
     const extents = extentsAround(page, anchors);
-    const priced = shareOf(extents, ({ start, end }) => pricesBefore[end] > pricesBefore[start]);
+    const priced = shareOf(extents, (extent) => this.hasOwnPrice(extent));
     const isPriced = priced >= 0.5 && priced * extents.length > 1;
     if (extents.length < (isPriced ? 2 : 3)) return undefined;
     const isBare = median(extents.map(({ start, end }) => end - start)) === 1;
@@ -200,6 +206,25 @@ class CardFinder {
       return undefined;
     const each = (2 + 2 * priced + pictured + nameMerit) * (0.5 + distinct / 2) * (isBare ? 0.3 : 1);
     return { extents, merit: each * extents.length };
+  }
+
+  /** A heading over a table of prices has none of its own: the rows have. */
+  private hasOwnPrice({ start, end }: Extent): boolean {
+    const { page, pricesBefore } = this;
+    const prices = pricesBefore[end] - pricesBefore[start];
+    if (prices < MIN_PRICED_ROWS) return prices > 0;
+    return placesOf({ start, end }).some((at) => pricesBefore[at + 1] > pricesBefore[at] && !page.blocks[at].cells);
+  }
+
+  /** A few like elements of which one bears the page's own headline are the parts of that page. */
+  private areSections(extents: Extent[]): boolean {
+    const { page } = this;
+    const { headline } = page;
+    return (
+      extents.length <= MAX_SECTIONS &&
+      extents.some(({ start, end }) => start <= headline && headline < end) &&
+      linkShare(page, headline) === 0
+    );
   }
 
   private areTitles(anchors: number[]): boolean {

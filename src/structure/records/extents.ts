@@ -1,8 +1,8 @@
 // From blocks that are set alike, such as the titles of a grid, to the records around them.
 import type { Container } from '../../model/document.ts';
-import { endOf, startOf } from '../../model/structure.ts';
+import { endOf, isPriceAt, startOf } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
-import { type Extent, median, type RecordPage, shareOf } from './record-page.ts';
+import { type Extent, median, placesOf, type RecordPage, shareOf } from './record-page.ts';
 
 export const MAX_RECORD_BLOCKS = 120;
 const MAX_LOOSE_BLOCKS = 12;
@@ -46,7 +46,9 @@ function takeLooseBlocks(page: RecordPage, extents: Anchored[]): void {
   while (
     lead + trail < gap &&
     first.start - lead > startOf(page, around(first)) &&
-    paths[first.start - lead - 1] === paths[second.start - lead - 1]
+    paths[first.start - lead - 1] === paths[second.start - lead - 1] &&
+    // A list or table above a heading ends the section before it.
+    page.blocks[first.start - lead - 1].group === page.blocks[first.start].group
   )
     lead++;
 
@@ -109,6 +111,22 @@ export function childrenOf(page: RecordPage, parent: Container): Extent[] {
     at = end;
   }
   return children;
+}
+
+/** Plain lines are told apart by which comes first, so the first record of a price list is found by being built like its second. */
+export function withFirsts(page: RecordPage, extents: Extent[]): Extent[] {
+  const { paths } = page.tree;
+  return extents.flatMap((extent, place) => {
+    const { element, start, end } = extent;
+    const from = start - (end - start);
+    if (!element.parent || from !== startOf(page, element.parent) || from < (extents[place - 1]?.end ?? 0))
+      return extent;
+    const isAlike = placesOf(extent).every(
+      (at) => paths[at] === paths[at - start + from] && isPriceAt(page, at) === isPriceAt(page, at - start + from),
+    );
+    if (!isAlike || page.pricesBefore[start] === page.pricesBefore[from]) return extent;
+    return [{ element: childrenOf(page, element.parent).at(0)?.element ?? element, start: from, end: start }, extent];
+  });
 }
 
 /** Adds the siblings that are built a little differently, such as a featured plan or a card with a badge. */

@@ -53,12 +53,20 @@ function namePlace(page: RecordPage): number {
 const isOwnVariant = ({ blocks }: RecordPage, at: number, name: number): boolean =>
   name >= 0 && at > name + 1 && blocks[at - 1].text === blocks[name].text;
 
+/** A format or size of the page's own product: a card soon after the name that leads nowhere, and sells for one payment. */
+function isOption(page: RecordPage, found: Records, sum: Sum, name: number): boolean {
+  const card = found.recordAt[sum.at];
+  if (!card || card.href || card.element.images > 0 || sum.at < name || sum.at > name + BUTTON_REACH) return false;
+  return !isRecurring(page, sum) && isOnSale(page, found, sum.at, card.end - sum.at);
+}
+
 function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, declared: number[]): number {
   const { at, size, isNamed, block } = sum;
   const distance = at >= name ? at - name : 3 * (name - at);
   // The part of a page that holds its headline may pass for an entry in a list of its sections.
   const holder = found.recordAt[at];
-  const record = holder?.kind === 'entry' && holder === found.recordAt[name] ? undefined : holder;
+  const isOwn = holder?.kind === 'entry' ? holder === found.recordAt[name] : isOption(page, found, sum, name);
+  const record = isOwn ? undefined : holder;
   let merit = 6 - Math.log2(2 + distance);
   if (size > 0 && declared.includes(size)) merit += 5;
   if (isNamed) merit += 1.5;

@@ -87,7 +87,8 @@ export const nameAt = readOnce((page, at): Name | undefined => {
   const words = (page.words[at] * text.length) / block.text.length;
   if (words > MAX_NAME_WORDS || !(LETTER.test(text) || ((block.level > 0 || isMarked) && !isPriceAt(page, at))))
     return undefined;
-  if (/^\([^()]*\d[^()]*\)$/.test(text) || isPriceLabel(block.text.slice(0, end + 1))) return undefined;
+  if ((/^\([^()]*\)$/.test(text) && (!link || /\d/.test(text))) || isPriceLabel(block.text.slice(0, end + 1)))
+    return undefined;
   const hints = page.hints.around(at) | page.hints.over(at, start);
   const isTier = !link && words <= 3 && TIER.test(text);
   let merit = isTier ? 2.5 : Math.min(words, 6) / 4;

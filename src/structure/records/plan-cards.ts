@@ -62,7 +62,9 @@ const isBuiltLike = (page: RecordPage, card: Extent, plan: Extent): boolean =>
 
 /** The children of an element as plans, if they are. `prices` holds the places of the page's prices. */
 function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card[] {
-  const children = childrenOf(page, parent).filter(({ start, end }) => end - start > 1);
+  // The label of a radio button may say all in one line.
+  const isOption = (at: number): boolean => parent.inputs > 1 && prices.has(at);
+  const children = childrenOf(page, parent).filter(({ start, end }) => end - start > 1 || isOption(start));
   if (children.length < 2 || children.length > MAX_COPIES * MAX_PLANS) return [];
   const places = children.map((child) => pricePlace(page, child, prices));
   const priced = children.filter((_, place) => prices.has(places[place] ?? -1));
@@ -98,7 +100,7 @@ function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card
   const rivals = children.filter(({ start, end }) => priced.length < 2 || end - start > size / 2);
   return cards.length >= Math.max(2, 0.6 * rivals.length, 0.75 * alike.length) &&
     !areGoods &&
-    shareOf(cards, isPlan) >= 0.5
+    shareOf(cards, isPlan) > 0.5
     ? cards
     : [];
 }

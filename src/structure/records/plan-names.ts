@@ -3,11 +3,15 @@ import { FREE, ON_REQUEST, RIBBON, TIER } from '../../lang/plans.ts';
 import { PERIOD } from '../../lang/shopping.ts';
 import { sliceText } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
+import { isPriceAt } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
 import { type Name, namingLink } from './names.ts';
 import { pictureName } from './picture-names.ts';
 import { type Sum, sumsAt, withoutSign } from './prices.ts';
 import { type Extent, type RecordPage, wordingOf } from './record-page.ts';
+
+/** A card, with the place of its price. */
+type Offer = Extent & { price: number };
 
 const MAX_NAME_WORDS = 8;
 /** A name stands among a card's first blocks. */
@@ -25,11 +29,31 @@ export function planNameIn({ block, start, end }: Slice, sum: Sum | undefined): 
   return { block, start: start + lead, end: start + lead + name.length };
 }
 
-function offerAt(page: RecordPage, at: number, price: number): Name | undefined {
+/** Where a line with a price ends its name: with the part that opens it, if that is set apart. */
+function nameEnd({ block, start }: Sum): number {
+  const ends = [...block.marks, ...block.spans].flatMap((part) =>
+    part.start === 0 && part.end < start ? part.end : [],
+  );
+  return Math.min(block.text.length, ...ends);
+}
+
+function offerAt(page: RecordPage, at: number, { start, price }: Offer): Name | undefined {
   const block = page.blocks[at];
   const [sum] = sumsAt(page, at);
-  if (block.cells || sum?.isJoined || (sum && block.level === 0 && block.spans[0]?.kind !== 'strong')) return undefined;
-  const name = planNameIn({ block, start: 0, end: block.text.length }, sum);
+  const isPlain = block.level === 0 && block.spans[0]?.kind !== 'strong';
+  if (block.cells || sum?.isJoined || (sum && isPlain && at !== start)) return undefined;
+  // Below the price, the words before another sum are its label.
+  if (
+    at > price &&
+    block.level === 0 &&
+    !sum &&
+    at + 1 < page.blocks.length &&
+    isPriceAt(page, at + 1) &&
+    !TIER.test(block.text)
+  )
+    return undefined;
+  const end = sum && block.level === 0 ? nameEnd(sum) : block.text.length;
+  const name = planNameIn({ block, start: 0, end }, sum && sum.start < end ? sum : undefined);
   const text = sliceText(name);
   if (!/\p{L}/u.test(text) || page.words[at] * text.length > MAX_NAME_WORDS * block.text.length) return undefined;
   const hints = page.hints.around(at);
@@ -37,20 +61,20 @@ function offerAt(page: RecordPage, at: number, price: number): Name | undefined 
   const byMarkup = (block.level > 0 ? 3.2 - 0.3 * block.level : 0) + (hints & HINT.name ? 1.5 : 0);
   let merit = isTier && page.words[at] <= 3 ? Math.max(3, byMarkup) : byMarkup + Number(isTier);
   if (at > price) merit -= 2;
-  if (NO_NAME.test(text) || hints & (HINT.control | HINT.spoken)) merit -= 4;
+  if (NO_NAME.test(text) || (!sum && hints & (HINT.control | HINT.spoken))) merit -= 4;
   if (block.level === 0 && /[:：]/.test(text)) return undefined;
   if (block.level === 0 && (PERIOD.test(text) || (!isTier && ON_REQUEST.test(text)))) merit -= 1;
   if (at === price && FREE.test(text)) merit -= 3;
   return { block, start: name.start, end: name.end, href: namingLink(block)?.href, merit, isPictured: false };
 }
 
-/** For each card, given with the place of its price. Words that several cards have are a label, and name none. */
-export function planNames(page: RecordPage, cards: (Extent & { price: number })[]): (Name | undefined)[] {
+/** For each card. Words that several cards have are a label, and name none. */
+export function planNames(page: RecordPage, cards: Offer[]): (Name | undefined)[] {
   const offers = cards.map((card) => {
-    const { start, end, price } = card;
+    const { start, end } = card;
     const offered: Name[] = [];
     for (let at = start; at < Math.min(end, start + NAME_REACH); at++) {
-      const name = offerAt(page, at, price);
+      const name = offerAt(page, at, card);
       if (!name) continue;
       name.merit -= 0.4 * offered.length;
       offered.push(name);
