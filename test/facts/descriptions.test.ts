@@ -12,14 +12,24 @@ test.each([
   ['ja', '縦12.2×横12.2×高さ4.3センチ', ['縦', '横', '高さ']],
   ['ja', '外形：約幅59×奥行100×高さ38mm', ['外形 | 幅', '外形 | 奥行', '外形 | 高さ']],
   ['en', 'Size: 30 (W) × 45 (H) cm', ['Size | W', 'Size | H']],
-  ['ja', '投影サイズは、縦が約73センチ、横が約130センチ。', ['投影サイズは、縦', expect.stringMatching(/、横$/)]],
+  [
+    'ja',
+    '投影サイズは、縦が約73センチ、横が約130センチ。',
+    ['投影サイズは、縦が約 …、横が約130センチ', '投影サイズは、縦が約73センチ、横'],
+  ],
   ['ja', 'この机は最大210cmの天板を置くことができます。', ['この机は最大 … の天板を置くことができます']],
   [
     'ja',
-    '町の外れにある古い倉庫を改装して去年の春に開いたばかりのコミュニティセンターの大ホールの利用料金は3000円です。',
-    ['古い倉庫を改装して去年の春に開いたばかりのコミュニティセンターの大ホールの利用料金'],
+    '港から川沿いの道を歩いて橋を渡った先の町の外れにある古い倉庫を改装して去年の春に開いたばかりのコミュニティセンターの大ホールの利用料金は3000円です。',
+    [
+      '道を歩いて橋を渡った先の町の外れにある古い倉庫を改装して去年の春に開いたばかりのコミュニティセンターの大ホールの利用料金',
+    ],
   ],
-  ['en', 'We bought the floodlight camera, which costs around $200.', ['bought the floodlight camera, which costs']],
+  [
+    'en',
+    'We bought the floodlight camera, which costs around $200.',
+    ['bought the floodlight camera, which costs around …'],
+  ],
   ['ja', '<table><tr><th>階<th>賃料/管理費<tr><td>2階<td>9万円<br>3000円</table>', ['2階 | 賃料', '2階 | 管理費']],
   ['en', '<table><tr><th>Plan<th>Price/month<tr><td>Pro<td>$9 $7</table>', Array(2).fill('Pro | Price/month')],
   ['en', '<p>Now: $32 MSRP: $39', ['Now', 'MSRP']],
@@ -28,16 +38,36 @@ test.each([
   ['en', '<p>$32 List Price: $39', ['price', 'List Price']],
   ['en', '<div><p>Market cap<p>$24B<p>Gross margin<p>70%</div>', ['Market cap', 'Gross margin']],
   ['en', '<p>Harbour shop $19 https://example.com/mat', ['Harbour shop']],
+  ['en', '<p>Fares rose from $4 to $5.', ['Fares rose from … to $5', 'Fares rose from $4 to …']],
+  ['en', '<p>Most crews row with one blade. 40% of them sail.', ['… of them sail']],
+  ['en', '<p><s>$99.00</s> $79.00', ['price']],
+  ['ja', '<p>Ash は16%、Elm は3%を占める。', ['Ash は …、Elm は3%を占める', 'Ash は16%、Elm は … を占める']],
+  ['ja', '<p>専用ペンは別売りだ。99ドルと高めの設定になる。', ['専用ペン | … と高めの設定になる']],
   [
     'en',
-    '<p>Tern Kit: A case milled from one block of steel, sold with cables weighing 80 g in all.',
-    [expect.stringMatching(/^Tern Kit \| /)],
+    '<p>When asked about the coming season, nearly 20% of harbour pilots said they want shorter night shifts.',
+    ['coming season, nearly … of harbour pilots said they want shorter night'],
   ],
   [
     'en',
-    '<p>The Tern kettle, a steel classic from the oldest foundry on the north quay, offers fast quiet boiling for $40.',
-    ['Tern kettle | offers fast quiet boiling for …'],
+    '<p>Generally speaking, a small tug can tow the barge across the bay in 1 hour 30 minutes.',
+    Array(2).fill(expect.stringMatching(/across bay in … \(part of 1 hour 30 minutes\)$/)),
   ],
+  ['en', '<p>Next ferry in 10 minutes', ['Next ferry in …']],
+  ['en', '<p>Oil on canvas, 50 x 40 cm', Array(2).fill('Oil on canvas | size')],
+  ['en', '<p>The Tern kettle is made of steel. It costs $40.', ['Tern kettle | costs']],
+  ['ja', '<p>999円以上は送料無料', ['… 以上は送料無料']],
+  ['ja', '<div><p>費用目安<p>300円前後</div><p>以上', ['費用目安']],
+  [
+    'ja',
+    '<p>■本州<br>小箱：600円<br>■離島<br>小箱：900円<br>大箱：1200円',
+    ['本州 | 小箱', '離島 | 小箱', '離島 | 大箱'],
+  ],
+  ['ja', '<table><tr><td>品番<td>1120<td>定価<td>980円</table>', ['定価']],
+  ['en', '<table><tr><td>2 cups<td>flour<tr><td>5 g<td>salt</table>', ['flour', 'salt']],
+  ['en', '<table><tr><th>Room<th>Area<th>Depth<tr><td>A<td>9 m²<td>3 m</table>', ['Room A | Area', 'Room A | Depth']],
+  ['en', '<h2>Asset mix</h2><table><tr><th><th>Bold<tr><td>Bonds<td>9%</table>', ['Asset mix | Bonds | Bold']],
+  ['en', '<div><p>$4.1M<p>Saved on fuel</div><p>More.', ['Saved on fuel']],
   ['en', '<p>In Tern Bay, ferries carry 40% of all freight.', ['Tern Bay, ferries carry … of all freight']],
   ['en', '<p>Last year 75% of U.S. anglers bought a licence.', ['Last year … of U.S. anglers bought a licence']],
   [
@@ -50,14 +80,14 @@ test.each([
   [
     'en',
     '<p>Farms gave off three gases last year: 46% as methane.',
-    ['Farms gave off three gases last year … as methane'],
+    ['Farms gave off three gases last year: … as methane'],
   ],
   ['en', '<p>The yard has built ferries for over 60 years.', ['yard has built ferries for over …']],
   ['en', '<p>At $90 with oars, the Tern is a bargain.', ['At … with oars, the Tern is a bargain']],
   ['en', '<p>Children who are 3 years or older need a ticket.', ['Children who are … or older need a ticket']],
   ['en', '<p>The disk holds 1 TB and 32 GB is cache.', Array(2).fill(expect.not.stringContaining('part of'))],
   ['en', '<ul><li>200 g flour<li>salt to taste</ul>', ['flour']],
-  ['en', '<p>Long run<br>6 miles or rest', ['Long run']],
+  ['en', '<p>Long run<br>6 miles or rest', ['Long run | … or rest']],
   ['en', '<div><p>Closing price<p>$89.83</div>', ['Closing price']],
   ['en', '<p>Sale price $5 Regular price $8', ['Sale price', expect.stringMatching(/Regular price$/)]],
   ['en', `<h2>Island Line</h2>${PROSE}<p>Cost: $20`, ['Island Line | Cost']],
@@ -135,9 +165,28 @@ describe('subjects', () => {
     expect(factsOf(html).map(({ subject, label }) => `${subject}: ${label}`)).toEqual(expected);
   });
 
-  test('a sentence that names its own has none', () => {
-    const html = '<h2>Tents</h2><p>Carbon poles for a dome tent weigh 2 kg when packed.</p>';
-    expect(field('subject', html)).toEqual([undefined]);
+  test.each([
+    ['Tern Kit: A case milled from one block of steel, sold with cables weighing 80 g in all.', 'Gear | Tern Kit'],
+    [
+      'The Tern kettle, a steel classic from the oldest foundry on the north quay, offers fast quiet boiling for $40.',
+      'Gear | Tern kettle',
+    ],
+    [
+      'Steel kettles are the cheapest of all that the foundry makes, while copper ones from the north quay sell for $90.',
+      'Gear',
+    ],
+  ])("a sentence's own narrows the heading only where the label has lost it: %s", (sentence, subject) => {
+    expect(field('subject', `<h2>Gear</h2><p>${sentence}`)).toEqual([subject]);
+  });
+
+  test.each([
+    ['en', 'Tern Ferries', 'Frequently asked questions', 'Tern Ferries'],
+    ['en', 'Tern Ferries', 'Island Line', 'Island Line'],
+    ['ja', 'ごぼうのスープ', '材料', 'ごぼうのスープ | 材料'],
+  ])('%s: under the title %s, the heading %s gives %s', (language, title, heading, subject) => {
+    const page = pageOf(`<h1>${title}</h1><h2>${heading}</h2><p>Salt: 5 g`, language);
+    page.metadata.title = title;
+    expect(findFacts(page, page.document.blocks.map(wholeSlice)).facts).toMatchObject([{ subject }]);
   });
 });
 

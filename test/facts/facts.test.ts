@@ -22,7 +22,7 @@ describe('labels and contexts', () => {
 
   test('prose is named by its key or its clause', () => {
     expect(labels('Capacity: 30 oz | Size: 6 x 4 in')).toEqual(['Capacity', 'Size', 'Size']);
-    expect(labels('In short, 38% of employees feel overwhelmed.')).toEqual(['short … of employees feel overwhelmed']);
+    expect(labels('In short, 38% of employees feel overwhelmed.')).toEqual(['short, … of employees feel overwhelmed']);
     expect(labels('なお、消費電力は1200W。', 'ja')).toEqual(['消費電力']);
   });
 

@@ -1,4 +1,5 @@
 // The name of the card or row that a price stands in, where the markup leaves no doubt.
+import { PRICE_LABEL } from '../../lang/shopping.ts';
 import type { Block } from '../../model/document.ts';
 import { withoutRank } from './labels.ts';
 import { neighbour } from './value-headers.ts';
@@ -11,6 +12,10 @@ const BARE_LABEL =
 
 /** Whether a price's label leaves open what it is the price of. */
 export const isBareLabel = (label: string): boolean => BARE_LABEL.test(label);
+
+/** Whether the words say that a sum is a price, or what kind of price. */
+export const namesPrice = (words: string): boolean =>
+  words !== '' && (PRICE_LABEL.test(words) || /[価費額賃]|料金|予算/.test(words));
 
 const isSetAsName = ({ kind, spans, text }: Block): boolean =>
   kind === 'heading' ||

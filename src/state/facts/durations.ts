@@ -53,7 +53,7 @@ function isClockTime(context: UnitContext): boolean {
 
 /** In a line of its own or after a score, "3 days ago" is the date of a post. */
 const isPostAge = ({ text, before, after }: UnitContext): boolean =>
-  (text.length < BYLINE_LENGTH || /\d (?:points?|votes?) $/.test(before)) &&
+  (text.length < BYLINE_LENGTH || /\d (?:points?|votes?) (?:by \S+ )?$/.test(before)) &&
   (/^(?:,? \d+ \w+)?\.? (?:ago|назад|temu|fa|atrás|geleden)(?:$|[ .,)])|^前(?![\u3040-\u309f,、])/.test(after) ||
     /(?:^|[·|•(-] ?)(?:[Vv]or|[Hh]ace|[Ii]l y a|[Hh]á) $/.test(before));
 

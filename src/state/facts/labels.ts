@@ -1,17 +1,22 @@
 // The label and the context of a fact, both in the page's own words.
 
+import { skip } from '../../lang/match-at.ts';
 import { clip } from '../../lang/split.ts';
 import type { Range } from '../../model/document.ts';
 import { isMoney } from './locale.ts';
 import { endsInColon } from './value-headers.ts';
 
 export const MAX_LABEL = 80;
+export const JOINT = ' | ';
 const MAX_CONTEXT = 200;
 
-export const SENTENCE_ENDS =
-  /(?<!\b[A-Za-z]|\b(?:ca|vs|Mr|Ms|Dr|St|No|Nr|Mio|Mrd|approx))[.!?]["”)]? (?=["“(]?[A-ZÀ-ÞА-Я])|[。！？\n]/g;
+export const SENTENCE_REACH = 300;
 
-const tidy = (text: string): string => (/[\n\t]/.test(text) ? text.replace(/\s+/g, ' ') : text).trim();
+const SENTENCE_ENDS =
+  /[.!?](?<!\b(?:[A-Za-z]|ca|vs|Mr|Ms|Dr|St|No|Nr|Mio|Mrd|approx).)["”)]? (?=["“(]?[A-ZÀ-ÞА-Я]|(?<=[a-z]{5}\. )\d)|[。！？\n]/g;
+
+const tidy = (text: string): string =>
+  (text.includes('\n') || text.includes('\t') ? text.replace(/\s+/g, ' ') : text).trim();
 
 /** Drops the half of a surrogate pair that a cut left at either end. */
 const wellFormed = (text: string): string => text.replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');
@@ -30,40 +35,54 @@ export function labelOfUnit(unit: string): string {
   return /^(?:k?g|oz|lb)$/.test(unit) ? 'weight' : unit.replaceAll('_', ' ');
 }
 
-export const withoutRank = (name: string): string => name.replace(/^#?\d+[.):]+ ?(?=[^\d.])/, '');
+export const withoutRank = (name: string): string => (name < 'A' ? name.replace(/^#?\d+[.):]+ ?(?=[^\d.])/, '') : name);
 
-const withoutColon = (text: string): string => (endsInColon(text) ? text.slice(0, -1).trimEnd() : text);
+export const withoutColon = (text: string): string => (endsInColon(text) ? text.slice(0, -1).trimEnd() : text);
 
 /** Row and column header, each with its share of the room. */
 export function labelOfHeaders(headers: string[], length = MAX_LABEL): string {
-  const names: string[] = [];
+  let first = '';
+  let last = '';
   for (const header of headers) {
-    const name = header && tidy(header);
-    if (name) names.push(name);
+    const name = header && withoutColon(tidy(header));
+    if (!name) continue;
+    if (last) first = first ? first + JOINT + last : last;
+    last = name;
   }
-  const joined = names.join(' | ');
-  if (joined.length <= length) return withoutColon(joined);
-  const last = clip(
-    names.pop() ?? '',
-    names.length ? Math.max(Math.floor(length / 2), length - 3 - names.join(' | ').length) : length,
-  );
-  return withoutColon(names.length ? `${clip(names.join(' | '), length - 3 - last.length)} | ${last}` : last);
+  if (!first) return last.length > length ? clip(last, length) : last;
+  const room = length - JOINT.length;
+  if (first.length + last.length <= room) return first + JOINT + last;
+  const end = clip(last, Math.max(Math.floor(length / 2), room - first.length));
+  return clip(first, room - end.length) + JOINT + end;
 }
 
-/** The sentence that holds the quantity, or as much of it as fits around the quantity. */
-export function contextIn(text: string, { start, end }: Range, bounds: Range, room = MAX_CONTEXT): string {
-  if (bounds.end - bounds.start <= room / 2) return tidy(text.slice(bounds.start, bounds.end));
-  const offset = Math.max(bounds.start, start - room);
+/** The sentence or line that holds the quantity, as far as it is within reach. */
+export function sentenceAround(text: string, { start, end }: Range, bounds: Range): Range {
+  if (start <= bounds.start && end >= bounds.end) return bounds;
+  const offset = Math.max(bounds.start, start - SENTENCE_REACH);
+  const around = text.slice(offset, Math.min(bounds.end, end + SENTENCE_REACH));
   let from = offset;
-  let to = Math.min(bounds.end, end + room);
-  for (const match of text.slice(from, to).matchAll(SENTENCE_ENDS)) {
-    const stop = offset + match.index + match[0].length;
-    if (stop <= start) from = stop;
-    else if (stop >= end) {
-      to = stop;
-      break;
-    }
+  for (
+    let at = 0, next = skip(SENTENCE_ENDS, around, 0);
+    next > at;
+    at = next, next = skip(SENTENCE_ENDS, around, at)
+  ) {
+    if (offset + next <= start) from = offset + next;
+    else if (offset + next >= end) return { start: from, end: offset + next };
   }
+  return { start: from, end: offset + around.length };
+}
+
+/** All of a short text, else the quantity's sentence, or as much of it as fits around the quantity. */
+export function contextIn(
+  text: string,
+  { start, end }: Range,
+  sentence: Range,
+  bounds: Range,
+  room = MAX_CONTEXT,
+): string {
+  if (bounds.end - bounds.start <= room / 2) return tidy(text.slice(bounds.start, bounds.end));
+  const { start: from, end: to } = sentence;
   if (to - from <= room) return wellFormed(tidy(text.slice(from, to)));
   const first = Math.max(from, Math.min(start - Math.floor(Math.max(0, room - (end - start)) * 0.6), to - room + 2));
   const last = Math.min(to, first + room - 2);
@@ -75,12 +94,12 @@ export function contextIn(text: string, { start, end }: Range, bounds: Range, ro
 }
 
 /** `row | column: cell` */
-export function contextUnder(headers: string[], cell: string, quantity: Range): string {
+export function contextUnder(headers: string[], cell: string, quantity: Range, sentence = quantity): string {
   const names = labelOfHeaders(headers, Math.max(MAX_CONTEXT / 2, MAX_CONTEXT - 2 - cell.length));
-  const value = contextIn(cell, quantity, { start: 0, end: cell.length }, MAX_CONTEXT - 2 - names.length);
+  const value = contextIn(cell, quantity, sentence, { start: 0, end: cell.length }, MAX_CONTEXT - 2 - names.length);
   return names ? `${names}: ${value}` : value;
 }
 
-export const subjectNamed = (name: string): string => labelOfHeaders([name], MAX_CONTEXT / 2);
+export const subjectNamed = (...names: string[]): string => labelOfHeaders(names, MAX_CONTEXT / 2);
 
 export const offerLabel = (name: string): string => labelOfHeaders([name, 'price']);

@@ -29,7 +29,7 @@ interface Entry {
 }
 
 /** Entries by their first two characters in lower case. Those of one character are in each list that starts with it. */
-type Index = Map<string, Entry[]>;
+type Index = Map<number, Entry[]>;
 
 const LATIN: Record<string, Vocabulary> = {
   de: GERMAN,
@@ -40,7 +40,6 @@ const LATIN: Record<string, Vocabulary> = {
   it: ITALIAN,
   pl: POLISH,
 };
-const LONGEST_SPELLING = 26;
 /** The second half of 1h30m or 5ft10in. */
 const SMALLER_PART = /^\d\d?(?:min|m|s|in|oz)\b/;
 
@@ -55,11 +54,28 @@ function scriptOf(code: number): Script {
   return isEastAsian(code) ? 'han' : 'latin';
 }
 
+/** The code of a character in lower case, or 0 past the text's end. */
+function lowerAt(text: string, at: number): number {
+  const code = at < text.length ? text.charCodeAt(at) : 0;
+  if (code < 128) return code >= 65 && code <= 90 ? code + 32 : code;
+  return code < 0x2200 ? text[at].toLowerCase().charCodeAt(0) : code;
+}
+
+/** Small enough for V8 to need no number object. Keys may collide, since each entry is compared in full. */
+const keyOf = (first: number, second: number): number => ((second & 0x3fff) << 16) | first;
+
+function opensWith(text: string, at: number, { spelling, exact }: Entry): boolean {
+  if (exact) return text.startsWith(spelling, at);
+  for (let index = 0; index < spelling.length; index++)
+    if (lowerAt(text, at + index) !== spelling.charCodeAt(index)) return false;
+  return true;
+}
+
 function addEntries(index: Index, spellings: Spellings = {}, endings?: RegExp, shortest = 1): void {
   for (const { meaning, text: spelling, exact, stem } of listSpellings(spellings)) {
     if (spelling.length + Number(stem && shortest > 3) < shortest) continue;
     const entry = { meaning, spelling, exact, endings: stem ? endings : undefined };
-    addTo(index, spelling.slice(0, 2).toLowerCase(), entry);
+    addTo(index, keyOf(lowerAt(spelling, 0), lowerAt(spelling, 1)), entry);
   }
 }
 
@@ -102,15 +118,15 @@ export class Lexicon {
     if (at >= text.length) return undefined;
     const script = scriptOf(text.charCodeAt(at));
     const index = this.indexes.get(script)?.get(table) ?? this.build(table, script);
-    const lower = text.slice(at, at + LONGEST_SPELLING).toLowerCase();
-    const entries = index.get(lower.slice(0, 2)) ?? index.get(lower[0]);
+    const first = lowerAt(text, at);
+    const entries = index.get(keyOf(first, lowerAt(text, at + 1))) ?? index.get(first);
     if (!entries) return undefined;
 
     let best: Entry | undefined;
     let bestEnd = 0;
     for (const entry of entries) {
       const { spelling, exact } = entry;
-      if (!(exact ? text.startsWith(spelling, at) : lower.startsWith(spelling))) continue;
+      if (!opensWith(text, at, entry)) continue;
       const end = endOf(entry, text, at, table);
       // Of two that are equally long, the fuller or case-exact spelling wins, then the one listed first.
       const closer = end === bestEnd && best && (spelling.length > best.spelling.length || (exact && !best.exact));
@@ -125,7 +141,7 @@ export class Lexicon {
   private build(table: Table, script: Script): Index {
     const index: Index = new Map();
     this.fill(index, table, script);
-    for (const [key, entries] of index) if (key.length > 1) entries.push(...(index.get(key[0]) ?? []));
+    for (const [key, entries] of index) if (key > 0xffff) entries.push(...(index.get(key & 0xffff) ?? []));
     this.indexes.get(script)?.set(table, index);
     return index;
   }

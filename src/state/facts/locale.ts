@@ -47,7 +47,11 @@ export const isSharedCurrency = (meaning: string): boolean => Object.hasOwn(SHAR
 export const unitNamed = (meaning: string, { currencies }: Locale): string | undefined =>
   isSharedCurrency(meaning) ? currencies.get(meaning) : meaning;
 
-export const isMoney = (unit: string): boolean => /^[A-Z]{3}(_|$)/.test(unit);
+const isCapital = (code: number): boolean => code >= 65 && code <= 90;
+
+/** Of the units' names, only a currency's has three capitals. */
+export const isMoney = (unit: string): boolean =>
+  unit.length > 2 && isCapital(unit.charCodeAt(2)) && isCapital(unit.charCodeAt(1)) && isCapital(unit.charCodeAt(0));
 
 /** `tags` are language tags, the most trusted first; `priced` is the currency of the page's declared offers. */
 export function localeOf(tags: (string | undefined)[], priced?: string): Locale {

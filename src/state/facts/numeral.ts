@@ -12,7 +12,6 @@ export interface Numeral {
   end: number;
 }
 
-const STARTS_NUMERAL = /\.?\d|[¼-¾⅓-⅞]/y;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const MAX_LENGTH = 24;
 
@@ -33,6 +32,7 @@ const HAN_NUMERAL = new RegExp(`[${HAN}]+`, 'y');
 const HAN_GUESS = /(?<![〇一二三四五六七八九])(?:一二|二三|三四|四五|五六|六七|七八|八九)(?![〇一二三四五六七八九])/;
 const CURRENCY_AFTER = new RegExp(`^ ?(?:[${CURRENCY_SYMBOLS}](?!\\d)|zł|Kč|kr\\b|[а-я])`);
 const DIGITS = /\d*(?:[.,:]\d+|['’]\d{3}(?!\d)){0,12}/y;
+const DIGIT_JOINTS = ".,:'’";
 const SPACED_GROUPS = /\d{1,3}(?: \d{3}){1,5}(?:[.,]\d+)?(?![.,:/]?\d)/y;
 const FRACTION = /(?:(\d{1,3})(?:[ -]| and ))?(\d\d?)[/⁄](\d{1,4})(?![\d/]|[.,]\d)/y;
 const SIGNED_FRACTION = /(?:(\d{1,3})(?: | and |-)?)?([¼-¾⅓-⅞])/y;
@@ -102,7 +102,12 @@ function readSpacedGroups(text: string, start: number, locale: Locale): string |
   return locale.decimalComma || isSum ? written : undefined;
 }
 
-export const startsNumeral = (text: string, at: number): boolean => skip(STARTS_NUMERAL, text, at) > at;
+/** A digit, a point before one, or a fraction such as ½ or ⅓. */
+export function startsNumeral(text: string, at: number): boolean {
+  const code = codeAt(text, at);
+  if (code < 0xbc) return isDigit(code === 46 ? codeAt(text, at + 1) : code);
+  return code <= 0xbe || (code >= 0x2153 && code <= 0x215e);
+}
 
 /** Where the first numeral at or after `from` starts, or -1. */
 export function nextNumeral(text: string, from: number): number {
@@ -118,13 +123,14 @@ export function readNumeral(text: string, start: number, locale: Locale): Numera
   let end = start;
   while (isDigit(codeAt(text, end))) end++;
   const whole = end;
-  const next = text[end];
+  const next = end < text.length ? text[end] : '\n';
   const spaced = (next === ' ' || next === '-') && (startsNumeral(text, end + 1) || text.startsWith('and ', end + 1));
   if (spaced || next === '/' || next > '»') {
     const fraction = readFraction(text, start);
     if (fraction) return fraction;
   }
-  const written = (spaced && readSpacedGroups(text, start, locale)) || (matchAt(DIGITS, text, start)?.[0] ?? '');
+  const grouped = spaced && readSpacedGroups(text, start, locale);
+  const written = grouped || text.slice(start, DIGIT_JOINTS.includes(next) ? skip(DIGITS, text, start) : whole);
   end = start + written.length;
   const value =
     end === whole && written.length <= MAX_LENGTH ? Number(written) : valueOfDigits(written, text, start, locale);

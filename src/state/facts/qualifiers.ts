@@ -23,6 +23,8 @@ bis zu,höchstens,maximal,weniger als,maximaal,jusqu'à,jusqu’à,moins de,hast
 a partire da,od,от`,
   none: 'up from,down from,reduced from,went up to,gone up to,go up to,goes up to,add up to,adds up to,->,=>,予約,契約,節約,解約,预约,节约',
 };
+/** Spares most numbers the patterns below. */
+const MAY_FOLLOW = /^(?:\+| ?[~\u3000-\ud7ff]| or | and )/;
 const AFTER: [Qualifier, RegExp][] = [
   ['about', /^(?: or so\b|前後|程度|ほど|[くぐ]らい|近く|左右| ?정도)/],
   ['at-least', /^(?:\+(?! ?[\w$€£税消])| or (?:more|higher|above)\b| and (?:up|above|over)\b|以上|超| ?이상)/],
@@ -62,13 +64,16 @@ export function qualifierOf(
 ): Qualifier {
   const before = text.slice(Math.max(floor, start - LONGEST_CUE - 2), start);
   const after = textAfter(text, end, 50);
-  const [cue, meaning] = cueEnding(before.toLowerCase().replace(/[: ]+$/, '')) ?? [];
+  let cueEnd = before.length;
+  while (cueEnd > 0 && ': '.includes(before[cueEnd - 1])) cueEnd--;
+  const [cue, meaning] = cueEnding(before.slice(0, cueEnd).toLowerCase()) ?? [];
   // A sign between two quantities joins them.
   const isOther = cue === 'over' ? NOT_EXCEEDED.test(unit) : floor > 0 && cue === before.trim() && cue.length < 3;
   // Japanese opens a range at its lower end: ~999円.
   if (cue === '~' && languageOf(language) === 'ja' && !isOther) return 'at-most';
   const stated = isOther || meaning === 'none' ? undefined : (meaning as Qualifier);
-  const qualifier = stated ?? AFTER.find(([, pattern]) => pattern.test(after))?.[0];
+  const qualifier =
+    stated ?? (MAY_FOLLOW.test(after) ? AFTER.find(([, pattern]) => pattern.test(after))?.[0] : undefined);
   if (qualifier === 'from') return isMoney(unit) && max === undefined && !GOES_TO.test(after) ? qualifier : undefined;
   return qualifier;
 }

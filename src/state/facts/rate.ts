@@ -1,6 +1,6 @@
 // What turns a unit into a rate: "per month", "/kWh", "a year", 月額.
 
-import { codeAt, isDigit, skipSpace, textBefore } from '../../lang/characters.ts';
+import { codeAt, isDigit, isEastAsian, skipSpace, textBefore } from '../../lang/characters.ts';
 import { matchAt, skip } from '../../lang/match-at.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
 import { readNumeral, timesTenTo } from './numeral.ts';
@@ -43,7 +43,6 @@ const LEADING_BASES: Record<string, string> = {
   연: 'year',
   시: 'h',
 };
-const AFTER_EAST_ASIAN = /(?<=[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3].{0,2})/sy;
 const LEADING_MARKER =
   /(?:([月年日週])額|([時日週月])給|([时時日周月年])薪|([秒分時时])速|([月年])(?:会費|费|費|租|付)|(月)々|毎([秒分時日週月年])|每(.{1,10}?)|(?<![\d年月])1(日)|(?<![\d\u4e00-\u9fffかカヵヶケ])([月年])間?|(시)속|(월|연) )(?:基本|利用|使用|最高|最大)?(?:料金|費用|価格|料|金|收费|费用|租金|只需|仅需|仅|僅|需|可达|达到|高达|达|達|为|為|[はがの約约:) ]|税[込抜別]|わずか|\()*$/;
 
@@ -131,7 +130,11 @@ function baseNamed(name: string | undefined, locale: Locale): string {
 
 /** The rate that East Asian text puts before the number: 月額, 時速, 每公斤, 1ユーザーあたり月額. */
 export function leadingRate(text: string, start: number, locale: Locale): string {
-  if (!matchAt(AFTER_EAST_ASIAN, text, start)) return '';
+  const isAfterEastAsian =
+    isEastAsian(codeAt(text, start - 1)) ||
+    isEastAsian(codeAt(text, start - 2)) ||
+    isEastAsian(codeAt(text, start - 3));
+  if (!isAfterEastAsian) return '';
   const marked = LEADING_MARKER.exec(textBefore(text, start, 16))
     ?.slice(1)
     .find(Boolean);

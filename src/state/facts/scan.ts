@@ -1,6 +1,6 @@
 // Finds the quantities in a text, in one pass over its runs of linked numbers.
 
-import { codeAt, isDigit, isLetter, skipSpace, textBefore } from '../../lang/characters.ts';
+import { codeAt, isDigit, isEastAsian, isLetter, skipSpace, textBefore } from '../../lang/characters.ts';
 import { skip } from '../../lang/match-at.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
 import type { Range } from '../../model/document.ts';
@@ -121,7 +121,7 @@ export function scanQuantities(
     const { amounts, links, end } = readSeries(text, at, floor, range.end, locale);
     floor = end;
     if (!bare && !amounts.some((amount) => amount.unit)) continue;
-    if (BASE_MARKERS.some((marker) => text.startsWith(marker, end))) continue;
+    if (isEastAsian(codeAt(text, end)) && BASE_MARKERS.some((marker) => text.startsWith(marker, end))) continue;
 
     const leading = leadingRate(text, amounts[0].start, locale);
     for (const [index, quantity] of joinSeries(text, amounts, links, locale).entries()) {

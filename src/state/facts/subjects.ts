@@ -1,20 +1,33 @@
 // What a page's facts are about: the item that a block belongs to, or the headings above it.
 
+import { clip } from '../../lang/split.ts';
 import { sliceText } from '../../model/blocks.ts';
-import type { Block, Range } from '../../model/document.ts';
+import type { Block, Slice } from '../../model/document.ts';
 import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { PageRecord } from '../../model/structure.ts';
 import { memoise } from '../../runtime/memo.ts';
 import { listedOn } from '../items/listed.ts';
-import { withoutRank } from './labels.ts';
+import { subjectNamed, withoutColon, withoutRank } from './labels.ts';
 import { HEADER_LENGTH } from './value-headers.ts';
+import { isUnspaced } from './words.ts';
 
 /** A name may head both its summary and its section. */
 const MOST_COPIES = 2;
 /** How many repeated headings may stand between a block and the one that names it. */
 const MOST_SKIPPED = 5;
 const HEADING_REACH = 40;
+/** Headings of these words alone might stand on any page, and so name nothing. */
+const STOCK_WORDS = new Set(
+  (
+    'product key main technical tech customer quick additional the our and & faq faqs frequently asked questions overview ' +
+    'introduction summary abstract background conclusion description details features highlights benefits specs ' +
+    'specifications price pricing pros cons ingredients instructions directions method results notes reviews takeaways verdict'
+  ).split(' '),
+);
+const STOCK_LENGTH = 30;
+const TITLE_LENGTH = 44;
+const HEADING_LENGTH = 30;
 
 export interface Subject {
   name: string;
@@ -43,9 +56,12 @@ export function ownProductAt(page: AnalysedPage, block: Block, isPrice: boolean)
   return name && isOwn ? { name, record } : undefined;
 }
 
-export function isOldPrice({ record }: Subject, block: Block, { start, end }: Range): boolean {
-  const old = record?.oldPrice;
-  return old?.block.index === block.index && old.start < end && old.end > start;
+/** What a sum at this place in the block is to its item, if that is known. */
+export function priceRoleOf({ record }: Subject, block: Block, start: number, end: number): string | undefined {
+  const isHere = (sum: Slice | undefined): boolean =>
+    sum?.block.index === block.index && sum.start < end && sum.end > start;
+  if (isHere(record?.oldPrice)) return 'list price';
+  return isHere(record?.price) ? 'price' : undefined;
 }
 
 /** How many of the page's headings have each text. */
@@ -72,9 +88,22 @@ function headingOf(page: AnalysedPage, block: Block): Block | undefined {
   return (isLoose ? headingBefore(page, block) : undefined) ?? heading;
 }
 
+const isStock = (heading: string): boolean =>
+  heading.length <= STOCK_LENGTH &&
+  withoutColon(heading)
+    .toLowerCase()
+    .split(' ')
+    .every((word) => STOCK_WORDS.has(word) || /^\d\d?\.$/.test(word));
+
+/** Japanese and Chinese leave out what was named before, so their headings seldom say what the page is about. */
+const underTitle = (title: string, heading: string): string =>
+  heading.includes(title) || title.includes(heading)
+    ? title
+    : subjectNamed(clip(title, TITLE_LENGTH), clip(heading, HEADING_LENGTH));
+
 /**
  * What the text around a block is about: the page's product or thread, else its heading, else the title.
- * A heading that section after section repeats, such as "Key specs", gives way to its own heading.
+ * A heading that section after section repeats, or that any page might have, gives way to its own heading.
  */
 export function topicOf(page: AnalysedPage, block: Block, isPrice: boolean): string | undefined {
   const { title } = page.metadata;
@@ -82,18 +111,23 @@ export function topicOf(page: AnalysedPage, block: Block, isPrice: boolean): str
   if (title && ((!isPrice && page.selection.pageType === 'product') || page.selection.postOf(block))) return title;
   let heading = block.level ? headingOver(page, block) : headingOf(page, block);
   for (let skipped = 0; heading && skipped <= MOST_SKIPPED; skipped++) {
-    if ((headingCounts(page).get(heading.text) ?? 0) <= MOST_COPIES) return withoutRank(heading.text);
-    heading = headingOf(page, heading);
+    const name = withoutRank(heading.text);
+    if ((headingCounts(page).get(heading.text) ?? 0) > MOST_COPIES) heading = headingOf(page, heading);
+    else if (title && isStock(name)) heading = headingOver(page, heading);
+    else return title && heading.level > 1 && isUnspaced(name) ? underTitle(title, name) : name;
   }
   return title === block.text ? undefined : title;
 }
 
 /** Whether the heading over a price is sure to be its own, as in a review and unlike a grid of plans. */
 export function isUnderOwnHeading(page: AnalysedPage, block: Block): boolean {
-  const { proseBefore, ranks } = page.structure;
+  const { blocks, proseBefore, ranks } = page.structure;
   const heading = headingOver(page, block);
   if (!heading) return false;
   const at = ranks[heading.index];
   if (proseBefore[ranks[block.index]] > proseBefore[at + 1]) return true;
-  return page.selection.pageType === 'article' && at > 0 && proseBefore[at] > proseBefore[at - 1];
+  if (page.selection.pageType !== 'article' || at === 0) return false;
+  // The plans of a grid have lesser headings, or all their names in a row.
+  const opensSection = heading.level === 2 && ranks[block.index] === at + 1 && blocks[at - 1].level !== 2;
+  return opensSection || proseBefore[at] > proseBefore[at - 1];
 }

@@ -2,6 +2,7 @@
 
 import { textAfter } from '../../lang/characters.ts';
 import { holdsPrice } from '../../lang/money.ts';
+import { foldWidth } from '../../lang/width.ts';
 import type { Fact } from '../../model/result.ts';
 import { isMoney } from './locale.ts';
 import type { Quantity } from './series.ts';
@@ -52,11 +53,12 @@ export function restatesWithTax(text: string, quantities: Quantity[], second: nu
   return tax !== undefined && share > 0 && share <= HIGHEST_TAX;
 }
 
-/** By the note beside the price, else by its restatement, else by its `headers`. */
-export function taxOf(text: string, quantities: Quantity[], index: number, headers: string[]): Fact['tax'] {
+/** By the note beside the price, else by its restatement, else by the `names` of its row and column. */
+export function taxOf(text: string, quantities: Quantity[], index: number, names?: string[]): Fact['tax'] {
   const { start, end } = quantities[index];
   const around = text.slice(Math.max(0, start - NOTE_LENGTH), end + 2 * NOTE_LENGTH);
-  if (!MAY_NAME_TAX.test(`${around} ${headers}`)) return undefined;
+  const headers = names ? names.map(foldWidth) : [];
+  if (!MAY_NAME_TAX.test(names ? `${around} ${headers}` : around)) return undefined;
   const stated = statedTax(text, quantities, index);
   if (stated) return stated;
   if (restatesWithTax(text, quantities, index + 1))

@@ -20,6 +20,7 @@ const TWO_VALUES = /^([^\s/]{0,3}\d[^\s/]{0,12}|-)[\s/]{1,3}(?:[^\s/]{0,3}\d[^\s
 /** Only the start of a header is read, since one may be a whole paragraph. */
 export const HEADER_LENGTH = 200;
 const KEY_LENGTH = 40;
+const CODE_LENGTH = 3;
 const LONGEST_SHEET = 60;
 const TILE_BLOCKS = 3;
 /** A block in lower case goes on from a bare figure, but from words only if it opens with a joint. */
@@ -35,7 +36,7 @@ const NOT_MEASURED =
 const STATISTIC = /^(?:p|p[ -]value|n|t|z|df|rank|year|notes?|source|ref\.?|#)$/i;
 const STATES_A_UNIT = new RegExp(`^[([（${CURRENCY_SYMBOLS}]|^(?:[Ii]n |[Ee]n |単位|单位)`);
 const RECENT_YEAR = /^(?:19[5-9]|20[0-3])\d$/;
-const YEAR_OR_AMOUNT = new RegExp(String.raw`^\d{4}|[%${CURRENCY_SYMBOLS}]`);
+const CODE_YEAR_OR_AMOUNT = new RegExp(String.raw`^\d{4}|[A-ZＡ-Ｚ%${CURRENCY_SYMBOLS}]`);
 /** A header such as "Input ($/1M tokens)" states a unit, not a fact. */
 const STATES_A_BASE = /(?:\/|per |pro |pour |por |на )\s?1[\d,]* ?\S/i;
 
@@ -68,9 +69,18 @@ function tableMeasure(blocks: Block[], header: Block): string {
 /** The first cell names its row, unless it is a rank or a tick before the cell that does. */
 function nameColumnOf(row: Block, cells: Range[]): number {
   const first = cellText(row, 0);
-  return cells.length > 2 && !HAS_WORD.test(first) && !YEAR_OR_AMOUNT.test(first) && HAS_WORD.test(cellText(row, 1))
+  return cells.length > 2 &&
+    !HAS_WORD.test(first) &&
+    !CODE_YEAR_OR_AMOUNT.test(first) &&
+    HAS_WORD.test(cellText(row, 1))
     ? 1
     : 0;
+}
+
+/** With nothing above it, a figure that opens its row is named by the next cell: "2 cups | flour". */
+function nameBeside(row: Block, column: number): string {
+  const [figure, name] = [cellText(row, column), cellText(row, column + 1)];
+  return figure.length <= KEY_LENGTH / 2 && name.length <= KEY_LENGTH && OPENS_WITH_NUMBER.test(figure) ? name : '';
 }
 
 /** The names of a row's cell; none if the cell is not to be read. */
@@ -79,18 +89,28 @@ export function cellHeaders(blocks: Block[], row: Block, cells: Range[], column:
   if (header === row) return STATES_A_BASE.test(cellText(row, column)) ? undefined : { headers: [], measures: [] };
   const above = cellText(header, column);
   const nameColumn = nameColumnOf(row, cells);
-  if (column <= nameColumn) return namedBy(above);
+  if (column <= nameColumn) return { headers: [above || nameBeside(row, column)], measures: [above] };
   const left = cellText(row, column - 1);
-  if (!header && endsInColon(left)) return namedBy(left);
+  // A sheet may set several keys and values in one row.
+  const isKey =
+    column % 2 === 1 && column > 1 && HAS_WORD.test(left) && !/\d/.test(left) && /\d/.test(cellText(row, 1));
+  if (!header && (isKey || endsInColon(left))) return namedBy(left);
 
-  const name = cellText(row, nameColumn);
+  const own = cellText(row, nameColumn);
+  // A letter or a number names a row only with its column's header: Room A, Week 3.
+  const name =
+    own && own.length <= CODE_LENGTH && !HAS_WORD.test(own)
+      ? `${cellText(header, nameColumn)} ${own}`.trimStart()
+      : own;
   // With nothing above it, a year in a table's first row heads its column.
   const opensTable = blocks[row.index - 1]?.group !== row.group;
   if (opensTable && cells.length > 2 && RECENT_YEAR.test(cellText(row, column))) return undefined;
   const overall = header ? tableMeasure(blocks, header) : '';
-  const covered = overall !== '' && !NOT_MEASURED.test(name) && !NOT_MEASURED.test(above);
-  const measures = STATISTIC.test(above) ? [] : [above, name, covered ? overall : ''];
-  return { headers: [name, above], measures, row: holdsPrice(name) ? undefined : name };
+  const covered = overall !== '' && !NOT_MEASURED.test(own) && !NOT_MEASURED.test(above);
+  const measures = STATISTIC.test(above) ? [] : [above, own, covered ? overall : ''];
+  if (!holdsPrice(name)) return { headers: [name, above], measures, row: name };
+  // A sum may name a row, but another offer beside this one does not.
+  return { headers: [header || name.length <= KEY_LENGTH / 2 ? name : '', above], measures };
 }
 
 export function termOf(blocks: Block[], definition: Block): string | undefined {

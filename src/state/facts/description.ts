@@ -1,0 +1,129 @@
+// Puts a fact's label and subject together from its own words, its headers, its item and its place on the page.
+
+import type { Block } from '../../model/document.ts';
+import { headingOver } from '../../model/heading-over.ts';
+import type { AnalysedPage } from '../../model/page.ts';
+import { isBareLabel, namesPrice } from './card.ts';
+import { JOINT, labelOfHeaders, labelOfUnit, MAX_LABEL, subjectNamed, withoutRank } from './labels.ts';
+import { isMoney } from './locale.ts';
+import { isLength, type Naming } from './naming.ts';
+import type { Quantity } from './series.ts';
+import { isUnderOwnHeading, priceRoleOf, type Subject, topicOf } from './subjects.ts';
+import { captionOf, pairedHeaders, sequelOf, type ValueHeaders } from './value-headers.ts';
+import { saysLittle } from './words.ts';
+
+/** The old price and the reduction beside a price are not its name. */
+const OTHER_SUMS = /^[^A-Za-z\u00c0-\uffff]+% (?:[Oo]ff|OFF)$/;
+const REDUCTION = /^ ?(?:off|オフ|割?引き?)\)?$/i;
+const REDUCTION_LENGTH = 5;
+/** So much of a heading is left in a subject, however that was cut. */
+const CLIPPED_HEADING = 11;
+/** Beside a smaller sum, a tile's caption may be a badge or a button. */
+const LARGE_SUM = 1e6;
+const TABLE_TOPIC_LENGTH = 44;
+
+/** Where a quantity stands: its block, and its headers if it has any. */
+export interface Place {
+  block: Block;
+  /** As it was scanned. The quantities' places are in this. */
+  text: string;
+  /** Where that starts in the block. */
+  offset: number;
+  names: ValueHeaders | undefined;
+}
+
+interface Description {
+  label: string;
+  subject: string | undefined;
+}
+
+/** For a number that has no words of its own. */
+function kindOf(quantity: Quantity, owner: Subject): string {
+  const { value, unit, rate } = quantity;
+  if (isLength(quantity)) return 'size';
+  return owner.record?.price && unit === 'percent' && value < 0 ? 'discount' : labelOfUnit(unit + rate);
+}
+
+/** A number of no item or row has its topic as its subject, and a heading that gave way to that opens a short label. */
+function describeInSection(block: Block, isPrice: boolean, words: string, page: AnalysedPage): Description {
+  const subject = topicOf(page, block, isPrice);
+  const heading = saysLittle(words) ? headingOver(page, block) : undefined;
+  const name = heading && (heading.level > 1 || !subject) ? withoutRank(heading.text) : '';
+  const isNew = name !== '' && !subject?.includes(name.slice(0, CLIPPED_HEADING));
+  return { label: isNew ? labelOfHeaders([name, words]) : words, subject };
+}
+
+/** A price with no words, or none but "per month". In a grid, the heading over it may be another plan's. */
+function describeBarePrice(
+  { block, names }: Place,
+  { value }: Quantity,
+  words: string,
+  page: AnalysedPage,
+): Description {
+  const caption = names || words ? '' : captionOf(page.document.blocks, block);
+  const subject = isUnderOwnHeading(page, block) ? topicOf(page, block, true) : undefined;
+  if (subject)
+    return { label: labelOfHeaders([caption || (subject.includes(JOINT) ? '' : subject), words || 'price']), subject };
+  if (!isBareLabel(caption) && (value >= LARGE_SUM || namesPrice(caption)))
+    return describeInSection(block, true, labelOfHeaders([caption]), page);
+  return { label: words || 'price', subject };
+}
+
+/** Short headers say what a cell is only with the topic of its table: "Asset mix | Bonds | Moderate". */
+function withTableTopic(block: Block, label: string, page: AnalysedPage): string {
+  const room = MAX_LABEL - label.length - JOINT.length;
+  const topic = room >= TABLE_TOPIC_LENGTH / 2 ? topicOf(page, block, false) : undefined;
+  return topic && !label.includes(topic)
+    ? labelOfHeaders(topic.split(JOINT), Math.min(room, TABLE_TOPIC_LENGTH)) + JOINT + label
+    : label;
+}
+
+/** The description of a quantity, which may belong to an item or a row: its `owner`. */
+export function describeQuantity(
+  place: Place,
+  quantity: Quantity,
+  { words: own, topic, side }: Naming,
+  owner: Subject | undefined,
+  page: AnalysedPage,
+): Description {
+  const { block, names, offset, text } = place;
+  const { blocks } = page.document;
+  const { start, end, unit = '' } = quantity;
+  const subject = owner?.name;
+  const isPrice = isMoney(unit);
+  const mayReduce = owner?.record && (isPrice || unit === 'percent') && text.length - end <= REDUCTION_LENGTH;
+  if (mayReduce && REDUCTION.test(text.slice(end))) return { label: 'discount', subject };
+
+  const headers = names ? pairedHeaders(names.headers, text, quantity) : [];
+  let words = labelOfHeaders([...headers, own, side]);
+  const topicFits = topic !== '' && topic.length + JOINT.length + words.length <= MAX_LABEL;
+  if (topicFits) words = labelOfHeaders([...headers, topic, own, side]);
+
+  if (isPrice) {
+    if (subject && headers.length === 0 && (subject.includes(words) || OTHER_SUMS.test(words))) words = '';
+    const role = owner && priceRoleOf(owner, block, offset + start, offset + end);
+    if (isBareLabel(words)) {
+      if (!subject) return describeBarePrice(place, quantity, words, page);
+      return { label: labelOfHeaders([subject, words || (role ?? 'price')]), subject };
+    }
+    if (role && !names && saysLittle(words) && !namesPrice(words))
+      return { label: labelOfHeaders([role, words]), subject };
+  } else if (words && headers.length === 0 && isLength(quantity) && subject?.startsWith(words))
+    return { label: labelOfHeaders([words, 'size']), subject };
+
+  const sequel = names ? '' : sequelOf(blocks, block, words !== '');
+  let label = words;
+  if (sequel) label = labelOfHeaders([`${words} ${sequel}`]);
+  else if (!words && !block.cells) label = labelOfHeaders([captionOf(blocks, block)]);
+
+  if (!owner) {
+    const description = describeInSection(block, isPrice, label, page);
+    // What the label has no room for narrows the subject.
+    if (topic && !topicFits && !description.subject?.includes(topic))
+      description.subject = subjectNamed(description.subject ?? '', topic);
+    return description;
+  }
+  const isPriceColumn = isPrice && headers.length > 1 && namesPrice(headers[1]);
+  if (block.cells && !owner.record && !isPriceColumn) return { label: withTableTopic(block, label, page), subject };
+  return { label: label && (words || label !== subject) ? label : kindOf(quantity, owner), subject };
+}
