@@ -7,7 +7,6 @@ import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { PageRecord } from '../../model/structure.ts';
 import { memoise } from '../../runtime/memo.ts';
-import { listedOn } from '../items/listed.ts';
 import { subjectNamed, withoutColon, withoutRank } from './labels.ts';
 import { HEADER_LENGTH } from './value-headers.ts';
 import { isUnspaced } from './words.ts';
@@ -39,7 +38,7 @@ const nameOf = (record: PageRecord | undefined): Subject | undefined =>
 
 /** The card, entry or plan that holds the block, or this column of it. */
 export function itemAt(page: AnalysedPage, block: Block, column?: number): Subject | undefined {
-  const listed = listedOn(page);
+  const listed = page.structure.listedIn(page.selection);
   const plans =
     block.cells &&
     listed?.runs.find(({ records: [{ name, column }] }) => column !== undefined && name?.block.group === block.group);
@@ -48,7 +47,7 @@ export function itemAt(page: AnalysedPage, block: Block, column?: number): Subje
 
 /** The product of a product page. Past its own price, another may be that of an accessory or of shipping. */
 export function ownProductAt(page: AnalysedPage, block: Block, isPrice: boolean): Subject | undefined {
-  const record = listedOn(page)?.main;
+  const record = page.structure.listedIn(page.selection)?.main;
   if (!record) return undefined;
   const at = page.structure.ranks[block.index];
   const name = page.metadata.title ?? nameOf(record)?.name;
