@@ -1,6 +1,6 @@
 // The package's JavaScript. Packages under "dependencies" stay external; other imports are bundled.
 import { readFileSync } from 'node:fs';
-import { build, type OutputChunk } from 'rolldown';
+import { build, type OutputChunk, type Plugin } from 'rolldown';
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const PACKAGES = Object.keys({ ...dependencies, ...peerDependencies });
@@ -10,7 +10,7 @@ const PACKAGES = Object.keys({ ...dependencies, ...peerDependencies });
  * the first and the last, and a plain call on a web page no more than these three.
  */
 const GROUPS = [
-  { name: 'settings', test: /src[\\/](?:settings|model[\\/](?:site|linked-data))\.ts$/ },
+  { name: 'settings', test: /src[\\/](?:settings|model[\\/](?:site|linked-data))\.ts$|package\.json$/ },
   { name: 'engine', test: /src[\\/]page\.ts$/ },
   {
     name: 'command',
@@ -18,6 +18,19 @@ const GROUPS = [
     includeDependenciesRecursively: false,
   },
 ];
+
+/**
+ * An `import` of one of Node's modules reads all its exports, and so loads whatever their getters load: `node:fs` brings
+ * in streams, and `node:util` worker threads. Asking for the module itself loads only what is used.
+ */
+const builtinsOnDemand: Plugin = {
+  name: 'builtins-on-demand',
+  renderChunk: (code) =>
+    code.replace(
+      /^import (\{.*\}) from ("node:[\w/]+");$/gm,
+      (_, names: string, id: string) => `const ${names.replaceAll(' as ', ': ')} = process.getBuiltinModule(${id});`,
+    ),
+};
 
 /** The library, the bin and the worker share their chunks. */
 export async function bundle(): Promise<OutputChunk[]> {
@@ -28,6 +41,7 @@ export async function bundle(): Promise<OutputChunk[]> {
     // So that a front end loads only those parts of index.ts that it names.
     treeshake: { moduleSideEffects: (id) => (id.includes('node_modules') ? undefined : false) },
     preserveEntrySignatures: 'allow-extension',
+    plugins: [builtinsOnDemand],
     write: false,
     output: { comments: false, codeSplitting: { groups: GROUPS } },
   });

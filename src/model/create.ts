@@ -111,9 +111,23 @@ export function numberBlocks({ blocks, containers }: Document): void {
   }
 }
 
+/**
+ * Replaces what one of the model's arrays holds. An empty literal or the result of `map` is another kind of array to V8,
+ * and one of those makes it compile every function that reads it again.
+ */
+export function refill<Item>(array: Item[], items: readonly Item[]): Item[] {
+  array.length = 0;
+  for (const item of items) array.push(item);
+  return array;
+}
+
 /** A changed copy with the shape of every other block, which a spread would not give it. */
-export const changedBlock = (block: Block, changes: Partial<Block>): Block =>
-  Object.assign(createBlock(block.kind, block.text, block.container, block.group), block, changes);
+export function changedBlock(block: Block, changes: Partial<Block>): Block {
+  const copy = createBlock(block.kind, block.text, block.container, block.group);
+  const spans = refill(copy.spans, changes.spans ?? block.spans);
+  const marks = refill(copy.marks, changes.marks ?? block.marks);
+  return Object.assign(copy, block, changes, { spans, marks });
+}
 
 export const changedDocument = (document: Document, changes: Partial<Document>): Document =>
   Object.assign(createDocument(document.format, document.raw, document.url), document, changes);

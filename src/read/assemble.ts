@@ -26,7 +26,7 @@ export function embed(document: Document, part: Document, topLevel = 1): void {
   const top = part.blocks.reduce((least, { level }) => Math.min(least, level || least), topLevel);
   for (const block of part.blocks) {
     block.container = root;
-    block.marks = [];
+    block.marks.length = 0;
     if (block.level) block.level = Math.min(6, block.level + topLevel - top);
     if (block.hiddenBy && block.hiddenBy.hiding !== 'none') {
       // No script will ever show it.

@@ -113,7 +113,7 @@ export class BlockWriter {
       block.text.includes('\n')
     ) {
       block.kind = 'code';
-      block.spans = [];
+      block.spans.length = 0;
     }
   }
 

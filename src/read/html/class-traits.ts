@@ -94,11 +94,14 @@ const TRAITS = new NameTable(
   CLASSES.flatMap(([names, trait]) => names.split(' ').map((name) => [name, trait] as const)),
 );
 
+const BRACKET = 0x5b;
+
 export function traitsOfClasses(className: string): number {
-  let traits = /(?<!\S)\[/.test(className) ? FOR_DESCENDANTS : 0;
+  let traits = 0;
   for (let start = 0, end = 0; start < className.length; start = end + 1) {
     end = wordEnd(className, start);
-    if (end > start) traits |= TRAITS.get(className, start, end) ?? 0;
+    if (end === start) continue;
+    traits |= className.charCodeAt(start) === BRACKET ? FOR_DESCENDANTS : (TRAITS.get(className, start, end) ?? 0);
   }
   return traits;
 }

@@ -1,5 +1,5 @@
 // Takes a stretch out of a block that the reader has written.
-import { createSpan } from '../../model/create.ts';
+import { createSpan, refill } from '../../model/create.ts';
 import type { Block, Range } from '../../model/document.ts';
 
 /** Not for rows, whose cells would have to move too. */
@@ -7,10 +7,12 @@ export function cutText(block: Block, { start, end }: Range): void {
   const moved = (at: number): number => (at <= start ? at : Math.max(start, at - (end - start)));
   const isLeft = (range: Range): boolean => range.start < start || range.end > end;
   block.text = block.text.slice(0, start) + block.text.slice(end);
-  block.spans = block.spans
+  const spans = block.spans
     .filter(isLeft)
     .map((span) => createSpan(span.kind, moved(span.start), moved(span.end), span.href, span.alt));
-  block.marks = block.marks
+  const marks = block.marks
     .filter(isLeft)
     .map(({ element, start, end }) => ({ element, start: moved(start), end: moved(end) }));
+  refill(block.spans, spans);
+  refill(block.marks, marks);
 }

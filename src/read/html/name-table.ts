@@ -7,28 +7,36 @@ const folded = (text: string, at: number): number => text.charCodeAt(at) | 32;
 
 /** Looks up a range of the source by name, in any ASCII case, without making a string of it. */
 export class NameTable<Value> {
-  private readonly names: string[] = new Array(SLOTS).fill('');
-  private readonly values: (Value | undefined)[] = new Array(SLOTS).fill(undefined);
+  /** Each holds the number of an entry, counted from 1. Small numbers keep the table in the processor's cache. */
+  private readonly slots = new Uint16Array(SLOTS);
+  private readonly values: Value[];
+  /** The names end to end, and where each one ends. */
+  private readonly spellings: Uint8Array;
+  private readonly ends: Uint16Array;
 
-  constructor(entries: Iterable<readonly [string, Value]>) {
-    for (const [name, value] of entries) {
+  constructor(entries: (readonly [string, Value])[]) {
+    this.values = entries.map(([, value]) => value);
+    this.spellings = Buffer.from(entries.map(([name]) => name).join(''));
+    this.ends = new Uint16Array(entries.length + 1);
+    entries.forEach(([name], at) => {
       let slot = slotOf(name, 0, name.length);
-      while (this.names[slot]) slot = (slot + 1) % SLOTS;
-      this.names[slot] = name;
-      this.values[slot] = value;
-    }
+      while (this.slots[slot]) slot = (slot + 1) % SLOTS;
+      this.slots[slot] = at + 1;
+      this.ends[at + 1] = this.ends[at] + name.length;
+    });
   }
 
   get(source: string, start: number, end: number): Value | undefined {
-    const length = end - start;
-    for (let slot = slotOf(source, start, end); ; slot = (slot + 1) % SLOTS) {
-      const name = this.names[slot];
-      if (name.length === 0) return undefined;
-      if (name.length !== length) continue;
-      let matched = 0;
-      while (matched < length && folded(name, matched) === folded(source, start + matched)) matched++;
-      if (matched === length) return this.values[slot];
+    const { slots, spellings, ends } = this;
+    for (let slot = slotOf(source, start, end); slots[slot] > 0; slot = (slot + 1) % SLOTS) {
+      const entry = slots[slot];
+      const shift = ends[entry] - end;
+      if (start + shift !== ends[entry - 1]) continue;
+      let at = start;
+      while (at < end && (spellings[at + shift] | 32) === folded(source, at)) at++;
+      if (at === end) return this.values[entry - 1];
     }
+    return undefined;
   }
 }
 

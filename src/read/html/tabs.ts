@@ -64,7 +64,7 @@ export class Tabs {
         if (title.kind !== 'heading') title.kind = 'term';
         title.container = panel;
         title.group = undefined;
-        title.spans = [];
+        title.spans.length = 0;
       }
     }
     if (moved.size === 0) return undefined;

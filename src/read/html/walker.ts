@@ -1,6 +1,6 @@
 // Walks the elements of a page and builds its containers and blocks.
 
-import { createContainer, numberBlocks } from '../../model/create.ts';
+import { createContainer, numberBlocks, refill } from '../../model/create.ts';
 import type { Block, Container, Document, Hiding } from '../../model/document.ts';
 import { putHeadingsFirst } from './anchors.ts';
 import { Attribute, type Attributes } from './attributes.ts';
@@ -181,9 +181,7 @@ export class Walker implements ElementSink {
 
   private reorder(blocks: Block[] | undefined): void {
     if (!blocks) return;
-    // Refilled, so that it is the same kind of array to V8 on every page.
-    this.document.blocks.length = 0;
-    for (const block of blocks) this.document.blocks.push(block);
+    refill(this.document.blocks, blocks);
     numberBlocks(this.document);
   }
 
