@@ -1,4 +1,5 @@
 // Answers questions about a source on a worker thread. Each task carries the source, so any thread can take it.
+import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Document } from './model/document.ts';
 import { originOf, type Source } from './model/input.ts';
@@ -7,7 +8,8 @@ import type { Result } from './model/result.ts';
 import { isPacked, read } from './read/read.ts';
 import { type BlockVerdict, DocumentReader, type Reader, type Summary } from './reader.ts';
 import type { Deadline } from './runtime/deadline.ts';
-import { inWorker } from './runtime/pool.ts';
+import { inWorker, THREADS } from './runtime/pool.ts';
+import { within } from './runtime/within.ts';
 import { readingOptionsOf } from './settings.ts';
 import { approxTokenizer } from './tokens/tokenizers.ts';
 
@@ -51,6 +53,9 @@ export function isLarge({ body, format, contentType, fileName }: Source): boolea
 /** Pages are read in slices, so without turns a burst of calls would have all of its pages half read at once. */
 const inTurn = pLimit(2);
 
+/** Openings wait outside the pool's queue. In it, a burst of them would go before the questions to pages already open. */
+const openings = pLimit(THREADS);
+
 let pagesOpened = 0;
 
 /** The reader for a process that has other calls to answer. A packed file's size says little about its text. */
@@ -80,7 +85,12 @@ export class WorkerReader implements Reader {
   }
 
   summary(settings: Settings, deadline: Deadline): Promise<Summary> {
-    return this.ask('summary', settings, deadline);
+    const opened = openings(async () => {
+      // The page that has just opened asks its first question now, while the thread that remembers it is free.
+      await setImmediate();
+      return this.ask<Summary>('summary', settings, deadline);
+    });
+    return within(deadline.signal, opened);
   }
 
   result(settings: Settings, deadline: Deadline): Promise<Result> {

@@ -40,6 +40,7 @@ async function startPool(): Promise<Piscina> {
     // A resting worker's event loop must turn, to let go of old pages.
     atomics: 'disabled',
     recordTiming: false,
+    stricterFIFO: true,
     resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     loadBalancer(task, workers) {
       const idle = workers.filter(({ currentUsage }) => currentUsage === 0);
