@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
@@ -142,6 +143,29 @@ test('a task that is cancelled in the queue of the pool harms no other', async (
   await setImmediate();
   controllers.at(-2).abort('cancelled');
   expect(await outcomes).toEqual(controllers.map(({ signal }) => signal.reason ?? true));
+});
+
+test('in a burst of large pages, one that has opened is answered before the last one opens', async () => {
+  const html = `${SMALL}<!--${' '.repeat(5e6)}-->`;
+  const events = [];
+  const read = async () => {
+    const page = await openPage({ kind: 'html', html }, { worker: true });
+    events.push('opened');
+    events.push((await page.sieve()).ok && 'answered');
+  };
+  await Promise.all(Array.from({ length: 3 * availableParallelism() + 4 }, read));
+  const early = events.slice(0, events.lastIndexOf('opened'));
+  expect(early.filter((event) => event === 'answered').length).toBeGreaterThan(3);
+});
+
+test('in a small heap, a table that would overflow it is refused and a smaller one is read', () => {
+  const script = `const { sieve } = await import('./dist/index.js');
+    for (const rows of [90_000, 3_000]) {
+      const { ok, warnings } = await sieve({ kind: 'html', html: '<table>' + ('<tr>' + '<td>a1'.repeat(10)).repeat(rows) });
+      console.log(ok || warnings[0].detail);
+    }`;
+  const printed = execFileSync(process.execPath, ['--max-old-space-size=256', '--input-type=module', '-e', script]);
+  expect(String(printed)).toMatch(/^The document has more than \d{3},000 cells\..* a larger heap .*\ntrue\n$/);
 });
 
 test.each(['its receiver fails', 'its signal aborts'])('a batch asks for no more once %s', async (cause) => {

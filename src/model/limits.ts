@@ -39,9 +39,32 @@ export const JEV_MCP = Object.freeze({
 /** The most that one document may have. Paragraphs, items, lines and table rows are each one block. */
 export const MAX_COUNTS = Object.freeze({ blocks: 300_000, cells: 1_000_000, elements: 1_000_000 });
 
+type Parts = keyof typeof MAX_COUNTS;
+
+/** The heap that a whole call may need for each part, with room to spare. */
+const HEAP_BYTES: Record<Parts, number> = { blocks: 2_500, cells: 900, elements: 700 };
+/** V8's limit includes room for new objects, up to this much, where a document cannot stay. */
+const YOUNG_BYTES = 2e8;
+/** Any heap is taken to hold this share of each count, which spares ordinary pages the question. */
+const LEAST_SHARE = 1 / 10;
+
+let heapBytes: number | undefined;
+
+/** Fewer than `MAX_COUNTS` in a small heap, as in a container, since a heap that overflows ends the host's process. */
+function mostAllowed(parts: Parts): number {
+  heapBytes ??= process.getBuiltinModule('node:v8').getHeapStatistics().heap_size_limit - YOUNG_BYTES;
+  const fitting = Number((heapBytes / HEAP_BYTES[parts]).toPrecision(2));
+  return Math.min(MAX_COUNTS[parts], Math.max(LEAST_SHARE * MAX_COUNTS[parts], fitting));
+}
+
+export const areTooMany = (parts: Parts, count: number): boolean =>
+  count > LEAST_SHARE * MAX_COUNTS[parts] && count > mostAllowed(parts);
+
 /** Refuses a document with too many parts. A reader calls it as they grow, before they can fill the memory. */
-export function checkCount(parts: keyof typeof MAX_COUNTS, count: number): void {
-  if (count <= MAX_COUNTS[parts]) return;
-  const limit = `${MAX_COUNTS[parts].toLocaleString('en')} ${parts === 'blocks' ? 'paragraphs, lines or rows' : parts}`;
-  throw new Failure('too-large', `The document has more than ${limit}. Split it, or read a smaller part.`);
+export function checkCount(parts: Parts, count: number): void {
+  if (!areTooMany(parts, count)) return;
+  const most = mostAllowed(parts);
+  const limit = `${most.toLocaleString('en')} ${parts === 'blocks' ? 'paragraphs, lines or rows' : parts}`;
+  const otherWay = most < MAX_COUNTS[parts] ? 'give Node a larger heap (--max-old-space-size)' : 'read a smaller part';
+  throw new Failure('too-large', `The document has more than ${limit}. Split it, or ${otherWay}.`);
 }

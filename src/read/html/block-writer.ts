@@ -3,7 +3,7 @@
 import { isUnspaced } from '../../lang/script.ts';
 import { createBlock } from '../../model/create.ts';
 import type { Block, BlockKind, Container, Document, Group } from '../../model/document.ts';
-import { checkCount, MAX_COUNTS } from '../../model/limits.ts';
+import { areTooMany, checkCount } from '../../model/limits.ts';
 import { cleanLine, collapseSpace, isCleanProse, isSpace, visibleCharacters } from './characters.ts';
 import { VERSION_LINE } from './class-traits.ts';
 import { isCopyLabel } from './code-widgets.ts';
@@ -130,7 +130,7 @@ export class BlockWriter {
     block.hiddenBy = frame.hiddenBy;
     if (text && this.ids && frame.hiddenBy?.tag !== 'span') this.attachIds(block, this.ids);
     // The cells of a table are blocks too until it ends.
-    if (this.document.blocks.push(block) > MAX_COUNTS.cells) checkCount('blocks', this.blockCount);
+    if (areTooMany('cells', this.document.blocks.push(block))) checkCount('blocks', this.blockCount);
     this.placeholders.noteBlock(block);
     return block;
   }

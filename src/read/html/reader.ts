@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { createDocument } from '../../model/create.ts';
 import type { Document } from '../../model/document.ts';
-import { checkCount, MAX_COUNTS } from '../../model/limits.ts';
+import { areTooMany, checkCount } from '../../model/limits.ts';
 import type { Deadline } from '../../runtime/deadline.ts';
 import { Cascade } from './css/cascade.ts';
 import { indexSheets } from './css/sheet-index.ts';
@@ -11,7 +11,7 @@ import { Walker } from './walker.ts';
 
 /** Counting the cells of a huge table takes far less than reading up to the limit. */
 function checkCells(html: string): void {
-  if (html.length <= MAX_COUNTS.cells * '<td>'.length) return;
+  if (!areTooMany('cells', html.length / '<td>'.length)) return;
   const cell = /<t[dh][\s>]/gi;
   for (let count = 1; cell.test(html); count++) checkCount('cells', count);
 }
