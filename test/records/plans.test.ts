@@ -190,6 +190,10 @@ const lines = (line) => each(NAMES, (name, n) => line(name, PRICES[n], n));
 test.each(
   Object.entries({
     'the labels of radio buttons': `<form>${lines((name, price) => `<div><input type="radio"><label>${name} ($${price} per month)</label></div>`)}</form>`,
+    'labels that only a style sheet sets apart': `<form>${lines((name, price) => `<label><input type="radio">${name} $${price}/month</label>`)}</form>`,
+    'cards with the price in a field that nobody can edit': cards((name, price, n) =>
+      plan(name, `<input readonly value="${price}">`, n),
+    ),
     'labels of several lines': `<ul>${lines((name, price, n) => `<li><input type="radio"><label><b>${name}</b><br>$${price} a month<br>${n + 2} seats</label>`)}</ul>`,
     'labels of several parts': `<form>${lines((name, price, n) => `<p><label><input type="radio"><span class="a">${name}</span> <span class="b">${n + 2} seats</span> <span class="c">$${price}/mo</span></label>`)}</form>`,
     'the items of a list, the first too': `<ul>${lines((name, price) => `<li><b>${name}</b>: $${price} per month`)}</ul>`,

@@ -262,6 +262,9 @@ export class InlineContent {
   addInput(attributes: Attributes, frame: Frame): void {
     const type = attributes.written(Attribute.type);
     if (type !== 'hidden') frame.element.inputs++;
+    // Each choice is a line, though often only a style sheet sets it so.
+    if (type === 'radio' && this.writer.run.text) this.writer.endBlock(frame);
+    if (showsFigure(type, attributes)) this.writer.addText(cleanLine(attributes.written(Attribute.number)), frame);
     if (type !== 'checkbox' || !this.writer.run.isEmpty) return;
     const item = this.writer.emptyItem(frame);
     if (item) readCheckbox(item, frame.element, attributes);
@@ -349,3 +352,10 @@ function isStyling({ tag, traits, element: { className } }: Frame, attributes: A
   if (!className) return attributes.has(Attribute.style) || attributes.has(Attribute.lang);
   return GENERATED_CLASS.test(className);
 }
+
+/** A field that nobody can edit shows its value as text, as some shops do with a price. */
+const showsFigure = (type: string, attributes: Attributes): boolean =>
+  (attributes.has(Attribute.readOnly) || attributes.has(Attribute.disabled)) &&
+  /^(?:text|number|)$/.test(type) &&
+  /^\D{0,4}\d[\d.,]*\D{0,4}$/.test(attributes.written(Attribute.number)) &&
+  !isConcealed(attributes);
