@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { type CorpusPage, corpusIds, isPageCorpus, readPage } from '../bench/corpus.ts';
 import { readHtml } from '../src/read/html/reader.ts';
+import { isEnglish } from '../src/select/learned/page-type.ts';
 import { type Survey, survey } from '../src/select/learned/survey.ts';
 import { findStructure } from '../src/structure/structure.ts';
 import { readLines } from './gate/json-lines.ts';
@@ -14,6 +15,8 @@ export const FOLDS = 5;
 const AGED_SHARE = { article: 0.6, other: 0.4 };
 const SHORTENED_SHARE = 0.8;
 const FOREIGN_SHARE = 0.6;
+/** Sites in other languages have other chrome, and the corpora have few of them. */
+const FOREIGN_ARTICLE_VARIANTS = 3;
 /** Short articles in old markup are common on the web and rare in the corpora, so their stand-ins count in full. */
 const VARIANT_WEIGHT = { article: 1, other: 0.5 };
 
@@ -53,22 +56,27 @@ function toExample(source: Source, html: string, url: string | undefined): Examp
   return example;
 }
 
-/** The page as it is, and for most pages one variant. */
-export function examplesOf(source: Source): Example[] {
-  const { corpus, page } = source;
-  const original = toExample(source, page.html, page.url);
-  const random = seededRandom(createHash('sha1').update(`${corpus}/${page.id}`).digest().readUInt32LE());
-  const isArticle = page.type === 'article' || (page.type === 'mixed' && original.shares.filter(Boolean).length > 5);
+function variantOf(source: Source, original: Example, isArticle: boolean, random: () => number): Example[] {
   const isAged = random() < AGED_SHARE[isArticle ? 'article' : 'other'];
-  const base = isAged ? toExample(source, aged(page.html, random), undefined) : original;
+  const base = isAged ? toExample(source, aged(source.page.html, random), undefined) : original;
   const variant = (isArticle && random() < SHORTENED_SHARE && shortened(base, random)) || base;
-  if (variant === original && isArticle) return [original];
+  if (variant === original && isArticle) return [];
   const weights = variant.weights.map(
     (weight) => VARIANT_WEIGHT[variant.type === 'article' ? 'article' : 'other'] * weight,
   );
   // Nearly all pages of the other types are English, so each of them is also learned as a foreign one.
   const isForeign = variant === original || random() < FOREIGN_SHARE;
-  return [original, { ...variant, weights, isVariant: true, isForeign }];
+  return [{ ...variant, weights, isVariant: true, isForeign }];
+}
+
+/** The page as it is, and its variants. */
+export function examplesOf(source: Source): Example[] {
+  const { corpus, page } = source;
+  const original = toExample(source, page.html, page.url);
+  const random = seededRandom(createHash('sha1').update(`${corpus}/${page.id}`).digest().readUInt32LE());
+  const isArticle = page.type === 'article' || (page.type === 'mixed' && original.shares.filter(Boolean).length > 5);
+  const count = isArticle && !isEnglish(original.survey) ? FOREIGN_ARTICLE_VARIANTS : 1;
+  return [original, ...Array.from({ length: count }, () => variantOf(source, original, isArticle, random)).flat()];
 }
 
 /** Each path is a folder of pages, or a JSONL file that lists the items of some of those pages. */

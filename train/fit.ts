@@ -20,8 +20,8 @@ import { fitForest, type TrainingRow } from './xgboost.ts';
 
 const FIRST_ROUND = { num_round: 32, eta: 0.28, min_child_weight: 30, lambda: 50, colsample_bynode: 0.3 };
 const SECOND_ROUND = {
-  num_round: 128,
-  eta: 0.1,
+  num_round: 96,
+  eta: 0.13,
   min_child_weight: 60,
   lambda: 350,
   colsample_bytree: 0.4,

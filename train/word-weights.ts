@@ -118,7 +118,7 @@ export function fitTypes(pages: { evidence: Bags; type: string | undefined }[]):
   const weights = new Float32Array(TYPE_KEYS * PAGE_TYPES.length);
   const squares = new Float32Array(weights.length).fill(0.05);
   const random = seededRandom(2);
-  for (let epoch = 0; epoch < 8; epoch++) {
+  for (let epoch = 0; epoch < 16; epoch++) {
     for (const { evidence, type } of shuffled(typed, random)) {
       // Leaving bags out teaches the model to manage without a URL, or without words that it knows.
       const seen = withoutSomeBags(evidence, random);

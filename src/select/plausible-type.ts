@@ -1,7 +1,7 @@
 // The page's type: the likeliest one whose defining feature the page has.
 import type { PageType } from '../model/result.ts';
 import type { Run } from '../model/structure.ts';
-import { chanceOf, MAYBE_THREAD, PAGE_TYPES } from './learned/page-type.ts';
+import { chanceOf, isSurelyOneThing, MAYBE_THREAD, PAGE_TYPES } from './learned/page-type.ts';
 import type { Survey } from './learned/survey.ts';
 
 /** More prose than this before the first post is an article. */
@@ -21,15 +21,16 @@ function opensWithPost(survey: Survey): boolean {
 }
 
 /** Whether nearly all that is kept is short linked records that the model is sure of. */
-function isMostlyList({ words }: Survey, kept: Uint8Array, runs: Map<Run, number>): boolean {
+function isMostlyList({ words }: Survey, chances: number[], kept: Uint8Array, runs: Map<Run, number>): boolean {
   const keptIn = (start: number, end: number): number =>
     words.subarray(start, end).reduce((sum, length, step) => sum + length * kept[start + step], 0);
   const records = [...runs].flatMap(([run, chance]) => (chance > SURE_RUN ? run.records : []));
   const listed = records.reduce((sum, { start, end, href }) => sum + (href ? keptIn(start, end) : 0), 0);
+  const preamble = isSurelyOneThing(chances) ? Math.min(MAX_PREAMBLE_WORDS, listed / 3) : listed / 2;
   return (
     records.length >= MIN_LIST_SIZE &&
     listed < MAX_ENTRY_WORDS * records.length &&
-    keptIn(0, kept.length) - listed < Math.min(MAX_PREAMBLE_WORDS, listed / 3)
+    keptIn(0, kept.length) - listed < preamble
   );
 }
 
@@ -71,7 +72,7 @@ export function plausibleType(survey: Survey, chances: number[], kept: Uint8Arra
   };
   const mayBeThread = chanceOf(chances, 'forum') > 2 * MAYBE_THREAD;
   if (rankedTypes[0] === 'article' && (signs.thread || (mayBeThread && opensWithPost(survey)))) return 'forum';
-  if (rankedTypes[0] === 'article' && isMostlyList(survey, kept, runs)) return 'listing';
+  if (rankedTypes[0] === 'article' && isMostlyList(survey, chances, kept, runs)) return 'listing';
   if (signs.productAddress && survey.types.includes('Product') && rankedTypes[0] !== 'collection') return 'product';
   if (chanceOf(chances, 'service') > MAYBE_SERVICE && pricesBefore[blocks.length] > 1 && survey.isPricingPage())
     return 'service';

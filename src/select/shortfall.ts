@@ -5,11 +5,12 @@ import { resolveLink } from '../model/resolve-link.ts';
 import { isPriceAt, type Run } from '../model/structure.ts';
 import type { Warning } from '../model/warnings.ts';
 import type { Forest } from './learned/forest.ts';
-import { chanceOf } from './learned/page-type.ts';
+import { chanceOf, isSurelyOneThing } from './learned/page-type.ts';
 import { scoreRows } from './learned/score.ts';
 import { isPaywalled } from './paywall.ts';
 import { MAX_URL_CHARS } from './refusals.ts';
 import { selectionFeatures } from './selection-features.ts';
+import { unexplainedDrops } from './unexplained.ts';
 import { keptWords, type Verdict } from './verdict.ts';
 
 const MAX_THIN_WORDS = 40;
@@ -18,6 +19,9 @@ const MAX_THIN_SHARE = 0.2;
 const MIN_FULL_PAGE_WORDS = 150;
 /** A pager stands within this many blocks of the text's end. */
 const PAGER_REACH = 12;
+const MAX_DROPPED_BY_KEPT = 1.5;
+/** A shorter block is a label or a button. */
+const MIN_LINE_WORDS = 4;
 /** Below this estimate of its word F1, a selection is uncertain. People agree less on what belongs to other pages. */
 const MIN_TRUSTED_F1 = { article: 0.68, other: 0.58 };
 
@@ -53,6 +57,20 @@ function thinContent({ survey }: Verdict, words: number): Warning | undefined {
   };
 }
 
+/** A page that introduces a list or its sections looks much like a short article with teasers under it. */
+function outweighed(verdict: Verdict, words: number): Warning | undefined {
+  if (isSurelyOneThing(verdict.chances)) return undefined;
+  const { originals, words: lengths } = verdict.survey;
+  let dropped = 0;
+  for (const at of unexplainedDrops(verdict))
+    if (originals[at] === at && lengths[at] >= MIN_LINE_WORDS) dropped += lengths[at];
+  if (dropped < Math.max(MIN_FULL_PAGE_WORDS, MAX_DROPPED_BY_KEPT * words)) return undefined;
+  return {
+    code: 'uncertain-content',
+    detail: `${Math.round(words)} words were taken for content, and about ${Math.round(dropped)} more that may belong were left out. ${ADVICE.queryOrKeepAll}`,
+  };
+}
+
 /** A list or a thread is expected to go on, and an article is not. A pager far from the text pages something else. */
 function nextPage({ survey, kept, pageType }: Verdict): Warning | undefined {
   const next = pageType === 'article' ? survey.nextPage() : undefined;
@@ -75,5 +93,9 @@ export function findShortfall(verdict: Verdict, quality: Forest, keepsAll: boole
   if (withheld || keepsAll || !verdict.kept.includes(0)) return withheld;
   if (lacksProducts(verdict)) return NO_PRODUCTS;
   const trusted = MIN_TRUSTED_F1[verdict.pageType === 'article' ? 'article' : 'other'];
-  return thinContent(verdict, words) ?? (estimateF1(verdict, quality) < trusted ? UNCERTAIN : undefined);
+  return (
+    thinContent(verdict, words) ??
+    outweighed(verdict, words) ??
+    (estimateF1(verdict, quality) < trusted ? UNCERTAIN : undefined)
+  );
 }

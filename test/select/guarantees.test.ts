@@ -13,7 +13,7 @@ import { survey } from '../../src/select/learned/survey.ts';
 import { chooseMainContent } from '../../src/select/main-content.ts';
 import { findShortfall } from '../../src/select/shortfall.ts';
 import { findStructure } from '../../src/structure/structure.ts';
-import { article, paragraphs, prose, read, site, times } from './pages.ts';
+import { article, linkedData, paragraphs, prose, read, sentence, site, times } from './pages.ts';
 
 /** Scores `low` for the site's chrome and the blocks whose text matches `doubted`, and `score` for the rest. */
 function verdictOn(html, type, doubted = /^$/, score = 0.95, low = 0.02) {
@@ -51,9 +51,50 @@ it('keep the end of a text that the model doubts, but not doubtful prose of anot
   expect(texts.slice(1)).toEqual(Array.from({ length: 10 }, (_, n) => prose(n)));
 });
 
+const SECTIONS = times(
+  4,
+  (n) => `<div class="topic"><h2>Topic ${n}</h2><div class="text"><p>Topic: ${prose(n + 2)}</p></div></div>`,
+);
+
+it.each([
+  ['after an introduction', SECTIONS, '', true],
+  ['in a side bar', `<aside>${SECTIONS}</aside>`, '', false],
+  ['named as related', `<div class="related-stories">${SECTIONS}</div>`, '', false],
+  ['after a declared article', SECTIONS, linkedData({ '@type': 'NewsArticle' }), false],
+  ['amid a declared article', SECTIONS + paragraphs(1, 9), linkedData({ '@type': 'NewsArticle' }), true],
+])('decide on doubtful sections %s', (_, after, head, areKept) => {
+  const kept = keptText(article(paragraphs(2), after, head), 'article', /^Topic/, 0.95, 0.12);
+  expect(kept.filter((text) => text.startsWith('Topic'))).toHaveLength(areKept ? 8 : 0);
+});
+
+it.each([
+  ['listing', 0.5, { code: 'uncertain-content', detail: expect.stringMatching(/^\d+ words .* about \d+ more/) }],
+  ['article', 1, undefined],
+])('are followed by a warning where most of a possible %s is dropped', (_, chance, warning) => {
+  const verdict = verdictOn(article(paragraphs(1), SECTIONS), 'article', /^Topic/, 0.99, 0.01);
+  verdict.chances = PAGE_TYPES.map((type) => ({ article: chance, listing: 1 - chance })[type] ?? 0);
+  expect(findShortfall(verdict, shippedModel().quality, false)).toEqual(warning);
+});
+
+it('drop the next article of a page that scrolls on, whatever its class', () => {
+  const next = `<article class="sport"><h1>The regatta is off</h1>${paragraphs(3, 5)}</article>`;
+  expect(keptText(article(paragraphs(3), next), 'article').slice(1)).toEqual([0, 1, 2].map(prose));
+});
+
+it.each([
+  ['', true],
+  ['<p class="price">From $19.00</p>', false],
+])('decide on a list of priced options beside "%s"', (price, isKept) => {
+  const sizes = '<select><option>Small, $19.00</option><option>Large, $27.00</option></select>';
+  const html = site('Deck lamp', `<h1>Deck lamp</h1>${price}<form>${sizes}</form>${paragraphs(2)}`);
+  expect(keptText(html, 'product').join().includes('$27.00')).toBe(isKept);
+});
+
 it('keep a figure with its label', () => {
   const counter = '<div class="counter"><div>Berths let</div><div>640+</div></div>';
   expect(keptText(article(paragraphs(2) + counter + paragraphs(2, 2)), 'article', /640/)).toContain('640+');
+  const html = article(paragraphs(2) + counter + paragraphs(2, 2));
+  expect(keptText(html, 'article', /640|Berths/, 0.95, 0.2)).toContain('640+');
 });
 
 it.each([
@@ -99,6 +140,17 @@ it('keep a signed reply that the model doubts among posts that it trusts', () =>
   expect(keptText(html, 'forum', /low water|sailor3/)).toContain('Only at low water, as I found.');
 });
 
+it('keep the doubted comments on an answer that is kept', () => {
+  const signed = (name, n) =>
+    `<a class="author" href="/u/${name}${n}">${name}${n}</a> <time datetime="2024-03-0${n + 1}">${n + 1} March 2024</time>`;
+  const remark = (n) =>
+    `<li class="comment"><span class="comment-text">Only at low water, as I found on trip ${n}.</span> ${signed('mate', n)}</li>`;
+  const answer = (n) =>
+    `<div class="answer"><div class="body">${paragraphs(1, n)}</div><div class="meta">${signed('sailor', n)}</div><ul class="comments">${times(2, (m) => remark(2 * n + m))}</ul></div>`;
+  const kept = keptText(site('Moorings', `<h1>Moorings</h1><div>${times(3, answer)}</div>`), 'forum', /low water|mate/);
+  expect(kept.filter((text) => text.includes('low water'))).toHaveLength(6);
+});
+
 it("keep an article's paragraphs that stand between cards", () => {
   const note = (n) => `On day ${n} we ate by the quay, and the fish was the best of the week.`;
   const stop = (n) =>
@@ -109,6 +161,20 @@ it("keep an article's paragraphs that stand between cards", () => {
   keepRecordsWhole(verdict);
   const kept = verdict.survey.blocks.filter((_, at) => verdict.kept[at]).map(({ text }) => text);
   expect(kept).toEqual(expect.arrayContaining([note(0), note(5)]));
+});
+
+it.each([
+  [0.7, true],
+  [1, false],
+])('keep a doubted run that is most of a page whose chance of being an article is %d: %s', (chance, isKept) => {
+  const course = (n) =>
+    `<div class="card"><h3><a href="/courses/${n}">Sailing course number ${n}</a></h3><p>${sentence(n + 9)}</p></div>`;
+  const verdict = verdictOn(article(paragraphs(1), `<div>${times(8, course)}</div>`), 'article');
+  verdict.chances = PAGE_TYPES.map((type) => ({ article: chance, listing: 1 - chance })[type] ?? 0);
+  verdict.kept.fill(1, verdict.survey.headline, verdict.survey.records().runs[0].records.at(-1).end);
+  verdict.runs.set(verdict.survey.records().runs[0], 0.1);
+  keepRecordsWhole(verdict);
+  expect(verdict.survey.blocks.some(({ text }, at) => verdict.kept[at] && text.endsWith('number 7'))).toBe(isKept);
 });
 
 it('keep long passages that are built like teasers', () => {

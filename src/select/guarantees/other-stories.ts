@@ -7,7 +7,7 @@ import { themeBit } from '../learned/themes.ts';
 import type { Verdict } from '../verdict.ts';
 
 const FURTHER_READING =
-  /^(?:more (?:stories|news|articles|posts)|related (?:stories|news|articles|posts)|you (?:may|might) also like|most (?:read|popular)|read next|keep reading|関連記事|おすすめ記事|アクセスランキング|相关(?:文章|新闻|阅读)|관련\s?기사|читайте также|mehr zum thema|à lire aussi|noticias relacionadas)\W*$/i;
+  /^(?:more (?:stories|news|articles|posts)|related (?:stories|news|articles|posts)|you (?:may|might) also like|most (?:read|popular)|read next|keep reading|関連記事|おすすめ記事|アクセスランキング|相关(?:文章|新闻|阅读|推荐)|관련\s?기사|читайте также|mehr zum thema|à lire aussi|noticias relacionadas)\W*$/i;
 /** For text in lower case. */
 const POINTER = new RegExp(
   String.raw`^[^${LETTERS}]{0,3}(?:(?:also |must )?read(?: more| also| next| this)?|(?:see )?also|related(?: [${LETTERS}]+)?|recommended|don['’]t miss|(?:lesen sie )?auch(?: interessant)?|mehr zum thema|(?:à )?lire aussi|le[ea] también|leia também|leggi anche|lees ook|l[eæä]s (?:også|också|även)|lue myös|čtěte také|baca juga|czytaj (?:też|także)|читайте также|関連(?:記事)?|あわせて読みたい|相关(?:阅读|报道)|관련\s?기사)\s?[:：|>»】\]–—]`,
@@ -72,8 +72,7 @@ export function dropNextArticle({ survey, kept }: Verdict): void {
   if (!own || proseBefore[ranks[own.end]] - proseBefore[headline] < MIN_ARTICLE_WORDS) return;
   for (let at = ranks[own.end]; at < blocks.length; at++) {
     const next = blocks[at].level === 1 ? articleOf(at) : undefined;
-    if (next && next.first >= own.end && next.className === own.className)
-      kept.fill(0, ranks[next.first], ranks[next.end]);
+    if (next && next.first >= own.end) kept.fill(0, ranks[next.first], ranks[next.end]);
   }
 }
 

@@ -1,5 +1,6 @@
 // A product's page keeps what a buyer came for, though it is few words: the price, its terms and the specifications.
-import { AROUND_CONTENT, CHROME, CONTROLS } from '../../model/landmarks.ts';
+import { holdsPrice } from '../../lang/money.ts';
+import { AROUND_CONTENT, bitOf, CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { isPriceAt, isWithin, linkShare } from '../../model/structure.ts';
 import { keepFields, type Verdict } from '../verdict.ts';
 import { inPartMatching } from './named-parts.ts';
@@ -10,6 +11,7 @@ const OFFER_REACH = 8;
 const MIN_OFFER_SCORE = 0.1;
 const MAX_TITLE_CHARS = 40;
 const MIN_ROW_SCORE = 0.05;
+const SELECT = bitOf('select');
 const SPECIFICATIONS =
   /spec(?:s|ifications?)?(?![a-z])|dimension|measurement|technical|tech-?data|attributes|characteristics|technische daten|仕様|スペック|规格|規格|характеристики|caractéristiques|especificaciones/i;
 
@@ -58,6 +60,17 @@ function keepSpecifications({ survey, kept, scores }: Verdict): void {
     const isTabular = (block.kind === 'row' || block.group?.kind === 'definition') && scores[at] > MIN_ROW_SCORE;
     if (isTabular || (heading.length < MAX_TITLE_CHARS && SPECIFICATIONS.test(heading)) || isNamed(block)) kept[at] = 1;
   }
+}
+
+/** Some offers give their prices only as the choices of a list, such as its sizes or plans. */
+export function keepPricedOptions({ survey, kept }: Verdict): void {
+  const { blocks, judged, headline, tree } = survey;
+  const isOffer = (at: number): boolean =>
+    at > headline &&
+    (tree.within[blocks[at].container.index] & AROUND_CONTENT) === SELECT &&
+    holdsPrice(blocks[at].text);
+  const list = judged.find(isOffer);
+  if (list !== undefined && !judged.some((at) => kept[at] && holdsPrice(blocks[at].text))) kept[list] = 1;
 }
 
 export function keepProduct(verdict: Verdict): void {

@@ -3,7 +3,7 @@ import type { Range } from '../../model/document.ts';
 import { CHROME } from '../../model/landmarks.ts';
 import type { PageType } from '../../model/result.ts';
 import { IDLE_ROLES, isProseAt, isWithin, linkShare, type PageRecord, ROLE, type Run } from '../../model/structure.ts';
-import { chanceOf } from '../learned/page-type.ts';
+import { chanceOf, isSurelyOneThing } from '../learned/page-type.ts';
 import { proseClosedBefore } from '../learned/run-features.ts';
 import { keepFields, keptWords, type Verdict } from '../verdict.ts';
 
@@ -20,6 +20,7 @@ const MIN_ARTICLE_WORDS = 50;
 const MAX_DETAIL_WORDS = 10;
 /** A linked line is often a button, but where a link wraps the card every line is linked. */
 const MIN_DETAIL_SCORES = { plain: 0.03, linked: 0.12 };
+const MIN_BULK_SHARE = 2 / 3;
 const MAX_DISH_BLOCKS = 5;
 
 const placesIn = (ranges: Range[]): number[] =>
@@ -80,6 +81,16 @@ function mayBeTeasers(verdict: Verdict, records: PageRecord[]): boolean {
   );
 }
 
+/** The run that is most of what is kept, on a page that may well be that list: little would be left without it. */
+function bulkRun(verdict: Verdict): Run | undefined {
+  const { survey, chances, runs } = verdict;
+  if (survey.isDeclaredArticle || survey.records().main?.isSure || isSurelyOneThing(chances)) return undefined;
+  const bulk = MIN_BULK_SHARE * keptWords(verdict);
+  return [...runs.keys()].find(
+    ({ records }) => records.reduce((sum, { start, end }) => sum + keptWords(verdict, start, end), 0) > bulk,
+  );
+}
+
 /** The records of the run that are to be kept. */
 function chosenRecords(verdict: Verdict, { records }: Run, chance: number): PageRecord[] {
   const { keep, drop } = CHANCES[ABOUT_ONE_THING.includes(verdict.pageType) ? 'besideText' : 'elsewhere'];
@@ -104,9 +115,10 @@ function dropCopies({ survey, kept }: Verdict, records: PageRecord[]): void {
 
 export function keepRecordsWhole(verdict: Verdict): void {
   if (verdict.runs.size === 0 || (verdict.pageType === 'forum' && verdict.survey.thread().runs.length > 0)) return;
+  const bulk = bulkRun(verdict);
   const chosen = [...verdict.runs].flatMap(([run, chance]) => {
     const isOwn = isPriceList(verdict, run);
-    const records = isOwn ? run.records : chosenRecords(verdict, run, chance);
+    const records = isOwn || run === bulk ? run.records : chosenRecords(verdict, run, chance);
     if (isOwn && run.kind !== 'plan') for (const { start, end } of records) verdict.kept.fill(1, start, end);
     keepRecords(verdict, records, isOwn ? ROLE.body : 0);
     return records;

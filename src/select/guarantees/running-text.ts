@@ -170,13 +170,15 @@ export function keepGroupsWhole({ survey, kept }: Verdict): void {
 }
 
 /** A figure and its label are two short blocks alone in an element, and neither says anything without the other. */
-export function keepPairs({ survey, kept }: Verdict): void {
+export function keepPairs({ survey, kept, scores }: Verdict): void {
   const { blocks, words, characters } = survey;
   const isShort = (at: number): boolean =>
     words[at] <= MAX_LABEL_WORDS && linkShare(survey, at) === 0 && !isWithin(survey, blocks[at], CONTROLS | CHROME);
   for (const element of survey.tree.elements) {
     const at = startOf(survey, element);
-    if (endOf(survey, element) !== at + 2 || kept[at] === kept[at + 1] || at <= survey.headline) continue;
+    if (endOf(survey, element) !== at + 2 || at <= survey.headline) continue;
+    const isAmid = at + 2 < kept.length && kept[at - 1] === 1 && kept[at + 2] === 1 && scores[at] > MIN_SCORES.listed;
+    if (kept[at] === kept[at + 1] && !isAmid) continue;
     if (isShort(at) && isShort(at + 1) && characters.digits[at] > 0 !== characters.digits[at + 1] > 0)
       kept.fill(1, at, at + 2);
   }

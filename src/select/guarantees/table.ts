@@ -1,13 +1,14 @@
 // The guarantees: all that is decided by rule after the model's cut, in order. docs/selector.md has each one's effect.
 import type { PageType } from '../../model/result.ts';
 import type { Verdict } from '../verdict.ts';
+import { keepBodyAfterIntroduction } from './body.ts';
 import { dropAsides, dropOptions } from './chrome.ts';
 import { dropEmptyHeadings, keepHeadings } from './headings.ts';
 import { keepLikeProse } from './like-prose.ts';
 import { dropSideBox, keepManual } from './manual.ts';
 import { keepNotes } from './notes.ts';
 import { dropGalleries, dropNextArticle, dropPointers } from './other-stories.ts';
-import { keepProduct } from './product.ts';
+import { keepPricedOptions, keepProduct } from './product.ts';
 import { keepRecordsWhole } from './records.ts';
 import { dropRepeats } from './repeats.ts';
 import { keepGroupsWhole, keepPairs, keepRunningText } from './running-text.ts';
@@ -24,6 +25,7 @@ export interface Guarantee {
 
 export const GUARANTEES: Guarantee[] = [
   { name: 'a text to its end', apply: keepLikeProse },
+  { name: 'a body after its introduction', apply: keepBodyAfterIntroduction, types: ['article', 'product'] },
   { name: 'a manual to its end', apply: keepManual },
   { name: 'running text without holes', apply: keepRunningText },
   { name: 'notes and captions', apply: keepNotes, types: ['article', 'documentation'] },
@@ -40,5 +42,6 @@ export const GUARANTEES: Guarantee[] = [
   { name: 'every post', apply: keepThread, types: ['forum'], always: true },
   { name: 'each passage once', apply: dropRepeats },
   { name: 'no option lists', apply: dropOptions, always: true },
+  { name: 'prices that are only options', apply: keepPricedOptions, types: ['product', 'service'], always: true },
   { name: 'no empty headings', apply: dropEmptyHeadings, always: true },
 ];

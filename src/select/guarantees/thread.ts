@@ -60,11 +60,14 @@ export function keepThread(verdict: Verdict): void {
   keepBodies(verdict, roles);
   if (posts.length > 1) dropSurroundings(verdict, posts);
   const hasText = ({ start, end }: PageRecord): boolean => kept.subarray(start, end).includes(1);
-  const bare = posts.filter((post) => !hasText(post));
-  // Where most posts are kept, one with an author and a date is a post too, whatever it scores.
-  const isTrusted = 2 * bare.length < posts.length;
-  for (const { start, end, author, date } of bare) {
-    const floor = isTrusted && author && date ? -1 : POSSIBLE_BODY;
+  const leading = posts.filter(({ parent }) => !parent);
+  const areMostKept = 2 * leading.filter(hasText).length > leading.length;
+  for (const post of posts) {
+    if (hasText(post)) continue;
+    const { start, end, author, date, parent } = post;
+    // A signed post is one whatever it scores, if most posts are kept or the one that it answers is.
+    const isTrusted = author && (parent ? hasText(parent) : areMostKept && date);
+    const floor = isTrusted ? -1 : POSSIBLE_BODY;
     for (let at = start; at < end; at++) if (roles[at] & ROLE.body && scores[at] > floor) kept[at] = 1;
   }
   for (const post of posts.filter(hasText)) keepFields(verdict, [post.author, post.date]);

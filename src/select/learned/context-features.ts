@@ -4,48 +4,21 @@ import type { Range } from '../../model/document.ts';
 import { endOf, startOf } from '../../model/structure.ts';
 import { countByte, type FeatureTable, share, signedCountByte } from './feature-table.ts';
 import { ANCESTORS, firstAncestor } from './features.ts';
+import { likenessWriter } from './likeness.ts';
 import { PAGE_TYPES } from './page-type.ts';
 import { recordFeatureWriter } from './record-features.ts';
 import { contentTotals, type Survey } from './survey.ts';
 
 /** Below this first score, with no likelier block near, a block is not worth a second look. */
 const HOPELESS = 0.04;
-const CONFIDENT = 0.7;
+/** Nor is one above this. */
+const SURE = 0.97;
 /** The text begins within this many likely words of the headline. */
 const OPENING_REACH = 300;
 const MAX_STEPS = 8;
 
 const NEAR_SCORES = [-1, 0, 1].map((offset) => ({ offset, name: `score of block ${offset}` }));
 const ANCESTOR_SCORES = ANCESTORS.map((name) => ({ mean: `${name}: mean score`, part: `${name}: share of content` }));
-
-function meanBy(groups: Int32Array, groupCount: number, words: Float32Array, scores: Float32Array): Float32Array {
-  const sums = new Float32Array(groupCount + 1);
-  const totals = new Float32Array(groupCount + 1);
-  for (let at = 0; at < scores.length; at++) {
-    sums[groups[at] + 1] += words[at] * scores[at];
-    totals[groups[at] + 1] += words[at];
-  }
-  for (let group = 0; group <= groupCount; group++) sums[group] = share(sums[group], totals[group]);
-  return sums.subarray(1);
-}
-
-/** The candidates of the one element that would give the highest F1. */
-function coreOf(survey: Survey, contentBefore: Float64Array): Range {
-  const { tree, wordsBefore, blocks } = survey;
-  let core = tree.elements[0];
-  let best = 0;
-  for (const element of tree.elements) {
-    const start = startOf(survey, element);
-    const end = endOf(survey, element);
-    const merit =
-      (contentBefore[end] - contentBefore[start]) /
-      (wordsBefore[end] - wordsBefore[start] + contentBefore[blocks.length]);
-    if (merit <= best) continue;
-    core = element;
-    best = merit;
-  }
-  return { start: startOf(survey, core), end: endOf(survey, core) };
-}
 
 /** Where the text begins: the likeliest long block, with a penalty for the likely content between the headline and it. */
 function openingOf({ words, headline }: Survey, scores: Float32Array): number {
@@ -77,28 +50,21 @@ export function addContextFeatures(
   scores: Float32Array,
   typeChances: number[],
 ): number[] {
-  const { blocks, words, wordsBefore, tree, document, originals } = survey;
+  const { blocks, wordsBefore, tree, document, originals } = survey;
   const count = blocks.length;
   const contentBefore = contentTotals(survey, scores);
-  const nextConfident = new Int32Array(count + 1).fill(2 * count + 999);
-  for (let at = count - 1; at >= 0; at--) nextConfident[at] = scores[at] > CONFIDENT ? at : nextConfident[at + 1];
   const content = contentBefore[count];
   const meanOver = (start: number, end: number): number =>
     share(contentBefore[end] - contentBefore[start], wordsBefore[end] - wordsBefore[start]);
-  const byPath = meanBy(tree.paths, tree.pathCount, words, scores);
-  const byText = meanBy(originals, count, words, scores);
-  const bestOfPath = new Float32Array(tree.pathCount);
-  for (const at of survey.judged) bestOfPath[tree.paths[at]] = Math.max(bestOfPath[tree.paths[at]], scores[at]);
   const writeRecord = recordFeatureWriter(survey, { scores, chances: typeChances }, contentBefore);
-  const core = coreOf(survey, contentBefore);
   const opening = openingOf(survey, scores);
+  const writeLikeness = likenessWriter(survey, scores, opening);
   const aroundOpening = rangesAround(survey, opening);
 
   const firstColumn = table.width;
   const open: number[] = [];
-  let lastConfident = -999;
   for (const at of survey.judged) {
-    if (at > 0 && scores[at - 1] > CONFIDENT) lastConfident = at - 1;
+    if (scores[at] > SURE) continue;
     const near = Math.max(0, at - 4);
     const far = Math.min(count, at + 5);
     if (scores[at] < HOPELESS && meanOver(near, far) < 250 * HOPELESS && content > 40) continue;
@@ -116,23 +82,15 @@ export function addContextFeatures(
       table.put(part, share(contentBefore[end] - contentBefore[start], content));
       ancestor = tree.wider[ancestor];
     }
-    table.put('mean score of path', byPath[tree.paths[at]]);
-    table.put('best score of path', 100 * bestOfPath[tree.paths[at]]);
-    table.put(
-      'score of copies',
-      originals[at] === at ? 128 + 100 * scores[at] - byText[at] : 100 * scores[originals[at]],
-    );
+    writeLikeness(at, table);
+    table.put('score of original', originals[at] === at ? 255 : 100 * scores[originals[at]]);
     table.put('share of content before', share(contentBefore[at], content));
     table.put('content before', countByte(contentBefore[at]));
     table.put('content', countByte(content) >> 1);
-    table.put('blocks since sure content', countByte(at - lastConfident));
-    table.put('blocks until sure content', countByte(nextConfident[at + 1] - at));
     const shared = aroundOpening.find(({ start, end }) => start <= at && at < end) as Range;
     table.put('content from opening', signedCountByte(contentBefore[at] - contentBefore[opening]));
-    table.put('built like opening', tree.paths[at] === tree.paths[opening] ? 1 : 0);
     table.put('steps from opening', aroundOpening.indexOf(shared));
     table.put('mean score with opening', meanOver(shared.start, shared.end));
-    table.put('in core', at < core.start ? 0 : at < core.end ? 2 : 1);
     writeRecord(at, table);
     for (let type = 0; type < PAGE_TYPES.length; type++) table.put(PAGE_TYPES[type], 10 * typeChances[type]);
   }

@@ -8,9 +8,9 @@ import { bagScore, type Lexicon } from './lexicon.ts';
 import type { Survey } from './survey.ts';
 
 /** With room for the second round's features. A tree names a feature in one byte, so 256 is the most. */
-const ROW_BYTES = 192;
+const ROW_BYTES = 184;
 const PATH_SUMS = 5;
-export const ANCESTORS = ['ancestor 1', 'ancestor 2', 'ancestor 3', 'ancestor 4'];
+export const ANCESTORS = ['ancestor 1', 'ancestor 2', 'ancestor 3'];
 
 const PAGE_SIGNS = [
   'homeAddress',
@@ -23,10 +23,9 @@ const PAGE_SIGNS = [
   'times',
   'thread',
 ] as const;
-const ARTICLE_TYPE = /Article|BlogPosting/;
 
 function pageFeatures(survey: Survey): FeatureTable {
-  const { blocks, tree, wordsBefore, proseBefore, pricesBefore, types } = survey;
+  const { blocks, tree, wordsBefore, proseBefore, pricesBefore } = survey;
   const count = blocks.length;
   const densestProse = proseBefore[endOf(survey, tree.densest)] - proseBefore[startOf(survey, tree.densest)];
   const table = new survey.Table(1, 16);
@@ -36,7 +35,7 @@ function pageFeatures(survey: Survey): FeatureTable {
   table.put('densest share', share(densestProse, proseBefore[count]) / 10);
   table.put('prices', countByte(pricesBefore[count]) >> 1);
   for (const name of PAGE_SIGNS) table.put(name, survey.signs[name]);
-  table.put('declared article', types.some((type) => ARTICLE_TYPE.test(type)) ? 1 : 0);
+  table.put('declared article', survey.isDeclaredArticle ? 1 : 0);
   return table;
 }
 

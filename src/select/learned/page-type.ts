@@ -18,6 +18,7 @@ export const PAGE_TYPES: readonly PageType[] = [
 ];
 /** Posts are sought on a page with this chance of being a thread. */
 export const MAYBE_THREAD = 0.1;
+const SURE_TYPE = 0.95;
 /** Keys are folded to this many, with one weight for each type. */
 export const TYPE_KEYS = 1 << 15;
 
@@ -197,3 +198,7 @@ export function typeChances({ keys, starts }: HashedWords, weights: ArrayLike<nu
 /** The chance that the page is of one of these types. */
 export const chanceOf = (chances: number[], ...types: PageType[]): number =>
   types.reduce((sum, type) => sum + chances[PAGE_TYPES.indexOf(type)], 0);
+
+/** Whether the page is surely an article or a product, so that a list which outweighs its text is of other pages. */
+export const isSurelyOneThing = (chances: number[]): boolean =>
+  Math.max(chanceOf(chances, 'article'), chanceOf(chances, 'product')) > SURE_TYPE;

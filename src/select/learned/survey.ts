@@ -8,6 +8,7 @@ import { declaredTypes, type TypeSigns, typeSigns } from './type-signs.ts';
 
 /** A shorter link is a label, a name or a tag. */
 const MIN_TEASER_WORDS = 4;
+const ARTICLE_TYPE = /Article|BlogPosting/;
 
 export interface Survey extends Structure {
   /** The class of the page's feature tables. */
@@ -22,6 +23,8 @@ export interface Survey extends Structure {
   teasersBefore: Int32Array;
   /** The schema.org and Open Graph types that the page declares. */
   types: string[];
+  /** Open Graph's type does not count, since many sites give it to every page. */
+  isDeclaredArticle: boolean;
   signs: TypeSigns;
 }
 
@@ -37,9 +40,12 @@ export function survey(structure: Structure, Table = FeatureTable): Survey {
       at !== headline && words[at] * linkShare(structure, at) >= Math.max(MIN_TEASER_WORDS, words[at] / 2);
     teasersBefore[at + 1] = teasersBefore[at] + (isTeaser ? 1 : 0);
   }
-  const types = declaredTypes(structure.document.declared);
+  const { declared } = structure.document;
+  const types = declaredTypes(declared);
   const signs = typeSigns(structure, themes, types);
-  return { Table, themes, inMenu, judged, teasersBefore, types, signs, ...structure };
+  const isDeclaredArticle =
+    declared.meta.has('article:published_time') || types.some((type) => ARTICLE_TYPE.test(type));
+  return { Table, themes, inMenu, judged, teasersBefore, types, isDeclaredArticle, signs, ...structure };
 }
 
 /** A running total of the words that are expected to be content. */
