@@ -3,10 +3,10 @@ import type { PageType } from '../model/result.ts';
 import type { Run } from '../model/structure.ts';
 import { chanceOf, isSurelyOneThing, MAYBE_THREAD, PAGE_TYPES } from './learned/page-type.ts';
 import type { Survey } from './learned/survey.ts';
+import { isThreadLike, opensWithPost } from './learned/thread-like.ts';
 
-/** More prose than this before the first post is an article. */
+/** More text than this beside a list is an article. */
 const MAX_PREAMBLE_WORDS = 60;
-const SURE_THREAD = 0.9;
 /** "Oil prices" and "Shed plans" read like the names of price lists too, so the model must not rule a service out. */
 const MAYBE_SERVICE = 0.1;
 const SURE_RUN = 0.85;
@@ -14,24 +14,16 @@ const MIN_LIST_SIZE = 5;
 const MIN_CATALOGUE_SIZE = 12;
 const MAX_ENTRY_WORDS = 100;
 
-function opensWithPost(survey: Survey): boolean {
-  const { proseBefore, ranks, headline } = survey;
-  const [first, second] = survey.findPosts();
-  return second !== undefined && proseBefore[ranks[first.first]] - proseBefore[headline + 1] < MAX_PREAMBLE_WORDS;
-}
-
-/** Whether nearly all that is kept is short linked records that the model is sure of. */
+/** Whether nearly all that is kept is linked records that the model is sure of. */
 function isMostlyList({ words }: Survey, chances: number[], kept: Uint8Array, runs: Map<Run, number>): boolean {
   const keptIn = (start: number, end: number): number =>
     words.subarray(start, end).reduce((sum, length, step) => sum + length * kept[start + step], 0);
   const records = [...runs].flatMap(([run, chance]) => (chance > SURE_RUN ? run.records : []));
   const listed = records.reduce((sum, { start, end, href }) => sum + (href ? keptIn(start, end) : 0), 0);
   const preamble = isSurelyOneThing(chances) ? Math.min(MAX_PREAMBLE_WORDS, listed / 3) : listed / 2;
-  return (
-    records.length >= MIN_LIST_SIZE &&
-    listed < MAX_ENTRY_WORDS * records.length &&
-    keptIn(0, kept.length) - listed < preamble
-  );
+  // Long entries are the sections of an article, if the page is likely to be one.
+  const areSections = listed >= MAX_ENTRY_WORDS * records.length && chanceOf(chances, 'article') > 0.5;
+  return records.length >= MIN_LIST_SIZE && !areSections && keptIn(0, kept.length) - listed < preamble;
 }
 
 /** Whether most of the page is one long run of priced cards, with no product of its own on sale. */
@@ -63,10 +55,7 @@ export function plausibleType(survey: Survey, chances: number[], kept: Uint8Arra
     return listed > 0.2 * total;
   };
   const isPlausible = (type: PageType): boolean => {
-    if (type === 'forum')
-      return (
-        chanceOf(chances, type) > SURE_THREAD || signs.thread > 0 || signs.forumAddress > 0 || opensWithPost(survey)
-      );
+    if (type === 'forum') return isThreadLike(survey, chances);
     if (type === 'product') return signs.productAddress > 0 || sells;
     return type === 'collection' ? sells : type !== 'listing' || listsItems();
   };

@@ -19,7 +19,7 @@ const MAX_THIN_SHARE = 0.2;
 const MIN_FULL_PAGE_WORDS = 150;
 /** A pager stands within this many blocks of the text's end. */
 const PAGER_REACH = 12;
-const MAX_DROPPED_BY_KEPT = 1.5;
+const MAX_DROPPED_BY_KEPT = { oneThing: 3, other: 1.5 };
 /** A shorter block is a label or a button. */
 const MIN_LINE_WORDS = 4;
 /** Below this estimate of its word F1, a selection is uncertain. People agree less on what belongs to other pages. */
@@ -59,12 +59,14 @@ function thinContent({ survey }: Verdict, words: number): Warning | undefined {
 
 /** A page that introduces a list or its sections looks much like a short article with teasers under it. */
 function outweighed(verdict: Verdict, words: number): Warning | undefined {
-  if (isSurelyOneThing(verdict.chances)) return undefined;
-  const { originals, words: lengths } = verdict.survey;
+  const { originals, words: lengths, isDeclaredArticle } = verdict.survey;
+  const isOneThing = isSurelyOneThing(verdict.chances);
+  if (isOneThing && isDeclaredArticle) return undefined;
   let dropped = 0;
   for (const at of unexplainedDrops(verdict))
     if (originals[at] === at && lengths[at] >= MIN_LINE_WORDS) dropped += lengths[at];
-  if (dropped < Math.max(MIN_FULL_PAGE_WORDS, MAX_DROPPED_BY_KEPT * words)) return undefined;
+  const allowed = MAX_DROPPED_BY_KEPT[isOneThing ? 'oneThing' : 'other'] * words;
+  if (dropped < Math.max(MIN_FULL_PAGE_WORDS, allowed)) return undefined;
   return {
     code: 'uncertain-content',
     detail: `${Math.round(words)} words were taken for content, and about ${Math.round(dropped)} more that may belong were left out. ${ADVICE.queryOrKeepAll}`,

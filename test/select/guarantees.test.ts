@@ -67,13 +67,29 @@ it.each([
   expect(kept.filter((text) => text.startsWith('Topic'))).toHaveLength(areKept ? 8 : 0);
 });
 
+const OUTWEIGHED = { code: 'uncertain-content', detail: expect.stringMatching(/^\d+ words .* about \d+ more/) };
+
 it.each([
-  ['listing', 0.5, { code: 'uncertain-content', detail: expect.stringMatching(/^\d+ words .* about \d+ more/) }],
-  ['article', 1, undefined],
-])('are followed by a warning where most of a possible %s is dropped', (_, chance, warning) => {
-  const verdict = verdictOn(article(paragraphs(1), SECTIONS), 'article', /^Topic/, 0.99, 0.01);
+  ['a possible list', 0.5, 2, '', OUTWEIGHED],
+  ['an article', 1, 2, '', undefined],
+  ['a far shorter article', 1, 1, '', OUTWEIGHED],
+  ['a declared article', 1, 1, linkedData({ '@type': 'NewsArticle' }), undefined],
+])('decide on a warning where sections outweigh %s', (_, chance, length, head, warning) => {
+  const verdict = verdictOn(article(paragraphs(length), SECTIONS, head), 'article', /^Topic/, 0.99, 0.01);
   verdict.chances = PAGE_TYPES.map((type) => ({ article: chance, listing: 1 - chance })[type] ?? 0);
   expect(findShortfall(verdict, shippedModel().quality, false)).toEqual(warning);
+});
+
+it('keep the rows of a table whose header is kept', () => {
+  const row = (n) => `<tr><td>Race ${n} of the spring series, for boats of all classes</td><td>1${n}:30</td></tr>`;
+  const html = site('Races', `<h1>Races</h1><table><tr><th>Event</th><th>Start</th></tr>${times(3, row)}</table>`);
+  expect(keptText(html, 'service', /^Race \d/).filter((text) => text.includes('spring'))).toHaveLength(3);
+});
+
+it('keep the line on stock that offers have pushed far from the price', () => {
+  const offers = times(12, (n) => `<div class="offer">Coupon number ${n} for members</div>`);
+  const html = site('Deck lamp', `<h1>Deck lamp</h1><p class="price">$19.00</p>${offers}<div>Auf Lager</div>`);
+  expect(keptText(html, 'product', /Coupon|Lager/, 0.95, 0.08)).toContain('Auf Lager');
 });
 
 it('drop the next article of a page that scrolls on, whatever its class', () => {

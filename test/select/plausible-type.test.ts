@@ -2,10 +2,11 @@
 import { expect, test } from 'vitest';
 import { readHtml } from '../../src/read/html/reader.ts';
 import { PAGE_TYPES } from '../../src/select/learned/page-type.ts';
+import { runsToJudge } from '../../src/select/learned/run-features.ts';
 import { survey } from '../../src/select/learned/survey.ts';
 import { plausibleType } from '../../src/select/plausible-type.ts';
 import { findStructure } from '../../src/structure/structure.ts';
-import { times } from './pages.ts';
+import { paragraphs, times } from './pages.ts';
 
 const GRID = times(14, (n) => `<div><h3><a href="/flats/${n}">Flat ${n} on the quay</a></h3><p>$${900 + n}</p></div>`);
 
@@ -28,4 +29,30 @@ test.each([
   const page = survey(findStructure(readHtml(html, 'https://quay.example/a')));
   const chances = PAGE_TYPES.map((each) => ({ article: 1 - chance, service: chance })[each] ?? 0);
   expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe(type);
+});
+
+test.each([
+  [0.4, 'listing'],
+  [0.8, 'article'],
+])('a page of long linked entries, with a chance of %d to be an article', (chance, type) => {
+  const entry = (n) =>
+    `<div><h3><a href="/places/${n}">The fish house at berth ${n}</a></h3>${paragraphs(3, 3 * n)}</div>`;
+  const page = survey(findStructure(readHtml(`<h1>Places that I liked</h1><div>${times(6, entry)}</div>`)));
+  const chances = PAGE_TYPES.map((each) => (each === 'article' ? chance : (1 - chance) / 6));
+  const kept = new Uint8Array(page.blocks.length).fill(1);
+  expect(plausibleType(page, chances, kept, new Map([[page.records().runs[0], 0.95]]))).toBe(type);
+});
+
+test.each([
+  ['open it', '', 'forum', 0],
+  ['follow its own text', paragraphs(3, 9), 'collection', 1],
+])('a likely thread whose posts %s has its cards judged only if it is none', (_, text, type, judged) => {
+  const post = (n) =>
+    `<div class="comment"><a class="author" href="/u/${n}">sailor${n}</a> <time datetime="2024-03-0${n + 1}">${n + 1} March 2024</time>${paragraphs(1, n)}</div>`;
+  const page = survey(findStructure(readHtml(`<h1>Homes</h1>${text}<div>${times(4, post)}</div><div>${GRID}</div>`)));
+  const chances = PAGE_TYPES.map((each) => ({ forum: 0.6, collection: 0.4 })[each] ?? 0);
+  const runs = runsToJudge(page, { scores: new Float32Array(page.blocks.length), chances });
+  expect(page.thread().runs).toHaveLength(1);
+  expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe(type);
+  expect(runs.filter(({ kind }) => kind === 'product')).toHaveLength(judged);
 });

@@ -1,5 +1,6 @@
 // A product's page keeps what a buyer came for, though it is few words: the price, its terms and the specifications.
 import { holdsPrice } from '../../lang/money.ts';
+import { availabilityIn } from '../../lang/shopping.ts';
 import { AROUND_CONTENT, bitOf, CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { isPriceAt, isWithin, linkShare } from '../../model/structure.ts';
 import { keepFields, type Verdict } from '../verdict.ts';
@@ -41,6 +42,18 @@ function keepTerms({ survey, kept, scores }: Verdict): void {
   }
 }
 
+/** Offers and coupons can push the line on stock far from the price. */
+function keepStock({ survey, kept, scores }: Verdict): void {
+  const { blocks, headline } = survey;
+  const { recordAt } = survey.records();
+  for (let at = headline + 1; at < Math.min(kept.length, headline + PRICE_REACH); at++) {
+    const block = blocks[at];
+    if (recordAt[at] || isWithin(survey, block, CHROME) || availabilityIn(block.text) === undefined) continue;
+    if (scores[at] > MIN_ROW_SCORE) kept[at] = 1;
+    if (kept[at]) return;
+  }
+}
+
 /** The parts that are named so, and any table or list of terms. */
 function keepSpecifications({ survey, kept, scores }: Verdict): void {
   const { blocks, headline, originals, sections } = survey;
@@ -76,5 +89,6 @@ export function keepPricedOptions({ survey, kept }: Verdict): void {
 export function keepProduct(verdict: Verdict): void {
   keepPrice(verdict);
   keepTerms(verdict);
+  keepStock(verdict);
   keepSpecifications(verdict);
 }

@@ -156,7 +156,9 @@ export function keepGroupsWhole({ survey, kept }: Verdict): void {
     const last = members.findLastIndex((at) => kept[at]);
     const isCards =
       unit.kind === 'list' && members[members.length - 1] - members[0] + 1 > MAX_PLAIN_ITEM_BLOCKS * members.length;
+    const isBareHeader = unit.header && last === 0;
     const isWhole =
+      isBareHeader ||
       members.reduce(
         (balance, at, place) =>
           balance + words[at] * (Number(kept[at] || (!isCards && place > first && place < last)) - WHOLE_GROUP_SHARE),

@@ -6,6 +6,7 @@ import type { Scoring } from './model.ts';
 import { chanceOf, PAGE_TYPES } from './page-type.ts';
 import { contentTotals, type Survey } from './survey.ts';
 import { THEME_NAMES } from './themes.ts';
+import { isThreadLike } from './thread-like.ts';
 
 export const CARD_KINDS = ['entry', 'product', 'plan'];
 const SURE_TYPE = 0.85;
@@ -41,7 +42,7 @@ function mayHoldCards(survey: Survey, scores: Float32Array): boolean {
 export function runsToJudge(survey: Survey, { scores, chances }: Scoring): Run[] {
   const isSpared =
     chanceOf(chances, 'documentation') > SURE_TYPE ||
-    (chanceOf(chances, 'forum') > 0.5 && survey.thread().runs.length > 0) ||
+    (chanceOf(chances, 'forum') > 0.5 && isThreadLike(survey, chances) && survey.thread().runs.length > 0) ||
     (chanceOf(chances, 'article', 'documentation') > SURE_TYPE && !mayHoldCards(survey, scores));
   return isSpared ? [] : survey.records().runs;
 }
