@@ -159,6 +159,14 @@ describe('front matter', () => {
     expect(await declared(`${yaml}\nauthors: ["Doe, Jane"]`)).toEqual({ title, author: 'Doe, Jane' });
   });
 
+  it.each([
+    [40, 'Ann Roe'],
+    [200, undefined],
+  ])('is parsed whole only to a depth that leaves the stack room: %i', async (depth, author) => {
+    for (const nest of [`${'['.repeat(depth)}${']'.repeat(depth)}`, `\n  ${'- '.repeat(depth)}x`])
+      expect(await declared(`owner: &ann Ann Roe\nnest: ${nest}\nauthor: *ann`)).toEqual({ author });
+  });
+
   it('does not expand an alias bomb', async () => {
     const levels = Array.from({ length: 30 }, (_, at) => `a${at + 1}: &a${at + 1} [${`*a${at},`.repeat(9)}]`);
     const yaml = ['a0: &a0 x', ...levels, 'authors: *a30', 'title: Tides'].join('\n');

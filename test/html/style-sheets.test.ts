@@ -26,6 +26,14 @@ test.each([
 ])('%s hides', (css) => expect(markdownOf(styled(css))).toBe('Before after.'));
 
 test.each([
+  [50, 'Before after.'],
+  [1500, 'Before secret after.'],
+])('a rule is parsed only if its brackets leave the stack room: %i', (depth, markdown) => {
+  const selector = `${':is('.repeat(depth)}b${')'.repeat(depth)}`;
+  expect(markdownOf(styled(`.a,${selector}{display:none}`))).toBe(markdown);
+});
+
+test.each([
   '@media (max-width:600px){.a{display:none}}',
   '.a{display:none}@media (min-width:600px){.a{display:inline}}',
   '.a{display:none}.b{display:inline}',

@@ -1,7 +1,7 @@
 // The title, author, dates and language in the YAML or TOML at the top of a Markdown file.
 import type { Declared } from '../../model/document.ts';
 
-type Parse = typeof import('yaml').parse;
+type Yaml = typeof import('yaml');
 type Entry = [key: string, value: unknown];
 
 const FRONT_MATTER =
@@ -11,6 +11,8 @@ const ENTRY = /^["']?([\w.-]+)["']? *[:=](.*(?:\n[ \t\]}-].*)*)/gm;
 const PROSE = /^(?![\s#\]}-]|\.\.\.|["']?[^:\n]{1,60}:(?:\s|$))./m;
 /** The parser cannot be interrupted, so it is given no more than this at once. */
 const MAX_YAML = 32_768;
+/** The parser recurses, and V8 aborts the process if it has to compile a regular expression on a full stack. */
+const MAX_YAML_DEPTH = 100;
 
 /** Keys, without case and separators, by the name that later stages know. */
 const NAMES: [name: string, keys: RegExp][] = [
@@ -30,9 +32,9 @@ export async function readFrontMatter(text: string, declared: Declared): Promise
   const source = FRONT_MATTER.exec(text)?.[0] ?? '';
   const isYaml = source.startsWith('-');
   if (!source || (isYaml && PROSE.test(source))) return '';
-  const { parse } = await import('yaml');
+  const yaml = await import('yaml');
   const body = source.slice(source.indexOf('\n') + 1, source.lastIndexOf('\n'));
-  const entries = (isYaml ? parseMapping(body, parse) : undefined) ?? parseEachEntry(body, parse);
+  const entries = (isYaml ? parseMapping(body, yaml) : undefined) ?? parseEachEntry(body, yaml);
   for (const [key, value] of entries) {
     const name = nameOf(key);
     if (!name) continue;
@@ -45,26 +47,35 @@ export async function readFrontMatter(text: string, declared: Declared): Promise
   return source;
 }
 
-/** Undefined for YAML that is broken, too long, or expands its aliases without measure. */
-function parseMapping(yaml: string, parse: Parse): Entry[] | undefined {
-  if (yaml.length > MAX_YAML) return undefined;
+function isTooDeep(source: string, { Lexer, Parser }: Yaml): boolean {
+  const parser = new Parser();
+  for (const token of new Lexer().lex(source)) {
+    Array.from(parser.next(token));
+    if (parser.stack.length > MAX_YAML_DEPTH) return true;
+  }
+  return false;
+}
+
+/** Undefined for YAML that is broken, too long, too deep, or expands its aliases without measure. */
+function parseMapping(source: string, yaml: Yaml): Entry[] | undefined {
+  if (source.length > MAX_YAML || isTooDeep(source, yaml)) return undefined;
   try {
     // The failsafe schema keeps every scalar a string, so dates and numbers stay as written.
-    return Object.entries(parse(yaml, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' }));
+    return Object.entries(yaml.parse(source, { schema: 'failsafe', uniqueKeys: false, logLevel: 'error' }));
   } catch {
     return undefined;
   }
 }
 
 /** Reads top-level entries apart, so that a bad one spoils no other. TOML's strings and arrays are valid YAML too. */
-function parseEachEntry(body: string, parse: Parse): Entry[] {
+function parseEachEntry(body: string, yaml: Yaml): Entry[] {
   const [beforeTables] = body.split(/^\[/m, 1);
   const written = new Map<string, string>();
   for (const [, key, value] of beforeTables.matchAll(ENTRY)) if (nameOf(key)) written.set(plainKey(key), value);
   return [...written].flatMap(([key, value]): Entry[] => {
     // Authors often leave out the quotes that `title: Tides: a guide` needs. A lone alias or bracket is no text.
     const isText = !/^\s*(?:\*[\w-]+\s*$|"""|'''|[[{](?![^\]}]*[\]}] +[^\s#]))/.test(value);
-    return parseMapping(`${key}: ${value}`, parse) ?? (isText ? [[key, value]] : []);
+    return parseMapping(`${key}: ${value}`, yaml) ?? (isText ? [[key, value]] : []);
   });
 }
 

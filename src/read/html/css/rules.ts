@@ -27,6 +27,9 @@ const PROPERTY =
   /^(?:display|visibility|opacity|transition|animation(?:-name)?|clip(?:-path)?|position|left|top|right|bottom|text-indent|margin-(?:left|top)|font-(?:size|family)|color|(?:-webkit-)?background-clip|text-decoration(?:-line)?|vertical-align|white-space|list-style(?:-type)?)$/;
 const STATE_CLASS = /(?:^|[-_])(?:open(?:ed)?|closed|(?:in)?active|collapsed|expanded|selected|loading|loaded|js)$/i;
 
+/** css-what recurses at each bracket, and V8 aborts the process if it compiles a regular expression on a full stack. */
+const MAX_BRACKETS = 1000;
+
 const createCompound = (): Compound => ({ tag: '', id: '', classes: [], isChild: false });
 
 function ruleFor(tokens: Token[], written: WrittenRule, own: Declaration[], all: Declaration[]): Rule {
@@ -63,6 +66,7 @@ function ruleFor(tokens: Token[], written: WrittenRule, own: Declaration[], all:
 
 /** One rule for each selector of the list. A browser too drops a rule whose selector it cannot read. */
 export function parseRule(written: WrittenRule): Rule[] {
+  if (written.selectors.split('(').length > MAX_BRACKETS) return [];
   const declarations = declarationsIn(written.body);
   const own = declarations.filter(({ name }) => PROPERTY.test(name));
   try {
