@@ -15,7 +15,7 @@ export interface Structure extends Candidates {
   thread(): Records;
   /** Those of either that a reader of this content would call the page's own. Found once for each selection. */
   listedIn(content: MainContent): ListedRecords | undefined;
-  /** The thread's posts, by block of the document. */
+  /** The thread's posts, by block of the document. Found on first use. */
   findPosts(): Post[];
   /** Whether its headline or address says that the page lists prices. */
   isPricingPage(): boolean;

@@ -51,9 +51,9 @@ function byBlock(verdict: Verdict, printable: Uint8Array): Pick<Selection, 'main
 export function pageSelection(verdict: Verdict, settings: SelectSettings, model: Model): Selection {
   const { survey, pageType } = verdict;
   const { document, visible } = survey;
-  let posts = pageType === 'forum' ? survey.findPosts() : undefined;
+  const posts = pageType === 'forum' ? survey.findPosts() : [];
   const postByBlock = new Array<Post | undefined>(visible.length);
-  for (const post of posts ?? []) postByBlock.fill(post, post.first, post.end);
+  for (const post of posts) postByBlock.fill(post, post.first, post.end);
 
   const fallsBack = foundNothing(verdict);
   if (fallsBack) verdict.kept.fill(1);
@@ -74,10 +74,7 @@ export function pageSelection(verdict: Verdict, settings: SelectSettings, model:
     bareHeadings: settings.keep === 'all' || fallsBack ? new Set() : verdict.bareHeadings,
     // An article's comments matter only to a fragment or section that names one, so they are found on demand.
     // Not a getter: V8 keeps those of a literal in its old space, and the whole page would survive with it.
-    posts() {
-      posts ??= survey.findPosts();
-      return posts;
-    },
+    posts: survey.findPosts,
     postOf: ({ index }) => postByBlock[index],
     warnings: [...(document.warnings ?? []), ...warnings],
   };

@@ -65,7 +65,7 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     thread,
     isPricingPage: () => isPricingPage(page, headline),
     nextPage: once(() => findNextPage(document)),
-    findPosts: () => postsOf(page, thread()),
+    findPosts: once(() => postsOf(page, thread())),
     listedIn: memoise((selection: MainContent) => listedRecords({ structure, selection })),
     ...page,
   };
