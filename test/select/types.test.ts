@@ -222,3 +222,11 @@ it('keeps the price beside a repeated product name', async () => {
   );
   expect(markdown).toContain('$79.99');
 });
+
+it('does not take a saved news page that has lost its scripts for a plain document', async () => {
+  const tags = times(12, (n) => `<p><a href="/tag/${n}">Topic ${n}</a> ${n + 3} stories</p>`);
+  const { markdown } = await read(
+    `<html><head><title>Notes from the quay</title></head><body><div><h1 id="top">Notes from the quay</h1>${paragraphs(5)}<div class="ad-slot">Advertisement</div><div class="box">${tags}</div></div></body></html>`,
+  );
+  expect([markdown.includes(prose(4)), markdown.includes('Topic')]).toEqual([true, false]);
+});

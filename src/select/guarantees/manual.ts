@@ -3,6 +3,7 @@
 import type { Container } from '../../model/document.ts';
 import { bitOf, CONTROLS } from '../../model/landmarks.ts';
 import { type ChromeKind, endOf, isProseAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import type { Survey } from '../learned/survey.ts';
 import { keptWords, type Verdict } from '../verdict.ts';
 import { inPart, inPartMatching } from './named-parts.ts';
 import { holderOf } from './running-text.ts';
@@ -10,7 +11,8 @@ import { holderOf } from './running-text.ts';
 const BESIDE_TEXT: ChromeKind[] = ['navigation', 'footer', 'sidebar', 'feedback', 'comments', 'sharing', 'promotion'];
 const CONTENTS = /(?:^|[\s_-])(?:toc|toctree|contents|index)(?:$|[\s_-])/i;
 const NOT_TEXT = CONTROLS | bitOf('nav') | bitOf('footer') | bitOf('form');
-/** A page with so few scripts and meta tags is a plain document, with no widgets among its text. */
+/** A saved page may have lost its scripts, but the boxes that they filled keep their names. */
+const WIDGETS: ChromeKind[] = ['advertisement', 'sharing', 'promotion', 'ranking', 'consent'];
 const MAX_PLAIN_SCRIPTS = 3;
 const MAX_PLAIN_META_TAGS = 5;
 const MAX_BOX_SHARE = 0.15;
@@ -61,14 +63,20 @@ function keepBody(verdict: Verdict, isPlain: boolean): void {
   }
 }
 
-export function keepManual(verdict: Verdict): void {
-  const { pageType, survey } = verdict;
-  const { declared, containers } = survey.document;
-  const isPlain =
+/** A document with no widgets among its text. */
+function isPlainDocument({ document: { declared, containers }, tree, chrome }: Survey): boolean {
+  return (
     declared.scripts <= MAX_PLAIN_SCRIPTS &&
     declared.meta.size <= MAX_PLAIN_META_TAGS &&
     declared.linkedData.length === 0 &&
-    containers[0].inputs < 4;
+    containers[0].inputs < 4 &&
+    !tree.elements.some((element) => chrome.mentions(element, WIDGETS))
+  );
+}
+
+export function keepManual(verdict: Verdict): void {
+  const { pageType, survey } = verdict;
+  const isPlain = isPlainDocument(survey);
   const hasSections = (): boolean => survey.blocks.some((block) => block.level > 0 && block.anchor);
   if (pageType === 'documentation' || (isPlain && pageType !== 'forum' && hasSections())) keepBody(verdict, isPlain);
 }
