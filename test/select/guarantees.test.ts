@@ -282,3 +282,32 @@ it('drops the links after a bare label such as "Related articles", until the pro
   const sections = `<h1>Locks</h1><h2>Gates</h2>${paragraphs(2)}<span>Related articles</span>${links('Teaser')}<h2>Sources</h2>${links('Source')}`;
   expect(keptText(site('Locks', sections), 'article').join('\n')).toMatch(/Sources\nSource number 0/);
 });
+
+const roundUp = (fields) =>
+  article(
+    times(4, (n) => `<h2>Anchor ${n}</h2>${paragraphs(3 + n, 9 * n)}<div class="box">${fields(n)}</div>`) +
+      paragraphs(1, 50),
+  );
+
+it.each([
+  ['a shop link with its price', (n) => `<div><a href="https://shop.example/${n}">$${n + 1}20 at Chandlers</a></div>`],
+  ['a price range', (n) => `<div><span>￥${n + 1},000～￥${n + 1},999</span></div>`],
+])("keep %s under each of a round-up's headings", (_, field) => {
+  const kept = keptText(roundUp(field), 'article', /[$￥]/, 0.95, 0.07);
+  expect(kept.filter((text) => /[$￥]/.test(text))).toHaveLength(4);
+});
+
+it("keep the short fields that a round-up's entries share, and not their buttons or credits", () => {
+  const fields = (n) =>
+    `<figure><img src="/${n}.jpg"><figcaption>Photo by crew ${n}</figcaption></figure><div class="where">Berth ${n}, North Quay</div><div class="go"><a href="/go/${n}">See berth ${n}</a></div>`;
+  const kept = keptText(roundUp(fields), 'article', /crew \d|erth \d/, 0.95, 0.25);
+  expect(kept.filter((text) => /crew \d|erth \d/.test(text))).toEqual(
+    [0, 1, 2, 3].map((n) => `Berth ${n}, North Quay`),
+  );
+});
+
+it('give a heading no prices of the other things that a box under it offers', () => {
+  const offers = (n) => times(5, (m) => `<div><a href="/p/${n}${m}">Rope ${n}${m}</a></div><div>$${n + 1}${m}</div>`);
+  const kept = keptText(roundUp(offers), 'article', /^Rope|\$/, 0.95, 0.07);
+  expect(kept.filter((text) => text.includes('$'))).toEqual([]);
+});

@@ -4,6 +4,7 @@ import { lengthOf } from '../../model/blocks.ts';
 import type { Block } from '../../model/document.ts';
 import { bitOf, CONTROLS } from '../../model/landmarks.ts';
 import { isProseAt, isWithin, linkShare } from '../../model/structure.ts';
+import type { Survey } from '../learned/survey.ts';
 import { themeBit } from '../learned/themes.ts';
 import type { Verdict } from '../verdict.ts';
 import { inPartMatching } from './named-parts.ts';
@@ -21,6 +22,11 @@ const NOTE_MARK = /\[(?:\d{1,3}|[A-Za-z]{1,5}\d\d)\]/;
 const NOTE_NAME = /footnote|endnote|citation-list|cite[-_]note|(?:^|[^a-z])ft?n[-_:.]?\d/i;
 /** A correction follows the text within this many blocks. */
 const CLOSING_REACH = 4;
+
+/** Whether nothing in the markup sets the block apart from an article's text. */
+export const mayBeInsert = (survey: Survey, block: Block): boolean =>
+  !(survey.themes[block.container.index] & NOT_ARTICLE) &&
+  (block.container.tag === 'time' || !isWithin(survey, block, NOT_TEXT));
 
 function isInRecipe({ container }: Block): boolean {
   for (let element = container, steps = 0; element.parent && steps < 5; element = element.parent, steps++)
@@ -64,12 +70,11 @@ function isInsert(verdict: Verdict, at: number): boolean {
 
 function keepInserts(verdict: Verdict): void {
   const { survey, kept } = verdict;
-  const { blocks, headline, themes, characters } = survey;
+  const { blocks, headline, characters } = survey;
   const last = kept.lastIndexOf(1);
   for (let at = Math.max(headline, kept.indexOf(1)) + 1; at < Math.min(blocks.length, last + CLOSING_REACH); at++) {
     const block = blocks[at];
-    if (kept[at] || linkShare(survey, at) > 0.5 || themes[block.container.index] & NOT_ARTICLE) continue;
-    if (block.container.tag !== 'time' && isWithin(survey, block, NOT_TEXT)) continue;
+    if (kept[at] || linkShare(survey, at) > 0.5 || !mayBeInsert(survey, block)) continue;
     const isMeasure =
       survey.words[at] < 12 &&
       characters.digits[at] > 0 &&

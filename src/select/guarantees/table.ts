@@ -11,6 +11,7 @@ import { dropGalleries, dropNextArticle, dropPointers } from './other-stories.ts
 import { keepPricedOptions, keepProduct } from './product.ts';
 import { keepRecordsWhole } from './records.ts';
 import { dropRepeats } from './repeats.ts';
+import { keepEntryFields } from './round-up.ts';
 import { keepGroupsWhole, keepPairs, keepRunningText } from './running-text.ts';
 import { keepThread } from './thread.ts';
 
@@ -33,6 +34,7 @@ export const GUARANTEES: Guarantee[] = [
   { name: 'whole lists and tables', apply: keepGroupsWhole },
   { name: 'a figure with its label', apply: keepPairs },
   { name: 'whole records', apply: keepRecordsWhole },
+  { name: "a round-up's fields", apply: keepEntryFields, types: ['article'] },
   { name: 'no pointers to other stories', apply: dropPointers },
   { name: 'no side box in a manual', apply: dropSideBox, types: ['documentation'] },
   { name: 'no next article', apply: dropNextArticle, types: ['article'] },
