@@ -97,3 +97,33 @@ test('rows of boxes under a row of headings are a table', () => {
   const html = row('', '<h4>Solo</h4>', '<h4>Team</h4>') + row('Price', '$9', '$29') + row('Seats', 1, 5);
   expect(markdownOf(html).split('\n').slice(2)).toEqual(['| Price | $9 | $29 |', '| Seats | 1 | 5 |']);
 });
+
+describe('a table of one column before another with as many rows', () => {
+  const CLUBS = ['Rovers', 'United', 'Town', 'Albion'];
+  const pane = (head, rows) => `<div><table><tr>${head}${rows.map((cells) => `<tr>${cells}`).join('')}</table></div>`;
+  const names = pane(
+    '<th>Club',
+    CLUBS.map((club) => `<td>${club}`),
+  );
+  const figures = pane(
+    '<th>Won<th>Lost',
+    CLUBS.map((_, at) => `<td>${9 - at}<td>${at}`),
+  );
+
+  test('names the rows of its figures', () => {
+    expect(markdownOf(names + figures).split('\n')).toEqual([
+      '| Club | Won | Lost |',
+      '|---|---|---|',
+      ...CLUBS.map((club, at) => `| ${club} | ${9 - at} | ${at} |`),
+    ]);
+  });
+
+  test('stays apart if text stands between them, or if the rows have names of their own', () => {
+    expect(markdownOf(`${names}<p>Last season</p>${figures}`)).toContain('\n| 9 | 0 |');
+    const grounds = pane(
+      '<th>Ground<th>Seats',
+      CLUBS.map((_, at) => `<td>Park ${at}<td>${at}00`),
+    );
+    expect(markdownOf(names + grounds)).toContain('\n| Park 1 | 100 |');
+  });
+});

@@ -59,10 +59,10 @@ export function openBlockElement(frame: Frame, parent: Frame, attributes: Attrib
   }
 }
 
-export function closeBlockElement(frame: Frame, parent: Frame): void {
+export function closeBlockElement(frame: Frame, parent: Frame, lastTable: OpenTable | undefined): void {
   const { meaning } = frame.tag;
   if (frame.list && frame.list !== parent.list && meaning !== 'item') closeList(frame.list);
   else if (meaning === 'cell') frame.table?.closeCell(frame.element);
   else if (meaning === 'row') frame.table?.closeRow(frame.element);
-  else if (meaning === 'table') frame.table?.close();
+  else if (meaning === 'table') frame.table?.close(lastTable);
 }

@@ -13,6 +13,7 @@ const MAX_COLUMN_SPAN = 100;
 const MAX_UNHEADED_CELL = 600;
 /** A table with tables in it to a greater depth is a layout. Not listing its cells keeps deep nesting cheap. */
 const MAX_INNER_LEVELS = 1;
+const MIN_FROZEN_ROWS = 4;
 /** Forums set each post beside its author in a table. */
 const POST_BODY = /(?:post|message|comment)[-_]?(?:body|content|inner|message|text)/i;
 
@@ -29,6 +30,7 @@ export class OpenTable {
   private readonly outer: OpenTable | undefined;
   private readonly blocks: Block[];
   private readonly firstBlock: number;
+  private endBlock = 0;
   private innerLevels = 0;
   private row: Row | undefined;
   private cell: Cell | undefined;
@@ -77,16 +79,36 @@ export class OpenTable {
     cell.blocks = held.every(isShown) ? held : held.filter(isShown);
   }
 
-  close(): void {
+  /** `before` is the table that closed last. */
+  close(before: OpenTable | undefined): void {
     const { outer, blocks, rows } = this;
+    this.endBlock = blocks.length;
     if (outer && rows.length > 0) outer.innerLevels = Math.max(outer.innerLevels, this.innerLevels + 1);
     if (this.innerLevels > MAX_INNER_LEVELS || rows.length === 0) return;
     let replacement: Block[];
     if (this.element.className === 'memname') replacement = this.joinSignature(blocks.splice(this.firstBlock));
     else if (isNumberedCode(rows)) replacement = this.joinCode(blocks.splice(this.firstBlock));
-    else if (this.holdsData()) replacement = mergeRows(blocks.splice(this.firstBlock), rows, this.group, blocks.at(-1));
+    else if (this.holdsData()) replacement = this.joinRows(before && this.isNamedBy(before) ? before : undefined);
     else return;
     for (const block of replacement) blocks.push(block);
+  }
+
+  /** A grid that scrolls sideways keeps the names of its rows in a table of one column, just before the figures. */
+  private isNamedBy(other: OpenTable): boolean {
+    const { rows } = this;
+    const names = other.rows;
+    if (other.endBlock !== this.firstBlock || other.outer !== this.outer || names.length !== rows.length) return false;
+    const isPair = ({ cells, hiddenBy }: Row, at: number): boolean =>
+      cells.length === 1 && cells[0].isHeader === rows[at].cells[0]?.isHeader && hiddenBy === rows[at].hiddenBy;
+    if (rows.length < MIN_FROZEN_ROWS || !names.every(isPair)) return false;
+    const unnamed = rows.filter(({ cells }) => !/\p{L}{2}/u.test(cells[0]?.blocks[0]?.text ?? ''));
+    return 2 * unnamed.length > rows.length;
+  }
+
+  private joinRows(names: OpenTable | undefined): Block[] {
+    const { blocks, rows } = this;
+    for (const [at, { cells }] of names?.rows.entries() ?? []) rows[at].cells.unshift(cells[0]);
+    return mergeRows(blocks.splice((names ?? this).firstBlock), rows, this.group, blocks.at(-1));
   }
 
   private joinCode(blocks: Block[]): Block[] {

@@ -20,6 +20,7 @@ import { describeElement, readMetadataTag } from './metadata.ts';
 import { ParagraphLists } from './paragraph-lists.ts';
 import { Placeholders } from './placeholders.ts';
 import { actingTag } from './roles.ts';
+import type { OpenTable } from './table.ts';
 import { Tabs } from './tabs.ts';
 import { BLOCK, NO_PROSE, type Tag, tagNamed, UNSTYLED } from './tags.ts';
 import { TextRun } from './text-run.ts';
@@ -41,6 +42,8 @@ export class Walker implements ElementSink {
   /** The elements whose shadow roots are open. */
   private readonly hosts: Frame[] = [];
   private frame: Frame;
+  /** The table that closed last. */
+  private lastTable: OpenTable | undefined;
   /** The index of the last block element that opened. */
   private lastBlockIndex = 0;
 
@@ -102,7 +105,8 @@ export class Walker implements ElementSink {
       this.inline.release(frame);
       writer.endBlock(frame);
     }
-    if (frame.isBlock && frame.tag.meaning !== 'plain') closeBlockElement(frame, parent);
+    if (frame.isBlock && frame.tag.meaning !== 'plain') closeBlockElement(frame, parent, this.lastTable);
+    if (frame.table !== parent.table) this.lastTable = frame.table;
     writer.run = frame.interrupted ?? writer.run;
     if (frame.tag.meaning === 'template') this.closeShadowRoot(frame, parent);
     writer.run.leave(frame.element);
