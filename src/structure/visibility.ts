@@ -18,6 +18,7 @@ const MIN_WRAPPED_CHARS = 1000;
 const MAX_TITLE_CHARS = 100;
 const MIN_PANEL_CHARS = 150;
 const MIN_PANEL_BLOCKS = 3;
+const MAX_PLEA_BLOCKS = 2;
 const MORE_LABEL =
   /^\W*(?:(?:read|show|see|view) (?:more|all|full\b.*)|continue reading|mehr (?:lesen|anzeigen)|weiterlesen|(?:lire|voir) (?:la suite|plus)|(?:leer|ver) más|続きを(?:読む|見る)|もっと(?:見る|読む)|展开全文|阅读全文|더 ?보기)\W*$/i;
 const CHROME_KINDS: ChromeKind[] = ['consent', 'footer', 'overlay', 'promotion'];
@@ -53,6 +54,10 @@ function inPlainSight({ blocks }: Document, chrome: ChromeNames): TextAmount {
     if (!blocks[at].hiddenBy && !isInChrome(blocks[at].container)) plain.add(blocks[at]);
   return plain;
 }
+
+/** A plea to turn scripts on is no version of the page. */
+const asksForScripts = (blocks: Block[]): boolean =>
+  blocks.length <= MAX_PLEA_BLOCKS && blocks.every(({ text }) => /javascript/i.test(text));
 
 /** A wrapper that holds the page itself is one that a script will show. A hidden note beside the text is not. */
 function wouldBeShown(wrapper: Container, held: TextAmount, plain: TextAmount): boolean {
@@ -181,6 +186,7 @@ function wrappersToShow(document: Document, chrome: ChromeNames): Set<Container>
   for (const [wrapper, blocks] of hidden) {
     if (wrapper.tag === 'body') shown.add(wrapper);
     if (wrapper.hiding === 'inkless' || wrapper.hiding === 'offscreen' || (plain?.prose ?? 0) >= AMPLE_PROSE) continue;
+    if (wrapper.hiding === 'noscript' && asksForScripts(blocks)) continue;
     const held = new TextAmount();
     for (const block of blocks) held.add(block);
     if (!held.hasHeadline && held.prose < SUFFICIENT_PROSE && held.chars <= MIN_WRAPPED_CHARS) continue;

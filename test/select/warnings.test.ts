@@ -197,3 +197,23 @@ it('names the next page of an article by its words in any language', async () =>
   const { warnings } = await read(article(paragraphs(5), '<p><a href="?page=2">次のページ</a></p>'));
   expect(warnings).toEqual([{ code: 'thin-content', detail: expect.stringContaining('?page=2') }]);
 });
+
+describe('noscript beside a short text', () => {
+  const page = (...lines) =>
+    article(`<p>${prose(0)}</p><noscript>${lines.map((line) => `<p>${line}</p>`).join('')}</noscript>`);
+  const PLEA = [
+    'It looks as though JavaScript is switched off in this browser, and so a good many of the buttons and menus on these pages will do nothing when you press them.',
+    'To get the whole of what we offer, please allow JavaScript for this address in your settings, and then load the page once more.',
+  ];
+
+  it('is left out if it only asks for scripts', async () => {
+    const { markdown } = await read(page(...PLEA));
+    expect(markdown).toContain(prose(0));
+    expect(markdown).not.toContain('JavaScript');
+  });
+
+  it('is kept if it holds more of the page', async () => {
+    const { markdown } = await read(page(`${prose(1)} The log is kept in JavaScript.`, prose(2)));
+    expect(markdown).toContain(prose(1));
+  });
+});
