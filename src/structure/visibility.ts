@@ -122,16 +122,28 @@ function alternativesAmong(wrappers: Container[], blocks: Block[]): Container[] 
   return [...sets.values()].filter((hidden) => hidden.length > 1).flat();
 }
 
-/** Whether a "read more" control that leads to no other page stands beside the wrapper. */
-function hasMoreControl({ first, end }: Container, blocks: Block[]): boolean {
-  return [blocks[first - 1], blocks[end]].some(
-    (block) =>
-      block &&
-      !block.hiddenBy &&
-      block.text.length < 30 &&
-      MORE_LABEL.test(block.text) &&
-      block.spans.every(({ kind, href }) => kind !== 'link' || /^(?:#|javascript:|$)/.test(href ?? '')),
-  );
+/** A "read more" control that leads to no other page. */
+const isMoreControl = (block: Block | undefined): boolean =>
+  block !== undefined &&
+  !block.hiddenBy &&
+  block.text.length < 30 &&
+  MORE_LABEL.test(block.text) &&
+  block.spans.every(({ kind, href }) => kind !== 'link' || /^(?:#|javascript:|$)/.test(href ?? ''));
+
+/** The wrappers that such a control unfolds: one beside it, or a run of like siblings. */
+function foldedAmong(wrappers: Container[], blocks: Block[]): Container[] {
+  const runs: Container[][] = [];
+  let before: Container | undefined;
+  for (const wrapper of wrappers) {
+    const { first, parent, className } = wrapper;
+    if (before?.end === first && before.parent === parent && before.className === className)
+      runs[runs.length - 1].push(wrapper);
+    else runs.push([wrapper]);
+    before = wrapper;
+  }
+  return runs
+    .filter((run) => isMoreControl(blocks[run[0].first - 1]) || isMoreControl(blocks[run[run.length - 1].end]))
+    .flat();
 }
 
 /**
@@ -145,11 +157,13 @@ function scriptedParts(wrappers: Container[], { blocks }: Document, chrome: Chro
   const fading = styled.filter(({ hiding, tag }) => hiding === 'transparent' && tag !== 'p' && tag !== 'span');
   const isSection = ({ first, end, images }: Container): boolean =>
     images > 0 || (end - first > 1 && blocks[first].level > 0);
-  const hasStyledParts = (wrapper: Container): boolean =>
-    blocks
-      .slice(wrapper.first, wrapper.end)
-      .filter(({ container }) => container !== wrapper && (container.className || container.parent !== wrapper))
-      .length > 2;
+  const hasStyledParts = (wrapper: Container): boolean => {
+    const held = blocks.slice(wrapper.first, wrapper.end).map(({ container }) => container);
+    return (
+      held.every((part) => part !== wrapper && /colou?r/.test(part.className)) ||
+      held.filter((part) => part !== wrapper && (part.className || part.parent !== wrapper)).length > 2
+    );
+  };
   // The rest of an article, which a "read more" control or a meter uncovers, is styled like its opening.
   const continuesText = ({ first, end }: Container): boolean => {
     const before = blocks[first - 1];
@@ -161,7 +175,7 @@ function scriptedParts(wrappers: Container[], { blocks }: Document, chrome: Chro
     ...(fading.length >= MIN_FADING_PARTS ? fading : fading.filter(isSection)),
     ...panelsAmong(undisplayed, blocks),
     ...alternativesAmong(undisplayed, blocks),
-    ...undisplayed.filter((wrapper) => hasMoreControl(wrapper, blocks)),
+    ...foldedAmong(undisplayed, blocks),
     ...styled.filter((wrapper) => wrapper.hiding === 'undisplayed' && continuesText(wrapper)),
     // A style sheet gives the children of such a wrapper their size or colour back.
     ...styled.filter((wrapper) => wrapper.hiding === 'inkless' && hasStyledParts(wrapper)),

@@ -121,6 +121,24 @@ test('panels under titles, and text behind "Read more", are content', async () =
   for (const text of ['The rest.', 'East berths', 'North berths']) expect(markdown).toContain(text);
 });
 
+test('"Show more" unfolds every like sibling before it, but not a note of another build', async () => {
+  const entry = (name, state) => `<div class="entry ${state}"><p>${name} berth.</p></div>`;
+  const entries = `${entry('East', '')}<div hidden>Planted.</div>${entry('West', 'hidden')}${entry('North', 'hidden')}`;
+  const html = `<h1>Port</h1><p>${PROSE}</p>${entries}<button>Show more</button>`;
+  const { markdown } = await sieve({ kind: 'html', html }, { keep: 'all' });
+  expect(markdown).toMatch(/East berth.*West berth.*North berth/s);
+  expect(markdown).not.toContain('Planted');
+});
+
+test('in a box with the colour of its background, text with a colour class of its own is content', async () => {
+  const read = async (name) => {
+    const box = `<div class="band" style="background:#cde;color:#cde"><p class="${name}">Closed on Monday.</p></div>`;
+    return (await sieve({ kind: 'html', html: `<h1>Port</h1><p>${PROSE}</p>${box}` }, { keep: 'all' })).markdown;
+  };
+  expect(await read('has-text-color')).toContain('Closed');
+  expect(await read('note')).not.toContain('Closed');
+});
+
 test('hidden panels built like a shown one beside them are content, but one alone is not', async () => {
   const panel = (name, state) => `<ul class="offers ${state}"><li>${name} berth<li>Water<li>Power</ul>`;
   const read = async (...panels) =>
