@@ -1,4 +1,5 @@
 // Signs that the text is only the opening of an article for subscribers.
+import type { Block } from '../model/document.ts';
 import { nodesOf } from '../model/linked-data.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -23,6 +24,8 @@ const NOTICES = {
 };
 const NOTICE = new RegExp(Object.values(NOTICES).join('|'), 'i');
 
+export const asksToSubscribe = ({ text }: Block): boolean => NOTICE.test(text.slice(0, 300));
+
 /** `words` is how many were kept. */
 export function isPaywalled({ survey, kept, pageType }: Verdict, words: number): boolean {
   if (words > MAX_TEASER_WORDS) return false;
@@ -36,9 +39,10 @@ export function isPaywalled({ survey, kept, pageType }: Verdict, words: number):
   const isShown = blocks
     .slice(Math.max(0, last - 3), last + 12)
     .some(
-      ({ text, container }) =>
-        NOTICE.test(text.slice(0, 300)) ||
-        (pageType === 'article' && PAYWALL_NAME.test(`${container.className} ${container.parent?.className}`)),
+      (block) =>
+        asksToSubscribe(block) ||
+        (pageType === 'article' &&
+          PAYWALL_NAME.test(`${block.container.className} ${block.container.parent?.className}`)),
     );
   const isWithheld = document.blocks.some(
     ({ hiddenBy }) => hiddenBy && PAYWALL_NAME.test(hiddenBy.className) && hiddenBy.end - hiddenBy.first > 1,

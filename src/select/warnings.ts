@@ -9,6 +9,7 @@ import { CHROME } from '../model/landmarks.ts';
 import { type ChromeKind, type ChromeNames, endOf, isProseAt, isWithin, startOf } from '../model/structure.ts';
 import type { Warning } from '../model/warnings.ts';
 import type { Model } from './learned/model.ts';
+import { asksToSubscribe } from './paywall.ts';
 import { findShortfall } from './shortfall.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -87,7 +88,9 @@ function hiddenInContent(verdict: Verdict): Block[] {
   );
   const openingOf = ({ text }: Block): string => text.slice(0, 30);
   const shown = new Set(hidden.length > 0 ? blocks.map(openingOf) : []);
-  return hidden.filter((block) => !shown.has(openingOf(block)));
+  // An offer to subscribe lies ready for when the free articles run out.
+  const offers = new Set(hidden.filter(asksToSubscribe).map(({ hiddenBy }) => hiddenBy));
+  return hidden.filter((block) => !shown.has(openingOf(block)) && !offers.has(block.hiddenBy));
 }
 
 export function findWarnings(verdict: Verdict, model: Model, keepsAll: boolean): Warning[] {

@@ -49,6 +49,13 @@ describe('hidden text', () => {
     expect(codesOf(result)).toEqual(['hidden-text']);
   });
 
+  it('gives no warning if it is an offer to subscribe that is not yet shown', async () => {
+    const offer = '<p>Sign in or register to keep reading.</p><p>Members get every report from the quay each day.</p>';
+    const result = await read(article(`${paragraphs(2)}<div class="hidden">${offer}</div>${paragraphs(2, 2)}`));
+    expect(result.markdown).not.toContain('Members');
+    expect(codesOf(result)).toEqual([]);
+  });
+
   it('stays hidden when it is longer than the article', async () => {
     const result = await read(
       article(
