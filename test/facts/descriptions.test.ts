@@ -190,6 +190,15 @@ describe('subjects', () => {
   });
 });
 
+test("an age in a post's header is no fact, and a time in its words is one", async () => {
+  const post = (name, at) =>
+    `<article class="post" id="post-${at}"><div class="post-header"><a class="author" href="/u/${name}">${name}</a> <span class="date">May ${at + 2}, 2024</span> (${at + 2} days)</div>` +
+    `<div class="post-body">${PROSE}<p>It took ${at + 1}0 minutes.</p></div></article>`;
+  const posts = ['ann', 'bo', 'cy', 'di'].map(post).join('');
+  const facts = await factsOn(`<html lang="en"><main><h1>Crossing times</h1>${posts}</main>`);
+  expect(brief(facts)).toBe('10 min; 20 min; 30 min; 40 min');
+});
+
 test('a range takes the rate after its bare end', () => {
   expect(brief(factsOf('<p>Pilots ask $40-45/hour, and moorings $5-6 per day.'))).toBe(
     '40..45 USD_per_h; 5..6 USD_per_day',

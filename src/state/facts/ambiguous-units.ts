@@ -2,7 +2,7 @@
 
 import { isLetter, textBefore } from '../../lang/characters.ts';
 import { CURRENCY_SYMBOLS } from '../../lang/money.ts';
-import { isDays, isPointInTime, isRussianSeconds, isSeconds, isYears } from './durations.ts';
+import { isDays, isPointInTime, isRussianSeconds, isSeconds, isYears, TIME_UNITS } from './durations.ts';
 import { unitNamed } from './locale.ts';
 import {
   contextOf,
@@ -17,7 +17,6 @@ import {
 /** Whether the word is the unit; or the unit that it stands for instead. */
 type UnitTest = (context: UnitContext) => boolean | string;
 
-const TIME_UNITS = new Set(['s', 'min', 'h', 'day', 'week', 'month', 'year']);
 /** Words after which a number and a letter are a label: gate 4 A, § 5 g. */
 const LOCATORS = new Set(
   (

@@ -3,6 +3,7 @@
 import { skip } from '../../lang/match-at.ts';
 import { clip } from '../../lang/split.ts';
 import type { Range } from '../../model/document.ts';
+import { TIME_UNITS } from './durations.ts';
 import { isMoney } from './locale.ts';
 import { endsInColon } from './value-headers.ts';
 
@@ -31,7 +32,7 @@ export function labelOfPart(label: string, measure: string | undefined): string 
 /** For a quantity that no words describe. */
 export function labelOfUnit(unit: string): string {
   if (isMoney(unit)) return 'price';
-  if (/^(?:s|min|h|day|week|month|year)$/.test(unit)) return 'duration';
+  if (TIME_UNITS.has(unit)) return 'duration';
   return /^(?:k?g|oz|lb)$/.test(unit) ? 'weight' : unit.replaceAll('_', ' ');
 }
 

@@ -4,8 +4,10 @@ import { blockId } from '../../model/blocks.ts';
 import type { Block, Range } from '../../model/document.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { Fact } from '../../model/result.ts';
+import { ROLE } from '../../model/structure.ts';
 import { cardName, namesPrice } from './card.ts';
 import { describeQuantity, type Place } from './description.ts';
+import { BYLINE_LENGTH, TIME_UNITS } from './durations.ts';
 import {
   contextIn,
   contextUnder,
@@ -44,6 +46,12 @@ const repeats = (text: string, quantity: Quantity, previous: Quantity | undefine
   isMoney(quantity.unit ?? '') &&
   text.slice(previous.end, quantity.start).trim() === '';
 
+/** Outside a post's own words, a short "22h" is the age of the post or of its author's account. */
+function isPostHeader(page: AnalysedPage, block: Block): boolean {
+  const listed = block.text.length < BYLINE_LENGTH ? page.structure.listedIn(page.selection) : undefined;
+  return listed?.recordOf(block)?.kind === 'post' && (listed.rolesOf(block) & (ROLE.body | ROLE.name)) === 0;
+}
+
 type PriceTest = (block: Block) => boolean;
 
 /** A row of a table that compares things is one of them; in a product's own table, it is a property. */
@@ -77,6 +85,7 @@ export function factsIn(passage: Passage, page: AnalysedPage, hasPrice: PriceTes
     if (repeats(text, quantity, previous)) continue;
     const { value, max } = quantity;
     const unit = quantity.unit + quantity.rate;
+    if (TIME_UNITS.has(unit) && isPostHeader(page, block)) continue;
     const isPrice = isMoney(unit);
     const owner = subjectOf(passage, isPrice, page, hasPrice);
     const { label: words, subject } = describeQuantity(passage, quantity, names[index], owner, page);

@@ -1,4 +1,4 @@
-// A block's text with struck prices, code and URLs blanked out. Offsets stay those of the block.
+// A block's text with struck prices, time stamps, code and URLs blanked out. Offsets stay those of the block.
 
 import { foldWidth } from '../../lang/width.ts';
 import type { Block, Container, Mark, Range } from '../../model/document.ts';
@@ -17,6 +17,9 @@ const ADDRESS = /(?:https?:\/\/|www\.)[!-~]+/g;
 const RAISED_POINT = /(?<=(?<![\d・.])\d{1,4})・(?=\d(?![\d・.年月日週時かカヶ])|\d\d%)/g;
 
 const isStruck = ({ className }: Container): boolean => className !== '' && STRUCK_CLASS.test(className);
+
+/** What the markup gives a day for is a date, even if it reads "1 yr". */
+const isStamp = ({ value }: Container): boolean => value !== '' && /^\d{4}-\d\d-\d\d/.test(value);
 
 /** Makes 19.99 of a price whose cents only their class sets apart. */
 function joinCents(text: string, marks: Mark[]): string {
@@ -39,11 +42,11 @@ export function scannableText(block: Block): string {
     if (kind === 'strike' || kind === 'math' || (kind === 'code' && !QUANTITY_ALONE.test(text.slice(start, end))))
       blanks.push(span);
   }
-  for (const mark of block.marks) if (isStruck(mark.element)) blanks.push(mark);
+  for (const mark of block.marks) if (isStruck(mark.element) || isStamp(mark.element)) blanks.push(mark);
   if (
     block.kind !== 'row' &&
     text.length <= PRICE_LENGTH &&
-    isStruck(block.container) &&
+    (isStruck(block.container) || isStamp(block.container)) &&
     text.split(/\d[\d.,]*/).length === 2
   )
     blanks.push({ start: 0, end: text.length });
