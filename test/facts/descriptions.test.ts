@@ -92,6 +92,38 @@ test.each([
   ['en', '<p>Sale price $5 Regular price $8', ['Sale price', expect.stringMatching(/Regular price$/)]],
   ['en', `<h2>Island Line</h2>${PROSE}<p>Cost: $20`, ['Island Line | Cost']],
   ['en', '<div><p>99.9%</p><p>Uptime over the last twelve months</p></div>', ['Uptime over the last twelve months']],
+  ['en', '<p>Lining: 80% Wool (Merino)', ['Lining | Wool']],
+  [
+    'en',
+    '<table><tr><th>Rank<th>Boat<th>Run<tr><td>1<td>Tern<td>9 km<tr><td>2<td>Tern<td>8 km</table>',
+    Array(2).fill('Tern | Run'),
+  ],
+  ['en', '<p>$45 at Chandlery', ['… at Chandlery']],
+  ['ja', '<p>¥980 ～ （全12店舗）', ['price | （全12店舗）']],
+  ['en', '<p>Chart table 30"X20"', Array(2).fill('Chart table | size')],
+  ['en', '<p>It comes with a 12 oz. Travel Mug. Order today.', ['comes with a … Travel Mug']],
+  ['en', '<p>The hold stays at 4°C. Crews check it daily.', ['hold stays']],
+  [
+    'en',
+    '<p>A poll by the harbour board found that 40% of pilots would rather work four long shifts than five short ones.',
+    ['… of pilots would rather work four long shifts than five short ones'],
+  ],
+  ['en', '<table><tr><th>Cabin<th>A<th>B<tr><td>Width<td>2 m<td>3 m</table>', ['Width | Cabin A', 'Width | Cabin B']],
+  [
+    'en',
+    '<table><tr><th>Week<th>Monday<th>Friday<tr><td>1<td>Off<td>5 km<tr><td>2<td>Off<td>8 km</table>',
+    ['Week 1 | Friday', 'Week 2 | Friday'],
+  ],
+  [
+    'en',
+    '<table><tr><th><th>Tern Voyager Mark II<th>Gull<tr><td>Running time as the maker states it for a full tank<td>Slow cruising: 9 hours<td>None</table>',
+    ['Tern Voyager Mark II | Slow cruising'],
+  ],
+  [
+    'en',
+    '<h2>Crossings of the outer bay in the winter season</h2><table><tr><th>Ferry<th>Duration<tr><td>Tern<td>2 hours and 15 minutes</table>',
+    Array(2).fill(expect.stringContaining('Tern | Duration (part of')),
+  ],
 ])('%s: the labels of %s say what its numbers are', (language, html, labels) => {
   expect(field('label', html, language)).toEqual(labels);
 });
@@ -133,6 +165,11 @@ describe('subjects', () => {
     ]);
   });
 
+  test("a row's bare number is no subject", () => {
+    const html = '<h2>Tides</h2><table><tr><td>1<td>2 m<td>3 m<tr><td>2<td>4 m<td>5 m</table>';
+    expect(field('subject', html)).toEqual(Array(4).fill('Tides'));
+  });
+
   test("a card's facts have its name", async () => {
     const card = (name, at) =>
       `<li class="product"><a href="/p/${at}"><h3>${name} kettle</h3></a><p>Holds ${at + 1} litres</p><p class="price">$${at + 2}9.00</p></li>`;
@@ -142,6 +179,14 @@ describe('subjects', () => {
       { value: 2, label: 'Holds' },
       { value: 39, label: 'Steel kettle | price' },
     ]);
+  });
+
+  test("a card's price says so before a key that does not", async () => {
+    const card = (name, at) =>
+      `<li class="product"><a href="/p/${at}"><h3>${name} kettle</h3></a><dl><dt>Used<dd class="price">$${at + 2}9.00</dl></li>`;
+    const cards = ['Copper', 'Steel', 'Glass', 'Enamel'].map(card).join('');
+    const facts = await factsOn(`<html lang="en"><main><h1>Kettles</h1><ul>${cards}</ul></main>`);
+    expect(facts[1]).toMatchObject({ subject: 'Steel kettle', label: 'price | Used' });
   });
 
   const trees = (section) => ['Ash', 'Elm', 'Oak'].map(section).join('');
@@ -175,12 +220,14 @@ describe('subjects', () => {
       'Steel kettles are the cheapest of all that the foundry makes, while copper ones from the north quay sell for $90.',
       'Gear',
     ],
+    ['For instance, a kettle from the oldest foundry on the north quay offers fast and quiet boiling for $40.', 'Gear'],
   ])("a sentence's own narrows the heading only where the label has lost it: %s", (sentence, subject) => {
     expect(field('subject', `<h2>Gear</h2><p>${sentence}`)).toEqual([subject]);
   });
 
   test.each([
     ['en', 'Tern Ferries', 'Frequently asked questions', 'Tern Ferries'],
+    ['en', 'Tern Ferries', 'Getting started', 'Tern Ferries'],
     ['en', 'Tern Ferries', 'Island Line', 'Island Line'],
     ['ja', 'ごぼうのスープ', '材料', 'ごぼうのスープ | 材料'],
   ])('%s: under the title %s, the heading %s gives %s', (language, title, heading, subject) => {

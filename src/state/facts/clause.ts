@@ -3,6 +3,7 @@
 import { codeAt, isLetter, textBefore } from '../../lang/characters.ts';
 import { matchAt, skip } from '../../lang/match-at.ts';
 import type { Range } from '../../model/document.ts';
+import { JOINT } from './labels.ts';
 import { nameAbove, type Setting, subjectIn } from './sentence-topic.ts';
 import { firstWords, isUnspaced, lastWords, saysLittle, substanceOf, trimEnd, trimStart } from './words.ts';
 
@@ -34,9 +35,11 @@ const SPARED = / ?[(（][^()（）]*[)）]| the(?= )/g;
 const CLAUSE_BEFORE = /(?: \S+){2} [a-z]+$| (?:for|in|by|than|every|within|after)(?: [a-z]+)?$/i;
 /** After a number, a name is a few words that open with no joint. */
 const NAME_AFTER =
-  /^(?![\u3041-\u309f以未]|(?:of|or|and|to|in|for|[Oo]ff|[Oo]ut|away|ago|read|[Bb]efore|[Aa]fter)\b)\S{1,20}(?: \S+){0,2}$/;
+  /^(?![\u3041-\u309f以未]|(?:of|or|and|to|in|at|for|[Oo]ff|[Oo]ut|away|ago|read|[Bb]efore|[Aa]fter)\b)\S{1,20}(?: \S+){0,2}$/;
 /** A clause with a subject of its own. */
 const NEXT_CLAUSE = /(?:, (?:while|whereas|but|though|although|so)|;) /g;
+/** Who found a share matters less than what it is a share of. */
+const SOURCE = /^.* (?:f(?:ound|inds?)|show(?:s|ed)?|report(?:s|ed)?|reveal(?:s|ed)?|indicates?|says?|said) that /;
 const OF_SUBJECT = /^ of (?:\S+ ){0,3}\S+s (?!(?:in|of|to|on|for|and|or) )[a-z]/;
 const OPEN_BRACKET = / ?[(（][^)）]*$/;
 /** In Japanese, what `qualifier` and `tax` already say, and the verb "to be". */
@@ -82,12 +85,19 @@ function shorten(opening: string, rest: string, room: number): string {
   if (opening.length + rest.length <= free) return joinSides(opening, saysEnough ? clause : rest);
 
   const isLong = opening.length + clause.length > free;
-  const lead = isLong ? mainClause(opening).replace(SPARED, '') : opening;
+  const lead = isLong ? mainClause(opening).replace(SOURCE, '').replace(SPARED, '') : opening;
   const trail = saysEnough ? clause : rest;
   const share = OF_SUBJECT.test(clause) ? SHARE_AFTER_OF : TRAILING_SHARE;
   const before = lastWords(lead, free - Math.min(clause.length, Math.floor(free * share)));
   const after = firstWords(isLong ? trail.replace(SPARED, '') : trail, free - before.length);
   return joinSides(before, after.replace(OPEN_BRACKET, ''));
+}
+
+/** A key, and the name that follows its value: "Shell: 100% Nylon". */
+function withName(key: string, trail: string, room: number): string {
+  const name = trimEnd(beforeFirst(CLAUSE_ENDS, trail).replace(SPARED, '')).trimStart();
+  const isName = /^[A-Za-z]\D+$/.test(name) && NAME_AFTER.test(name) && !name.includes(':') && !name.includes(key);
+  return isName && key.length + name.length + JOINT.length <= room ? key + JOINT + name : key;
 }
 
 export interface Wording {
@@ -112,7 +122,8 @@ function sidesOf(text: string, { start, end }: Range, { near, sentence }: Settin
     else if (NAME_ALONE.test(gap) && (gap.endsWith(': ') || substanceOf(lead, 1) > 0)) trail = '';
   }
   const isIdle = unspaced ? IDLE_TRAIL.test(trail) : substanceOf(trail, 1) === 0 && !trail.startsWith(' to ');
-  return [lead, isIdle ? '' : trail];
+  // A stop here is that of a shortened unit.
+  return [lead, isIdle ? '' : trail.startsWith('. ') ? trail.slice(1) : trail];
 }
 
 /** The words for the figure at `range`, in at most `length` characters. */
@@ -126,7 +137,8 @@ export function wordingOf(text: string, range: Range, setting: Setting, length: 
   const named = hasKey ? (KEY.exec(lastWords(own, room))?.[1] ?? '') : '';
   // A bare number is a key only where it opens its field, as a year does.
   const key = named && (lead.startsWith(named) || substanceOf(named, 1) > 0) ? trimStart(named).trimEnd() : '';
-  const words = key || (trail || substanceOf(lead, 1) > 0 ? shorten(lead, trail, room) : '');
+  const words =
+    (key && withName(key, trail, room)) || (trail || substanceOf(lead, 1) > 0 ? shorten(lead, trail, room) : '');
 
   const opening = !key && lead.length > room / 2 ? mainClause(lead) : '';
   let topic = opening && !words.startsWith(trimStart(opening).slice(0, OPENING_LENGTH)) ? subjectIn(opening) : '';

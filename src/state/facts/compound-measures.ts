@@ -24,7 +24,7 @@ const SPANS = /^ ?(?:[-–—~〜～]|to|bis|à|a|tot|do|до|から) ?$/;
 const LONGEST_JOINT = 6;
 const MOST_PARTS = 3;
 
-function areParts(text: string, left: Quantity | undefined, right: Quantity | undefined): boolean {
+export function areParts(text: string, left: Quantity | undefined, right: Quantity | undefined): boolean {
   if (!left || !right || left.unit === right.unit || right.start - left.end > LONGEST_JOINT) return false;
   const family = UNITS_BY_SIZE.find((units) => units.includes(left.unit ?? '') && units.includes(right.unit ?? ''));
   if (!family) return false;

@@ -4,7 +4,7 @@ import type { Block } from '../../model/document.ts';
 import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import { isBareLabel, namesPrice } from './card.ts';
-import { JOINT, labelOfHeaders, labelOfUnit, MAX_LABEL, subjectNamed, withoutRank } from './labels.ts';
+import { JOINT, labelOfHeaders, labelOfUnit, lengthOfPart, MAX_LABEL, subjectNamed, withoutRank } from './labels.ts';
 import { isMoney } from './locale.ts';
 import { isLength, type Naming } from './naming.ts';
 import type { Quantity } from './series.ts';
@@ -14,6 +14,7 @@ import { saysLittle } from './words.ts';
 
 /** The old price and the reduction beside a price are not its name. */
 const OTHER_SUMS = /^[^A-Za-z\u00c0-\uffff]+% (?:[Oo]ff|OFF)$/;
+const ASIDE = /^[(（][^()（）]+[)）]$/;
 const REDUCTION = /^ ?(?:off|オフ|割?引き?)\)?$/i;
 const REDUCTION_LENGTH = 5;
 /** So much of a heading is left in a subject, however that was cut. */
@@ -70,8 +71,8 @@ function describeBarePrice(
 }
 
 /** Short headers say what a cell is only with the topic of its table: "Asset mix | Bonds | Moderate". */
-function withTableTopic(block: Block, label: string, page: AnalysedPage): string {
-  const room = MAX_LABEL - label.length - JOINT.length;
+function withTableTopic(block: Block, label: string, length: number, page: AnalysedPage): string {
+  const room = length - label.length - JOINT.length;
   const topic = room >= TABLE_TOPIC_LENGTH / 2 ? topicOf(page, block, false) : undefined;
   return topic && !label.includes(topic)
     ? labelOfHeaders(topic.split(JOINT), Math.min(room, TABLE_TOPIC_LENGTH)) + JOINT + label
@@ -82,7 +83,7 @@ function withTableTopic(block: Block, label: string, page: AnalysedPage): string
 export function describeQuantity(
   place: Place,
   quantity: Quantity,
-  { words: own, topic, side }: Naming,
+  { words: own, topic, side, whole }: Naming,
   owner: Subject | undefined,
   page: AnalysedPage,
 ): Description {
@@ -94,7 +95,11 @@ export function describeQuantity(
   const mayReduce = owner?.record && (isPrice || unit === 'percent') && text.length - end <= REDUCTION_LENGTH;
   if (mayReduce && REDUCTION.test(text.slice(end))) return { label: 'discount', subject };
 
-  const headers = names ? pairedHeaders(names.headers, text, quantity) : [];
+  const room = MAX_LABEL - lengthOfPart(whole);
+  let headers = names ? pairedHeaders(names.headers, text, quantity) : [];
+  // A row's name is the subject too, so it gives way to the cell's own words.
+  const isFull = own && headers[1] && headers[0] === subject && [...headers, own].join(JOINT).length > room;
+  if (isFull) headers = headers.slice(1);
   let words = labelOfHeaders([...headers, own, side]);
   const topicFits = topic !== '' && topic.length + JOINT.length + words.length <= MAX_LABEL;
   if (topicFits) words = labelOfHeaders([...headers, topic, own, side]);
@@ -106,8 +111,10 @@ export function describeQuantity(
       if (!subject) return describeBarePrice(place, quantity, words, page);
       return { label: labelOfHeaders([subject, words || (role ?? 'price')]), subject };
     }
-    if (role && !names && saysLittle(words) && !namesPrice(words))
+    if (role && !block.cells && saysLittle(words) && !namesPrice(words))
       return { label: labelOfHeaders([role, words]), subject };
+    // Words in brackets only add to a sum: ¥980（全12店舗）.
+    if (!names && ASIDE.test(words) && !namesPrice(words)) words = labelOfHeaders([role ?? 'price', words]);
   } else if (words && headers.length === 0 && isLength(quantity) && subject?.startsWith(words))
     return { label: labelOfHeaders([words, 'size']), subject };
 
@@ -124,6 +131,7 @@ export function describeQuantity(
     return description;
   }
   const isPriceColumn = isPrice && headers.length > 1 && namesPrice(headers[1]);
-  if (block.cells && !owner.record && !isPriceColumn) return { label: withTableTopic(block, label, page), subject };
+  if (block.cells && !owner.record && !isPriceColumn && !isFull)
+    return { label: withTableTopic(block, label, room, page), subject };
   return { label: label && (words || label !== subject) ? label : kindOf(quantity, owner), subject };
 }

@@ -13,8 +13,9 @@ const MAX_CONTEXT = 200;
 
 export const SENTENCE_REACH = 300;
 
+/** The stop of an abbreviation ends no sentence, nor does that of a unit before its noun: "a 12 oz. Travel Mug". */
 const SENTENCE_ENDS =
-  /[.!?](?<!\b(?:[A-Za-z]|ca|vs|Mr|Ms|Dr|St|No|Nr|Mio|Mrd|approx).)["”)]? (?=["“(]?[A-ZÀ-ÞА-Я]|(?<=[a-z]{5}\. )\d)|[。！？\n]/g;
+  /[.!?](?<!(?<!°)\b(?:[A-Za-z]|ca|vs|Mr|Ms|Dr|St|No|Nr|Mio|Mrd|approx).|\b(?:an?|[Tt]he|[Tt]his|A) [\d.]+[ -]?(?:fl\.? )?(?:oz|lb|ft|in).)["”)]? (?=["“(]?[A-ZÀ-ÞА-Я]|(?<=[a-z]{5}\. )\d)|[。！？\n]/g;
 
 const tidy = (text: string): string =>
   (text.includes('\n') || text.includes('\t') ? text.replace(/\s+/g, ' ') : text).trim();
@@ -28,6 +29,10 @@ export function labelOfPart(label: string, measure: string | undefined): string 
   const part = clip(`part of ${tidy(measure)}`, MAX_LABEL - 20);
   return label ? `${clip(label, MAX_LABEL - 3 - part.length)} (${part})` : part;
 }
+
+/** How much of a label that takes. */
+export const lengthOfPart = (measure: string | undefined): number =>
+  measure ? labelOfPart('', measure).length + 3 : 0;
 
 /** For a quantity that no words describe. */
 export function labelOfUnit(unit: string): string {

@@ -5,8 +5,8 @@ import { matchAt } from '../../lang/match-at.ts';
 import { foldWidth } from '../../lang/width.ts';
 import type { Range } from '../../model/document.ts';
 import { type Wording, wordingOf } from './clause.ts';
-import { compoundAround } from './compound-measures.ts';
-import { labelOfPart } from './labels.ts';
+import { areParts, compoundAround } from './compound-measures.ts';
+import { lengthOfPart } from './labels.ts';
 import { isMoney } from './locale.ts';
 import { SIDE_NAME } from './scan.ts';
 import type { Quantity } from './series.ts';
@@ -20,7 +20,7 @@ const SIDE_ROOM = 6;
 const PARTS = /[;\u30a1-\u30fa\u4e00-\u9fff]/;
 /** Two in one unit are also parted as the ends of a change, or as a whole and its parts. */
 const PARTS_LIKE = /[;+(\u30a1-\u30fa\u4e00-\u9fff]|to/;
-const BY = /[x×] ?\d/;
+const BY = /[xX×] ?\d/;
 const NAMES_SIZE = /size|dimen|maße|größe|サイズ|寸/;
 const SIDE_BEFORE = new RegExp(`(?:[約约]|(?<![A-Za-z\u4e00-\u9fff]))[(]?(${SIDE_NAME})[)]? ?[約约]?$`);
 const SIDE_AFTER = new RegExp(String.raw`^ ?(?:\((${SIDE_NAME})\)|([LWHD])(?= ?[x×]|$))`);
@@ -72,7 +72,8 @@ export function namesAmong(
     );
   const names: Naming[] = [];
   for (let first = 0, next = 1; first < figures.length; first = next++) {
-    while (next - first < MOST_LINKED && isLinked(next)) next++;
+    while (next - first < MOST_LINKED && (isLinked(next) || areParts(text, quantities[next - 1], quantities[next])))
+      next++;
     const linked = { start: figures[first].start, end: figures[next - 1].end };
     const near = {
       start: first > 0 ? figures[first - 1].end : bounds.start,
@@ -81,10 +82,7 @@ export function namesAmong(
     const goesOn = first > 0 && isLinked(first);
     const sentence = { start: Math.min(sentences[first].start, linked.start), end: sentences[next - 1].end };
     const whole = compoundAround(text, quantities, first);
-    const length = Math.max(
-      Math.floor(room / 2),
-      room - (figures[first].side ? SIDE_ROOM : 0) - (whole ? labelOfPart('', whole).length + 3 : 0),
-    );
+    const length = Math.max(Math.floor(room / 2), room - (figures[first].side ? SIDE_ROOM : 0) - lengthOfPart(whole));
     const { words, topic } = goesOn ? names[first - 1] : wordingOf(text, linked, { near, sentence, bounds }, length);
     const isBox = next - first > 1 && isLength(quantities[first]) && BY.test(text.slice(linked.start, linked.end));
     const kind = isBox && words && saysLittle(words) && !NAMES_SIZE.test(words.toLowerCase()) ? 'size' : '';

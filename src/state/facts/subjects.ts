@@ -21,7 +21,8 @@ const STOCK_WORDS = new Set(
   (
     'product key main technical tech customer quick additional the our and & faq faqs frequently asked questions overview ' +
     'introduction summary abstract background conclusion description details features highlights benefits specs ' +
-    'specifications price pricing pros cons ingredients instructions directions method results notes reviews takeaways verdict'
+    'specifications price pricing pros cons ingredients instructions directions method results notes reviews takeaways verdict ' +
+    'review methods discussion study design getting started start tl;dr'
   ).split(' '),
 );
 const STOCK_LENGTH = 30;

@@ -9,7 +9,7 @@ export interface ValueHeaders {
   headers: string[];
   /** Where to look for a unit that the value lacks, the nearest first. */
   measures: string[];
-  /** The name of the value's row, unless that is only another sum. */
+  /** The name of the value's row, unless that is only another sum or the row's number. */
   row?: string;
 }
 
@@ -35,6 +35,8 @@ const NOT_MEASURED =
 /** Columns to which the unit in the row's name does not apply: statistics, ranks and notes. */
 const STATISTIC = /^(?:p|p[ -]value|n|t|z|df|rank|year|notes?|source|ref\.?|#)$/i;
 const STATES_A_UNIT = new RegExp(`^[([（${CURRENCY_SYMBOLS}]|^(?:[Ii]n |[Ee]n |単位|单位)`);
+/** The rows of a schedule go by their numbers. */
+const COUNTS_PERIODS = /^(?:day|week|month)$/i;
 const RECENT_YEAR = /^(?:19[5-9]|20[0-3])\d$/;
 const CODE_YEAR_OR_AMOUNT = new RegExp(String.raw`^\d{4}|[A-ZＡ-Ｚ%${CURRENCY_SYMBOLS}]`);
 /** A header such as "Input ($/1M tokens)" states a unit, not a fact. */
@@ -69,12 +71,8 @@ function tableMeasure(blocks: Block[], header: Block): string {
 /** The first cell names its row, unless it is a rank or a tick before the cell that does. */
 function nameColumnOf(row: Block, cells: Range[]): number {
   const first = cellText(row, 0);
-  return cells.length > 2 &&
-    !HAS_WORD.test(first) &&
-    !CODE_YEAR_OR_AMOUNT.test(first) &&
-    HAS_WORD.test(cellText(row, 1))
-    ? 1
-    : 0;
+  if (cells.length <= 2 || HAS_WORD.test(first) || CODE_YEAR_OR_AMOUNT.test(first)) return 0;
+  return HAS_WORD.test(cellText(row, 1)) && !COUNTS_PERIODS.test(cellText(row.group?.header, 0)) ? 1 : 0;
 }
 
 /** With nothing above it, a figure that opens its row is named by the next cell: "2 cups | flour". */
@@ -108,7 +106,9 @@ export function cellHeaders(blocks: Block[], row: Block, cells: Range[], column:
   const overall = header ? tableMeasure(blocks, header) : '';
   const covered = overall !== '' && !NOT_MEASURED.test(own) && !NOT_MEASURED.test(above);
   const measures = STATISTIC.test(above) ? [] : [above, own, covered ? overall : ''];
-  if (!holdsPrice(name)) return { headers: [name, above], measures, row: name };
+  // A letter names a column only with the corner cell: Cabin A.
+  const heading = above.length === 1 && above >= 'A' && above <= 'Z' ? `${cellText(header, 0)} ${above}` : above;
+  if (!holdsPrice(name)) return { headers: [name, heading], measures, row: /^\d\d?$/.test(name) ? undefined : name };
   // A sum may name a row, but another offer beside this one does not.
   return { headers: [header || name.length <= KEY_LENGTH / 2 ? name : '', above], measures };
 }
