@@ -46,7 +46,7 @@ test.each([
   [
     'en',
     '<p>When asked about the coming season, nearly 20% of harbour pilots said they want shorter night shifts.',
-    ['coming season, nearly … of harbour pilots said they want shorter night'],
+    ['… of harbour pilots said they want shorter night shifts'],
   ],
   [
     'en',
@@ -98,6 +98,18 @@ test.each([
     '<table><tr><th>Rank<th>Boat<th>Run<tr><td>1<td>Tern<td>9 km<tr><td>2<td>Tern<td>8 km</table>',
     Array(2).fill('Tern | Run'),
   ],
+  [
+    'en',
+    '<div><h3>Tern</h3><p class="spec-name">Hull<p class="spec-value">Oak<p class="spec-name">Range<p class="spec-value">30 km</div>',
+    ['Range'],
+  ],
+  ['en', '<p>The crew gets a small tip (about $5).', ['crew gets a small tip (about …']],
+  [
+    'en',
+    '<p>In 2021, 40% of pilots said they would rather work four long shifts than five short ones a week.',
+    [expect.stringMatching(/^2021, … of pilots said/)],
+  ],
+  ['en', '<h2>Lamps</h2><div><p><b>Brass lamp</b><p>$45<p>+ $6 delivery</div>', ['Brass lamp | price', 'delivery']],
   ['en', '<p>$45 at Chandlery', ['… at Chandlery']],
   ['ja', '<p>¥980 ～ （全12店舗）', ['price | （全12店舗）']],
   ['en', '<p>Chart table 30"X20"', Array(2).fill('Chart table | size')],
@@ -228,7 +240,8 @@ describe('subjects', () => {
   test.each([
     ['en', 'Tern Ferries', 'Frequently asked questions', 'Tern Ferries'],
     ['en', 'Tern Ferries', 'Getting started', 'Tern Ferries'],
-    ['en', 'Tern Ferries', 'Island Line', 'Island Line'],
+    ['en', 'Tern Ferries', 'Ferry kitchen', 'Ferry kitchen'],
+    ['en', 'Tern Ferries', 'Why sail with us', 'Tern Ferries | Why sail with us'],
     ['ja', 'ごぼうのスープ', '材料', 'ごぼうのスープ | 材料'],
   ])('%s: under the title %s, the heading %s gives %s', (language, title, heading, subject) => {
     const page = pageOf(`<h1>${title}</h1><h2>${heading}</h2><p>Salt: 5 g`, language);

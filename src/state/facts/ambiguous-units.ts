@@ -183,12 +183,12 @@ export const BY_MEANING: Record<string, UnitTest | undefined> = {
   won: ({ scaled }) => scaled && 'KRW',
 };
 
-/** A lone letter in a label, a compound or an abbreviation: "gate 4 A", "2 T-shirts", "2 l’an", "5 m.p.h.". */
+/** A lone letter in a label, a code, a compound or an abbreviation: "gate 4 A", "7t-ab12", "2 T-shirts", "2 l’an", "5 m.p.h.". */
 function isStrayLetter({ text, numberEnd, before, after, word }: UnitContext): boolean {
   if (word.spelling.length > 1 || !isLetter(word.spelling.charCodeAt(0))) return false;
   const previous = before.trimEnd();
   const name = previous.slice(previous.lastIndexOf(' ') + 1, previous.endsWith('.') ? -1 : undefined);
-  if (LOCATORS.has(name.toLowerCase()) || /^['’&+]|^\.[a-z]\./.test(after)) return true;
+  if (LOCATORS.has(name.toLowerCase()) || /^['’&+]|^\.[a-z]\.|^-[a-z]{2,}\d/.test(after)) return true;
   return text[numberEnd] === ' ' && after[0] === '-' && isLetter(after.charCodeAt(1)) && word.spelling !== 'm';
 }
 

@@ -32,7 +32,7 @@ const IN_SENTENCE = /[、はがを]/;
 /** What a sentence that is too long can best spare. */
 const SPARED = / ?[(（][^()（）]*[)）]| the(?= )/g;
 /** Before a number, four words are a clause, and so are fewer that give it its part: "ready in". */
-const CLAUSE_BEFORE = /(?: \S+){2} [a-z]+$| (?:for|in|by|than|every|within|after)(?: [a-z]+)?$/i;
+const CLAUSE_BEFORE = /(?: \S+){2} \(?[a-z]+$| (?:for|in|by|than|every|within|after)(?: [a-z]+)?$/i;
 /** After a number, a name is a few words that open with no joint. */
 const NAME_AFTER =
   /^(?![\u3041-\u309f以未]|(?:of|or|and|to|in|at|for|[Oo]ff|[Oo]ut|away|ago|read|[Bb]efore|[Aa]fter)\b)\S{1,20}(?: \S+){0,2}$/;
@@ -85,9 +85,12 @@ function shorten(opening: string, rest: string, room: number): string {
   if (opening.length + rest.length <= free) return joinSides(opening, saysEnough ? clause : rest);
 
   const isLong = opening.length + clause.length > free;
-  const lead = isLong ? mainClause(opening).replace(SOURCE, '').replace(SPARED, '') : opening;
+  const isShare = OF_SUBJECT.test(clause);
+  let lead = isLong ? mainClause(opening).replace(SOURCE, '').replace(SPARED, '') : opening;
+  // A share that opens its clause needs the room more than what comes before, unless that gives a year or a figure.
+  if (isLong && isShare && !/\d/.test(lead) && substanceOf(afterLast(CLAUSE_ENDS, lead), 1) === 0) lead = '';
   const trail = saysEnough ? clause : rest;
-  const share = OF_SUBJECT.test(clause) ? SHARE_AFTER_OF : TRAILING_SHARE;
+  const share = isShare ? SHARE_AFTER_OF : TRAILING_SHARE;
   const before = lastWords(lead, free - Math.min(clause.length, Math.floor(free * share)));
   const after = firstWords(isLong ? trail.replace(SPARED, '') : trail, free - before.length);
   return joinSides(before, after.replace(OPEN_BRACKET, ''));

@@ -8,7 +8,7 @@ import { JOINT, labelOfHeaders, labelOfUnit, lengthOfPart, MAX_LABEL, subjectNam
 import { isMoney } from './locale.ts';
 import { isLength, type Naming } from './naming.ts';
 import type { Quantity } from './series.ts';
-import { isUnderOwnHeading, priceRoleOf, type Subject, topicOf } from './subjects.ts';
+import { isUnderOwnHeading, priceRoleOf, type Subject, topicOf, withTitle } from './subjects.ts';
 import { captionOf, pairedHeaders, sequelOf, type ValueHeaders } from './value-headers.ts';
 import { saysLittle } from './words.ts';
 
@@ -128,6 +128,7 @@ export function describeQuantity(
     // What the label has no room for narrows the subject.
     if (topic && !topicFits && !description.subject?.includes(topic))
       description.subject = subjectNamed(description.subject ?? '', topic);
+    description.subject &&= withTitle(page, description.subject);
     return description;
   }
   const isPriceColumn = isPrice && headers.length > 1 && namesPrice(headers[1]);

@@ -7,7 +7,7 @@ import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
 import type { PageRecord } from '../../model/structure.ts';
 import { memoise } from '../../runtime/memo.ts';
-import { subjectNamed, withoutColon, withoutRank } from './labels.ts';
+import { JOINT, subjectNamed, withoutColon, withoutRank } from './labels.ts';
 import { HEADER_LENGTH } from './value-headers.ts';
 import { isUnspaced } from './words.ts';
 
@@ -28,6 +28,9 @@ const STOCK_WORDS = new Set(
 const STOCK_LENGTH = 30;
 const TITLE_LENGTH = 44;
 const HEADING_LENGTH = 30;
+/** Half of a subject's room. */
+const SHORT_TOPIC = 50;
+const WORD_OPENINGS = /(?<![a-zß-\u052f])[a-zß-\u052f]{4}/g;
 
 export interface Subject {
   name: string;
@@ -117,6 +120,22 @@ export function topicOf(page: AnalysedPage, block: Block, isPrice: boolean): str
     else return title && heading.level > 1 && isUnspaced(name) ? underTitle(title, name) : name;
   }
   return title === block.text ? undefined : title;
+}
+
+/** The openings of a text's longer words, by which "costs" meets "Cost". */
+const openingsOf = (text: string): string[] => text.toLowerCase().match(WORD_OPENINGS) ?? [];
+
+const titleOpenings = memoise(({ metadata }: AnalysedPage): Set<string> => new Set(openingsOf(metadata.title ?? '')));
+
+/** A short topic that has no word of the title leaves open what the page is about: "Free tier", "Why choose us". */
+export function withTitle(page: AnalysedPage, topic: string): string {
+  const { title } = page.metadata;
+  if (!title || topic.length > SHORT_TOPIC || topic.includes(title) || title.includes(topic) || isUnspaced(topic))
+    return topic;
+  const known = titleOpenings(page);
+  return openingsOf(topic).some((word) => known.has(word))
+    ? topic
+    : subjectNamed(clip(title, 2 * SHORT_TOPIC - JOINT.length - topic.length), topic);
 }
 
 /** Whether the heading over a price is sure to be its own, as in a review and unlike a grid of plans. */

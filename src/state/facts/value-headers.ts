@@ -20,6 +20,7 @@ const TWO_VALUES = /^([^\s/]{0,3}\d[^\s/]{0,12}|-)[\s/]{1,3}(?:[^\s/]{0,3}\d[^\s
 /** Only the start of a header is read, since one may be a whole paragraph. */
 export const HEADER_LENGTH = 200;
 const KEY_LENGTH = 40;
+const KEY_CLASS = /(?:name|label|key)(?: |$)/;
 const CODE_LENGTH = 3;
 const LONGEST_SHEET = 60;
 const TILE_BLOCKS = 3;
@@ -139,11 +140,21 @@ function isSpecSheet(blocks: Block[], { first, end }: Container): boolean {
   return true;
 }
 
+/** Whether their classes pair two blocks, as `spec-name` and `spec-value` do. */
+const areMarkedAsPair = (key: Block, value: Block): boolean =>
+  value.container.className.includes('value') &&
+  key.container.parent === value.container.parent &&
+  key.text.length <= KEY_LENGTH &&
+  KEY_CLASS.test(key.container.className) &&
+  HAS_WORD.test(key.text);
+
 /** The block before a value on a spec sheet. Above a lone price, it may be a badge, and is not trusted. */
 export function keyOf(blocks: Block[], value: Block): string | undefined {
   const sheet = value.container.parent;
-  const key = sheet && (value.index - sheet.first) % 2 === 1 ? neighbour(blocks, value, -1) : undefined;
-  if (!sheet || !key || !isSpecSheet(blocks, sheet)) return undefined;
+  const key = neighbour(blocks, value, -1);
+  if (!sheet || !key) return undefined;
+  if (areMarkedAsPair(key, value)) return key.text;
+  if ((value.index - sheet.first) % 2 !== 1 || !isSpecSheet(blocks, sheet)) return undefined;
   const isLabel = sheet.end - sheet.first > 2 || endsInColon(key.text) || PRICE_LABEL.test(key.text);
   return isLabel || !holdsPrice(value.text) ? key.text : undefined;
 }

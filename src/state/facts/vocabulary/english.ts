@@ -64,7 +64,7 @@ export const ENGLISH: Vocabulary = {
     request_per_s: 'rps',
     ...CURRENCY_NAMES.en,
     won: '=won',
-    none: 'pound-feet,pound-foot,pound feet,foot-pound~,foot pound~,amp-hour~,amp hour~,year-over-year,year-on-year,year-end,year-to-date,month-over-month,second-hand,inch-pound~',
+    none: 'pound-feet,pound-foot,pound feet,foot-pound~,foot pound~,amp-hour~,amp hour~,amp-hr~,amp hr~,year-over-year,year-on-year,year-end,year-to-date,month-over-month,second-hand,inch-pound~',
   },
   scales: { 3: 'thousand~', 5: 'lakh~', 6: 'million~,mil,mill', 7: 'crore~,cr', 9: 'billion~,bil', 12: 'trillion~' },
   bases: {
