@@ -109,7 +109,11 @@ test.each([
     '<p>In 2021, 40% of pilots said they would rather work four long shifts than five short ones a week.',
     [expect.stringMatching(/^2021, … of pilots said/)],
   ],
-  ['en', '<h2>Lamps</h2><div><p><b>Brass lamp</b><p>$45<p>+ $6 delivery</div>', ['Brass lamp | price', 'delivery']],
+  [
+    'en',
+    '<div><p>Change<p>(2%) $1<p>Close<p>$50</div>',
+    [expect.stringMatching(/^Change/), expect.stringMatching(/^Change/), 'Close'],
+  ],
   ['en', '<p>$45 at Chandlery', ['… at Chandlery']],
   ['ja', '<p>¥980 ～ （全12店舗）', ['price | （全12店舗）']],
   ['en', '<p>Chart table 30"X20"', Array(2).fill('Chart table | size')],
@@ -199,6 +203,18 @@ describe('subjects', () => {
     const cards = ['Copper', 'Steel', 'Glass', 'Enamel'].map(card).join('');
     const facts = await factsOn(`<html lang="en"><main><h1>Kettles</h1><ul>${cards}</ul></main>`);
     expect(facts[1]).toMatchObject({ subject: 'Steel kettle', label: 'price | Used' });
+  });
+
+  test("in an article, the shops' offers under a linked heading are for its product", () => {
+    const offer = (shop) => `<div><p>$99<p>${shop}</div>`;
+    const page = pageOf(
+      `<h3>Best lamp</h3><h2><a href="/tern">Tern lamp</a></h2>${offer('Chandlery')}${offer('Depot')}`,
+    );
+    page.selection.pageType = 'article';
+    expect(findFacts(page, page.document.blocks.map(wholeSlice)).facts).toMatchObject([
+      { subject: 'Tern lamp', label: 'Chandlery | price' },
+      { subject: 'Tern lamp', label: 'Depot | price' },
+    ]);
   });
 
   const trees = (section) => ['Ash', 'Elm', 'Oak'].map(section).join('');

@@ -30,8 +30,7 @@ export function cardName(blocks: Block[], price: Block, hasPrice: (block: Block)
     if (!name || !isSetAsName(name)) continue;
     const isRival = (other: Block): boolean =>
       other !== price &&
-      // A sum after a plus sign is a charge on top of this price.
-      ((hasPrice(other) && !other.text.startsWith('+')) ||
+      (hasPrice(other) ||
         (other !== name &&
           (other.index < price.index ? isSetAsName(other) : other.level === name.level && other.level > 0)));
     const isCertain = name.text.length <= NAME_LENGTH && !blocks.slice(first, end).some(isRival);

@@ -16,6 +16,8 @@ const MOST_COPIES = 2;
 /** How many repeated headings may stand between a block and the one that names it. */
 const MOST_SKIPPED = 5;
 const HEADING_REACH = 40;
+/** A heading that links to a product is followed by the offers of several shops. */
+const OFFERS_REACH = 8;
 /** Headings of these words alone might stand on any page, and so name nothing. */
 const STOCK_WORDS = new Set(
   (
@@ -147,6 +149,7 @@ export function isUnderOwnHeading(page: AnalysedPage, block: Block): boolean {
   if (proseBefore[ranks[block.index]] > proseBefore[at + 1]) return true;
   if (page.selection.pageType !== 'article' || at === 0) return false;
   // The plans of a grid have lesser headings, or all their names in a row.
-  const opensSection = heading.level === 2 && ranks[block.index] === at + 1 && blocks[at - 1].level !== 2;
+  const reach = heading.spans.some(({ kind }) => kind === 'link') ? OFFERS_REACH : 1;
+  const opensSection = heading.level === 2 && ranks[block.index] - at <= reach && blocks[at - 1].level !== 2;
   return opensSection || proseBefore[at] > proseBefore[at - 1];
 }

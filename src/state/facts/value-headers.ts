@@ -15,7 +15,7 @@ export interface ValueHeaders {
 
 export const MAY_HOLD_NUMBER = new RegExp(`[${NUMERAL_STARTS}０-９]`);
 const HAS_WORD = /[A-Za-zÀ-ÖØ-\u1fff]{2}|[\u3040-\ud7ff]/;
-const OPENS_WITH_NUMBER = new RegExp(`^(?:[~<>約约各${CURRENCY_SYMBOLS}]|[大小]さじ)?[0-9０-９]`);
+const OPENS_WITH_NUMBER = new RegExp(`^(?:[~<>(約约各${CURRENCY_SYMBOLS}]|[大小]さじ)?[0-9０-９]`);
 const TWO_VALUES = /^([^\s/]{0,3}\d[^\s/]{0,12}|-)[\s/]{1,3}(?:[^\s/]{0,3}\d[^\s/]{0,12}|-)$/;
 /** Only the start of a header is read, since one may be a whole paragraph. */
 export const HEADER_LENGTH = 200;
