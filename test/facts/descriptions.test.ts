@@ -114,6 +114,7 @@ test.each([
     '<div><p>Change<p>(2%) $1<p>Close<p>$50</div>',
     [expect.stringMatching(/^Change/), expect.stringMatching(/^Change/), 'Close'],
   ],
+  ['en', '<div><p>$9<p>The price was $12</div>', ['price', 'price']],
   ['en', '<p>$45 at Chandlery', ['… at Chandlery']],
   ['ja', '<p>¥980 ～ （全12店舗）', ['price | （全12店舗）']],
   ['en', '<p>Chart table 30"X20"', Array(2).fill('Chart table | size')],

@@ -1,5 +1,6 @@
 // Puts a fact's label and subject together from its own words, its headers, its item and its place on the page.
 
+import { holdsPrice } from '../../lang/money.ts';
 import type { Block } from '../../model/document.ts';
 import { headingOver } from '../../model/heading-over.ts';
 import type { AnalysedPage } from '../../model/page.ts';
@@ -61,7 +62,9 @@ function describeBarePrice(
   words: string,
   page: AnalysedPage,
 ): Description {
-  const caption = names || words ? '' : captionOf(page.document.blocks, block);
+  const beside = names || words ? '' : captionOf(page.document.blocks, block);
+  // Words with a sum of their own speak of that one: "The price was $12".
+  const caption = holdsPrice(beside) ? '' : beside;
   const subject = isUnderOwnHeading(page, block) ? topicOf(page, block, true) : undefined;
   if (subject)
     return { label: labelOfHeaders([caption || (subject.includes(JOINT) ? '' : subject), words || 'price']), subject };
