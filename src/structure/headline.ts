@@ -3,7 +3,16 @@
 import { MAX_LENGTH } from '../model/declared-text.ts';
 import type { Block, Container } from '../model/document.ts';
 import { CHROME } from '../model/landmarks.ts';
-import { isPriceAt, isProseAt, isWithin, type RankedHeading, type Structure, startOf } from '../model/structure.ts';
+import { addTo } from '../model/multimap.ts';
+import {
+  isPriceAt,
+  isProseAt,
+  isWithin,
+  linkShare,
+  type RankedHeading,
+  type Structure,
+  startOf,
+} from '../model/structure.ts';
 import { agreementWith } from './declared-titles.ts';
 import type { PageElements } from './element-tree.ts';
 
@@ -20,6 +29,13 @@ const CONVINCING = 5;
 const MIN_SCORE = 1;
 /** A byline or a caption may stand between a heading and the text that it opens. */
 const OPENING_REACH = 4;
+/** A card's price stands within this many blocks of its name. */
+const PRICE_REACH = 4;
+const MIN_CARDS = 3;
+/** A shorter link names a site or one of its parts. */
+const MIN_TEASER_WORDS = 3;
+/** With less agreement, a heading only shares some words with the declared title. */
+const SAME_TITLE = 0.6;
 
 const linksHome = ({ spans }: Block): boolean =>
   spans.some(({ kind, href }) => kind === 'link' && /^(?:(?:https?:)?\/\/[^/]+\/?|\/|\/?index\.\w+)$/.test(href ?? ''));
@@ -34,6 +50,24 @@ function isInMasthead(element: Container): boolean {
   return isInHeader;
 }
 
+/** The places of the H1s that name cards: several that are links, or that are set alike over a price. */
+function cardHeadings(page: Page): number[] {
+  const { blocks, pricesBefore, tree } = page;
+  const linked: number[] = [];
+  const priced = new Map<number, number[]>();
+  for (let at = 0; at < blocks.length; at++) {
+    if (blocks[at].level !== 1) continue;
+    if (linkShare(page, at) > 0.9) linked.push(at);
+    else if (pricesBefore[Math.min(blocks.length, at + PRICE_REACH)] > pricesBefore[at])
+      addTo(priced, tree.paths[at], at);
+  }
+  const areTeasers = linked.filter((at) => page.words[at] >= MIN_TEASER_WORDS).length >= MIN_CARDS;
+  return [...priced.values()]
+    .filter((places) => places.length >= MIN_CARDS)
+    .flat()
+    .concat(areTeasers ? linked : []);
+}
+
 /** The likeliest first. */
 function rankHeadings(page: Page): RankedHeading[] {
   const { document, blocks, tree, titles, site } = page;
@@ -46,6 +80,7 @@ function rankHeadings(page: Page): RankedHeading[] {
   const densest = isHtml ? startOf(page, tree.densest) : 0;
   const opens = (at: number, text: number): boolean => at <= text && at >= text - OPENING_REACH;
   const headings: RankedHeading[] = [];
+  let onCards: Set<number> | undefined;
   let best = 0;
   let textBefore = 0;
   let tried = 0;
@@ -64,10 +99,14 @@ function rankHeadings(page: Page): RankedHeading[] {
     if (++tried > 2 * MAX_TRIED) break;
     const agreement = agreementWith(titles, text);
     const opensText = level > 0 && (opens(at, start) || opens(at, densest));
-    if (level !== 1 && !opensText && agreement < (level ? 0.6 : 1)) continue;
+    if (level !== 1 && !opensText && agreement < (level ? SAME_TITLE : 1)) continue;
     if (agreement === 0 && titles.some(({ text }) => !site.is(text)) && isInMasthead(block.container)) continue;
     // A plan's price is often set as an H1, for its size.
     if (agreement === 0 && page.words[at] < 4 && isPriceAt(page, at)) continue;
+    if (level === 1 && agreement < SAME_TITLE) {
+      onCards ??= new Set(cardHeadings(page));
+      if (onCards.has(at)) continue;
+    }
     // Lifting a heading from the middle of the text would leave its section under another.
     if (agreement < 0.5 && before > (isHtml ? 2 * MAX_TEXT_BEFORE : MAX_PREAMBLE)) continue;
     const score =

@@ -143,3 +143,14 @@ test.each([
   const html = `<title>${declared}</title><meta property="og:site_name" content="港新聞">${text}`;
   expect((await sieve({ kind: 'html', html })).state.title).toBe(title);
 });
+
+const STORIES = ['Ferry runs later in summer', 'New lights for the north quay', 'Harbour Post wins a prize'];
+
+test.each([
+  ['teasers', STORIES.map((name, n) => `<div class="c${n}"><a href="/${n}"><h1>${name}</h1></a>${PROSE}</div>`)],
+  ['plans', ['Solo', 'Crew', 'Fleet'].map((name, n) => `<div><h1>${name}</h1><p>$${n + 1}9</p>${PROSE}</div>`)],
+])('the H1s of %s are not the headline', async (_, cards) => {
+  expect((await stateOf({ title: 'The Harbour Post Blog', headline: cards.join('') })).title).toBe(
+    'The Harbour Post Blog',
+  );
+});
