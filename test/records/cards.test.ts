@@ -335,3 +335,19 @@ test('the rows of price tables are the records, and not the headings over them',
     [40, 30].flatMap((factor) => [2, 5, 10, 20].map((count) => `${count} sailing lessons=${count * factor}`)),
   );
 });
+
+describe('the long sections of a page are no entries', () => {
+  const section = (name, n, heading = 'h2') =>
+    `<section><div><${heading}>${name}</${heading}></div>${each([...Array(9).keys()], (k) => `<p>${prose(n + k)}</p>`)}<p><a href="${link(name)}">More</a></p></section>`;
+
+  test('if one bears the headline', () => {
+    const card = (name, n) => section(name, n, n ? 'h2' : 'h1');
+    const body = `<div>${each(GOODS, card)}</div>`;
+    expect(listed('service', body, { title: GOODS[0], isHeaded: false }).items).toEqual([]);
+  });
+
+  test('on the page of a product', () => {
+    const { items } = listed('product', `<div>${each(GOODS, (name, n) => section(name, n))}</div>`);
+    expect(items.filter(({ kind }) => kind === 'entry')).toEqual([]);
+  });
+});

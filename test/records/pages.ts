@@ -16,8 +16,12 @@ export const slug = (name) => name.toLowerCase().replaceAll(' ', '-');
 export const each = (list, make) => list.map(make).join('\n');
 
 /** The items and Markdown of a page of a given type, from which only idle blocks are dropped: no trained model has a say. */
-export function listed(pageType, body, { head = '', lang = 'en', path = '/list', title = 'Chandlery' } = {}) {
-  const html = `<!doctype html><html lang="${lang}"><head><title>${title}</title>${head}</head><body><main><h1>${title}</h1>${body}</main></body></html>`;
+export function listed(
+  pageType,
+  body,
+  { head = '', lang = 'en', path = '/list', title = 'Chandlery', isHeaded = true } = {},
+) {
+  const html = `<!doctype html><html lang="${lang}"><head><title>${title}</title>${head}</head><body><main>${isHeaded ? `<h1>${title}</h1>` : ''}${body}</main></body></html>`;
   const document = readHtml(html, ORIGIN + path);
   const structure = findStructure(document);
   const { roles } =

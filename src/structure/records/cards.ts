@@ -28,6 +28,7 @@ const WEAK_NAME = 1;
 const MAX_EVENT_BLOCKS = 8;
 const MIN_PRICED_ROWS = 4;
 const MAX_SECTIONS = 4;
+const MIN_SECTION_BLOCKS = 8;
 const MAX_BRAND_WORDS = 3;
 const SAMPLED_RECORDS = 8;
 const SAMPLED_BLOCKS = 20;
@@ -153,7 +154,9 @@ class CardFinder {
       const build = mix(mix(tagPaths[holder.index], tree.signatures[holder.index]), tree.signatures[parent.index]);
       keys[at] = (mix(build, form + 4 * block.level) >> 2) | 1;
       if (at === page.headline) continue;
-      const isNearPrice = pricesBefore[Math.min(blocks.length, at + 6)] > pricesBefore[at];
+      // A table of plans often ends with one that has no price.
+      const isNearPrice =
+        pricesBefore[Math.min(blocks.length, at + 6)] > pricesBefore[block.cells && at > 0 ? at - 1 : at];
       if (isPlain && !isNearPrice && !/title|name|head/i.test(holder.className)) continue;
       const set = open.get(keys[at]);
       if (set && at - set[set.length - 1] <= MAX_STRIDE) {
@@ -216,12 +219,12 @@ class CardFinder {
     return placesOf({ start, end }).some((at) => pricesBefore[at + 1] > pricesBefore[at] && !page.blocks[at].cells);
   }
 
-  /** A few like elements of which one bears the page's own headline are the parts of that page. */
+  /** A few like elements, or long ones, of which one bears the page's own headline are the parts of that page. */
   private areSections(extents: Extent[]): boolean {
     const { page } = this;
     const { headline } = page;
     return (
-      extents.length <= MAX_SECTIONS &&
+      (extents.length <= MAX_SECTIONS || median(extents.map(({ start, end }) => end - start)) > MIN_SECTION_BLOCKS) &&
       extents.some(({ start, end }) => start <= headline && headline < end) &&
       linkShare(page, headline) === 0
     );

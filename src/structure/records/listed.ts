@@ -152,7 +152,9 @@ function cardRuns(page: SelectedPage, found: Records): Run[] {
   const runs = keptRuns(page, found).filter(({ records }) => records.length > 1);
   const wordsOf = (run: Run): number => runWords(page, run);
   const isText = isTextType(pageType);
-  const isBrief = (run: Run): boolean => !isText || wordsOf(run) <= MAX_WORDS_IN_TEXT * run.records.length;
+  // Long like parts of a text, or of a product's page, are its sections.
+  const hasSections = isText || pageType === 'product';
+  const isBrief = (run: Run): boolean => !hasSections || wordsOf(run) <= MAX_WORDS_IN_TEXT * run.records.length;
   const priced = runs.filter((run) => run.kind !== 'entry' && (!isText || isPriceList(page, run)));
   const entries = runs.filter((run) => run.kind === 'entry' && isBrief(run));
   const total = (some: Run[]): number => some.reduce((sum, run) => sum + wordsOf(run), 0);
