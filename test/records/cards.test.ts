@@ -336,6 +336,22 @@ test('the rows of price tables are the records, and not the headings over them',
   );
 });
 
+test('a note for screen readers is no part of a name', () => {
+  const card = (name, n) =>
+    `<div><h3><a href="${link(name)}">${name}<span class="sr-only"> (opens in a new tab)</span></a></h3><p>$${20 + n}</p></div>`;
+  expect(listed('collection', `<div>${each(GOODS, card)}</div>`).items).toEqual(WANTED);
+});
+
+test('a sum in a list of facts is a price only if it is called one', () => {
+  const pricesWith = (label) => {
+    const card = (name, n) =>
+      `<div><h3><a href="${link(name)}">${name}</a></h3><ul><li>Made in Harrowmere<li>${label}: $${20 + n}</ul></div>`;
+    return listed('collection', `<div>${each(GOODS, card)}</div>`).items.flatMap(({ price }) => price?.value ?? []);
+  };
+  expect(pricesWith('Typical wage of its maker')).toEqual([]);
+  expect(pricesWith('Our lowest online price')).toEqual([20, 21, 22, 23, 24, 25]);
+});
+
 describe('the long sections of a page are no entries', () => {
   const section = (name, n, heading = 'h2') =>
     `<section><div><${heading}>${name}</${heading}></div>${each([...Array(9).keys()], (k) => `<p>${prose(n + k)}</p>`)}<p><a href="${link(name)}">More</a></p></section>`;

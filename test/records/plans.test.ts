@@ -1,20 +1,8 @@
 // Plans, in the many ways that pricing pages build them.
 import { expect, test } from 'vitest';
-import { prose } from '../select/pages.ts';
-import { each, GOODS, listed } from './pages.ts';
-
-const NAMES = ['Solo', 'Crew', 'Harbour'];
-const PRICES = [9, 29, 79];
-const BLURBS = ['For people who work alone.', 'For small teams that grow fast.', 'For firms with many sites.'];
-const FEATURES = ['Up to 5 projects', 'Shared calendars', 'Email support', 'Audit log', 'Single sign-on'];
-const features = (n) => each(FEATURES.slice(0, 3 + (n % 3)), (feature) => `<li>${feature}</li>`);
-const cards = (card) => `<div>${each(NAMES, (name, n) => card(name, PRICES[n], n))}</div>`;
-const TEXT = each(GOODS, (_, n) => `<p>${prose(n)}</p>`);
-const plansIn = (body, options) =>
-  listed('documentation', body + TEXT, { title: 'Pricing', ...options })
-    .items.filter(({ kind }) => kind === 'plan')
-    .map(({ name, price }) => `${name}=${price?.value}`)
-    .join(' ');
+import { linkedData, prose } from '../select/pages.ts';
+import { each, listed } from './pages.ts';
+import { BLURBS, cards, features, NAMES, PRICES, plan, plansIn } from './pricing-pages.ts';
 
 test.each(
   Object.entries({
@@ -150,9 +138,6 @@ test('unlike elements that hold sums are no plans', () => {
   expect(plansIn('<dl><dt>Rope<dd>$12 a month</dl><blockquote><p>Tide<p>$14 a month</blockquote>')).toBe('');
 });
 
-const plan = (name, price, n) =>
-  `<div class="card"><h3>${name}</h3><p>$${price}/month</p><ul>${features(n)}</ul></div>`;
-
 test.each(
   Object.entries({
     'with one in a column of its own': `<div><div>${plan('Solo', 9, 0)}</div><div>${plan('Crew', 29, 1)}${plan('Harbour', 79, 2)}</div></div>`,
@@ -230,4 +215,64 @@ test('the fixed part of a fee is not the price', () => {
   const card = (name, price, n) =>
     `<div><h3>${name}</h3><p>${n ? `$${price}/month` : '2.9% + $0.30'}</p><ul>${features(n)}</ul></div>`;
   expect(plansIn(cards(card))).toBe('Solo=undefined Crew=29 Harbour=79');
+});
+
+const tier = (name, price, rest) => `<div><h3>${name}</h3><p>$${price}</p>${rest}</div>`;
+const onHomePage = (body) => listed('service', body).items.map(({ kind, name }) => `${kind} ${name}`);
+
+test.each(
+  Object.entries({
+    'ticks in their lists': cards((name, price, n) =>
+      tier(name, price, `<ul>${features(n).replaceAll('<li>', '<li><img src="/tick.png">')}</ul>`),
+    ),
+    'a word that they are free': `<div><div><h3>Solo</h3><p>Free</p></div><div><h3>Crew</h3><p>Free</p></div>${tier('Harbour', 79, '')}</div>`,
+  }),
+)('cards with %s are plans on any page', (_, body) => {
+  expect(onHomePage(body)).toEqual(NAMES.map((name) => `plan ${name}`));
+});
+
+test('cards with a picture are plans if they bear the bare names of tiers', () => {
+  const names = ['Basic', 'Pro', 'Premium'];
+  const body = cards((_, price, n) => tier(names[n], price, '<img src="/boat.png">'));
+  expect(onHomePage(body)).toEqual(names.map((name) => `plan ${name}`));
+});
+
+test.each(
+  Object.entries({
+    'with a picture each': cards((name, price) => tier(name, price, '<img src="/boat.png">')),
+    'with linked names': cards((name, price) => tier(`<a href="/${name}">${name}</a>`, `${price}/month`, '')),
+    'beside a pitch': `<div>${lines(plan)}<div class="card"><h3>Not sure which one suits your boat</h3><p>Talk to us</p><ul>${features(0)}</ul></div></div>`,
+    'with one set apart in other classes': `<div><div>${plan('Solo', 9, 0)}${plan('Crew', 29, 1)}</div><section><h3 class="wide">Harbour</h3><p>$79/month</p></section></div>`,
+  }),
+)('on a pricing page, plans %s', (_, body) => expect(plansIn(body)).toBe('Solo=9 Crew=29 Harbour=79'));
+
+test('plans with no wrappers may be free or on request', () => {
+  const section = (name, n) =>
+    `<h2>${name}</h2><p>${['Free', '$29 per month', 'Contact us'][n]}</p><ul>${features(n)}</ul>`;
+  expect(plansIn(`<div>${each(NAMES, section)}</div>`)).toBe('Solo=0 Crew=29 Harbour=undefined');
+});
+
+test('the ways to pay for one plan are no plans', () => {
+  const way = (terms, price) => `<div class="way"><p class="title">${terms}</p><p>$${price}/month</p></div>`;
+  const body = `<h2>Crew</h2><div>${way('Billed monthly after a trial', 29)}${way('Billed yearly with a discount', 24)}</div>`;
+  expect(plansIn(body)).toBe('');
+});
+
+test('the copies of one price list for two screen sizes are not two plans', () => {
+  const list = (title) =>
+    `<div><h3>${title}</h3>${lines((name, price, n) => `<div><p><a href="/${name}">${name}</a></p><p>${n + 2} million events</p><p>Billed by use</p><p>$${price}/month</p></div>`)}</div>`;
+  const body = `<div>${list('Our rates')}${list('All rates').replaceAll('<div><p>', '<p>').replaceAll('</p></div>', '</p>')}</div>`;
+  const { items } = listed('service', body);
+  expect(new Set(items.map(({ name }) => name))).toEqual(new Set(NAMES));
+});
+
+test('the headings that each part of a round-up repeats name no plans', () => {
+  const part = (name, price, n) =>
+    `<section><h2>${name}</h2><h3>Fast facts</h3><p>$${price} per month</p><ul>${features(n)}</ul><h3>Our verdict</h3><p>$${price + 1} per month with tax</p><ul>${features(n)}</ul><h3>On the water</h3>${each([...Array(12).keys()], (k) => `<p>${prose(n + k)} ${prose(k)}</p>`)}</section>`;
+  expect(plansIn(lines(part))).not.toMatch(/Fast facts|Our verdict/);
+});
+
+test('a pricing page with plans has no product of its own, though it declares one', () => {
+  const head = linkedData({ '@type': 'Product', name: 'Moorings', offers: { price: 29, priceCurrency: 'USD' } });
+  expect(listed('product', cards(plan), { title: 'Pricing', head }).items.map(({ name }) => name)).toEqual(NAMES);
 });

@@ -170,6 +170,7 @@ export function findItems(page: AnalysedPage, slices: Slice[]): Item[] {
   if (!listed) return [];
   const shown: Shown = new Map();
   for (const slice of slices) addTo(shown, slice.block.index, slice);
-  const isAboutOne = listed.main !== undefined || page.selection.pageType === 'product';
+  const comparesPlans = listed.runs.some(({ kind }) => kind === 'plan') && page.structure.isPricingPage();
+  const isAboutOne = !comparesPlans && (listed.main !== undefined || page.selection.pageType === 'product');
   return [...(isAboutOne ? mainItem(page, listed.main, shown) : []), ...runItems(page, listed, shown)].map(withoutGaps);
 }

@@ -1,17 +1,19 @@
 // The fields of each card in a run, and what kind of records they make.
 import { FREE, ON_REQUEST, TIER } from '../../lang/plans.ts';
-import { leadsToOtherSum } from '../../lang/price-labels.ts';
-import { availabilityIn, PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
+import { availabilityIn, PERIOD } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import type { PageRecord, RecordKind, Run } from '../../model/structure.ts';
+import { fillPrices, freeWords } from './card-prices.ts';
 import type { Card } from './cards.ts';
 import { dateAt, hasRival, type ShownDate, stampAt } from './dates.ts';
 import { HINT } from './hints.ts';
-import { cardLinks } from './names.ts';
-import { looksLikePlan, MAX_PLANS } from './plan-cards.ts';
+import { cardLinks, isInName } from './names.ts';
+import { MAX_PLANS } from './plan-cards.ts';
+import { areTerms } from './plan-names.ts';
+import { saysAt } from './plan-prices.ts';
+import { looksLikePlan } from './plan-signs.ts';
 import { withoutCredit } from './post-headers.ts';
-import { isPayable, isRecurring, isReduced, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
 import { createRecord, placesOf, type RecordPage, shareOf } from './record-page.ts';
 
 const AUTHOR_NAME = /^\D{2,60}$|^(?=.*\D)\S{2,30}$/;
@@ -34,72 +36,6 @@ export const ratingAt = (page: RecordPage, at: number): Slice | undefined =>
   (page.hints.aroundPart(at) & HINT.rating || partNamed(page, at, HINT.rating))
     ? wholeSlice(page.blocks[at])
     : undefined;
-
-/** In a table with a header, only the column of prices holds any: another may be a budget or a salary. */
-function isUnderPrice({ block, start }: Slice): boolean {
-  const header = block.cells && block.group?.header;
-  const cell = header?.cells?.[block.cells?.findIndex(({ end }) => start < end) ?? -1];
-  const label = header && cell ? header.text.slice(cell.start, cell.end) : '';
-  return PRICE_LABEL.test(label) && !leadsToOtherSum(label);
-}
-
-/** The words in a price's block that are for screen readers: labels, unless they alone tell the old price from the new, and the price again. */
-function spokenLabels(page: RecordPage, { price, oldPrice }: PageRecord): Slice[] | undefined {
-  if (!price || (oldPrice && !oldPrice.block.spans.some(({ kind }) => kind === 'strike'))) return undefined;
-  const { block } = price;
-  const isIdle = (words: Slice): boolean =>
-    /^\D*price\W*$/i.test(sliceText(words)) ||
-    (words.start >= price.end && sliceText(words).replace(/^\D*|\D*$/g, '') === sliceText(price));
-  const idle: Slice[] = [];
-  for (const { element, start, end } of block.marks)
-    if (page.hints.of(element) & HINT.spoken && isIdle({ block, start, end })) idle.push({ block, start, end });
-  return idle;
-}
-
-/** A plan's price recurs and stands alone. Its list of features may name other sums. */
-const meritInPlan = (page: RecordPage, sum: Sum): number =>
-  (isRecurring(page, sum) ? 1 : 0) -
-  (sum.block.kind === 'item' ? 1.5 : 0) -
-  (page.words[sum.at] > 4 && sum.start > 8 ? 1.5 : 0);
-
-/** A product's price stands alone, is paid once, and is not word for word that of every other card. */
-function meritInGrid(page: RecordPage, { at, block }: Sum, { href }: PageRecord, cards: number): number {
-  // A card whose name is no link may yet prove a plan.
-  const isInstalment = href !== undefined && PERIOD.test(block.text);
-  const isCommon = cards > 2 && page.copies[page.originals[at]] >= cards;
-  return -(Number(isCommon) + Number(page.words[at] > 4) + Number(isInstalment)) / 2;
-}
-
-/** Of equally likely sums, the first. */
-function likeliestPrice(page: RecordPage, sums: Sum[], meritOf: (sum: Sum) => number): Sum | undefined {
-  let best: Sum | undefined;
-  let bestMerit = 0.5;
-  sums.forEach((sum, place) => {
-    if (!isPayable(sums, place)) return;
-    const { at, isNamed, standing, size } = sum;
-    const isBeside = size === 0 && sums.at(place + 1)?.at === at;
-    const doubts = Number(standing !== 'now') + Number((page.hints.around(at) & HINT.spoken) !== 0) + Number(isBeside);
-    const merit = 8 + (isNamed ? 2 : 0) + (isReduced(sums, place) ? 1 : 0) - 2.5 * doubts + meritOf(sum);
-    if (merit > bestMerit) [best, bestMerit] = [sum, merit];
-  });
-  return best;
-}
-
-const isInName = ({ name }: PageRecord, { block, start }: Slice): boolean =>
-  block === name?.block && start >= name.start && start < name.end;
-
-function fillPrices(page: RecordPage, record: PageRecord, cards: number): void {
-  const isPlan = record.kind === 'plan';
-  const meritOf = (sum: Sum): number => (isPlan ? meritInPlan(page, sum) : meritInGrid(page, sum, record, cards));
-  const sums = sumsIn(page, record).filter(
-    (sum) => standsOut(page, sum) && isUnderPrice(sum) && (sum.isNamed || !isInName(record, sum)),
-  );
-  setPrices(page, record, sums, likeliestPrice(page, sums, meritOf));
-  record.unsaid = spokenLabels(page, record);
-  if (record.price || !isPlan) return;
-  const free = page.blocks.slice(record.start, record.end).findLast(({ text }) => FREE.test(text));
-  if (free) record.price = { isJoined: false, ...wholeSlice(free) };
-}
 
 function fillDate(page: RecordPage, record: PageRecord): void {
   const dates: ShownDate[] = [];
@@ -157,6 +93,8 @@ function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean)
 function fillByKind(page: RecordPage, record: PageRecord, kind: RecordKind): void {
   record.kind = kind;
   fillRatingAndAuthor(page, record);
+  const free = kind === 'plan' && !record.price && freeWords(page, record);
+  if (free) record.price = { isJoined: false, ...free };
   if (kind !== 'entry') return;
   fillDate(page, record);
   const isNamed = record.price && page.hints.aroundPart(page.ranks[record.price.block.index]) & HINT.price;
@@ -165,9 +103,7 @@ function fillByKind(page: RecordPage, record: PageRecord, kind: RecordKind): voi
 
 const mayBeUnpricedPlan = (page: RecordPage, record: PageRecord): boolean =>
   looksLikePlan(page, record) ||
-  placesOf(record).some(
-    (at) => page.words[at] < 6 && [FREE, ON_REQUEST, TIER].some((words) => words.test(page.blocks[at].text)),
-  );
+  placesOf(record).some((at) => [FREE, ON_REQUEST, TIER].some((words) => saysAt(page, at, words)));
 
 /** Undefined if the cards turn out to have no prices, links or dates, or one name for all. */
 export function runOf(page: RecordPage, cards: Card[], pricesBefore: Int32Array, known?: 'plan'): Run | undefined {
@@ -183,9 +119,10 @@ export function runOf(page: RecordPage, cards: Card[], pricesBefore: Int32Array,
   const kind = known ?? kindOf(page, all, linkedShare() > 0.5);
   setLinks(page, all);
   const isPlan = (record: PageRecord): boolean =>
-    record.price !== undefined ||
-    (all.some((other) => other.price && other.element.parent === record.element.parent) &&
-      mayBeUnpricedPlan(page, record));
+    !areTerms(record.name as Slice) &&
+    (record.price !== undefined ||
+      (all.some((other) => other.price && other.element.parent === record.element.parent) &&
+        mayBeUnpricedPlan(page, record)));
   // A header or a sign-up box may be built like the cards beside it.
   const records =
     kind === 'product' || (kind === 'entry' && linkedShare() >= 0.75)

@@ -2,7 +2,7 @@
 import { TIER } from '../../lang/plans.ts';
 import { lengthOf } from '../../model/blocks.ts';
 import type { Block, Slice, Span } from '../../model/document.ts';
-import { isPriceAt, linkShare } from '../../model/structure.ts';
+import { isPriceAt, linkShare, type PageRecord } from '../../model/structure.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
 import { isPriceLabel, sumsAt, withoutSign } from './prices.ts';
@@ -27,6 +27,9 @@ const RATED = /\d (?:out of|von|sur) 5\b|^\(?\d[\d.,]* (?:reviews?|ratings?)\b/i
 const LETTER = /[a-zA-Z\u00c0-\u1fff\u3040-\ud7ff]/;
 
 const leadsAway = (href: string | undefined): href is string => href !== undefined && !LEADS_NOWHERE.test(href);
+
+export const isInName = ({ name }: PageRecord, { block, start }: Slice): boolean =>
+  block === name?.block && start >= name.start && start < name.end;
 
 /** The longest link, if it opens the block or is most of it. */
 export function namingLink({ spans, text, cells }: Block): Span | undefined {
@@ -73,6 +76,15 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
   }
   for (const spoken of block.marks) {
     if (spoken.start === start && spoken.end < end - 1 && text[spoken.end - 1] === ':') start = spoken.end + 1;
+    // A note for screen readers: "(opens in a new window)".
+    if (
+      spoken.start > start &&
+      spoken.start < end &&
+      spoken.end >= end &&
+      page.hints.of(spoken.element) & HINT.spoken &&
+      /^ ?[(–—-]/.test(text.slice(spoken.start))
+    )
+      end = text.slice(0, spoken.start).trimEnd().length;
   }
   return { block, start, end, isMarked: mark !== undefined };
 }

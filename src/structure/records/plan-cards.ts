@@ -1,18 +1,18 @@
 // Plans that are cards side by side. Each is often built in its own way, so they are found from their prices.
 import { FREE, ON_REQUEST, TIER } from '../../lang/plans.ts';
-import { PERIOD } from '../../lang/shopping.ts';
+import { countWords } from '../../lang/script.ts';
 import { sliceText } from '../../model/blocks.ts';
 import type { Container } from '../../model/document.ts';
 import { bitOf } from '../../model/landmarks.ts';
 import { endOf, isWithin, startOf } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
-import { isPricingPage } from '../pricing-page.ts';
 import type { Card } from './cards.ts';
 import { childrenOf, MAX_RECORD_BLOCKS } from './extents.ts';
-import { HINT } from './hints.ts';
 import { planNames } from './plan-names.ts';
-import { sumsAt } from './prices.ts';
-import { type Extent, elementsIn, median, placesOf, type RecordPage, shareOf, wordingOf } from './record-page.ts';
+import { isFeature, saysAt } from './plan-prices.ts';
+import { arePlans, billsByPeriod, hasLinkedPicture } from './plan-signs.ts';
+import { sumsAt, sumsIn } from './prices.ts';
+import { type Extent, median, placesOf, type RecordPage, shareOf, wordingOf } from './record-page.ts';
 
 export const MAX_PLANS = 8;
 const MAX_PRICE_WORDS = 10;
@@ -22,20 +22,9 @@ const MAX_RATES = 4;
 /** A page may hold each card once for each of this many screen sizes. */
 const MAX_COPIES = 4;
 const MIN_UNPRICED_BLOCKS = 4;
+const MAX_UNPRICED_NAME_WORDS = 5;
+const MAX_HEADING_COPIES = 2;
 const NAV = bitOf('nav');
-
-const billsByPeriod = (page: RecordPage, card: Extent): boolean =>
-  placesOf(card).some((at) => page.words[at] < 12 && PERIOD.test(page.blocks[at].text));
-
-const listsFeatures = (page: RecordPage, card: Extent): boolean =>
-  card.element.images === 0 && placesOf(card).filter((at) => page.blocks[at].kind === 'item').length > 2;
-
-/** Whether a card bills by the period, is named as a plan, or lists what it includes. */
-export const looksLikePlan = (page: RecordPage, card: Extent): boolean =>
-  (page.hints.of(card.element) & HINT.plan) !== 0 || billsByPeriod(page, card) || listsFeatures(page, card);
-
-const hasLinkedPicture = (page: RecordPage, { element }: Extent): boolean =>
-  element.images > 0 && elementsIn(page, element).some(({ tag, images }) => tag === 'a' && images > 0);
 
 const isBrief = ({ wordsBefore, headline }: RecordPage, { start, end }: Extent): boolean =>
   wordsBefore[end] - wordsBefore[start] <= MAX_MEAN_WORDS * (end - start) &&
@@ -48,8 +37,12 @@ function pricePlace(page: RecordPage, child: Extent, prices: Set<number>): numbe
   const places = placesOf(child);
   // A heading over a list of priced things is no plan.
   if (places.filter((at) => prices.has(at)).length > Math.max(MAX_RATES, places.length / 3)) return undefined;
-  const says = (words: RegExp) => (at: number) => page.words[at] < 6 && words.test(page.blocks[at].text);
-  return places.find((at) => prices.has(at)) ?? places.findLast(says(FREE)) ?? places.find(says(ON_REQUEST));
+  const says = (words: RegExp) => (at: number) => saysAt(page, at, words);
+  return (
+    places.find((at) => prices.has(at) && !isFeature(page, child, at)) ??
+    places.findLast(says(FREE)) ??
+    places.find(says(ON_REQUEST))
+  );
 }
 
 /** Whether a card that names no price is built like one that bills by the period. */
@@ -60,11 +53,36 @@ const isBuiltLike = (page: RecordPage, card: Extent, plan: Extent): boolean =>
   Math.abs(Math.log2((card.end - card.start) / (plan.end - plan.start))) < 1 &&
   billsByPeriod(page, plan);
 
-/** The children of an element as plans, if they are. `prices` holds the places of the page's prices. */
-function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card[] {
+/** Plans with no wrappers: each of the element's own headings of one level, with all up to the next as high. */
+function sectionsIn(page: RecordPage, parent: Container, prices: Set<number>): Extent[] {
+  const headings = childrenOf(page, parent).filter(
+    ({ start, end }) => end - start === 1 && page.blocks[start].level > 0,
+  );
+  const levelOf = ({ start }: Extent): number => page.blocks[start].level;
+  const limit = endOf(page, parent);
+  const first = headings.find(({ start }, place) =>
+    placesOf({ start, end: headings[place + 1]?.start ?? limit }).some((at) => prices.has(at)),
+  );
+  return (
+    headings
+      .filter((heading) => first && levelOf(heading) <= levelOf(first))
+      .map((heading, place, all) => ({ ...heading, end: all[place + 1]?.start ?? limit }))
+      // Each part of a round-up has the same headings: "Fast facts", "Pros and cons".
+      .filter(({ start }) => page.copies[page.originals[start]] <= MAX_HEADING_COPIES)
+  );
+}
+
+/** Whether each card has the same several sums, as the copies of a price list for two screen sizes have. */
+function areOneList(page: RecordPage, cards: Extent[]): boolean {
+  const [first, ...others] = cards.map((card) => sumsIn(page, card).map(sliceText));
+  return others.length > 0 && new Set(first).size > 2 && others.every((sums) => sums.join() === first.join());
+}
+
+/** The parts of an element as plans, if they are. `prices` holds the places of the page's prices. */
+function plansIn(page: RecordPage, parent: Container, parts: Extent[], prices: Set<number>): Card[] {
   // The label of a radio button may say all in one line.
   const isOption = (at: number): boolean => parent.inputs > 1 && prices.has(at);
-  const children = childrenOf(page, parent).filter(({ start, end }) => end - start > 1 || isOption(start));
+  const children = parts.filter(({ start, end }) => end - start > 1 || isOption(start));
   if (children.length < 2 || children.length > MAX_COPIES * MAX_PLANS) return [];
   const places = children.map((child) => pricePlace(page, child, prices));
   const priced = children.filter((_, place) => prices.has(places[place] ?? -1));
@@ -80,7 +98,12 @@ function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card
   if (offers.length < 2) return [];
   const distinct = new Set(offers.map((offer) => wordingOf(page, offer))).size;
   if (distinct < 2 || distinct > MAX_PLANS) return [];
-  if (priced.length === 0 || shareOf(offers, (offer) => hasLinkedPicture(page, offer)) > 0.5) return [];
+  if (
+    priced.length === 0 ||
+    areOneList(page, priced) ||
+    shareOf(offers, (offer) => hasLinkedPicture(page, offer)) > 0.5
+  )
+    return [];
 
   // One card may have a wrapper of its own, but unlike elements that happen to hold sums are no set.
   if (new Set(offers.map(({ element }) => element.tag)).size > Math.ceil(offers.length / 2)) return [];
@@ -88,21 +111,15 @@ function plansIn(page: RecordPage, parent: Container, prices: Set<number>): Card
   const size = median(priced.map(({ start, end }) => end - start));
   const alike = offers.filter(({ start, end }) => end - start >= size / 3 && end - start <= 3 * size);
   const names = planNames(page, alike);
-  const cards = alike.flatMap(({ element, start, end }, place) =>
-    names[place] ? { element, start, end, name: names[place] } : [],
-  );
-  const isPlan = (card: Card): boolean =>
-    looksLikePlan(page, card) ||
-    ((TIER.test(sliceText(card.name)) || isPricingPage(page, page.headline)) && card.element.images === 0);
-  const areGoods =
-    shareOf(cards, (card) => card.name.href && !(listsFeatures(page, card) && billsByPeriod(page, card))) > 0.5;
+  const cards = alike.flatMap(({ element, start, end, price }, place) => {
+    const name = names[place];
+    // With no sum, a long heading is a pitch beside the plans.
+    const isPitch = name && !prices.has(price) && countWords(sliceText(name)) > MAX_UNPRICED_NAME_WORDS;
+    return name && !isPitch ? { element, start, end, name } : [];
+  });
   // A heading or a note may stand in one grid with several prices.
   const rivals = children.filter(({ start, end }) => priced.length < 2 || end - start > size / 2);
-  return cards.length >= Math.max(2, 0.6 * rivals.length, 0.75 * alike.length) &&
-    !areGoods &&
-    shareOf(cards, isPlan) > 0.5
-    ? cards
-    : [];
+  return cards.length >= Math.max(2, 0.6 * rivals.length, 0.75 * alike.length) && arePlans(page, cards) ? cards : [];
 }
 
 /** The plan that stands apart, just before or after the element that holds the others: a free one, or one by quote. */
@@ -117,8 +134,11 @@ function planBeside(page: RecordPage, cards: Card[], side: -1 | 1, prices: Set<n
   if (!name || cards.some((card) => sliceText(card.name) === sliceText(name))) return [];
   const at = page.ranks[name.block.index];
   const isPlan = prices.has(price)
-    ? cards.some((card) => signatureOf(card.name.block.container) === signatureOf(name.block.container)) &&
-      billsByPeriod(page, child)
+    ? cards.some(({ name: { block } }) =>
+        block.level > 0
+          ? block.level === name.block.level
+          : signatureOf(block.container) === signatureOf(name.block.container),
+      ) && billsByPeriod(page, child)
     : page.words[at] <= 2 && name.block.level > 0 && TIER.test(sliceText(name));
   return isPlan ? [{ element: child.element, start: child.start, end: child.end, name }] : [];
 }
@@ -149,7 +169,8 @@ export function findPlanCards(page: RecordPage, pricesBefore: Int32Array): Card[
   }
   const runAt = new Array<Card[] | undefined>(page.blocks.length);
   for (const parent of [...parents].sort((a, b) => b.depth - a.depth)) {
-    const cards = plansIn(page, parent, prices);
+    let cards = plansIn(page, parent, childrenOf(page, parent), prices);
+    if (cards.length === 0) cards = plansIn(page, parent, sectionsIn(page, parent, prices), prices);
     if (cards.length === 0) continue;
     const [{ start }, { end }] = [cards[0], cards[cards.length - 1]];
     // Each plan may list the same few ways to pay, and each tab its own plans.

@@ -1,9 +1,9 @@
 // Plans that are the columns of a table: names in its first row, and prices there or in a row below.
-import { FREE, ON_REQUEST, RIBBON, TIER } from '../../lang/plans.ts';
+import { EXTRA, FREE, ON_REQUEST, RIBBON, TIER } from '../../lang/plans.ts';
 import { leadsToOtherSum } from '../../lang/price-labels.ts';
 import { PRICE_LABEL } from '../../lang/shopping.ts';
 import { sliceText } from '../../model/blocks.ts';
-import type { Block, Range } from '../../model/document.ts';
+import type { Block, Range, Slice } from '../../model/document.ts';
 import { type Records, ROLE } from '../../model/structure.ts';
 import { planNameIn } from './plan-names.ts';
 import { type Sum, setPrices, sumsAt } from './prices.ts';
@@ -38,7 +38,14 @@ function isPriceRow(page: RecordPage, at: number, isFirst: boolean): boolean {
       / per |[/／]|月額/.test(block.text) ||
       cells.every((cell) => cell.end - cell.start < MAX_PRICE_CHARS && states(cell))
     );
-  return !leadsToOtherSum(label) && (PRICE_LABEL.test(label) || TIER.test(label));
+  return !leadsToOtherSum(label) && !EXTRA.test(label) && (PRICE_LABEL.test(label) || TIER.test(label));
+}
+
+/** The name is before any price in the head of its column, or else on the line below it. */
+function columnName(cell: Slice, sum: Sum | undefined): Slice {
+  const name = planNameIn(cell, sum);
+  const below = sum && name.end === name.start ? cell.block.text.indexOf('\n', sum.end) + 1 : 0;
+  return below > 0 && below < cell.end ? planNameIn({ ...cell, start: below }, undefined) : name;
 }
 
 function addTable(page: RecordPage, found: Records, start: number, end: number): void {
@@ -48,6 +55,14 @@ function addTable(page: RecordPage, found: Records, start: number, end: number):
   const header = page.blocks[first];
   const cells = header.cells as Range[];
   if (cells.length < 2 || cells.length > MAX_COLUMNS) return;
+  const namesTier = (text: string): boolean => TIER.test(text);
+  const labels = page.blocks.slice(first + 1, end).map(({ text }) => text.split('\t', 1)[0]);
+  // The plans are the rows.
+  if (
+    2 * labels.filter(namesTier).length > Math.max(2, labels.length) &&
+    !header.text.split('\t').slice(1).some(namesTier)
+  )
+    return;
   let at = first;
   while (at < end && !isPriceRow(page, at, at === first)) at++;
   if (at === end) return;
@@ -57,7 +72,7 @@ function addTable(page: RecordPage, found: Records, start: number, end: number):
     const priceCell = block.cells?.[column] ?? { start: 0, end: 0 };
     const own = within(sums, priceCell);
     const isFree = FREE.test(textIn(block, priceCell));
-    const name = planNameIn({ block: header, ...cell }, at === first ? own[0] : undefined);
+    const name = columnName({ block: header, ...cell }, at === first ? own[0] : undefined);
     const text = sliceText(name);
     if (
       !/\p{L}/u.test(text) ||

@@ -1,23 +1,29 @@
 // Which words of a plan's card or column are its name.
 import { FREE, ON_REQUEST, RIBBON, TIER } from '../../lang/plans.ts';
+import { countWords } from '../../lang/script.ts';
 import { PERIOD } from '../../lang/shopping.ts';
 import { sliceText } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import { isPriceAt } from '../../model/structure.ts';
+import { signatureOf } from '../element-tree.ts';
 import { HINT } from './hints.ts';
 import { type Name, namingLink } from './names.ts';
 import { pictureName } from './picture-names.ts';
 import { type Sum, sumsAt, withoutSign } from './prices.ts';
-import { type Extent, type RecordPage, wordingOf } from './record-page.ts';
+import { bestOf, type Extent, type RecordPage, wordingOf } from './record-page.ts';
 
 /** A card, with the place of its price. */
 type Offer = Extent & { price: number };
 
 const MAX_NAME_WORDS = 8;
+/** A plan may be named for its period: "Pro, billed yearly". */
+const MAX_RATE_NAME_WORDS = 3;
 /** A name stands among a card's first blocks. */
 const NAME_REACH = 6;
 const RIBBON_FIRST = new RegExp(String.raw`^${RIBBON.source}(?:\s+|$)`, 'i');
-const RIBBON_LAST = new RegExp(String.raw`\s+${RIBBON.source}$`, 'i');
+/** In a script without spaces, the ribbon follows the name directly. */
+const RIBBON_LAST = new RegExp(String.raw`(?:\s+|(?<=.)(?![ -ɏ]))${RIBBON.source}$`, 'i');
+const BADGE = /badge|ribbon|pill/i;
 /** "For small teams" says whom a plan suits, and "Includes:" opens a list. */
 const NO_NAME = /[.:。：!！?？]$|^(?:for|für|pour|para|best for|everything|save)\s|(?:に|へ|向け)$/i;
 
@@ -37,6 +43,18 @@ function nameEnd({ block, start }: Sum): number {
   return Math.min(block.text.length, ...ends);
 }
 
+/** Whether the words say how one pays, as "Billed once a year per seat" does, and name nothing. */
+export const areTerms = (words: Slice): boolean =>
+  words.block.level === 0 && PERIOD.test(sliceText(words)) && countWords(sliceText(words)) > MAX_RATE_NAME_WORDS;
+
+function withoutBadge(name: Slice): Slice {
+  const { block, start, end } = name;
+  const badge = block.marks.find(
+    (mark) => mark.start > start && mark.start < end && mark.end >= end && BADGE.test(mark.element.className),
+  );
+  return badge ? { block, start, end: block.text.slice(0, badge.start).trimEnd().length } : name;
+}
+
 function offerAt(page: RecordPage, at: number, { start, price }: Offer): Name | undefined {
   const block = page.blocks[at];
   const [sum] = sumsAt(page, at);
@@ -53,16 +71,18 @@ function offerAt(page: RecordPage, at: number, { start, price }: Offer): Name | 
   )
     return undefined;
   const end = sum && block.level === 0 ? nameEnd(sum) : block.text.length;
-  const name = planNameIn({ block, start: 0, end }, sum && sum.start < end ? sum : undefined);
+  const name = withoutBadge(planNameIn({ block, start: 0, end }, sum && sum.start < end ? sum : undefined));
   const text = sliceText(name);
+  if (/^\(.*\)$/.test(text)) return undefined;
   if (!/\p{L}/u.test(text) || page.words[at] * text.length > MAX_NAME_WORDS * block.text.length) return undefined;
   const hints = page.hints.around(at);
   const isTier = TIER.test(text);
   const byMarkup = (block.level > 0 ? 3.2 - 0.3 * block.level : 0) + (hints & HINT.name ? 1.5 : 0);
   let merit = isTier && page.words[at] <= 3 ? Math.max(3, byMarkup) : byMarkup + Number(isTier);
-  if (at > price) merit -= 2;
+  // Below the price, a plain line with a tier's name is more often a feature or a button: "Premium support".
+  if (at > price) merit -= isTier && byMarkup === 0 && page.words[at] > 1 ? 3 : 2;
   if (NO_NAME.test(text) || (!sum && hints & (HINT.control | HINT.spoken))) merit -= 4;
-  if (block.level === 0 && /[:：]/.test(text)) return undefined;
+  if (areTerms(name) || (block.level === 0 && /[:：]/.test(text))) return undefined;
   if (block.level === 0 && (PERIOD.test(text) || (!isTier && ON_REQUEST.test(text)))) merit -= 1;
   if (at === price && FREE.test(text)) merit -= 3;
   return { block, start: name.start, end: name.end, href: namingLink(block)?.href, merit, isPictured: false };
@@ -85,7 +105,11 @@ export function planNames(page: RecordPage, cards: Offer[]): (Name | undefined)[
   const byWording = new Map(offers.map((offered, place) => [wordingOf(page, cards[place]), offered]));
   const texts = Array.from(byWording.values(), (offered) => new Set(offered.map(sliceText)));
   const isOwn = (name: Name): boolean => texts.filter((set) => set.has(sliceText(name))).length === 1;
-  return offers.map(
-    (offered) => offered.filter((name) => name.merit > -2 && isOwn(name)).sort((a, b) => b.merit - a.merit)[0],
-  );
+  const owned = offers.map((offered) => offered.filter((name) => name.merit > -2 && isOwn(name)));
+  // A ribbon in any words is set unlike all that the other cards offer.
+  const buildOf = ({ block }: Name): number => signatureOf(block.container);
+  const isUsual = (name: Name): boolean =>
+    owned.every((names) => names.some((other) => buildOf(other) === buildOf(name)));
+  const meritOf = (name: Name): number => name.merit + (isUsual(name) ? 0.5 : 0);
+  return owned.map((names) => bestOf(names, meritOf));
 }

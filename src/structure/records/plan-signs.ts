@@ -1,0 +1,53 @@
+// What tells a plan's card from that of a product.
+import { FREE, TIER } from '../../lang/plans.ts';
+import { countWords } from '../../lang/script.ts';
+import { PERIOD } from '../../lang/shopping.ts';
+import { sliceText } from '../../model/blocks.ts';
+import type { Container } from '../../model/document.ts';
+import { isPricingPage } from '../pricing-page.ts';
+import type { Card } from './cards.ts';
+import { HINT } from './hints.ts';
+import { saysAt } from './plan-prices.ts';
+import { type Extent, elementsIn, placesOf, type RecordPage, shareOf } from './record-page.ts';
+
+export const billsByPeriod = (page: RecordPage, card: Extent): boolean =>
+  placesOf(card).some((at) => page.words[at] < 12 && PERIOD.test(page.blocks[at].text));
+
+/** The ticks in a list are no pictures. */
+function hasPicture(page: RecordPage, { element }: Extent): boolean {
+  if (element.images === 0) return false;
+  const isFeatureLine = (each: Container): boolean =>
+    each.tag === 'li' &&
+    each !== element &&
+    each.end - each.first === 1 &&
+    page.document.blocks[each.first].text !== '';
+  const ticks = elementsIn(page, element)
+    .filter(isFeatureLine)
+    .reduce((sum, { images }) => sum + images, 0);
+  return element.images > ticks;
+}
+
+const listsFeatures = (page: RecordPage, card: Extent): boolean =>
+  !hasPicture(page, card) && placesOf(card).filter((at) => page.blocks[at].kind === 'item').length > 2;
+
+/** Whether a card bills by the period, is named as a plan, or lists what it includes. */
+export const looksLikePlan = (page: RecordPage, card: Extent): boolean =>
+  (page.hints.of(card.element) & HINT.plan) !== 0 || billsByPeriod(page, card) || listsFeatures(page, card);
+
+export const hasLinkedPicture = (page: RecordPage, { element }: Extent): boolean =>
+  element.images > 0 && elementsIn(page, element).some(({ tag, images }) => tag === 'a' && images > 0);
+
+/** Whether most of the cards show a sign of being plans. Linked names are those of goods, unless one subscribes. */
+export function arePlans(page: RecordPage, cards: Card[]): boolean {
+  const isPricing = isPricingPage(page, page.headline);
+  const isTier = ({ name }: Card): boolean => TIER.test(sliceText(name));
+  const isPlan = (card: Card): boolean =>
+    looksLikePlan(page, card) ||
+    isPricing ||
+    placesOf(card).some((at) => saysAt(page, at, FREE)) ||
+    (isTier(card) && (!hasPicture(page, card) || countWords(sliceText(card.name)) === 1));
+  const isSubscription = (card: Card): boolean =>
+    billsByPeriod(page, card) && (isPricing || isTier(card) || listsFeatures(page, card));
+  const areGoods = shareOf(cards, (card) => card.name.href && !isSubscription(card)) > 0.5;
+  return !areGoods && shareOf(cards, isPlan) > 0.5;
+}

@@ -1,0 +1,29 @@
+// Which of a plan's words are its name.
+import { expect, test } from 'vitest';
+import { each } from './pages.ts';
+import { cards, features, NAMES, PRICES, plansIn } from './pricing-pages.ts';
+
+const headed = (head) =>
+  cards((name, price, n) => `<div>${head(name, n, `<p>$${price}/month</p>`)}<ul>${features(n)}</ul></div>`);
+
+test.each(
+  Object.entries({
+    'a badge in any words': headed(
+      (name, n, price) => `<h3>${name} ${n === 1 ? '<span class="badge">Our pick</span>' : ''}</h3>${price}`,
+    ),
+    'a ribbon with no space before it': headed(
+      (name, n, price) => `<h3>${name}${n === 1 ? '最も人気' : ''}</h3>${price}`,
+    ),
+    'a ribbon that is set unlike the names': headed(
+      (name, n, price) => `${n === 1 ? '<div class="flag">Our pick</div>' : ''}<div class="n">${name}</div>${price}`,
+    ),
+    'a note in brackets': headed((name, n, price) => `<p>${name}</p><h4>(${n + 2} berths)</h4>${price}`),
+    'a feature with the name of a tier': headed(
+      (name, n, price) => `<p>${name}</p>${price}<p>${['Basic', 'Standard', 'Premium'][n]} support</p>`,
+    ),
+    'the terms of payment': headed(
+      (name, n, price) => `<p>Billed monthly for ${n + 2} berths</p><p>${name}</p>${price}`,
+    ),
+    'the price above it in the head of a column': `<table><tr><th>${each(NAMES, (name, n) => `<th>$${PRICES[n]}/mo<br>${name}`)}<tr><td>Seats<td>1<td>5<td>20</table>`,
+  }),
+)('the name is not %s', (_, body) => expect(plansIn(body)).toBe('Solo=9 Crew=29 Harbour=79'));
