@@ -1,8 +1,13 @@
 // The words of pricing pages: what plans are called, and what stands in place of a price.
 
+/** The word for a plan itself, which is no name without another. */
+export const PLAN_NOUN = /plan|package|paket|tarif/i;
+
 /** What plans are commonly called. */
-export const TIER =
-  /\b(?:free|hobby|basic|starter|lite|essentials?|standard|plus|pro|professional|premium|teams?|business|growth|enterprise|plan|package|paket|tarif)\b|プラン|コース|版$/i;
+export const TIER = new RegExp(
+  String.raw`\b(?:free|hobby|basic|starter|lite|essentials?|standard|plus|pro|professional|premium|teams?|business|growth|enterprise|${PLAN_NOUN.source})\b|プラン|コース|版$`,
+  'i',
+);
 
 /** A whole line or cell that says that a plan costs nothing. */
 export const FREE =

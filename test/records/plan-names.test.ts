@@ -27,3 +27,10 @@ test.each(
     'the price above it in the head of a column': `<table><tr><th>${each(NAMES, (name, n) => `<th>$${PRICES[n]}/mo<br>${name}`)}<tr><td>Seats<td>1<td>5<td>20</table>`,
   }),
 )('the name is not %s', (_, body) => expect(plansIn(body)).toBe('Solo=9 Crew=29 Harbour=79'));
+
+test('a word for a ribbon stays if only "plan" would be left', () => {
+  const names = ['Basic Plan', 'Popular Plan', 'Popular Harbour'];
+  expect(plansIn(headed((_, n, price) => `<h3>${names[n]}</h3>${price}`))).toBe(
+    'Basic Plan=9 Popular Plan=29 Harbour=79',
+  );
+});

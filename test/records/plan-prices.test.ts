@@ -1,6 +1,6 @@
 // Which of a plan's sums is its price.
 import { expect, test } from 'vitest';
-import { each } from './pages.ts';
+import { each, listed } from './pages.ts';
 import { cards, features, NAMES, PRICES, plan, plansIn } from './pricing-pages.ts';
 
 const ALL = 'Solo=9 Crew=29 Harbour=79';
@@ -57,4 +57,9 @@ test('tiers down the side are the plans, and their rates may be headed by what t
     'Business<td>$79/mo<td>$299/mo',
   );
   expect(plansIn(table)).toBe('Basic=9 Pro=29 Business=79');
+});
+
+test.each(['a month', 'per month', 'monthly'])('"%s" may follow a price with no space', (period) => {
+  const body = priced((price) => `<p><b>$${price}</b><span>${period}</span></p>`);
+  expect(listed('service', body).items[0].price).toEqual({ value: 9, unit: 'USD_per_month' });
 });

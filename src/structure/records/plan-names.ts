@@ -1,5 +1,5 @@
 // Which words of a plan's card or column are its name.
-import { FREE, ON_REQUEST, RIBBON, TIER } from '../../lang/plans.ts';
+import { FREE, ON_REQUEST, PLAN_NOUN, RIBBON, TIER } from '../../lang/plans.ts';
 import { countWords } from '../../lang/script.ts';
 import { PERIOD } from '../../lang/shopping.ts';
 import { sliceText } from '../../model/blocks.ts';
@@ -20,7 +20,8 @@ const MAX_NAME_WORDS = 8;
 const MAX_RATE_NAME_WORDS = 3;
 /** A name stands among a card's first blocks. */
 const NAME_REACH = 6;
-const RIBBON_FIRST = new RegExp(String.raw`^${RIBBON.source}(?:\s+|$)`, 'i');
+/** "Popular plan" is a whole name. */
+const RIBBON_FIRST = new RegExp(String.raw`^${RIBBON.source}(?:\s+(?!(?:${PLAN_NOUN.source})$)|$)`, 'i');
 /** In a script without spaces, the ribbon follows the name directly. */
 const RIBBON_LAST = new RegExp(String.raw`(?:\s+|(?<=.)(?![ -ɏ]))${RIBBON.source}$`, 'i');
 const BADGE = /badge|ribbon|pill/i;
