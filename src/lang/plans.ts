@@ -19,7 +19,7 @@ export const ON_REQUEST =
 
 /** The words about a sum that is paid on top of a plan's price, or that the plan gives. */
 export const EXTRA =
-  /\b(?:extra|additional|add-?ons?|overages?|(?:monthly|usage|free|included) credits?|zusätzlich\w*|weitere[nrs]?|supplémentaires?|adicional(?:es)?)\b|追加|超過|オプション|超出/i;
+  /(?<!\b(?:no|without|ohne|keine|sans|sin) (?:\S+ )?)\b(?:extra|additional|add-?ons?|overages?|(?:monthly|usage|free|included) credits?|zusätzlich\w*|weitere[nrs]?|supplémentaires?|adicional(?:es)?)\b|追加|超過|オプション|超出/i;
 
 /** What a switch between monthly and yearly rates calls the second. */
 export const YEARLY = /year|annu[ae]l|\/ ?yr|j[aä]hr|anual|jaar|rocz|год|年[額払間契]|[/／] ?年|[按包]年|연간/i;

@@ -34,3 +34,11 @@ test('a word for a ribbon stays if only "plan" would be left', () => {
     'Basic Plan=9 Popular Plan=29 Harbour=79',
   );
 });
+
+test.each([
+  [['Monthly Morning Sailing Pass', 'Monthly Evening Sailing Pass', 'Yearly Unlimited Sailing Pass']],
+  [['個人向けの月額ライトプラン', '家族向けの月額標準プラン', '法人向けの年額大容量プラン']],
+])('a long name may hold a period: %s', (names) => {
+  const body = headed((_, n, price) => `<p class="name">${names[n]}</p>${price}`);
+  expect(plansIn(body)).toBe(names.map((name, n) => `${name}=${PRICES[n]}`).join(' '));
+});

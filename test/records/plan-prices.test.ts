@@ -63,3 +63,10 @@ test.each(['a month', 'per month', 'monthly'])('"%s" may follow a price with no 
   const body = priced((price) => `<p><b>$${price}</b><span>${period}</span></p>`);
   expect(listed('service', body).items[0].price).toEqual({ value: 9, unit: 'USD_per_month' });
 });
+
+test('a price is no extra for saying that there are none, or for following the name "Extra"', () => {
+  expect(plansIn(priced((price) => `<p>$${price}/month with no extra fees</p>`))).toBe(ALL);
+  const names = ['Small', 'Large', 'Extra large'];
+  const body = cards((_, price, n) => `<div><h3>${names[n]} – $${price}/month</h3><ul>${features(n)}</ul></div>`);
+  expect(plansIn(body)).toBe('Small=9 Large=29 Extra large=79');
+});

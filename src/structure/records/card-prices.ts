@@ -91,7 +91,7 @@ export function fillPrices(page: RecordPage, record: PageRecord, cards: number):
   const isPlan = record.kind === 'plan';
   const meritOf = (sum: Sum): number => (isPlan ? meritInPlan(page, sum) : meritInGrid(page, sum, record, cards));
   const isOther = (sum: Sum): boolean =>
-    isPlan ? isForExtra(sum) || isFeature(page, record, sum.at) : isListedFact(record, sum);
+    isPlan ? isForExtra(sum, record.name) || isFeature(page, record, sum.at) : isListedFact(record, sum);
   const sums = sumsIn(page, record).filter(
     (sum) => standsOut(page, sum) && isUnderPrice(sum) && !isOther(sum) && (sum.isNamed || !isInName(record, sum)),
   );

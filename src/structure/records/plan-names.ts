@@ -1,6 +1,5 @@
 // Which words of a plan's card or column are its name.
 import { FREE, ON_REQUEST, PLAN_NOUN, RIBBON, TIER } from '../../lang/plans.ts';
-import { countWords } from '../../lang/script.ts';
 import { PERIOD } from '../../lang/shopping.ts';
 import { sliceText } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
@@ -16,8 +15,8 @@ import { bestOf, type Extent, type RecordPage, wordingOf } from './record-page.t
 type Offer = Extent & { price: number };
 
 const MAX_NAME_WORDS = 8;
-/** A plan may be named for its period: "Pro, billed yearly". */
-const MAX_RATE_NAME_WORDS = 3;
+/** A name that holds a period, as "Monthly Unlimited Yoga Pass" does, has few words in lower case. */
+const TERMS_WORDS = /(?:(?<!\S)\p{Ll}.*?){3}/u;
 /** A name stands among a card's first blocks. */
 const NAME_REACH = 6;
 /** "Popular plan" is a whole name. */
@@ -46,7 +45,7 @@ function nameEnd({ block, start }: Sum): number {
 
 /** Whether the words say how one pays, as "Billed once a year per seat" does, and name nothing. */
 export const areTerms = (words: Slice): boolean =>
-  words.block.level === 0 && PERIOD.test(sliceText(words)) && countWords(sliceText(words)) > MAX_RATE_NAME_WORDS;
+  words.block.level === 0 && PERIOD.test(sliceText(words)) && TERMS_WORDS.test(sliceText(words));
 
 function withoutBadge(name: Slice): Slice {
   const { block, start, end } = name;

@@ -2,7 +2,7 @@
 
 import { textAfter, textBefore } from '../../lang/characters.ts';
 import { EXTRA, FREE, ON_REQUEST } from '../../lang/plans.ts';
-import type { Block, Range } from '../../model/document.ts';
+import type { Block, Range, Slice } from '../../model/document.ts';
 import { linkShare } from '../../model/structure.ts';
 import { HINT } from './hints.ts';
 import { isRecurring, type Sum } from './prices.ts';
@@ -13,9 +13,11 @@ const LABEL_CHARS = 32;
 /** Room for a currency before a sum. */
 const SIGN_CHARS = 4;
 
-/** "$4 per extra seat". After the price, "+ $4 per extra seat" says nothing of the price. */
-export function isForExtra({ block: { text }, start, end }: Sum): boolean {
-  const before = /[^\d\n\t]*$/.exec(textBefore(text, start, LABEL_CHARS))?.[0];
+/** "$4 per extra seat". After the price, "+ $4 per extra seat" says nothing of the price, nor does a name. */
+export function isForExtra({ block, start, end }: Sum, name: Slice | undefined): boolean {
+  const { text } = block;
+  const reach = block === name?.block && name.end <= start ? Math.min(LABEL_CHARS, start - name.end) : LABEL_CHARS;
+  const before = /[^\d\n\t]*$/.exec(textBefore(text, start, reach))?.[0];
   const after = /^[^\d\n\t+,.(（]*/.exec(textAfter(text, end, LABEL_CHARS))?.[0];
   return EXTRA.test(`${before} ${after}`);
 }
