@@ -29,6 +29,14 @@ function keptText(...given) {
   return survey.blocks.filter((_, at) => kept[at]).map(({ text }) => text);
 }
 
+it('keep a doubted heading that opens a part of the content, but not one that stands before the text', () => {
+  const entry = (n) =>
+    `<div class="entry"><h3><a href="/inn/${n}">Inn ${n}</a></h3><div class="text">${prose(n + 1)}</div></div>`;
+  const share = '<div class="title"><h3>Inn news by mail</h3></div>';
+  const kept = keptText(article(`${share}<p>${prose(0)}</p>${times(3, entry)}`), 'article', /^Inn /);
+  expect(kept.filter((text) => text.startsWith('Inn '))).toEqual(['Inn 0', 'Inn 1', 'Inn 2']);
+});
+
 it('are each listed with their effect in the docs', () => {
   const docs = readFileSync('docs/selector.md', 'utf8').toLowerCase();
   for (const { name } of GUARANTEES) expect(docs).toContain(`| ${name} `);

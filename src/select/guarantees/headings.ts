@@ -1,22 +1,31 @@
 // A kept section has its heading, and a kept heading has something under it.
 import { endsSection } from '../../model/sections.ts';
-import { isProseAt, linkShare } from '../../model/structure.ts';
+import { endOf, isProseAt, linkShare, startOf } from '../../model/structure.ts';
 import { keptWords, type Verdict } from '../verdict.ts';
 import { holderOf } from './running-text.ts';
 
 const MIN_HEADING_SCORE = 0.12;
 
+/** Whether the heading opens an element that holds the block at `next`, and less than half of the `words` kept. */
+function opensPart(verdict: Verdict, at: number, next: number, words: number): boolean {
+  const { survey } = verdict;
+  let part = survey.blocks[at].container;
+  while (part.parent && endOf(survey, part) <= next) part = part.parent;
+  return startOf(survey, part) === at && 2 * keptWords(verdict, at, endOf(survey, part)) < words;
+}
+
 /** Whether a dropped heading belongs to the kept text under it, and not to a box that stands before that text. */
-function headsKeptText(verdict: Verdict, at: number, end: number): boolean {
+function headsKeptText(verdict: Verdict, at: number, end: number, words: number): boolean {
   const { survey, kept, scores } = verdict;
   const { blocks, wordsBefore } = survey;
   if (end === at + 1) return kept[end] === 1 && blocks[end].level > blocks[at].level && scores[at] > MIN_HEADING_SCORE;
   if (2 * keptWords(verdict, at + 1, end) <= wordsBefore[end] - wordsBefore[at + 1]) return false;
-  const isInFlow = holderOf(blocks[at]) === holderOf(blocks[kept.indexOf(1, at + 1)]);
+  const next = kept.indexOf(1, at + 1);
   return (
-    isInFlow ||
+    holderOf(blocks[at]) === holderOf(blocks[next]) ||
     (kept[at + 1] === 1 && linkShare(survey, at) < 0.5 && scores[at] > MIN_HEADING_SCORE) ||
-    scores[at] > 0.3
+    scores[at] > 0.3 ||
+    opensPart(verdict, at, next, words)
   );
 }
 
@@ -24,6 +33,7 @@ export function keepHeadings(verdict: Verdict): void {
   const { survey, kept } = verdict;
   const { headings } = survey.sections;
   const { blocks } = survey;
+  const words = keptWords(verdict);
   for (let at = blocks.length - 2; at >= 0; at--) {
     if (kept[at]) continue;
     const { level, kind } = blocks[at];
@@ -31,7 +41,7 @@ export function keepHeadings(verdict: Verdict): void {
     if (level === 0 || at < survey.headline) continue;
     let end = at + 1;
     while (headings[end] === at) end++;
-    if (headsKeptText(verdict, at, end)) kept[at] = 1;
+    if (headsKeptText(verdict, at, end, words)) kept[at] = 1;
   }
 }
 
