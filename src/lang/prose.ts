@@ -8,3 +8,8 @@ export const proseWords = (words: number, linkShare: number): number =>
   words >= MIN_PROSE_WORDS && linkShare < 0.5 ? words * (1 - linkShare) : 0;
 
 export const isProse = (text: string, linkShare = 0): boolean => proseWords(countWords(text), linkShare) > 0;
+
+export const endsInColon = (text: string): boolean => text.endsWith(':') || text.endsWith('：');
+
+/** A closing quote or an accordion's sign may follow the mark. */
+export const isQuestion = (text: string): boolean => /[?？؟]\W{0,3}$/.test(text.slice(-4));

@@ -1,6 +1,6 @@
 // Which hidden parts of a page a visitor would get to see.
 
-import { proseWords } from '../lang/prose.ts';
+import { isQuestion, proseWords } from '../lang/prose.ts';
 import { countWords } from '../lang/script.ts';
 import { linkedShare } from '../model/blocks.ts';
 import type { Block, Container, Document } from '../model/document.ts';
@@ -80,7 +80,7 @@ function panelsAmong(wrappers: Container[], blocks: Block[]): Container[] {
     const title = blocks[first - 1];
     if (!title || title.hiddenBy || !(className || parent?.className || tag.includes('-'))) continue;
     const kind = `${tag} ${className || parent?.className}`;
-    if (/[?？]\W{0,3}$/.test(title.text.slice(-4))) addTo(answers, kind, wrapper);
+    if (isQuestion(title.text)) addTo(answers, kind, wrapper);
     else if (tag !== 'p' && tag !== 'span' && title.text.length <= MAX_TITLE_CHARS && !/[.。]$/.test(title.text)) {
       const chars = blocks.slice(first, Math.min(end, first + 20)).reduce((sum, { text }) => sum + text.length, 0);
       if (chars >= MIN_PANEL_CHARS) addTo(panels, kind, wrapper);

@@ -37,6 +37,33 @@ it('keep a doubted heading that opens a part of the content, but not one that st
   expect(kept.filter((text) => text.startsWith('Inn '))).toEqual(['Inn 0', 'Inn 1', 'Inn 2']);
 });
 
+it.each([
+  [
+    'a question that is a button',
+    '<div class="faq"><button>? Is mooring free?</button><div class="a">Only in winter.</div></div>',
+  ],
+  ['a question in the flow', `<p>? Is mooring free?</p><p>${prose(8)}</p>`],
+  ['the label of a value', '<div class="spec"><div class="k">? Shelter:</div><div class="v">none</div></div>'],
+  ['the value of a label', '<div class="spec"><div class="k">Shelter:</div><div class="v">? none</div></div>'],
+  ['the list of a label', '<div class="needs"><b>Bring:</b><ul class="x"><li>? rope</li><li>? a lamp</li></ul></div>'],
+  [
+    'an address that is announced',
+    '<p>See the chart:</p><p><a href="https://tides.example/?">https://tides.example/?</a></p>',
+  ],
+])('keep %s', (_, html) => {
+  const page = article(paragraphs(2) + html + paragraphs(2, 2));
+  expect(keptText(page, 'service', /\?/)).toEqual(keptText(page, 'service'));
+});
+
+it('keep the title of a kept list, but not a credit over prose or the links that a label announces', () => {
+  const cons = '<div class="box"><div class="t">Cons</div><ul class="c"><li>No water</li><li>No power</li></ul></div>';
+  const credit = `<div class="part"><div class="c">Quay Pictures</div><p>${prose(8)}</p></div>`;
+  const links =
+    '<div class="box"><b>Moorings:</b><ul class="m"><li><a href="/e">Quay east</a><li><a href="/w">Quay west</a></ul></div>';
+  const kept = keptText(article(paragraphs(2) + cons + credit + links), 'service', /^(?:Cons|Quay )/, 0.95, 0.14);
+  expect(kept.filter((text) => /^(?:Cons|Quay )/.test(text))).toEqual(['Cons']);
+});
+
 it('are each listed with their effect in the docs', () => {
   const docs = readFileSync('docs/selector.md', 'utf8').toLowerCase();
   for (const { name } of GUARANTEES) expect(docs).toContain(`| ${name} `);

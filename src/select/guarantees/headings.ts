@@ -1,17 +1,17 @@
 // A kept section has its heading, and a kept heading has something under it.
+
 import { endsSection } from '../../model/sections.ts';
-import { endOf, isProseAt, linkShare, startOf } from '../../model/structure.ts';
+import { isProseAt, linkShare } from '../../model/structure.ts';
 import { keptWords, type Verdict } from '../verdict.ts';
+import { endOfOpened } from './labels.ts';
 import { holderOf } from './running-text.ts';
 
 const MIN_HEADING_SCORE = 0.12;
 
 /** Whether the heading opens an element that holds the block at `next`, and less than half of the `words` kept. */
 function opensPart(verdict: Verdict, at: number, next: number, words: number): boolean {
-  const { survey } = verdict;
-  let part = survey.blocks[at].container;
-  while (part.parent && endOf(survey, part) <= next) part = part.parent;
-  return startOf(survey, part) === at && 2 * keptWords(verdict, at, endOf(survey, part)) < words;
+  const end = endOfOpened(verdict.survey, at, next);
+  return end !== undefined && 2 * keptWords(verdict, at, end) < words;
 }
 
 /** Whether a dropped heading belongs to the kept text under it, and not to a box that stands before that text. */

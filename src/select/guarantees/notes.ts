@@ -41,12 +41,14 @@ const titlesBox = ({ text, spans, container }: Block, next: Block): boolean =>
   next.container.parent?.first === next.index - 1 &&
   container.first === next.index - 1;
 
+export const isCaption = (survey: Survey, block: Block): boolean =>
+  isWithin(survey, block, FIGURE) || (survey.themes[block.container.index] & CAPTION) !== 0;
+
 function isTellingCaption({ survey }: Verdict, at: number): boolean {
   const block = survey.blocks[at];
   if (NUMBERED_CAPTION.test(block.text)) return true;
-  const isCaption = isWithin(survey, block, FIGURE) || survey.themes[block.container.index] & CAPTION;
   return (
-    Boolean(isCaption) &&
+    isCaption(survey, block) &&
     survey.words[at] > 5 &&
     survey.originals[at] === at &&
     (QUANTITY.test(block.text) || holdsPrice(block.text))

@@ -1,15 +1,15 @@
 // A round-up gives each entry a heading and the same short fields: a price, pros and cons, an address. To the model
 // they look like a teaser's.
 import { holdsPrice } from '../../lang/money.ts';
-import { bitOf, CHROME } from '../../model/landmarks.ts';
+import { CHROME } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { isPriceAt, isWithin, linkShare } from '../../model/structure.ts';
 import type { Survey } from '../learned/survey.ts';
 import { themeBit } from '../learned/themes.ts';
 import type { Verdict } from '../verdict.ts';
-import { mayBeInsert } from './notes.ts';
+import { isCaption, mayBeInsert } from './notes.ts';
 
-const NO_FIELD = { landmarks: CHROME | bitOf('figure'), themes: themeBit('caption') | themeBit('review') };
+const REVIEW = themeBit('review');
 const MIN_ENTRIES = 3;
 const MIN_SCORES = { offer: 0.05, field: 0.12, meanOfField: 0.2 };
 /** A line that is repeated more often is a label or a button. */
@@ -36,8 +36,9 @@ function entriesOf({ survey, kept, scores }: Verdict): number[][] {
     if (kept[at] && block.level > 0) entries.push([]);
     else if (
       mayBeInsert(survey, block) &&
-      !isWithin(survey, block, NO_FIELD.landmarks) &&
-      !(themes[block.container.index] & NO_FIELD.themes)
+      !isWithin(survey, block, CHROME) &&
+      !isCaption(survey, block) &&
+      !(themes[block.container.index] & REVIEW)
     )
       entries.at(-1)?.push(at);
   }

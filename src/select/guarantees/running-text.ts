@@ -1,10 +1,11 @@
 // The model judges blocks one by one, so a short line, a row or a sample can fall out of the passage that it belongs to.
+import { endsInColon } from '../../lang/prose.ts';
 import { endsSentence } from '../../lang/text-profile.ts';
 import { enclosingGroup } from '../../model/blocks.ts';
 import type { Block, Container, Group } from '../../model/document.ts';
 import { CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
-import { endOf, isProseAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
+import { isProseAt, isWithin, linkShare } from '../../model/structure.ts';
 import type { Verdict } from '../verdict.ts';
 
 const FLOW_TAGS = new Set(
@@ -16,9 +17,7 @@ const MIN_FLOW_PROSE = 40;
 const MIN_KEPT_SHARE = 0.6;
 /** Below these, the model has recognised something in the words: a plea to subscribe, a list of other stories. */
 const MIN_SCORES = { row: 0.05, listed: 0.15, amid: 0.12, closing: 0.3, link: 0.33 };
-const INTRODUCES = /[:：]$/;
 const CLOSING_QUOTE = /[」』”’»"…]$/;
-const MAX_LABEL_WORDS = 6;
 const MAX_LINE_WORDS = 20;
 const MAX_HOLE_BLOCKS = 3;
 /** With this share of its words kept, a list or table is kept whole. */
@@ -98,7 +97,7 @@ function completeFlows(verdict: Verdict): void {
     isIntroduced =
       kept[at - 1] === 1 &&
       blocks[at].group !== undefined &&
-      (isIntroduced || (isProseAt(survey, at - 1) && INTRODUCES.test(blocks[at - 1].text.slice(-1))));
+      (isIntroduced || (isProseAt(survey, at - 1) && endsInColon(blocks[at - 1].text)));
     if (kept[at] || !flow || at < flow.first || blocks[at].level > 0) continue;
     if (isIntroduced || belongsTo(verdict, flow, at)) kept[at] = 1;
   }
@@ -168,20 +167,5 @@ export function keepGroupsWhole({ survey, kept }: Verdict): void {
     for (const at of isWhole ? members : members.slice(first, last))
       if (!isWithin(survey, blocks[at], CONTROLS)) kept[at] = 1;
     if (unit.header) kept[members[0]] = 1;
-  }
-}
-
-/** A figure and its label are two short blocks alone in an element, and neither says anything without the other. */
-export function keepPairs({ survey, kept, scores }: Verdict): void {
-  const { blocks, words, characters } = survey;
-  const isShort = (at: number): boolean =>
-    words[at] <= MAX_LABEL_WORDS && linkShare(survey, at) === 0 && !isWithin(survey, blocks[at], CONTROLS | CHROME);
-  for (const element of survey.tree.elements) {
-    const at = startOf(survey, element);
-    if (endOf(survey, element) !== at + 2 || at <= survey.headline) continue;
-    const isAmid = at + 2 < kept.length && kept[at - 1] === 1 && kept[at + 2] === 1 && scores[at] > MIN_SCORES.listed;
-    if (kept[at] === kept[at + 1] && !isAmid) continue;
-    if (isShort(at) && isShort(at + 1) && characters.digits[at] > 0 !== characters.digits[at + 1] > 0)
-      kept.fill(1, at, at + 2);
   }
 }

@@ -1,9 +1,11 @@
 // The guarantees: all that is decided by rule after the model's cut, in order. docs/selector.md has each one's effect.
+
 import type { PageType } from '../../model/result.ts';
 import type { Verdict } from '../verdict.ts';
 import { keepBodyAfterIntroduction } from './body.ts';
 import { dropAsides, dropOptions } from './chrome.ts';
 import { dropEmptyHeadings, keepHeadings } from './headings.ts';
+import { keepLabels } from './labels.ts';
 import { keepLikeProse } from './like-prose.ts';
 import { dropSideBox, keepManual } from './manual.ts';
 import { keepNotes } from './notes.ts';
@@ -12,7 +14,7 @@ import { keepPricedOptions, keepProduct } from './product.ts';
 import { keepRecordsWhole } from './records.ts';
 import { dropRepeats } from './repeats.ts';
 import { keepEntryFields } from './round-up.ts';
-import { keepGroupsWhole, keepPairs, keepRunningText } from './running-text.ts';
+import { keepGroupsWhole, keepRunningText } from './running-text.ts';
 import { keepThread } from './thread.ts';
 
 export interface Guarantee {
@@ -32,7 +34,7 @@ export const GUARANTEES: Guarantee[] = [
   { name: 'notes and captions', apply: keepNotes, types: ['article', 'documentation'] },
   { name: 'no asides', apply: dropAsides },
   { name: 'whole lists and tables', apply: keepGroupsWhole },
-  { name: 'a figure with its label', apply: keepPairs },
+  { name: 'a label with what it names', apply: keepLabels },
   { name: 'whole records', apply: keepRecordsWhole },
   { name: "a round-up's fields", apply: keepEntryFields, types: ['article'] },
   { name: 'no pointers to other stories', apply: dropPointers },

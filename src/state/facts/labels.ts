@@ -1,11 +1,11 @@
 // The label and the context of a fact, both in the page's own words.
 
 import { skip } from '../../lang/match-at.ts';
+import { endsInColon } from '../../lang/prose.ts';
 import { clip } from '../../lang/split.ts';
 import type { Range } from '../../model/document.ts';
 import { TIME_UNITS } from './durations.ts';
 import { isMoney } from './locale.ts';
-import { endsInColon } from './value-headers.ts';
 
 export const MAX_LABEL = 80;
 export const JOINT = ' | ';

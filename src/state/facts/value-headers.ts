@@ -1,5 +1,7 @@
 // Finds the words that name a value from outside its own text: row and column headers, captions, terms and keys.
+
 import { CURRENCY_SYMBOLS, holdsPrice } from '../../lang/money.ts';
+import { endsInColon } from '../../lang/prose.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import type { Block, Container, Range } from '../../model/document.ts';
 import { NUMERAL_STARTS } from './numeral.ts';
@@ -44,8 +46,6 @@ const CODE_YEAR_OR_AMOUNT = new RegExp(String.raw`^\d{4}|[A-ZＡ-Ｚ%${CURRENCY_
 const STATES_A_BASE = /(?:\/|per |pro |pour |por |на )\s?1[\d,]* ?\S/i;
 
 export const namedBy = (header: string): ValueHeaders => ({ headers: [header], measures: [header] });
-
-export const endsInColon = (text: string): boolean => text.endsWith(':') || text.endsWith('：');
 
 /** A block near this one, unless it is hidden apart from it: text that no visitor sees may not become a label. */
 export function neighbour(blocks: Block[], block: Block, offset: number): Block | undefined {

@@ -1,4 +1,5 @@
 // The sums that a record shows, and which of them one pays now. Reading their values is the job of facts.
+
 import { textAfter, textBefore } from '../../lang/characters.ts';
 import { figuresIn, holdsPrice } from '../../lang/money.ts';
 import {
@@ -8,6 +9,7 @@ import {
   leadsToOtherSum,
   leadsToUsualPrice,
 } from '../../lang/price-labels.ts';
+import { endsInColon } from '../../lang/prose.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { changedBlock } from '../../model/create.ts';
 import type { Block, Container, Range, Slice } from '../../model/document.ts';
@@ -80,7 +82,7 @@ function leadOf(page: RecordPage, at: number, { block, start }: Slice): string {
     return before;
   // "Free delivery" above a price is a boast, and no label.
   const isLabel =
-    label.kind === 'term' || /[:：]$/.test(label.text) || (page.words[at - 1] < 2 && linkShare(page, at - 1) === 0);
+    label.kind === 'term' || endsInColon(label.text) || (page.words[at - 1] < 2 && linkShare(page, at - 1) === 0);
   return isLabel ? `${label.text} ${before}` : before;
 }
 
