@@ -86,8 +86,9 @@ function hiddenInContent(verdict: Verdict): Block[] {
       !isMachinery(block.hiddenBy, survey.chrome) &&
       !isWithin(survey, block, CHROME),
   );
+  if (!hidden.some(couldInstruct)) return [];
   const openingOf = ({ text }: Block): string => text.slice(0, 30);
-  const shown = new Set(hidden.length > 0 ? blocks.map(openingOf) : []);
+  const shown = new Set(blocks.map(openingOf));
   // An offer to subscribe lies ready for when the free articles run out.
   const offers = new Set(hidden.filter(asksToSubscribe).map(({ hiddenBy }) => hiddenBy));
   return hidden.filter((block) => !shown.has(openingOf(block)) && !offers.has(block.hiddenBy));
