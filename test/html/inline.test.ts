@@ -31,6 +31,8 @@ test.each([
   ['<span class="initial">T</span><span class="rest">he end</span>', 'The end'],
   ['<span>Java</span><span>Script</span>', 'JavaScript'],
   ['Mc<mark>Donald</mark>', 'McDonald'],
+  ['<span class="sum">$49</span><span class="term">a month</span>', '$49 a month'],
+  ['<span class="no">4</span><span class="part">a of the act</span>', '4a of the act'],
   ['4<span class="suffix">th</span> CO<span class="low">2</span>', '4th CO2'],
   ['<span>$</span><span>12</span><span>.99</span>', '$12.99'],
   ['<a href="/a">stud</a><a href="/a">ies</a>', 'studies'],

@@ -70,3 +70,12 @@ test('a price is no extra for saying that there are none, or for following the n
   const body = cards((_, price, n) => `<div><h3>${names[n]} – $${price}/month</h3><ul>${features(n)}</ul></div>`);
   expect(plansIn(body)).toBe('Small=9 Large=29 Extra large=79');
 });
+
+test('goods that may be paid for by the month are no plans', () => {
+  const card = (name, price) =>
+    `<div class="card"><h3><a href="/boats/${name}">${name} dinghy</a></h3><p>From $${12 * price} or $${price}/mo. for 12 mo.</p></div>`;
+  const { items } = listed('collection', cards(card));
+  expect(items.map(({ kind, price }) => `${kind} ${price.value}`)).toEqual(
+    PRICES.map((price) => `product ${12 * price}`),
+  );
+});

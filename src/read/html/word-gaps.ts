@@ -1,6 +1,7 @@
 // Decides whether two pieces of text that touch need a space between them.
 // Without style sheets, adjacent inline elements may be one word or separate items.
 import { isUnspaced } from '../../lang/script.ts';
+import { PERIOD } from '../../lang/shopping.ts';
 
 // The kinds of gap, from the least to the most likely to be a word break.
 export const JOINED = 0;
@@ -44,7 +45,9 @@ export function needsSpace(gap: number, before: string, after: string): boolean 
   if (gap <= RUN_SEAM) return STARTS_SENTENCE.test(after) && ENDS_LABEL_OR_SENTENCE.test(before.slice(-24));
   // Drop caps and animations wrap single characters.
   if (before.length === 1 && (after.length === 1 || !/\d/.test(last))) return false;
-  if (before.endsWith('::') || WORD_GOES_ON.test(last + after.slice(0, 8))) return false;
+  if (before.endsWith('::')) return false;
+  // The "a" of "a month" is no suffix of the sum before it.
+  if (WORD_GOES_ON.test(last + after.slice(0, 8))) return after[1] === ' ' && after.slice(0, 12).search(PERIOD) === 0;
   if (NEW_ITEM.test(last + after[0])) return true;
   return gap === CLASS_SEAM && after.length > 1 && /\p{L}\p{L}/u.test(last + after[0]);
 }

@@ -1,6 +1,6 @@
 // What turns a unit into a rate: "per month", "/kWh", "a year", 月額.
 
-import { codeAt, isDigit, isEastAsian, skipSpace, textBefore } from '../../lang/characters.ts';
+import { codeAt, isDigit, isEastAsian, isLetter, skipSpace, textBefore } from '../../lang/characters.ts';
 import { matchAt, skip } from '../../lang/match-at.ts';
 import { isMoney, type Locale, unitNamed } from './locale.ts';
 import { readNumeral, timesTenTo } from './numeral.ts';
@@ -99,6 +99,8 @@ function readOneRate(text: string, from: number, unit: string, locale: Locale): 
   }
   const at = skipSpace(text, marker.end);
   const rate = readBase(text, at, unit, locale);
+  // Price lists double the marker: "$5 / per user", "$5/monthly".
+  if (!rate && marker.spelling === '/' && isLetter(codeAt(text, at))) return readOneRate(text, at, unit, locale);
   if (!rate || marker.meaning === 'per') return rate;
   const plain = PLAIN_MEASURE.test(rate.suffix.slice(5)) && !isDigit(codeAt(text, at)) && rate.end - at > 1;
   const counted =

@@ -8,10 +8,21 @@ import { isPricingPage } from '../pricing-page.ts';
 import type { Card } from './cards.ts';
 import { HINT } from './hints.ts';
 import { saysAt } from './plan-prices.ts';
+import { sumsAt } from './prices.ts';
 import { type Extent, elementsIn, placesOf, type RecordPage, shareOf } from './record-page.ts';
 
 export const billsByPeriod = (page: RecordPage, card: Extent): boolean =>
   placesOf(card).some((at) => page.words[at] < 12 && PERIOD.test(page.blocks[at].text));
+
+/** "$399 or $33.25 a month" is a price and its instalment. */
+const offersInstalments = (page: RecordPage, card: Extent): boolean =>
+  placesOf(card).some((at) => {
+    const [price, instalment] = sumsAt(page, at);
+    const { text } = page.blocks[at];
+    return (
+      instalment && /\p{L}/u.test(text.slice(price.end, instalment.start)) && text.search(PERIOD) >= instalment.end
+    );
+  });
 
 /** The ticks in a list are no pictures. */
 function hasPicture(page: RecordPage, { element }: Extent): boolean {
@@ -32,7 +43,8 @@ const listsFeatures = (page: RecordPage, card: Extent): boolean =>
 
 /** Whether a card bills by the period, is named as a plan, or lists what it includes. */
 export const looksLikePlan = (page: RecordPage, card: Extent): boolean =>
-  (page.hints.of(card.element) & HINT.plan) !== 0 || billsByPeriod(page, card) || listsFeatures(page, card);
+  (page.hints.of(card.element) & HINT.plan) !== 0 ||
+  ((billsByPeriod(page, card) || listsFeatures(page, card)) && !offersInstalments(page, card));
 
 export const hasLinkedPicture = (page: RecordPage, { element }: Extent): boolean =>
   element.images > 0 && elementsIn(page, element).some(({ tag, images }) => tag === 'a' && images > 0);
