@@ -70,6 +70,15 @@ describe('a thread', () => {
       '/forum/threads/engine.42/',
     );
 
+  it.each(['[deleted]', 'This post has been removed by a moderator.', 'このコメントは削除されました。'])(
+    'leaves out a post that only says %s, and keeps one that speaks of deleting',
+    async (notice) => {
+      const bodies = [prose(0), prose(1), notice, 'This post is deleted every week, so save it.', prose(4)];
+      const { state } = await thread(times(5, (n) => post(n, `<p>${bodies[n]}</p>`)));
+      expect(state.items.map(({ author }) => author)).toEqual(['sailor0', 'sailor1', 'sailor3', 'sailor4']);
+    },
+  );
+
   it('keeps every post, the shortest too, each with its boundary', async () => {
     const { markdown, state } = await thread(
       times(40, (n) => post(n, n === 33 ? '<p>Same here.</p>' : `<p>${prose(n)}</p>`)),

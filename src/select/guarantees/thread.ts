@@ -13,6 +13,18 @@ const SURE = 0.6;
 const LIKELY_BODY = 0.25;
 /** A post with no text kept gets the blocks of its body that score this. */
 const POSSIBLE_BODY = 0.08;
+/** What a forum leaves in place of a post, by language. */
+const DELETION_NOTICES = {
+  en: String.raw`\[(?:deleted|removed)\]|\(?(?:this )?(?:post|comment|reply|message) (?:is |was |has been )?(?:deleted|removed|withdrawn)(?: (?:by|at) [\w'’ ]{1,30})?`,
+  de: '(?:dieser )?(?:beitrag|kommentar) (?:wurde )?(?:gelöscht|entfernt)',
+  fr: '(?:ce )?(?:message|commentaire) (?:a été )?supprimé',
+  es: '(?:este )?(?:mensaje|comentario) (?:ha sido )?(?:eliminado|borrado)',
+  ru: '(?:сообщение|комментарий) удал[её]но?',
+  ja: 'この(?:投稿|コメント|返信)は削除されました',
+  zh: '[此该該](?:回复|回覆|评论|評論|帖子?)已被?[删刪]除',
+  ko: '삭제된 (?:댓글|게시물|글)입니다',
+};
+const DELETED = new RegExp(`^(?:${Object.values(DELETION_NOTICES).join('|')})[.!。！)]{0,2}$`, 'i');
 
 function dropRepeatedQuotes({ survey, kept }: Verdict): void {
   const { blocks, originals, words } = survey;
@@ -53,6 +65,15 @@ function dropSurroundings(verdict: Verdict, posts: PageRecord[]): void {
   }
 }
 
+/** A deleted post says nothing, and stays only as what others answer. */
+function dropDeleted({ survey, kept }: Verdict, posts: PageRecord[], roles: Uint16Array): void {
+  const answered = new Set(posts.map(({ parent }) => parent));
+  for (const post of posts.slice(1)) {
+    const body = survey.blocks.slice(post.start, post.end).filter((_, step) => roles[post.start + step] & ROLE.body);
+    if (body.length === 1 && !answered.has(post) && DELETED.test(body[0].text)) kept.fill(0, post.start, post.end);
+  }
+}
+
 export function keepThread(verdict: Verdict): void {
   const { survey, kept, scores } = verdict;
   const { roles, runs } = survey.thread();
@@ -71,5 +92,6 @@ export function keepThread(verdict: Verdict): void {
     for (let at = start; at < end; at++) if (roles[at] & ROLE.body && scores[at] > floor) kept[at] = 1;
   }
   for (const post of posts.filter(hasText)) keepFields(verdict, [post.author, post.date]);
+  dropDeleted(verdict, posts, roles);
   dropRepeatedQuotes(verdict);
 }
