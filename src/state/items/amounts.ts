@@ -1,5 +1,4 @@
 // The prices and ratings of items, read by the reader of facts.
-import { PERIOD } from '../../lang/shopping.ts';
 import { foldWidth } from '../../lang/width.ts';
 import type { Block, Slice } from '../../model/document.ts';
 import type { Amount, Item } from '../../model/result.ts';
@@ -53,17 +52,9 @@ function readIn(whole: string, { block, start, end }: Slice, { allBlocks, locale
   return { text, quantities, place: isEcho ? place - 1 : place };
 }
 
-/** Only a style sheet may part a sum from its period: "$49a month". */
-function withPeriodApart(text: string, { block, end }: Slice): string {
-  const after = text.slice(end, end + RATE_CHARS);
-  const isGlued = !block.cells && /^[a-z]/i.test(after) && PERIOD.exec(after)?.index === 0;
-  return isGlued ? `${text.slice(0, end)} ${text.slice(end)}` : text;
-}
-
 /** Facts pass over a struck price. */
 const readSum = (sum: Slice, context: PriceContext): Reading | undefined =>
-  readIn(withPeriodApart(scannableText(sum.block), sum), sum, context) ??
-  readIn(foldWidth(sum.block.text), sum, context);
+  readIn(scannableText(sum.block), sum, context) ?? readIn(foldWidth(sum.block.text), sum, context);
 
 /** A card often sets "/month" as a block of its own, and the cents before it too. */
 function rateBelow({ index }: Block, unit: string, { blocks, ranks, locale }: PriceContext): string {
