@@ -39,6 +39,9 @@ const AFTER_INCHES =
 const OPEN_DOUBLE_QUOTE = /(?:(?:^|[\s(=:[,>])"(?![\s,.])|[“„])(?:[^"“”]|\d["”])*$/;
 const OPEN_SINGLE_QUOTE = /(?:(?:^|[\s(=[])'|‘)(?:[^'’]|[a-z]['’][a-z])*$/;
 const QUOTE_REACH = 160;
+/** The counts are small, unlike the watts of a "1500W 2L" kettle. */
+const TALLY = /\b1?\d\d? ?W[-–/, ]{0,3}(?:\d\d? ?[DT][-–/, ]{0,3})?1?\d\d? ?L\b/;
+const TALLY_REACH = 20;
 
 const inches: UnitTest = ({ after, before, glued, dimension, locale }) => {
   if (/^-(?:\d|one)|^ ?\d/.test(after) && !/^ [\d.]+ ?[cm]m/.test(after)) return false;
@@ -54,11 +57,18 @@ const inchMark: UnitTest = ({ text, start, after, glued, value }) =>
 
 const followsDegrees = ({ before }: UnitContext): boolean => before.slice(-9).includes('°');
 
+/** A match report marks its minutes as feet are marked, after a name and before nothing: Kane 12', Son (90+2'). */
+function isMatchMinute(context: UnitContext): boolean {
+  const { before, after, whole, value, dimension } = context;
+  if (!whole || value > 120 || dimension || !/^(?:[,;.)]|$| \(| pen\b| o\.?g\b)/i.test(after)) return false;
+  return /(?:\p{L} \(|\p{Lu}\p{L}+ |\d ?\+ ?|\d['’′], )$/u.test(before) && !nearby(context, LENGTH_CUE);
+}
+
 const footMark: UnitTest = (context) => {
   const { text, start, after, glued, value, locale } = context;
   if (!glued || !mayBeEnglish(locale) || value >= 1000 || /^[a-wyz]/.test(after) || followsDegrees(context))
     return false;
-  return !OPEN_SINGLE_QUOTE.test(textBefore(text, start, QUOTE_REACH));
+  return !isMatchMinute(context) && !OPEN_SINGLE_QUOTE.test(textBefore(text, start, QUOTE_REACH));
 };
 
 /** In English, 5m is also five minutes or five million, so it needs a word that speaks of length. */
@@ -100,14 +110,26 @@ const amperes: UnitTest = (context) => {
   return !isArticle && nearby(context, ELECTRIC_CUE);
 };
 
-/** W is also west, a width and a win. */
-const watts: UnitTest = ({ before, after }) =>
-  !/^\.? (?:[A-Z\d]\w+ ){1,3}(?:St(?:reet)?|Ave(?:nue)?|Rd|Road|Blvd|Boulevard|Dr(?:ive)?)\b|^ ?[x×] ?\d|^ ?[-–] ?\d+ ?L/.test(
-    after,
-  ) && !/\d ?[LHD] ?[xX×] ?$/.test(before);
+/** Wins, draws and losses, or a waist and a leg: 7W 2D 1L, 32W/34L. */
+function isTally({ text, start, word }: UnitContext): boolean {
+  const from = Math.max(0, start - TALLY_REACH);
+  const found = TALLY.exec(text.slice(from, word.end + TALLY_REACH));
+  return found !== null && from + found.index <= start && from + found.index + found[0].length >= word.end;
+}
 
-const litres: UnitTest = ({ before, after, glued, whole, value }) =>
-  !/^ ?[x×] ?\d/.test(after) && !(whole && value >= (glued ? 150 : 80) && endsInName(before));
+/** W is also west and a width. */
+const watts: UnitTest = (context) =>
+  !/^\.? (?:[A-Z\d]\w+ ){1,3}(?:St(?:reet)?|Ave(?:nue)?|Rd|Road|Blvd|Boulevard|Dr(?:ive)?)\b|^ ?[x×] ?\d/.test(
+    context.after,
+  ) &&
+  !/\d ?[LHD] ?[xX×] ?$/.test(context.before) &&
+  !isTally(context);
+
+const litres: UnitTest = (context) => {
+  const { before, after, glued, whole, value } = context;
+  if (/^ ?[x×] ?\d/.test(after) || isTally(context)) return false;
+  return !(whole && value >= (glued ? 150 : 80) && endsInName(before));
+};
 
 /** "г" is a gram or a year. */
 const russianGrams: UnitTest = ({ before, after, value, whole }) => {

@@ -1,6 +1,6 @@
 // Tells durations from years, days of the month, clock times and ordinals, which take the same words.
 import { textBefore } from '../../lang/characters.ts';
-import { endsInName, looksLikeYear, type UnitContext } from './unit-context.ts';
+import { endsInName, looksLikeYear, nearby, type UnitContext } from './unit-context.ts';
 
 /** Longer than this, a block is a sentence rather than a byline. */
 export const BYLINE_LENGTH = 60;
@@ -22,6 +22,8 @@ const DURATION_BEFORE =
 
 const SECONDS_BEFORE =
   /\b(?:for|every|within|after|than|takes?|took|lasts?|wait|timeout|about|around|under|only|just|max|at|is)[: ]+$|[:=~<>] ?$|\dm(?:in)? ?$/i;
+const LIMIT_OF_TIME = /\b(?:in|takes?|took|lasts?|lasted|is|was|just|kept|stays?) \w+ $/i;
+const TIME_CUE = /\b(?:second|minute|duration|latency|timeout|timer|load|wait|hold|runn?ing)/i;
 const DECADE_BEFORE =
   /\b(?:the|her|his|their|my|y?our|early|late|mid|low|high|upper|top|\d0s,?(?: and| or)?)[ -]$|['’]$/i;
 
@@ -96,13 +98,22 @@ export function isPointInTime(context: UnitContext): boolean {
   return word.meaning !== 's' && !scaled && isYear(context);
 }
 
+/** "Under 16s" and "over-65s" are people, unless the words around them speak of time. */
+function isAgeGroup(context: UnitContext): boolean {
+  const { before, value } = context;
+  if (value < 5 || value > 90 || !/\b(?:under|over)[ -]$/i.test(before)) return false;
+  return before.endsWith('-') || !(LIMIT_OF_TIME.test(before) || nearby(context, TIME_CUE));
+}
+
 /** 30s is a timeout, a decade, an age or a plural. */
-export function isSeconds({ before, after, glued, whole, value }: UnitContext): boolean {
+export function isSeconds(context: UnitContext): boolean {
+  const { before, after, glued, whole, value } = context;
   if (!whole) return true;
   if (!glued) return !/^\.? ?\d/.test(after);
   if (
     value >= 1000 ||
     endsInName(before) ||
+    isAgeGroup(context) ||
     DECADE_BEFORE.test(before) ||
     /^,? (?:and |or )?\d0s|^-[A-Za-z]/.test(after)
   )
