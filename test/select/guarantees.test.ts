@@ -64,6 +64,12 @@ it('keep the title of a kept list, but not a credit over prose or the links that
   expect(kept.filter((text) => /^(?:Cons|Quay )/.test(text))).toEqual(['Cons']);
 });
 
+it('keep the bold title of a box, however long the two are', () => {
+  const title = 'Average mooring fees along the north coast by month';
+  const box = `<div class="box"><p><b>${title}</b></p><ul>${times(20, (n) => `<li>Berth ${n} is free</li>`)}</ul></div>`;
+  expect(keptText(article(paragraphs(2) + box + paragraphs(2, 2)), 'service', /^Average/)).toContain(title);
+});
+
 it('are each listed with their effect in the docs', () => {
   const docs = readFileSync('docs/selector.md', 'utf8').toLowerCase();
   for (const { name } of GUARANTEES) expect(docs).toContain(`| ${name} `);

@@ -1,6 +1,5 @@
 // What is set apart from an article and is still the article: data, captions with figures, corrections and footnotes.
 import { holdsPrice } from '../../lang/money.ts';
-import { lengthOf } from '../../model/blocks.ts';
 import type { Block } from '../../model/document.ts';
 import { bitOf, CONTROLS } from '../../model/landmarks.ts';
 import { isProseAt, isWithin, linkShare } from '../../model/structure.ts';
@@ -35,12 +34,6 @@ function isInRecipe({ container }: Block): boolean {
   return false;
 }
 
-/** A bold line that opens a box is that box's title, as "Warning" is. */
-const titlesBox = ({ text, spans, container }: Block, next: Block): boolean =>
-  spans.some((span) => span.kind === 'strong' && lengthOf(span) === text.length) &&
-  next.container.parent?.first === next.index - 1 &&
-  container.first === next.index - 1;
-
 export const isCaption = (survey: Survey, block: Block): boolean =>
   isWithin(survey, block, FIGURE) || (survey.themes[block.container.index] & CAPTION) !== 0;
 
@@ -64,10 +57,7 @@ function isInsert(verdict: Verdict, at: number): boolean {
   // The entries of a live report are told apart by their times.
   if (container.tag === 'time')
     return survey.tree.records[container.index] > 0 && (kept[at + 1] === 1 || kept[at + 2] === 1);
-  return (
-    isTellingCaption(verdict, at) ||
-    (kept[at - 1] === 1 && kept[at + 1] === 1 && titlesBox(block, survey.blocks[at + 1]))
-  );
+  return isTellingCaption(verdict, at);
 }
 
 function keepInserts(verdict: Verdict): void {
