@@ -39,8 +39,8 @@ const AFTER_INCHES =
 const OPEN_DOUBLE_QUOTE = /(?:(?:^|[\s(=:[,>])"(?![\s,.])|[“„])(?:[^"“”]|\d["”])*$/;
 const OPEN_SINGLE_QUOTE = /(?:(?:^|[\s(=[])'|‘)(?:[^'’]|[a-z]['’][a-z])*$/;
 const QUOTE_REACH = 160;
-/** The counts are small, unlike the watts of a "1500W 2L" kettle. */
-const TALLY = /\b1?\d\d? ?W[-–/, ]{0,3}(?:\d\d? ?[DT][-–/, ]{0,3})?1?\d\d? ?L\b/;
+/** It needs a dash, draws or a pair of sizes, since a "60W 2L" humidifier has watts and litres. */
+const TALLY = /\b(?:\d+ ?W(?: ?[-–] ?|[-–/, ]{0,3}\d+ ?[DT][-–/, ]{0,3})\d+|\d\d ?W ?\/ ?\d\d) ?L\b/;
 const TALLY_REACH = 20;
 
 const inches: UnitTest = ({ after, before, glued, dimension, locale }) => {
