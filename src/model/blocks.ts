@@ -16,6 +16,9 @@ export function enclosingGroup(block: Block, kind: GroupKind): Group | undefined
   return group;
 }
 
+export const isBold = ({ text, spans }: Block): boolean =>
+  spans.some((span) => span.kind === 'strong' && lengthOf(span) === text.length);
+
 export const isMostlyLink = ({ text, spans }: Block): boolean =>
   spans.some((span) => span.kind === 'link' && 2 * lengthOf(span) > text.length);
 

@@ -70,6 +70,12 @@ it('keep the bold title of a box, however long the two are', () => {
   expect(keptText(article(paragraphs(2) + box + paragraphs(2, 2)), 'service', /^Average/)).toContain(title);
 });
 
+it('keep the bold title of a box whose last line is dropped', () => {
+  const box = `<div class="box"><p><b>Warning</b></p><p>${prose(8)}</p><p><a href="/print">Print this</a></p></div>`;
+  const kept = keptText(article(paragraphs(2) + box + paragraphs(2, 2)), 'service', /^(?:Warning|Print)/);
+  expect(kept.filter((text) => /^(?:Warning|Print)/.test(text))).toEqual(['Warning']);
+});
+
 it('are each listed with their effect in the docs', () => {
   const docs = readFileSync('docs/selector.md', 'utf8').toLowerCase();
   for (const { name } of GUARANTEES) expect(docs).toContain(`| ${name} `);

@@ -1,4 +1,5 @@
 // Turns the cells of a data table into a header and row blocks.
+import { isBold } from '../../model/blocks.ts';
 import { createBlock, createGroup, createSpan } from '../../model/create.ts';
 import type { Block, Group, Range } from '../../model/document.ts';
 import { type Cell, type GridRow, layOut, lengthOf, MAX_REPEATED, type Row } from './table-grid.ts';
@@ -7,9 +8,6 @@ const MAX_HEADER_ROWS = 4;
 const PAIRS_NAME = /spec|attribute|detail|info|propert/i;
 
 const isFilled = ({ cells }: Row): boolean => cells.some((cell) => cell.blocks.length > 0);
-
-const isBold = ({ text, spans }: Block): boolean =>
-  spans.some((span) => span.kind === 'strong' && span.end - span.start === text.length);
 
 function isHeaderRow({ element, cells }: Row): boolean {
   return element.parent?.tag === 'thead' || cells.every((cell) => cell.isHeader || cell.blocks.length === 0);

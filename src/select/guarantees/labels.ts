@@ -1,7 +1,6 @@
 // A label says nothing without what it names, and a value or an answer misleads without its label.
 import { endsInColon, isQuestion } from '../../lang/prose.ts';
-import { lengthOf } from '../../model/blocks.ts';
-import type { Block } from '../../model/document.ts';
+import { isBold } from '../../model/blocks.ts';
 import { CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { endOf, isProseAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
 import type { Survey } from '../learned/survey.ts';
@@ -65,26 +64,25 @@ function asksNext(survey: Survey, at: number): boolean {
   return linkShare(survey, at) === 0 && isProseAt(survey, at + 1) && holderOf(blocks[at]) === holderOf(blocks[at + 1]);
 }
 
-const isBold = ({ text, spans }: Block): boolean =>
-  spans.some((span) => span.kind === 'strong' && lengthOf(span) === text.length);
-
-/** Over prose a plain short line is more often a credit, and over a link a badge. */
-function looksLikeTitle({ survey, kept, scores }: Verdict, at: number): boolean {
+/**
+ * Whether a short line opens an element whose rest is kept, as "Cons" does. Over prose it is more often a
+ * credit, and over a link a badge.
+ */
+function titlesNext({ survey, kept, scores }: Verdict, at: number): boolean {
   const [block, next] = [survey.blocks[at], survey.blocks[at + 1]];
-  if (kept[at - 1] && isBold(block)) return linkShare(survey, at) === 0;
-  if (!isShort(survey, at)) return false;
+  if (!isShort(survey, at) || !mayBeInsert(survey, block) || isCaption(survey, block)) return false;
   const least = isProseAt(survey, at + 1) && !next.group ? MIN_SCORES.overProse : MIN_SCORES.label;
-  return endsInColon(block.text) || (scores[at] > least && linkShare(survey, at + 1) < 0.5);
+  const isTitle = scores[at] > least && /\p{L}/u.test(block.text) && linkShare(survey, at + 1) < 0.5;
+  if (!isTitle && !endsInColon(block.text)) return false;
+  const end = endOfOpened(survey, at);
+  return end !== undefined && end - at <= MAX_NAMED_BLOCKS && !kept.subarray(at + 1, end).includes(0);
 }
 
-/** Whether a line opens an element whose rest is kept, as "Cons" or a bold "Warning" does. */
-function titlesNext(verdict: Verdict, at: number): boolean {
-  const { survey, kept } = verdict;
+/** A bold line that opens a box amid kept text is that box's title, as "Warning" is. */
+function titlesBox({ survey, kept }: Verdict, at: number): boolean {
   const block = survey.blocks[at];
-  if (!looksLikeTitle(verdict, at) || !mayBeInsert(survey, block) || isCaption(survey, block)) return false;
-  const end = endOfOpened(survey, at);
-  if (end === undefined || (end - at > MAX_NAMED_BLOCKS && !isBold(block))) return false;
-  return /\p{L}/u.test(block.text) && !kept.subarray(at + 1, end).includes(0);
+  if (!kept[at - 1] || !isBold(block) || linkShare(survey, at) > 0.5 || !mayBeInsert(survey, block)) return false;
+  return /\p{L}/u.test(block.text) && endOfOpened(survey, at) !== undefined;
 }
 
 export function keepLabels(verdict: Verdict): void {
@@ -95,6 +93,8 @@ export function keepLabels(verdict: Verdict): void {
     if (kept[at] === kept[at + 1]) continue;
     if (kept[at]) {
       if (endsInColon(blocks[at].text)) keepAnnounced(verdict, at);
+    } else if (titlesBox(verdict, at)) {
+      kept[at] = 1;
     } else if (blocks[at + 1].level === 0) {
       if (isQuestion(blocks[at].text) ? asksNext(survey, at) : titlesNext(verdict, at)) kept[at] = 1;
     }
