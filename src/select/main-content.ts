@@ -70,7 +70,7 @@ export function chooseMainContent(
   const { scores, chances } = scoring;
   const kept = above(scores, cutFor(scoring, survey.words));
   const runs = judgeRuns(survey, scoring, model.runs);
-  const pageType = plausibleType(survey, chances, kept, runs);
+  const pageType = plausibleType(survey, scoring, kept, runs);
   const verdict: Verdict = { survey, scores, chances, kept, pageType, runs, bareHeadings: new Set() };
   const isBare = hasNoChrome(survey, kept);
   if (isBare) kept.fill(1);

@@ -1,6 +1,8 @@
 // The page's type: the likeliest one whose defining feature the page has.
 import type { PageType } from '../model/result.ts';
 import type { Run } from '../model/structure.ts';
+import { isBriefThread } from './brief-thread.ts';
+import type { Scoring } from './learned/model.ts';
 import { chanceOf, isSurelyOneThing, MAYBE_THREAD, PAGE_TYPES } from './learned/page-type.ts';
 import type { Survey } from './learned/survey.ts';
 import { isThreadLike, opensWithPost } from './learned/thread-like.ts';
@@ -50,7 +52,8 @@ function typeOfOffers(survey: Survey, kept: Uint8Array, runs: Map<Run, number>):
 }
 
 /** On pages unlike any that it learned from, the model can name a type whose defining feature is missing. */
-export function plausibleType(survey: Survey, chances: number[], kept: Uint8Array, runs: Map<Run, number>): PageType {
+export function plausibleType(survey: Survey, scoring: Scoring, kept: Uint8Array, runs: Map<Run, number>): PageType {
+  const { chances } = scoring;
   const rankedTypes = PAGE_TYPES.toSorted((a, b) => chances[PAGE_TYPES.indexOf(b)] - chances[PAGE_TYPES.indexOf(a)]);
   const { blocks, words, linkWordsBefore, pricesBefore, tree, document, signs } = survey;
   const sells = pricesBefore[blocks.length] > 0 || document.containers[0].images > 8;
@@ -73,8 +76,10 @@ export function plausibleType(survey: Survey, chances: number[], kept: Uint8Arra
     return type === 'collection' ? sells : type !== 'listing' || listsItems();
   };
   const mayBeThread = chanceOf(chances, 'forum') > 2 * MAYBE_THREAD;
-  if (rankedTypes[0] === 'article' && (signs.thread || (mayBeThread && opensWithPost(survey)))) return 'forum';
-  if (rankedTypes[0] === 'article' && isMostlyList(survey, chances, kept, runs)) return 'listing';
+  if (rankedTypes[0] === 'article') {
+    if (signs.thread || (mayBeThread && opensWithPost(survey)) || isBriefThread(survey, scoring, kept)) return 'forum';
+    if (isMostlyList(survey, chances, kept, runs)) return 'listing';
+  }
   if (signs.productAddress && survey.types.includes('Product') && rankedTypes[0] !== 'collection') return 'product';
   if (chanceOf(chances, 'service') > MAYBE_SERVICE && pricesBefore[blocks.length] > 1 && survey.isPricingPage())
     return 'service';

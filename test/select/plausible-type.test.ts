@@ -8,6 +8,8 @@ import { plausibleType } from '../../src/select/plausible-type.ts';
 import { findStructure } from '../../src/structure/structure.ts';
 import { paragraphs, times } from './pages.ts';
 
+const unscored = ({ blocks }, chances) => ({ scores: new Float32Array(blocks.length), chances });
+
 const GRID = times(14, (n) => `<div><h3><a href="/flats/${n}">Flat ${n} on the quay</a></h3><p>$${900 + n}</p></div>`);
 
 test.each([
@@ -18,7 +20,7 @@ test.each([
     findStructure(readHtml(`<h1>Harbour homes</h1>${box}<div>${GRID}</div>`, 'https://quay.example/homes')),
   );
   const chances = PAGE_TYPES.map((each) => Number(each === 'product'));
-  expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe(type);
+  expect(plausibleType(page, unscored(page, chances), new Uint8Array(page.blocks.length), new Map())).toBe(type);
 });
 
 test.each([
@@ -28,7 +30,7 @@ test.each([
   const html = '<h1>料金</h1><p>一日の係留は1,200円です</p><p>一か月の係留は18,000円です</p>';
   const page = survey(findStructure(readHtml(html, 'https://quay.example/a')));
   const chances = PAGE_TYPES.map((each) => ({ article: 1 - chance, service: chance })[each] ?? 0);
-  expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe(type);
+  expect(plausibleType(page, unscored(page, chances), new Uint8Array(page.blocks.length), new Map())).toBe(type);
 });
 
 test.each([
@@ -40,7 +42,7 @@ test.each([
   const page = survey(findStructure(readHtml(`<h1>Places that I liked</h1><div>${times(6, entry)}</div>`)));
   const chances = PAGE_TYPES.map((each) => (each === 'article' ? chance : (1 - chance) / 6));
   const kept = new Uint8Array(page.blocks.length).fill(1);
-  expect(plausibleType(page, chances, kept, new Map([[page.records().runs[0], 0.95]]))).toBe(type);
+  expect(plausibleType(page, unscored(page, chances), kept, new Map([[page.records().runs[0], 0.95]]))).toBe(type);
 });
 
 test.each([
@@ -51,9 +53,9 @@ test.each([
     `<div class="comment"><a class="author" href="/u/${n}">sailor${n}</a> <time datetime="2024-03-0${n + 1}">${n + 1} March 2024</time>${paragraphs(1, n)}</div>`;
   const page = survey(findStructure(readHtml(`<h1>Homes</h1>${text}<div>${times(4, post)}</div><div>${GRID}</div>`)));
   const chances = PAGE_TYPES.map((each) => ({ forum: 0.6, collection: 0.4 })[each] ?? 0);
-  const runs = runsToJudge(page, { scores: new Float32Array(page.blocks.length), chances });
+  const runs = runsToJudge(page, unscored(page, chances));
   expect(page.thread().runs).toHaveLength(1);
-  expect(plausibleType(page, chances, new Uint8Array(page.blocks.length), new Map())).toBe(type);
+  expect(plausibleType(page, unscored(page, chances), new Uint8Array(page.blocks.length), new Map())).toBe(type);
   expect(runs.filter(({ kind }) => kind === 'product')).toHaveLength(judged);
 });
 
@@ -61,7 +63,7 @@ const typeOf = (body, chance) => {
   const page = survey(findStructure(readHtml(`<h1>By the harbour</h1>${body}`)));
   const chances = PAGE_TYPES.map((each) => (each === 'article' ? chance : (1 - chance) / 6));
   const runs = new Map(page.records().runs.map((run) => [run, run.kind === 'entry' ? 0.95 : 0.5]));
-  return plausibleType(page, chances, new Uint8Array(page.blocks.length).fill(1), runs);
+  return plausibleType(page, unscored(page, chances), new Uint8Array(page.blocks.length).fill(1), runs);
 };
 
 test('a doubtful article that is mostly goods is a collection, and one with plans a service', () => {

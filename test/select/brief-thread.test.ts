@@ -1,0 +1,27 @@
+// A brief text with signed posts under it, on a page that the model calls an article.
+import { expect, test } from 'vitest';
+import { paragraphs, times } from './pages.ts';
+import { verdictOn } from './verdicts.ts';
+
+const signature = (n) =>
+  `<div class="info"><a class="author" href="/u/${n}">sailor${n}</a> <time datetime="2024-03-0${n + 1}">${n + 1} March 2024</time></div>`;
+const replies = (sign) => times(4, (n) => `<div class="reply">${sign(n)}<p>Try berth ${n} behind the mole.</p></div>`);
+const page = ({ head = '', opening = 1, sign = signature }) =>
+  `<html><head>${head}</head><body><nav><a href="/">Home</a></nav><div><h1>Where to moor</h1>${signature(7)}${paragraphs(opening)}</div><div>${replies(sign)}</div></body></html>`;
+const verdict = (parts, score) => verdictOn(page(parts), 'article', /^Try|^sailor/, 0.95, score);
+
+test('replies that the model half believes in make a thread, and each keeps its author', () => {
+  const { pageType, survey, kept } = verdict({}, 0.25);
+  const text = survey.blocks.flatMap(({ text }, at) => (kept[at] ? text : [])).join('\n');
+  expect(pageType).toBe('forum');
+  for (const n of [0, 1, 2, 3]) expect(text).toContain(`sailor${n} ${n + 1} March 2024\nTry berth ${n}`);
+});
+
+test.each([
+  ['the model is sure that they are comments', {}, 0.03],
+  ['the text is long', { opening: 12 }, 0.25],
+  ['nobody signs them', { sign: () => '' }, 0.25],
+  ['the page declares itself one', { head: '<meta property="article:published_time" content="2024-03-08">' }, 0.25],
+])('the page stays an article if %s', (_, parts, score) => {
+  expect(verdict(parts, score).pageType).toBe('article');
+});
