@@ -30,4 +30,4 @@ export const RIBBON =
 
 /** The headline, or the last step of the address, of a page that is there to list prices. */
 export const PRICING_PAGE =
-  /\b(?:pricing|prices?|plans|preise|tarif[aesf]*|precios|planes|preços|planos|prezzi|prijzen|priser|cennik)\b|тариф|цены|料金|価格|[价價]格|定[价價]|요금/i;
+  /\b(?:pricing|prices?|pricelist|plans|rates|fees|preise?(?:liste)?|tarif[aesf]*|tarieven|precios|planes|preços|planos|prezzi|listino|prijzen|prijslijst|priser|cennik)\b|тариф|цены|прайс|料金|費用|価格|[价價]格|定[价價]|요금/i;

@@ -33,12 +33,16 @@ const OTHER_BEFORE = new RegExp(
     // The lowest price of the last 30 days, which shops in the EU must state.
     String.raw`\b30[ -](?:d[${LETTERS}]+|tage|jours|giorni)[^\d]{0,20}$`,
     // A surcharge, a reduction, a sum that is worked out, or so many instalments.
-    String.raw`(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-\D?$|\d ?\S{0,5} ?= ?\D?$|[${LETTERS}]\+\D?$|% ?\+ ?\D?$|\b(?:[2-9]|\d\d) ?x (?:de )?\D{0,3}$`,
+    String.raw`(?:^|[ (])[+−]\D?$|(?:^|[^\d\s] |\()-[^\d\s]?$|\d ?\S{0,5} ?= ?\D?$|[${LETTERS}]\+\D?$|% ?\+ ?\D?$|\b(?:[2-9]|\d\d) ?x (?:de )?\D{0,3}$`,
   ].join('|'),
 );
 
 const OTHER_AFTER = new RegExp(
-  String.raw`^[^\d${LETTERS},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|with (?:[a-z]+ )?(?:savings|trade-in)|back\b|value\b|[mb]illion [${LETTERS}]|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:[${LETTERS}]+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?<=円)(?:分(?!割)|還元|も?お得(?!な))|(?:/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b)`,
+  String.raw`^[^\d${LETTERS},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|with (?:[a-z]+ )?(?:savings|trade-in)|back\b|value\b|[mb]illion [${LETTERS}]|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:[${LETTERS}]+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?<=円)(?:分(?!割)|還元|も?お得(?!な)))`,
+);
+
+const BY_MEASURE = new RegExp(
+  String.raw`^[^\d${LETTERS},]{0,3}(?:[a-z]{3} |円|元)?(?:/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b`,
 );
 
 /** A price that only members or first-time buyers pay. */
@@ -54,5 +58,6 @@ export const leadsToUsualPrice = (before: string): boolean => USUAL_BEFORE.test(
 export const leadsToMembersPrice = (before: string): boolean => MEMBERS_BEFORE.test(before.toLowerCase());
 export const leadsToOtherSum = (before: string): boolean => OTHER_BEFORE.test(before.toLowerCase());
 
-/** Takes the text that follows a sum's digits. */
+/** These two take the text that follows a sum's digits. */
+export const isByMeasure = (after: string): boolean => BY_MEASURE.test(after.toLowerCase());
 export const followsOtherSum = (after: string): boolean => OTHER_AFTER.test(after.toLowerCase());

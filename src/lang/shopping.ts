@@ -51,7 +51,7 @@ export const PERIOD =
 
 /** What a table calls its row or column of prices. */
 export const PRICE_LABEL =
-  /^$|pric|cost|\bfees?\b|\brent\b|month|annual|yearly|per year|billed|amount|preis|prix|tarif|pre[cçz]+i?o|prijs|\b(?:each|pris|cena|fiyat|hinta|harga|eur|usd|gbp|chf)\b|[$€£¥]|preț|τιμή|ราคา|قیمت|سعر|ц[еі]на|単価|стоимость|料金|価格|値段|賃料|[月年]額|会費|利用料|价格|價格|요금|가격/i;
+  /^$|pric|cost|\bfees?\b|\brent\b|month|annual|yearly|per year|billed|amount|preis|prix|tarif|pre[cçz]+i?o|prijs|\b(?:each|pris|cena|fiyat|hinta|harga|eur|usd|gbp|chf)\b|[$€£¥]|preț|τιμή|ราคา|قیمت|سعر|ц[еі]на|単価|стоимость|料金|価格|値段|[月年金]額|代金|費用|会費|月謝|[賃用講泊場]料|報酬|价格|價格|요금|가격/i;
 
 /** The term before a record's name in a list of its properties. */
 export const NAME_LABEL = /^(?:(?:product |item )?(?:name|title)|商品名)\W*$/i;

@@ -10,6 +10,15 @@ export const lengthOf = ({ start, end }: Range): number => end - start;
 export const sliceText = ({ block, start, end }: Slice): string => block.text.slice(start, end);
 
 /** The innermost group of this kind that holds the block. */
+/** The parts of a block between its line breaks. */
+export function linesOf(block: Block): Slice[] {
+  let start = 0;
+  return block.text.split('\n').map(({ length }) => {
+    start += length + 1;
+    return { block, start: start - length - 1, end: start - 1 };
+  });
+}
+
 export function enclosingGroup(block: Block, kind: GroupKind): Group | undefined {
   let group = block.group;
   while (group && group.kind !== kind) group = group.parent;

@@ -154,6 +154,8 @@ export interface PageRecord extends Range {
   score?: Slice;
   /** For a plan that is a column of a table: which one. It spans all of the table's rows. */
   column?: number;
+  /** It is one line of a block that holds others too. */
+  isLine?: boolean;
   /** For the page's own product: the page declares its price too, or has a button to buy at it. */
   isSure?: boolean;
   /** The quotation that only frames a post's words, as it does those of every post in its thread. */

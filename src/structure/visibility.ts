@@ -1,5 +1,6 @@
 // Which hidden parts of a page a visitor would get to see.
 
+import { isPriceLine } from '../lang/money.ts';
 import { isQuestion, proseWords } from '../lang/prose.ts';
 import { countWords } from '../lang/script.ts';
 import { linkedShare } from '../model/blocks.ts';
@@ -18,6 +19,7 @@ const MIN_WRAPPED_CHARS = 1000;
 const MAX_TITLE_CHARS = 100;
 const MIN_PANEL_CHARS = 150;
 const MIN_PANEL_BLOCKS = 3;
+const PRICE_REACH = 6;
 const MAX_PLEA_BLOCKS = 2;
 const MORE_LABEL =
   /^\W*(?:(?:read|show|see|view) (?:more|all|full\b.*)|continue reading|mehr (?:lesen|anzeigen)|weiterlesen|(?:lire|voir) (?:la suite|plus)|(?:leer|ver) más|続きを(?:読む|見る)|もっと(?:見る|読む)|展开全文|阅读全文|더 ?보기)\W*$/i;
@@ -90,6 +92,19 @@ function panelsAmong(wrappers: Container[], blocks: Block[]): Container[] {
     ...[...answers.values()].filter((alike) => alike.length > 1),
     ...[...panels.values()].filter((alike) => alike.length > 2),
   ].flat();
+}
+
+/** Like sections that each open with a heading and state a price, on a page that shows none: a click uncovers each. */
+function offersAmong(wrappers: Container[], blocks: Block[]): Container[] {
+  const statesPrice = ({ text }: Block): boolean => text.length <= MAX_TITLE_CHARS && isPriceLine(text);
+  const byParent = new Map<Container | undefined, Container[]>();
+  for (const wrapper of wrappers) {
+    const { className, parent, first, end } = wrapper;
+    const opening = blocks.slice(first, Math.min(end, first + PRICE_REACH)).filter(({ text }) => text);
+    if (className && opening[0]?.level > 0 && opening.some(statesPrice)) addTo(byParent, parent, wrapper);
+  }
+  const offers = [...byParent.values()].filter((alike) => alike.length > 1).flat();
+  return offers.length === 0 || blocks.some((block) => !block.hiddenBy && statesPrice(block)) ? [] : offers;
 }
 
 const firstClass = ({ className }: Container): string => className.trimStart().split(/\s/, 1)[0];
@@ -175,6 +190,7 @@ function scriptedParts(wrappers: Container[], { blocks }: Document, chrome: Chro
     ...(fading.length >= MIN_FADING_PARTS ? fading : fading.filter(isSection)),
     ...panelsAmong(undisplayed, blocks),
     ...alternativesAmong(undisplayed, blocks),
+    ...offersAmong(undisplayed, blocks),
     ...foldedAmong(undisplayed, blocks),
     ...styled.filter((wrapper) => wrapper.hiding === 'undisplayed' && continuesText(wrapper)),
     // A style sheet gives the children of such a wrapper their size or colour back.

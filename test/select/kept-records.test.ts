@@ -179,3 +179,12 @@ it("keep the headed boxes that open a round-up's entries, however much they look
   expect(namesKept(times(4, (n) => `${box(n)}${paragraphs(2, 2 * n)}`))).toBe(4);
   expect(namesKept(`${paragraphs(8)}${times(4, box)}`)).toBe(0);
 });
+
+it.each([
+  ['Prices', true],
+  ['Our yard', false],
+])('doubted prices and their heading, on an article called %s', (title, areKept) => {
+  const html = `<body><nav><a href="/">Home</a></nav><h1>${title}</h1><div><p>${prose(1)}</p></div><div><h2>Winter storage</h2><p>$240 in all</p></div><footer>Imprint</footer></body>`;
+  const kept = keptText(html, 'article', /^Winter|^\$/, 0.95, 0.11);
+  expect(['Winter storage', '$240 in all'].map((text) => kept.includes(text))).toEqual([areKept, areKept]);
+});

@@ -11,6 +11,7 @@ import { keepLikeProse } from './like-prose.ts';
 import { dropSideBox, keepManual } from './manual.ts';
 import { keepNotes } from './notes.ts';
 import { dropGalleries, dropNextArticle, dropPointers } from './other-stories.ts';
+import { keepListedPrices } from './price-list.ts';
 import { dropStrayPrices, keepPricedOptions, keepProduct } from './product.ts';
 import { keepRecordsWhole } from './records.ts';
 import { dropRepeats } from './repeats.ts';
@@ -34,6 +35,7 @@ export const GUARANTEES: Guarantee[] = [
   { name: 'running text without holes', apply: keepRunningText },
   { name: 'notes and captions', apply: keepNotes, types: ['article', 'documentation'] },
   { name: 'no asides', apply: dropAsides },
+  { name: "a price list's prices", apply: keepListedPrices },
   { name: 'whole lists and tables', apply: keepGroupsWhole },
   { name: 'a label with what it names', apply: keepLabels },
   { name: 'whole records', apply: keepRecordsWhole },

@@ -14,7 +14,17 @@ export interface Offer {
 }
 
 /** The properties through which a page's main things lead to their offers. */
-const PATHS = ['offers', 'priceSpecification', 'hasVariant', 'mainEntity', 'itemListElement', 'item'];
+const PATHS = [
+  'offers',
+  'priceSpecification',
+  'hasVariant',
+  'mainEntity',
+  'itemListElement',
+  'item',
+  'hasMenu',
+  'hasMenuSection',
+  'hasMenuItem',
+];
 const AROUND_DIGITS = new RegExp(String.raw`^[${CURRENCY_SYMBOLS}\s]+|[${CURRENCY_SYMBOLS}\s]+$`, 'g');
 const MAX_DEPTH = 6;
 const PERIODS: Record<string, string> = {

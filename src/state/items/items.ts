@@ -127,6 +127,14 @@ function mainItem(page: AnalysedPage, record: PageRecord | undefined, shown: Sho
   ];
 }
 
+/** Whether the record is a line of a block, of which only other lines are returned. */
+const isCutOff = ({ isLine, price }: PageRecord, shown: Shown): boolean =>
+  Boolean(
+    isLine &&
+      price &&
+      !shown.get(price.block.index)?.some(({ start, end }) => start <= price.start && price.end <= end),
+  );
+
 function runItems(page: AnalysedPage, { runs, rolesOf }: ListedRecords, shown: Shown): Item[] {
   const placed = runs.flatMap(({ kind, records }) => {
     const stock = kind === 'product' ? stockOf(page, records) : [];
@@ -136,7 +144,7 @@ function runItems(page: AnalysedPage, { runs, rolesOf }: ListedRecords, shown: S
         kind === 'post'
           ? own.flatMap((block) => (rolesOf(block) & ROLE.body ? (shown.get(block.index) as Slice[]) : []))
           : [];
-      if (kind === 'post' ? body.length === 0 : own.length === 0) return [];
+      if (kind === 'post' ? body.length === 0 : own.length === 0 || isCutOff(record, shown)) return [];
       const blocks = own.map(blockId);
       const item =
         kind === 'post' ? postItem(page, record, body, blocks) : cardItem(page, record, stock[place], blocks);

@@ -5,10 +5,10 @@ import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import type { PageRecord, RecordKind, Run } from '../../model/structure.ts';
 import { fillPrices, freeWords } from './card-prices.ts';
-import type { Card } from './cards.ts';
 import { dateAt, hasRival, type ShownDate, stampAt } from './dates.ts';
 import { HINT } from './hints.ts';
-import { cardLinks, isInName } from './names.ts';
+import type { Card } from './names.ts';
+import { cardLinks, isInName, withoutPrice } from './names.ts';
 import { MAX_PLANS } from './plan-cards.ts';
 import { areTerms } from './plan-names.ts';
 import { saysAt } from './plan-prices.ts';
@@ -74,11 +74,12 @@ function setLinks(page: RecordPage, records: PageRecord[]): void {
 }
 
 function kindOf(page: RecordPage, records: PageRecord[], areNamesLinks: boolean): RecordKind {
-  const isSoldOut = (record: PageRecord): boolean =>
-    placesOf(record).some((at) => availabilityIn(page.blocks[at].text) === false);
+  // Sold out, or priced on request.
+  const saysWhyNone = (record: PageRecord): boolean =>
+    placesOf(record).some((at) => availabilityIn(page.blocks[at].text) === false || saysAt(page, at, ON_REQUEST));
   if (
     shareOf(records, ({ price }) => price) === 0 ||
-    shareOf(records, (record) => record.price ?? isSoldOut(record)) < 0.5
+    shareOf(records, (record) => record.price ?? saysWhyNone(record)) < 0.5
   )
     return 'entry';
   // An event has a fee, and is no product.
@@ -108,9 +109,12 @@ const mayBeUnpricedPlan = (page: RecordPage, record: PageRecord): boolean =>
 /** Undefined if the cards turn out to have no prices, links or dates, or one name for all. */
 export function runOf(page: RecordPage, cards: Card[], pricesBefore: Int32Array, known?: 'plan'): Run | undefined {
   const hasPrices = pricesBefore[cards[cards.length - 1].end] > pricesBefore[cards[0].start];
-  const all = cards.map((card) => {
+  const shortNames = hasPrices ? cards.map(({ name }) => withoutPrice(page, name)) : [];
+  // One title among many that ends in a sum is a story's.
+  const arePricesInNames = shareOf(shortNames, Boolean) >= 0.5;
+  const all = cards.map((card, place) => {
     const record = createRecord(known ?? 'entry', card);
-    record.name = card.name;
+    record.name = (arePricesInNames && shortNames[place]) || card.name;
     record.href = card.name.href;
     if (hasPrices) fillPrices(page, record, cards.length);
     return record;

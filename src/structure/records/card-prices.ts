@@ -1,27 +1,36 @@
 // Which sum or words of a card are its price.
+import { holdsPrice } from '../../lang/money.ts';
 import { EXTRA, FREE, TIER } from '../../lang/plans.ts';
 import { leadsToOtherSum } from '../../lang/price-labels.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import type { PageRecord } from '../../model/structure.ts';
+import { isPricingPage } from '../pricing-page.ts';
 import { HINT } from './hints.ts';
 import { isInName } from './names.ts';
 import { isFeature, isForExtra, meritInPlan, wordsForPrice } from './plan-prices.ts';
-import { isPayable, isReduced, type Sum, setPrices, standsOut, sumsIn } from './prices.ts';
+import { type Sum, standsOut, sumsIn } from './prices.ts';
 import type { RecordPage } from './record-page.ts';
+import { isPayable, isReduced, setPrices } from './reductions.ts';
 
 const MAX_PRICE_LEAD = 20;
 
 /** In a table with a header, only the column of prices holds any: another may be a budget or a salary. */
-function isUnderPrice({ block, start }: Slice): boolean {
+function isUnderPrice(page: RecordPage, { block, start }: Slice): boolean {
   const header = block.cells && block.group?.header;
-  const cell = header?.cells?.[block.cells?.findIndex(({ end }) => start < end) ?? -1];
+  const column = block.cells?.findIndex(({ end }) => start < end) ?? -1;
+  const cell = header?.cells?.[column];
   const label = header && cell ? header.text.slice(cell.start, cell.end) : '';
   // A table of plans may head its rates with what they buy: "5 users".
   const isRate =
     header && TIER.test(header.text.split('\t', 1)[0]) && PERIOD.test(block.text.slice(start).split('\t', 1)[0]);
-  return Boolean(isRate || PRICE_LABEL.test(label)) && !leadsToOtherSum(label) && !EXTRA.test(label);
+  // A price list may head them with seasons or sizes alone.
+  const isListed = (): boolean =>
+    isPricingPage(page, page.headline) &&
+    !PRICE_LABEL.test(header?.text ?? '') &&
+    holdsPrice(block.text.split('\t')[column]);
+  return Boolean(isRate || PRICE_LABEL.test(label) || isListed()) && !leadsToOtherSum(label) && !EXTRA.test(label);
 }
 
 /** The words in a price's block that are for screen readers: labels, unless they alone tell the old price from the new, and the price again. */
@@ -80,7 +89,7 @@ export function freeWords(page: RecordPage, record: PageRecord): Slice | undefin
   if (block.cells)
     return block.cells
       .map((cell) => ({ block, ...cell }))
-      .find((cell) => isUnderPrice(cell) && FREE.test(sliceText(cell)));
+      .find((cell) => isUnderPrice(page, cell) && FREE.test(sliceText(cell)));
   const at = FREE.test(block.text) ? undefined : wordsForPrice(page, record, block);
   const lines = at === undefined ? page.blocks.slice(record.start, record.end) : [page.blocks[at]];
   const free = lines.findLast(({ text }) => FREE.test(text));
@@ -93,7 +102,8 @@ export function fillPrices(page: RecordPage, record: PageRecord, cards: number):
   const isOther = (sum: Sum): boolean =>
     isPlan ? isForExtra(sum, record.name) || isFeature(page, record, sum.at) : isListedFact(record, sum);
   const sums = sumsIn(page, record).filter(
-    (sum) => standsOut(page, sum) && isUnderPrice(sum) && !isOther(sum) && (sum.isNamed || !isInName(record, sum)),
+    (sum) =>
+      standsOut(page, sum) && isUnderPrice(page, sum) && !isOther(sum) && (sum.isNamed || !isInName(record, sum)),
   );
   setPrices(page, record, sums, likeliestPrice(page, sums, meritOf));
   record.unsaid = spokenLabels(page, record);

@@ -1,7 +1,8 @@
 // From blocks that are set alike, such as the titles of a grid, to the records around them.
 import type { Container } from '../../model/document.ts';
-import { endOf, isPriceAt, startOf } from '../../model/structure.ts';
+import { endOf, startOf } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
+import { isBarePrice, sumsAt } from './prices.ts';
 import { type Extent, median, placesOf, type RecordPage, shareOf } from './record-page.ts';
 
 export const MAX_RECORD_BLOCKS = 120;
@@ -52,7 +53,9 @@ function takeLooseBlocks(page: RecordPage, extents: Anchored[]): void {
   )
     lead++;
 
-  const isLoose = (at: number): boolean => page.blocks[at].level === 0 && at !== page.headline;
+  // A price may be set as a heading, for its size.
+  const isLoose = (at: number): boolean =>
+    (page.blocks[at].level === 0 || isBarePrice(page, at)) && at !== page.headline;
   extents.forEach((extent, place) => {
     const floor = Math.max(extents[place - 1]?.end ?? 0, startOf(page, around(extent)), extent.start - lead);
     while (extent.start > floor && isLoose(extent.start - 1)) extent.start--;
@@ -116,15 +119,16 @@ export function childrenOf(page: RecordPage, parent: Container): Extent[] {
 /** Plain lines are told apart by which comes first, so the first record of a price list is found by being built like its second. */
 export function withFirsts(page: RecordPage, extents: Extent[]): Extent[] {
   const { paths } = page.tree;
+  const hasSum = (at: number): boolean => sumsAt(page, at).length > 0;
   return extents.flatMap((extent, place) => {
     const { element, start, end } = extent;
     const from = start - (end - start);
     if (!element.parent || from !== startOf(page, element.parent) || from < (extents[place - 1]?.end ?? 0))
       return extent;
     const isAlike = placesOf(extent).every(
-      (at) => paths[at] === paths[at - start + from] && isPriceAt(page, at) === isPriceAt(page, at - start + from),
+      (at) => paths[at] === paths[at - start + from] && hasSum(at) === hasSum(at - start + from),
     );
-    if (!isAlike || page.pricesBefore[start] === page.pricesBefore[from]) return extent;
+    if (!isAlike || !placesOf(extent).some(hasSum)) return extent;
     return [{ element: childrenOf(page, element.parent).at(0)?.element ?? element, start: from, end: start }, extent];
   });
 }

@@ -31,7 +31,7 @@ const WORDS: Record<keyof typeof HINT, string> = {
   name: `title|titel|head(?:line|ing)|subject(?!s)|name(?![a-z])|${alone('ttl|h[1-6]')}`,
   kicker: `brand|vendor|manufacturer|categor|sub[-_]?(?:title|head)|kicker|eyebrow|overline|badge|company|source|${alone('tags?|slug|cat')}`,
   price: 'price|preis|prix|pre[cz]{1,2}i?o(?![a-z])|prijs|amount|money|cost(?![a-z])',
-  oldPrice: `strike|line-?through|crossed|compare[-_]?at|(?:old|was|former|previous|compare|list|original|retail|before)[-_]*(?:price|amount)|price[-_]+(?:old|was|compare|list|original|before|rrp)|${alone('msrp|rrp|uvp')}`,
+  oldPrice: `strike|slashed|line-?through|crossed|compare[-_]?at|(?:old|was|former|previous|compare|list|original|retail|before)[-_]*(?:price|amount)|price[-_]+(?:old|was|compare|list|original|before|rrp)|${alone('msrp|rrp|uvp')}`,
   otherSum: `saving|shipping|delivery|instal+ment|financ|unit[-_]?price|price[-_]+(?:unit|per|save|ship|tax)|coupon|${alone('save|ship|points?')}`,
   rating: `rating|review|${alone('stars?')}`,
   author: `author|user[-_]?(?:name|link)|creator|poster(?!s)|byline|nick|(?:member|display|profile)[-_]?name|${alone('hnuser|fn')}|(?<![a-z])user(?!\\S)`,

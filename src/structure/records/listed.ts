@@ -110,8 +110,12 @@ function keptRuns(page: SelectedPage, { runs, roles }: Records): Run[] {
     .filter(({ records }) => records.length > 0);
 }
 
+/** The columns of a table, and the lines of a block, share their words. */
 const runWords = (page: SelectedPage, { records }: Run): number =>
-  records.reduce((sum, { start, end }) => sum + keptWords(page, start, end), 0);
+  records.reduce(
+    (sum, { start, end }, at) => sum + (start === records[at - 1]?.start ? 0 : keptWords(page, start, end)),
+    0,
+  );
 
 const isMostOfPage = (page: SelectedPage, words: number): boolean =>
   words > MIN_ENTRY_SHARE * keptWords(page, 0, page.structure.blocks.length);
@@ -128,11 +132,10 @@ function isPriceList(page: SelectedPage, run: Run): boolean {
   const { kind, records } = run;
   const { words, ranks } = page.structure;
   if (kind === 'plan' && page.structure.isPricingPage()) return true;
-  if (records[0].name?.block.cells)
-    return (
-      3 * runWords(page, { kind, records: records[0].column === undefined ? records : records.slice(0, 1) }) >
-      keptWords(page, 0, words.length)
-    );
+  if (records[0].name?.block.cells) return 3 * runWords(page, run) > keptWords(page, 0, words.length);
+  const isBrief = runWords(page, run) <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length;
+  if (page.structure.isPricingPage() || (kind === 'product' && isBrief && isMostOfPage(page, runWords(page, run))))
+    return true;
   const isBare = ({ price, name }: PageRecord): boolean =>
     price !== undefined &&
     (price.isJoined || isPriceAt(page.structure, ranks[price.block.index])) &&
@@ -140,11 +143,7 @@ function isPriceList(page: SelectedPage, run: Run): boolean {
     // "Locations: 67" is a line of a list of facts.
     !(name && /[:：]/.test(sliceText(name))) &&
     words[ranks[price.block.index]] <= (price.block === name?.block ? 0 : (kind === 'plan' ? 3 : 1) * MAX_PRICE_WORDS);
-  return (
-    (kind === 'plan' || records.length > 2) &&
-    2 * records.filter(isBare).length >= records.length &&
-    runWords(page, run) <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length
-  );
+  return (kind === 'plan' || records.length > 2) && 2 * records.filter(isBare).length >= records.length && isBrief;
 }
 
 function cardRuns(page: SelectedPage, found: Records): Run[] {

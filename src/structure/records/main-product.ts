@@ -8,18 +8,9 @@ import { bitOf, CHROME } from '../../model/landmarks.ts';
 import { isPriceAt, isWithin, linkShare, type Records, ROLE } from '../../model/structure.ts';
 import { agreementWith } from '../declared-titles.ts';
 import { ratingAt } from './card-fields.ts';
-import {
-  isPayable,
-  isPieceOf,
-  isRecurring,
-  isReduced,
-  type Sum,
-  setPrices,
-  standsOut,
-  sumsAt,
-  sumsIn,
-} from './prices.ts';
+import { isPieceOf, isRecurring, type Sum, standsOut, sumsAt, sumsIn } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
+import { isPayable, isReduced, setPrices } from './reductions.ts';
 
 /** How many blocks may stand between the name and the price. */
 const REACH_BEFORE = 25;
@@ -78,7 +69,8 @@ function meritOf(page: RecordPage, found: Records, sum: Sum, name: number, decla
   if (
     record &&
     !declared.includes(size) &&
-    (record.kind === 'plan' || ((record.href || distance > SURE_REACH) && record.kind === 'product'))
+    (record.kind === 'plan' ||
+      ((record.href || record.element.images > 0 || distance > SURE_REACH) && record.kind === 'product'))
   )
     return 0;
   if (size === 0) merit -= 5;

@@ -5,13 +5,17 @@ import type { Block, Slice, Span } from '../../model/document.ts';
 import { isPriceAt, linkShare, type PageRecord } from '../../model/structure.ts';
 import { dateAt } from './dates.ts';
 import { HINT } from './hints.ts';
-import { isPriceLabel, sumsAt, withoutSign } from './prices.ts';
+import { endsText, isBarePrice, isPriceLabel, priceLinesAt, sumsAt, withoutSign } from './prices.ts';
 import { type Extent, elementsIn, type RecordPage, readOnce } from './record-page.ts';
 
 export interface Name extends Slice {
   href: string | undefined;
   merit: number;
   isPictured: boolean;
+}
+
+export interface Card extends Extent {
+  name: Name;
 }
 
 export const MAX_NAME_WORDS = 40;
@@ -24,6 +28,7 @@ export const PROFILE =
   /(?:^|[/?&=_.-])(?:u|users?|members?|memberlist|profiles?|profil|people|participant|authors?|showuser|userinfo|space-uid|uid)(?:[/=.?;&-]|$)|\/[@~]\w/i;
 const TAG_PAGE = /\/(?:tags?|tagged|topics|categor\w+|brands?|vendors?)[/?]/i;
 const RATED = /\d (?:out of|von|sur) 5\b|^\(?\d[\d.,]* (?:reviews?|ratings?)\b/i;
+const BADGE = /badge|ribbon|pill/i;
 const LETTER = /[a-zA-Z\u00c0-\u1fff\u3040-\ud7ff]/;
 
 const leadsAway = (href: string | undefined): href is string => href !== undefined && !LEADS_NOWHERE.test(href);
@@ -48,6 +53,14 @@ export function namingLink({ spans, text, cells }: Block): Span | undefined {
     : undefined;
 }
 
+export function withoutBadge(name: Slice): Slice {
+  const { block, start, end } = name;
+  const badge = block.marks.find(
+    (mark) => mark.start > start && mark.start < end && mark.end >= end && BADGE.test(mark.element.className),
+  );
+  return badge ? { block, start, end: block.text.slice(0, badge.start).trimEnd().length } : name;
+}
+
 /** The part of the block that would be the name: what is marked as one, else its link, less any price, up to a line break. */
 function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice & { isMarked: boolean } {
   const block = page.blocks[at];
@@ -67,7 +80,7 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
   let { start, end } = (isWhole ? link : (mark ?? link)) ?? { start: 0, end: text.length };
   const lineEnd = text.slice(start, end).search(/[\n\t]/);
   if (lineEnd > 0 && (block.cells || !(mark || (link && lineEnd < 12)))) end = start + lineEnd;
-  if (isPriceAt(page, at) && block.kind !== 'heading' && !mark) {
+  if ((isPriceAt(page, at) || priceLinesAt(page, at).length > 0) && block.kind !== 'heading' && !mark) {
     const sum = sumsAt(page, at).find((each) => each.start >= start && each.start < end);
     const before = sum && withoutSign(text.slice(start, sum.start));
     const gap = sum && !before && link ? /^\S* +(?=\p{L}{3})/u.exec(text.slice(sum.end, end)) : undefined;
@@ -86,14 +99,14 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
     )
       end = text.slice(0, spoken.start).trimEnd().length;
   }
-  return { block, start, end, isMarked: mark !== undefined };
+  return { block, start, end: withoutBadge({ block, start, end }).end, isMarked: mark !== undefined };
 }
 
 /** What the block offers as a name, on its own evidence. */
 export const nameAt = readOnce((page, at): Name | undefined => {
   const block = page.blocks[at];
   const link = namingLink(block);
-  if (block.kind === 'code' || (!link && page.words[at] > MAX_NAME_WORDS)) return undefined;
+  if (block.kind === 'code' || isBarePrice(page, at) || (!link && page.words[at] > MAX_NAME_WORDS)) return undefined;
   const { start, end, isMarked } = namingPart(page, at, link);
   const text = block.text.slice(start, end);
   const words = (page.words[at] * text.length) / block.text.length;
@@ -114,11 +127,21 @@ export const nameAt = readOnce((page, at): Name | undefined => {
   if (hints & (HINT.spoken | HINT.rating) && block.level === 0) merit -= 1.5;
   if (hints & HINT.control && block.level === 0) merit -= 2;
   if (words < 5 && (hints & HINT.author || (link && PROFILE.test(link.href as string)))) merit -= 3;
-  if (isPriceAt(page, at) && words < 4 && !block.cells) merit -= 1.5;
+  // A word before a sum is more often its label than a name.
+  if (isPriceAt(page, at) && words < 4 && !block.cells) merit -= /\s/.test(text) ? 0.5 : 1.5;
   const date = words < 8 && page.characters.digits[at] > 0 ? dateAt(page, at) : undefined;
   if (date && date.start < end && date.end > start && lengthOf(date) > 0.4 * text.length) merit -= 4;
   return { block, start, end, href: link?.href, merit, isPictured: false };
 });
+
+/** A name less the price that ends it, with a size or a dash between them. Undefined if none does. */
+export function withoutPrice(page: RecordPage, name: Name): Name | undefined {
+  const { block, start, end, href } = name;
+  const sum = href ? undefined : sumsAt(page, page.ranks[block.index]).find((each) => each.start > start);
+  if (sum?.standing !== 'now' || sum.block !== block || sum.start >= end || !endsText(sum)) return undefined;
+  const before = withoutSign(block.text.slice(start, sum.start));
+  return LETTER.test(before) ? { ...name, end: start + before.length } : undefined;
+}
 
 /** The links that could stand for a whole card, likeliest first: on a picture, over the card, or on a line of their own. */
 export function cardLinks(page: RecordPage, extent: Extent): string[] {

@@ -6,15 +6,16 @@ import { sliceText } from '../../model/blocks.ts';
 import type { Block, Range, Slice } from '../../model/document.ts';
 import { type Records, ROLE } from '../../model/structure.ts';
 import { planNameIn } from './plan-names.ts';
-import { type Sum, setPrices, sumsAt } from './prices.ts';
+import { type Sum, sumsAt } from './prices.ts';
 import { createRecord, giveRole, type RecordPage } from './record-page.ts';
+import { setPrices } from './reductions.ts';
 
 const MAX_COLUMNS = 9;
 const MAX_NAME_CHARS = 60;
 const MAX_PRICE_CHARS = 12;
 const MAX_ROWS = 200;
 /** Columns with such names are the variants of one price. */
-const NO_PLAN = /^\d{4}$|pric|cost|total|monthly|annual|yearly|preis|prix|料金|価格|[月年]額|税[込抜別]/i;
+const NO_PLAN = /^\d{4}$|pric|cost|total|monthly|annual|yearly|preis|prix|料金|価格|費用|報酬|[月年金]額|税[込抜別]/i;
 
 const within = (sums: Sum[], { start, end }: Range): Sum[] =>
   sums.filter((sum) => sum.start >= start && sum.start < end);

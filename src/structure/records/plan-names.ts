@@ -6,7 +6,7 @@ import type { Slice } from '../../model/document.ts';
 import { isPriceAt } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
 import { HINT } from './hints.ts';
-import { type Name, namingLink } from './names.ts';
+import { type Name, namingLink, withoutBadge } from './names.ts';
 import { pictureName } from './picture-names.ts';
 import { type Sum, sumsAt, withoutSign } from './prices.ts';
 import { bestOf, type Extent, type RecordPage, wordingOf } from './record-page.ts';
@@ -23,7 +23,6 @@ const NAME_REACH = 6;
 const RIBBON_FIRST = new RegExp(String.raw`^${RIBBON.source}(?:\s+(?!(?:${PLAN_NOUN.source})$)|$)`, 'i');
 /** In a script without spaces, the ribbon follows the name directly. */
 const RIBBON_LAST = new RegExp(String.raw`(?:\s+|(?<=.)(?![ -ɏ]))${RIBBON.source}$`, 'i');
-const BADGE = /badge|ribbon|pill/i;
 /** "For small teams" says whom a plan suits, and "Includes:" opens a list. */
 const NO_NAME = /[.:。：!！?？]$|^(?:for|für|pour|para|best for|everything|save)\s|(?:に|へ|向け)$/i;
 
@@ -46,14 +45,6 @@ function nameEnd({ block, start }: Sum): number {
 /** Whether the words say how one pays, as "Billed once a year per seat" does, and name nothing. */
 export const areTerms = (words: Slice): boolean =>
   words.block.level === 0 && PERIOD.test(sliceText(words)) && TERMS_WORDS.test(sliceText(words));
-
-function withoutBadge(name: Slice): Slice {
-  const { block, start, end } = name;
-  const badge = block.marks.find(
-    (mark) => mark.start > start && mark.start < end && mark.end >= end && BADGE.test(mark.element.className),
-  );
-  return badge ? { block, start, end: block.text.slice(0, badge.start).trimEnd().length } : name;
-}
 
 function offerAt(page: RecordPage, at: number, { start, price }: Offer): Name | undefined {
   const block = page.blocks[at];

@@ -3,7 +3,7 @@ import { sliceText } from '../../model/blocks.ts';
 import { CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { isWithin, linkShare } from '../../model/structure.ts';
-import type { Card } from './cards.ts';
+import type { Card } from './names.ts';
 import { nameAt } from './names.ts';
 import { sumsAt } from './prices.ts';
 import { type RecordPage, shareOf } from './record-page.ts';
@@ -16,10 +16,14 @@ const MIN_DISTINCT = 0.6;
 /** Where most stand alone, each is the price line of a card. */
 const MIN_IN_A_ROW = 0.7;
 
+export function mayBePriceList(page: RecordPage, at: number): boolean {
+  const block = page.blocks[at];
+  return block.level === 0 && !block.cells && linkShare(page, at) === 0 && !isWithin(page, block, CHROME | CONTROLS);
+}
+
 function lineAt(page: RecordPage, at: number): Card | undefined {
   const block = page.blocks[at];
-  if (block.level > 0 || block.cells || linkShare(page, at) > 0 || isWithin(page, block, CHROME | CONTROLS))
-    return undefined;
+  if (!mayBePriceList(page, at)) return undefined;
   const [sum, another] = sumsAt(page, at);
   if (sum?.standing !== 'now' || another || block.text.length - sum.end > MAX_TRAIL_CHARS) return undefined;
   const name = nameAt(page, at);

@@ -1,9 +1,9 @@
-// The sums that a record shows, and which of them one pays now. Reading their values is the job of facts.
-
+// The sums that a record shows, and what the words and names around each make of it. Reading their values is the job of facts.
 import { textAfter, textBefore } from '../../lang/characters.ts';
-import { figuresIn, holdsPrice } from '../../lang/money.ts';
+import { figuresIn, holdsPrice, isPriceLine } from '../../lang/money.ts';
 import {
   followsOtherSum,
+  isByMeasure,
   leadsToMembersPrice,
   leadsToOldPrice,
   leadsToOtherSum,
@@ -11,6 +11,7 @@ import {
 } from '../../lang/price-labels.ts';
 import { endsInColon } from '../../lang/prose.ts';
 import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
+import { linesOf, sliceText } from '../../model/blocks.ts';
 import { changedBlock } from '../../model/create.ts';
 import type { Block, Container, Range, Slice } from '../../model/document.ts';
 import { isPriceAt, linkShare, type PageRecord } from '../../model/structure.ts';
@@ -21,7 +22,8 @@ import { isQuoted, type RecordPage, readOnce } from './record-page.ts';
 export interface Sum extends Slice {
   at: number;
   isJoined: boolean;
-  standing: 'now' | 'old' | 'other';
+  /** A sum by `measure`, such as that for a kilo, is the price only where there is no other. */
+  standing: 'now' | 'old' | 'measure' | 'other';
   /** Only its element's name, or a label such as that for members, says that it is not the price. Both are often given to the only one. */
   mayBeNow: boolean;
   /** Its element is named as a price. */
@@ -37,9 +39,7 @@ const MAX_LINE_WORDS = 12;
 const LABEL_CHARS = 24;
 const LEAD_CHARS = 40;
 const BARE_SUM = /^\D{0,12}\d[\d.,\s]*(?:[–-] ?\d[\d.,\s]*)?\D{0,12}$/;
-const PAIR_LABEL = /\b(?:[A-Z]{1,3}|[Ss]ale|[Rr]egular|[Nn]ow|[Cc]urrent|[Ss]pecial|[Oo]ur|[Pp]rice)\b/g;
-/** A sum that is higher by a larger factor is not the same price with tax. */
-const SLIGHTLY_HIGHER = 1.3;
+const AFTER_LAST_SUM = /^ ?(?:万?[円元원](?:から|より)?|[\p{Ll}\p{Lu}]{0,5})[^\p{L}\d]*?(?:$|[\n\d(（/／])/u;
 const MAX_PIECE_CHARS = 12;
 const PIECE = /^\D{0,3}\d[\d., ]*$/;
 const CENTS = /^[.,]?\d\d$/;
@@ -64,7 +64,7 @@ export function withoutSign(before: string): string {
     before.slice(0, kept) +
     before
       .slice(kept)
-      .replace(/(?:\b[A-Z]{3} ?|\b[A-Z]{1,2}\$)?$/, '')
+      .replace(/(?:\b[A-Z]{3} ?|\b[A-Z]{1,2}\$|\bUS\s\$)?\s?$/, '')
       .replace(/[^\p{L}\d)）]*$/u, '')
   );
 }
@@ -89,8 +89,9 @@ function leadOf(page: RecordPage, at: number, { block, start }: Slice): string {
 function standingOf({ block: { text, spans }, start, end }: Slice, lead: string, hints: number): Sum['standing'] {
   if (spans.some((span) => span.kind === 'strike' && span.start <= start && start < span.end)) return 'old';
   if (hints & HINT.oldPrice || leadsToOldPrice(lead)) return 'old';
-  const isOther = hints & HINT.otherSum || leadsToOtherSum(lead) || followsOtherSum(textAfter(text, end, LABEL_CHARS));
-  return isOther ? 'other' : 'now';
+  const after = textAfter(text, end, LABEL_CHARS);
+  if (hints & HINT.otherSum || leadsToOtherSum(lead) || followsOtherSum(after)) return 'other';
+  return isByMeasure(after) ? 'measure' : 'now';
 }
 
 /** Whether the sum is paid by the month or the like, by its own line or a short one beside it. */
@@ -122,14 +123,28 @@ function isConversion(page: RecordPage, at: number): boolean {
   return above >= 0 && isPriceAt(page, above);
 }
 
+/** The lines of a block that state a price, if they are half of it. One among many is a detail, such as a fee. */
+export const priceLinesAt = readOnce((page, at): Slice[] => {
+  const block = page.blocks[at];
+  const hasLines = !block.cells && block.kind !== 'code' && block.text.includes('\n');
+  if (!hasLines || page.words[at] > MAX_ROW_WORDS) return [];
+  const lines = linesOf(block);
+  const priced = lines.filter((line) => isPriceLine(sliceText(line)));
+  return 2 * priced.length >= lines.length ? priced : [];
+});
+
+const isInPriceLine = (page: RecordPage, at: number, place: number): boolean =>
+  priceLinesAt(page, at).some(({ start, end }) => start <= place && place < end);
+
 export const sumsAt = readOnce((page, at): Sum[] => {
   const sums: Sum[] = [];
-  if (page.characters.digits[at] === 0 || page.words[at] > (page.blocks[at].cells ? MAX_ROW_WORDS : MAX_WORDS))
-    return sums;
+  if (page.characters.digits[at] === 0) return sums;
+  const isLong = page.words[at] > (page.blocks[at].cells ? MAX_ROW_WORDS : MAX_WORDS);
+  if (isLong && priceLinesAt(page, at).length === 0) return sums;
   if (at > 0 && CENTS.test(page.blocks[at].text) && joinedAt(page, at - 1)) return sums;
   if (isConversion(page, at)) return sums;
   const block = joinedAt(page, at) ?? page.blocks[at];
-  const figures = figuresOfSums(page, at, block);
+  const figures = figuresOfSums(page, at, block).filter(({ start }) => !isLong || isInPriceLine(page, at, start));
   for (const { start, end } of figures) {
     const figure = { block, start, end };
     // An element around several sums may be named for any one of them.
@@ -161,9 +176,23 @@ export function sumsIn(page: RecordPage, { start, end }: Range): Sum[] {
   return sums;
 }
 
+/** Whether the sum is followed in its line by no more than its currency, then a rate, a note in brackets or another sum. */
+export const endsText = ({ block, end }: Slice): boolean => AFTER_LAST_SUM.test(block.text.slice(end));
+
+/** Whether the block says only what something costs. */
+export function isBarePrice(page: RecordPage, at: number): boolean {
+  const { text, cells } = page.blocks[at];
+  const [sum] = page.words[at] < MAX_LINE_WORDS && !cells ? sumsAt(page, at) : [];
+  return sum !== undefined && withoutSign(text.slice(0, sum.start)) === '' && endsText(sum);
+}
+
 /** Whether the sum stands by itself, rather than in a sentence. */
 export const standsOut = (page: RecordPage, { at, isNamed, block, start }: Sum): boolean =>
-  isNamed || start < 4 || page.words[at] < MAX_LINE_WORDS || block.cells !== undefined;
+  isNamed ||
+  start < 4 ||
+  page.words[at] < MAX_LINE_WORDS ||
+  block.cells !== undefined ||
+  isInPriceLine(page, at, start);
 
 /** A sum that is set in pieces, "€", "17" and "37", as one block that stands in for its middle piece. */
 function joinedAt(page: RecordPage, at: number): Block | undefined {
@@ -204,10 +233,11 @@ function mayBePrice(page: RecordPage, at: number): boolean {
   if (page.characters.digits[at] === 0) return false;
   // A sum that someone is quoted on is no offer. A table in a `blockquote` is only indented.
   if (!page.blocks[at].cells && isQuoted(page, at)) return false;
-  if (isPriceAt(page, at)) return true;
+  if (isPriceAt(page, at) || priceLinesAt(page, at).length > 0) return true;
   const { container, cells, marks, text } = page.blocks[at];
   const isNamed = (element: Container | undefined): boolean => /price/i.test(element?.className ?? '');
   if (cells) return page.words[at] <= MAX_ROW_WORDS && holdsPrice(text);
+  if (page.blocks[at].level > 0 && page.words[at] <= MAX_WORDS && holdsPrice(text)) return true;
   if (page.words[at] > 4)
     return page.words[at] <= MAX_WORDS && marks.some(({ element }) => isNamed(element)) && holdsPrice(text);
   return (
@@ -231,73 +261,3 @@ export const isPieceOf = (page: RecordPage, at: number, price: PageRecord['price
   Math.abs(at - page.ranks[price.block.index]) <= 2 &&
   page.blocks[at].text.length <= 3 &&
   price.block.text.includes(page.blocks[at].text.slice(-2));
-
-/** Whether the blocks from `first` to just after `last` state this percentage. */
-function statesCut(page: RecordPage, first: number, last: number, percent: number): boolean {
-  const text = page.blocks
-    .slice(first, last + 2)
-    .map((block) => block.text)
-    .join(' ');
-  const stated = /(?<![\d.,])(\d\d?) ?%|%(\d\d?)/.exec(text);
-  return stated !== null && percent >= 10 && Math.abs(Number(stated[1] ?? stated[2]) - percent) < 1;
-}
-
-/** Two sums are a price and its reduction if the cut is stated, or with only signs or a label between them and no dash or "to". */
-function isPair(page: RecordPage, first: Sum, second: Sum): boolean {
-  const [low, high] = [first.size, second.size].sort((a, b) => a - b);
-  if (second.at - first.at > 2 || high >= 10 * low || Math.floor(low) === Math.floor(high)) return false;
-  // A plan shows its monthly and its yearly rate, and a script hides one.
-  if (PERIOD.test(second.block.text) || PERIOD.test(page.blocks[second.at + 1]?.text.slice(0, 12) ?? '')) return false;
-  if (statesCut(page, first.at, second.at, 100 - (100 * low) / high)) return true;
-  const middle = second.at - first.at > 1 ? page.blocks[first.at + 1].text : '';
-  const between =
-    first.at === second.at
-      ? first.block.text.slice(first.end, second.start)
-      : `${first.block.text.slice(first.end)} ${middle} ${second.block.text.slice(0, second.start)}`;
-  const [one, other] = [first, second].map(
-    ({ block, start }) => /(?:\p{Sc}|\b[A-Z]{3})(?=:? ?$)/u.exec(textBefore(block.text, start, 5))?.[0],
-  );
-  if (one && other && one !== other) return false;
-  const currency = /^ ?(\p{L}{1,4}\.?)/u.exec(second.block.text.slice(second.end))?.[1] ?? '';
-  return !/[\p{L}\d\t/~〜～–—(（-]/u.test(between.replace(currency, '').replace(PAIR_LABEL, ''));
-}
-
-/** Whether the sum at `place` stands beside a higher one that is struck out. */
-export const isReduced = (sums: Sum[], place: number): boolean =>
-  [sums[place - 1], sums[place + 1]].some(
-    (other) => other?.standing === 'old' && other.size > sums[place].size && Math.abs(other.at - sums[place].at) < 3,
-  );
-
-/** Whether one may pay the sum at `place`. A lone one may be styled as an old price, with no lower one beside it. */
-export function isPayable(sums: Sum[], place: number): boolean {
-  const { standing, mayBeNow, size, at, block } = sums[place];
-  // A maker's catalogue gives only its list price.
-  if (standing === 'old' && sums.length === 1 && sums[0].isNamed && !block.spans.some(({ kind }) => kind === 'strike'))
-    return true;
-  const isLower = (other: Sum | undefined): boolean =>
-    other?.standing === 'now' && other.size > 0 && other.size <= size && Math.abs(other.at - at) < 3;
-  return (
-    standing === 'now' ||
-    (mayBeNow &&
-      (standing === 'old'
-        ? !isLower(sums[place - 1]) && !isLower(sums[place + 1])
-        : sums.length === 1 && sums[0].isNamed))
-  );
-}
-
-/** Gives the record `chosen` as its price, or the sum beside it if that is lower, and the old price if there is one. */
-export function setPrices(page: RecordPage, record: PageRecord, sums: Sum[], chosen: Sum | undefined): void {
-  if (!chosen) return;
-  const place = sums.indexOf(chosen);
-  const near = sums.slice(Math.max(0, place - 3), place + 5).filter(({ at }) => Math.abs(at - chosen.at) < 4);
-  const rival = sums.slice(place + 1, place + 3).find(({ size }) => size !== chosen.size);
-  const arePair = rival?.standing === 'now' && isPair(page, sums[sums.indexOf(rival) - 1], rival);
-  const [price, higher] = (arePair ? [chosen, rival] : [chosen]).sort((a, b) => a.size - b.size);
-  const old = higher ?? near.find(({ standing, size }) => standing === 'old' && size > price.size);
-  // Of two copies of the price, the one beside the old price makes the other needless.
-  record.price =
-    near.find(({ at, size, standing }) => at === old?.at && size === price.size && standing === 'now') ?? price;
-  record.oldPrice = old;
-  if (rival && rival.at - chosen.at < 3 && rival.size > price.size && rival.size < SLIGHTLY_HIGHER * price.size)
-    record.higherSum = rival;
-}

@@ -64,6 +64,7 @@ export const createRecord = (kind: RecordKind, { element, start, end }: Extent):
   parent: undefined,
   unsaid: undefined,
   column: undefined,
+  isLine: undefined,
   isSure: undefined,
 });
 

@@ -1,10 +1,13 @@
 // A page's cards, plans and entries, and the product that it is about.
 import { sliceText } from '../../model/blocks.ts';
 import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
+import { addBrokenLines } from './broken-lines.ts';
 import { runOf } from './card-fields.ts';
 import { giveCardRoles } from './card-roles.ts';
-import { type Card, findCards } from './cards.ts';
+import { findCards } from './cards.ts';
+import { groupsOf, offersAmong } from './groups.ts';
 import { addMainProduct } from './main-product.ts';
+import type { Card } from './names.ts';
 import { findPlanCards } from './plan-cards.ts';
 import { addPlanColumns } from './plan-columns.ts';
 import { findPriceLines } from './price-lines.ts';
@@ -47,9 +50,13 @@ export function findRecords(page: RecordPage): Records {
     giveCardRoles(page, found, run);
   };
   if (pricesBefore[page.blocks.length] > 0) addPlanColumns(page, found);
+  addBrokenLines(page, found, pricesBefore);
   for (const lines of findPriceLines(page, pricesBefore)) add(lines);
-  for (const cards of findPlanCards(page, pricesBefore)) add(cards, 'plan');
-  for (const cards of findCards(page, pricesBefore)) add(cards);
+  const runs = findCards(page, pricesBefore);
+  const lists = runs.map((cards) => offersAmong(cards, pricesBefore));
+  for (const plans of findPlanCards(page, pricesBefore))
+    if (lists.every((list) => groupsOf(plans, list).length < plans.length)) add(plans, 'plan');
+  for (const cards of runs) add(cards);
   markCopies(page, found);
   found.runs.sort((a, b) => a.records[0].start - b.records[0].start);
   if (page.document.format === 'html') addMainProduct(page, found);

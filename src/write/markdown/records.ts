@@ -17,6 +17,7 @@ export const APART = ' · ';
 const LOOSE_ENDS = /^[,;|·•] ?|(?:[,;:|·•]| [–—-])$/g;
 /** A longer block that shows an author or a date says more than that. */
 const MAX_HEADER_WORDS = 16;
+const MAX_NOTE_CHARS = 40;
 
 const plain = (field: Slice): string => escapeInline(oneLine(sliceText(field)), true);
 
@@ -76,8 +77,18 @@ const isPriceNote = ({ price }: PageRecord, { index, text }: Block): boolean =>
   price !== undefined &&
   index > price.block.index &&
   index - price.block.index < 3 &&
-  text.length < 40 &&
+  text.length < MAX_NOTE_CHARS &&
   /^(?:[/／]|per )/i.test(text);
+
+/** A line that shares an element with only the price below it says what that is the price of. */
+function labelsPrice({ price }: PageRecord, { index, text, container: { parent } }: Block): boolean {
+  return (
+    text.length < MAX_NOTE_CHARS &&
+    price?.block.index === index + 1 &&
+    parent?.first === index &&
+    parent.end === index + 2
+  );
+}
 
 /** The name and the short parts on one line, and the longer ones on a second. Any part of a card comes with its name and price. */
 export function renderCard(record: PageRecord, slices: readonly Slice[], style: RenderStyle): string {
@@ -103,7 +114,8 @@ export function renderCard(record: PageRecord, slices: readonly Slice[], style: 
     }
     const part = isPrice ? priceLine(record, slice, style) : inLine(withStrike(block, record), slice, style);
     if (!part) continue;
-    const line = open ?? (rolesOf(block) & ROLE.body && !isPriceNote(record, block) ? body : head);
+    const isBody = rolesOf(block) & ROLE.body && !isPriceNote(record, block) && !labelsPrice(record, block);
+    const line = open ?? (isBody ? body : head);
     if (open) line[line.length - 1] += `: ${part}`;
     else if (isPriceNote(record, block) && !isPrice) line[line.length - 1] += ` ${part}`;
     else line.push(part);

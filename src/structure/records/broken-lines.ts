@@ -1,0 +1,45 @@
+// A price list that is typed as one paragraph, with a break after each name and its sum. Its records share their block.
+import { hasWord } from '../../lang/prose.ts';
+import { sliceText } from '../../model/blocks.ts';
+import { addTo } from '../../model/multimap.ts';
+import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
+import { haveOwnNames } from './groups.ts';
+import { mayBePriceList } from './price-lines.ts';
+import { endsText, isPriceLabel, priceLinesAt, sumsAt, withoutSign } from './prices.ts';
+import { createRecord, type RecordPage } from './record-page.ts';
+import { setPrices } from './reductions.ts';
+
+const MIN_LINES = 3;
+const BULLET = /^[^\p{L}\d(（「【"“]*/u;
+
+function recordsAt(page: RecordPage, at: number): PageRecord[] {
+  const block = page.blocks[at];
+  const lines = priceLinesAt(page, at);
+  if (lines.length < 2 || !mayBePriceList(page, at)) return [];
+  return lines.flatMap((line) => {
+    const sums = sumsAt(page, at).filter(({ start }) => line.start <= start && start < line.end);
+    const price = sums.find((sum) => sum.standing === 'now' && endsText(sum));
+    const before = block.text.slice(line.start, price?.start ?? line.start);
+    const start = line.start + (BULLET.exec(before) as RegExpExecArray)[0].length;
+    const name = { block, start, end: line.start + withoutSign(before).length };
+    if (!hasWord(sliceText(name)) || isPriceLabel(`${sliceText(name)}:`)) return [];
+    const record = createRecord('product', { element: block.container, start: at, end: at + 1 });
+    record.name = name;
+    record.isLine = true;
+    setPrices(page, record, sums, price);
+    return record;
+  });
+}
+
+/** `pricesBefore` counts the candidates that may state a price. */
+export function addBrokenLines(page: RecordPage, found: Records, pricesBefore: Int32Array): void {
+  const byBuild = new Map<number, PageRecord[]>();
+  for (let at = 0; at < page.blocks.length; at++)
+    if (pricesBefore[at + 1] > pricesBefore[at])
+      for (const record of recordsAt(page, at)) addTo(byBuild, page.tree.paths[at], record);
+  for (const records of byBuild.values()) {
+    if (records.length < MIN_LINES || !haveOwnNames(records)) continue;
+    found.runs.push({ kind: 'product', records });
+    for (const { start } of records) found.roles[start] = ROLE.name | ROLE.price;
+  }
+}

@@ -1,0 +1,136 @@
+// The price lists of small sites: prices in headings, in broken lines and in groups.
+import { expect, test } from 'vitest';
+import { sieve } from '../../src/index.ts';
+import { each, listed } from './pages.ts';
+
+const WORK = ['Hull wash', 'Sail repair', 'Mast lift', 'Winter cover'];
+const EXPECTED = WORK.map((name, n) => `${name}=${20 + n}`);
+const named = ({ items = [] }) => items.map(({ name, price }) => `${name}=${price?.value}`);
+const itemsIn = (body, type = 'service', options = {}) => named(listed(type, body, options));
+const note = (name) => `<p>Our yard does the ${name.toLowerCase()} while you wait.</p>`;
+
+test.each([
+  ['ends its heading', (name, sum) => `<div><h3>${name} – ${sum} €</h3>${note(name)}</div>`],
+  ['is marked in its heading', (name, sum) => `<div><h3>${name} <b class="price">€${sum}</b></h3>${note(name)}</div>`],
+  ['is a heading below its name', (name, sum) => `<h3>${name}</h3><h5>${sum},00 € (incl. VAT)</h5>${note(name)}`],
+  ['follows a hyphen', (name, sum) => `<p>${name} - ${sum} €</p>`],
+  ['is by weight', (name, sum) => `<div><h3>${name}</h3><p>${sum} €/kg</p></div>`],
+  ['is on a line with a note below', (name, sum) => `<div>${name} $${sum}</div>${note(name)}`],
+  ['stands under a kicker', (name, sum) => `<div><div class="eyebrow">${name}</div><div>£${sum}</div></div>`],
+  [
+    'is one of several rates',
+    (name, sum) =>
+      `<h3>${name}</h3><p>We do this at the berth or in the yard.<br>Dinghy $${sum}<br>Yacht $${sum + 40}</p>`,
+  ],
+  [
+    'is in a card that is one link',
+    (name, sum) =>
+      `<li><a href="/${sum}"><p class="t">${name}</p><p class="t">Done at the quay by our own crew</p><p class="t">$${sum}</p></a></li>`,
+  ],
+])('an offer is found whose price %s', (_, offer) => {
+  expect(itemsIn(`<div>${each(WORK, (name, n) => offer(name, 20 + n))}</div>`)).toEqual(EXPECTED);
+});
+
+test('one title that ends in a sum keeps it', () => {
+  const titles = ['Harbour dues rise to $40', 'The ferry is back in service', 'A new light on the mole'];
+  const story = (title, n) => `<div><h3>${title}</h3>${note('story')}<a href="/news/${n}">Read the story</a></div>`;
+  expect(listed('listing', `<div>${each(titles, story)}</div>`).items.map(({ name }) => name)).toEqual(titles);
+});
+
+test('a price by weight beside the price of a pack is not the price', () => {
+  const card = (name, n) => `<div><h3>${name}</h3><p>${90 + n} €/kg</p><p>${20 + n} €</p></div>`;
+  expect(itemsIn(`<div>${each(WORK, card)}</div>`)).toEqual(EXPECTED);
+});
+
+const BROKEN = `<h2>Boats</h2><p>・Hull wash: $20<br>・Sail repair: $21</p><h2>Yard</h2><p>・Mast lift: $22<br>・Winter cover: $23</p>`;
+
+test('each line of a broken paragraph is an offer, and the paragraph stays as it is', () => {
+  const result = listed('service', BROKEN);
+  expect(named(result)).toEqual(EXPECTED);
+  expect(result.markdown).toContain('## Yard\n\n・Mast lift: $22\n・Winter cover: $23');
+});
+
+test('a limit that cuts a broken paragraph cuts its items too', async () => {
+  const lines = Array.from(
+    { length: 45 },
+    (_, n) => `Berth${'abcdefghi'[n % 9]}${'klmno'[Math.floor(n / 9)]} $${100 + n}`,
+  );
+  const html = `<title>Prices</title><h1>Prices</h1><p>${lines.join('<br>')}</p>`;
+  const { markdown, state } = await sieve({ kind: 'html', html }, { maxTokens: 200 });
+  const shown = lines.filter((line) => markdown.includes(line));
+  expect(shown.length).toBeGreaterThan(0);
+  expect(shown.length).toBeLessThan(lines.length);
+  expect(named(state)).toEqual(shown.map((line) => line.replace(' $', '=')));
+});
+
+test('sections that gather offers are none themselves', () => {
+  const offer = (name, n) => `<article><h3>${name}</h3>${note(name)}<p>$${20 + n}</p></article>`;
+  const section = (title, inner) => `<section><h2>${title}</h2>${inner}</section>`;
+  const body =
+    section('Care', each(WORK.slice(0, 2), offer)) +
+    section('Good to know', '<p>A visit costs $5.</p><p>Ask at the gate.</p>') +
+    section('Paying', '<p>Cards from $10.</p><p>Cash is welcome.</p>');
+  expect(itemsIn(body, 'service', { title: 'Prices' })).toEqual(EXPECTED.slice(0, 2));
+});
+
+test('offers are found among like cards of which most have no price', () => {
+  const card = (name, price) => `<div class="dish"><h4>${name}</h4>${price}</div>`;
+  const priced = each(WORK, (name, n) => card(name, `<p class="price">$${20 + n}</p>`));
+  const others = each(['Tea', 'Coffee', 'Cocoa', 'Grog', 'Milk'], (name) => card(name, note(name)));
+  expect(itemsIn(`<div>${priced}</div><div>${others}</div>`)).toEqual(EXPECTED);
+});
+
+test('a table of two rows, or with long descriptions, lists offers', () => {
+  const about = 'Done at the quay by our own crew, in any weather, and with all that it takes';
+  const table = (names, cell) =>
+    `<table>${each(names, (name, n) => `<tr><td>${name}</td>${cell}<td>$${20 + n}</td></tr>`)}</table>`;
+  expect(itemsIn(table(WORK.slice(0, 2), ''))).toEqual(EXPECTED.slice(0, 2));
+  expect(itemsIn(table(WORK, `<td>${about}</td>`))).toEqual(EXPECTED);
+});
+
+test('a column of sums under any header holds prices only on a price list', () => {
+  const table = `<table><tr><th>Job</th><th>Summer</th></tr>${each(WORK, (name, n) => `<tr><td>${name}</td><td>$${20 + n}</td></tr>`)}</table>`;
+  expect(itemsIn(table, 'service', { title: 'Rates' })).toEqual(EXPECTED);
+  expect(itemsIn(table)).toEqual([]);
+});
+
+test('an article that is mostly priced lines lists them, and one with text around them does not', () => {
+  const list = `<ul>${each(WORK, (name, n) => `<li>${name} $${20 + n}</li>`)}</ul>`;
+  expect(itemsIn(list, 'article')).toEqual(EXPECTED);
+  expect(itemsIn(each(WORK, note) + list, 'article')).toEqual([]);
+});
+
+test('a badge is no part of a name', () => {
+  const dish = (name, n) =>
+    `<div><span class="name">${name}${n === 1 ? ' <span class="badge">New</span>' : ''}</span> <span class="price">$${20 + n}</span></div>`;
+  expect(itemsIn(`<div>${each(WORK, dish)}</div>`)).toEqual(EXPECTED);
+});
+
+test("the label of a plan's price stays beside it", () => {
+  const plan = (name, n) =>
+    `<div class="plan"><h3>${name}</h3><p>Berth and water</p><div><div>First month</div><div class="price">$${20 + n}</div></div></div>`;
+  const { markdown } = listed('service', `<div>${each(['Solo', 'Crew'], plan)}</div>`, { title: 'Pricing' });
+  expect(markdown).toContain('- Solo · First month · $20\n  Berth and water');
+});
+
+test('a page of pictured cards is not itself a product at the price of the first', () => {
+  const card = (name, n) => `<div><img src="/${n}.jpg" alt=""><h3>${name}</h3><p class="price">$${20 + n}</p></div>`;
+  expect(itemsIn(`<div>${each(WORK, card)}</div>`, 'product')).toEqual(EXPECTED);
+});
+
+test('a menu takes the currency that it declares', () => {
+  const offers = WORK.map((name, n) => ({ name, offers: { price: 20 + n, priceCurrency: 'CAD' } }));
+  const head = `<script type="application/ld+json">${JSON.stringify({ '@type': 'Menu', hasMenuSection: { hasMenuItem: offers } })}</script>`;
+  const dish = (name, n) => `<div><h4>${name}</h4><p class="price">${20 + n}.00</p></div>`;
+  const { items } = listed('listing', `<div>${each(WORK, dish)}</div>`, { head });
+  expect(items.map(({ price }) => price)).toEqual(WORK.map((_, n) => ({ value: 20 + n, unit: 'CAD' })));
+});
+
+test.each([
+  ['shows no price', '', true],
+  ['shows one', '<p>From $9</p>', false],
+])('hidden sections with prices, on a page that %s', (_, shown, isUncovered) => {
+  const panel = (name, n) => `<div class="job-${'abcd'[n]}" hidden><h3>${name}</h3><p>$${20 + n}</p></div>`;
+  const { markdown } = listed('service', `${each([...WORK, ...WORK], note)}${shown}<div>${each(WORK, panel)}</div>`);
+  expect(markdown.includes('$21')).toBe(isUncovered);
+});
