@@ -6,7 +6,7 @@ import type { AnalysedPage } from '../model/page.ts';
 import { OptionError } from '../model/warnings.ts';
 import { once } from '../runtime/memo.ts';
 import { fitsIn, largestFitting } from './fit.ts';
-import { renderBody, renderStyle, renderTitle } from './markdown/render.ts';
+import { type RenderStyle, renderBody, renderStyle, renderTitle } from './markdown/render.ts';
 import { countWithin, isNote, openingThatFits, partOf, plainText, renderPieces, sizeOf } from './pieces.ts';
 
 export interface Packed {
@@ -22,10 +22,11 @@ export type PackTest = (packed: Packed) => boolean;
 
 type Renderer = (pieces: Piece[]) => string;
 
-function introducesNext(piece: Piece): boolean {
+function introducesNext(piece: Piece, next: Piece | undefined, { pairEndedBy }: RenderStyle): boolean {
   if (isNote(piece)) return piece.place !== undefined;
   const { block } = piece;
-  return block.kind === 'heading' || block.kind === 'term' || block === block.group?.header;
+  if (block.kind === 'heading' || block.kind === 'term' || block === block.group?.header) return true;
+  return next !== undefined && !isNote(next) && pairEndedBy?.(next.block)?.first === block;
 }
 
 /** Pieces as they would stand in a chunk. Counting costs more than rendering, so it waits until it is needed. */
@@ -42,15 +43,17 @@ const packed = ({ pieces, text, tokens }: Draft): Packed => ({ pieces, text, tok
 class Packer {
   private readonly queue: Piece[];
   private readonly settings: Settings;
+  private readonly style: RenderStyle;
   private readonly test: PackTest | undefined;
   private position = 0;
   /** How much plain text the last chunk held: the starting guess for the next. */
   private capacity: number;
   private tokensFillFirst = false;
 
-  constructor(pieces: Piece[], settings: Settings, test: PackTest | undefined) {
+  constructor(pieces: Piece[], settings: Settings, style: RenderStyle, test: PackTest | undefined) {
     this.queue = [...pieces];
     this.settings = settings;
+    this.style = style;
     this.test = test;
     this.capacity = settings.budget.maxChars * 0.95;
   }
@@ -122,8 +125,10 @@ class Packer {
       const room = fullness && (totalSize(trial.pieces) + trial.pieces.length) / fullness;
       const guess = countWithin(queue, position, Math.min(room, maxChars), 1);
       const count = largestFitting(most, guess, (count) => fits(first(count)), 0, 1);
-      // A heading goes with its text.
-      const trimmed = first(count).pieces.findLastIndex((piece) => !introducesNext(piece)) + 1;
+      // A heading goes with its text, and a key with its value.
+      const trimmed =
+        first(count).pieces.findLastIndex((piece, at) => !introducesNext(piece, queue[position + at + 1], this.style)) +
+        1;
       const endsEarly = position + count < queue.length && trimmed > 0 && trimmed < count && fits(first(trimmed));
       return this.learnFrom(first(endsEarly ? trimmed : count));
     };
@@ -148,7 +153,7 @@ export function packPieces(
   test?: PackTest,
 ): Packed[] {
   const style = renderStyle(page, settings);
-  const packer = new Packer(pieces, settings, test);
+  const packer = new Packer(pieces, settings, style, test);
   const titled: Renderer = (part) => renderBody(page, part as Slice[], style);
   const plain: Renderer = (part) => renderPieces(part, style);
   // Under a budget smaller than a table's header or a list's markers, the text goes without them.

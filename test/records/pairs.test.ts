@@ -74,3 +74,17 @@ test('joining lines loses no word and moves none', () => {
     { seed: 12, numRuns: 200 },
   );
 });
+
+test('no chunk ends between a key and its value', async () => {
+  const rows = Array.from({ length: 12 }, (_, n) => [`Berth ${'ABCDEFGHIJKL'[n]}`, `Up to ${n + 5} metres of hull`]);
+  const sheet = each(
+    rows,
+    ([key, value]) => `<div><div class="key">${key}</div><div class="value">${value}</div></div>`,
+  );
+  const html = `<h1>Berths</h1><div>${sheet}</div>`;
+  for (let maxChars = 60; maxChars < 120; maxChars += 7) {
+    const { state } = await sieve({ kind: 'html', html }, { budget: { maxTokens: 1000, maxChars } });
+    const lines = state.chunks.flatMap(({ text }) => text.split('\n'));
+    for (const [key, value] of rows) expect(lines).toContain(`${key}: ${value}`);
+  }
+});
