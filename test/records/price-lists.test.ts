@@ -134,3 +134,17 @@ test.each([
   const { markdown } = listed('service', `${each([...WORK, ...WORK], note)}${shown}<div>${each(WORK, panel)}</div>`);
   expect(markdown.includes('$21')).toBe(isUncovered);
 });
+
+test('a first row with full-width figures is no header', () => {
+  const row = (name, n) => `<tr><td>${name}</td><td>箱入り</td><td>￥${'２３４'[n]}００</td></tr>`;
+  const table = `<table>${each(['松', '竹', '梅'], row)}</table>`;
+  expect(itemsIn(table, 'service', { lang: 'ja' })).toEqual(['松=200', '竹=300', '梅=400']);
+});
+
+test.each([
+  ['stands alone', '<p>25,00 €</p>', ['Lavender honey=25']],
+  ['is in a sentence', '<p>We gave 25 € to the lifeboat.</p>', []],
+  ['has another beside it', '<p>25,00 €</p><p>From our own hives.</p><h2>Wax</h2><div>9,00 €</div>', []],
+])('a brief page whose price %s', (_, price, items) => {
+  expect(itemsIn(`${price}${note('honey')}`, 'service', { title: 'Lavender honey' })).toEqual(items);
+});

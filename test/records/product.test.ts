@@ -112,9 +112,11 @@ test('finds a box that stands far from the name', () => {
   expect(productOf(`${far}<div class="price">$48.00</div><button>Add to cart</button>`).price.value).toBe(48);
 });
 
-test('is found on a page of another type only if it is on sale there', () => {
+test('is found amid other prices on a page of another type only if it is on sale there', () => {
   const mainOf = (button) =>
-    listed('service', `<p>$48.00</p>${button}<p>${prose(0)}</p>`).items.find(({ main }) => main);
+    listed('service', `<p>$48.00</p>${button}<p>${prose(0)}</p><h2>Wicks</h2><div>$3.00</div>`).items.find(
+      ({ main }) => main,
+    );
   expect(mainOf('<button>Add to cart</button>').price.value).toBe(48);
   expect(mainOf('')).toBeUndefined();
 });

@@ -26,7 +26,8 @@ function looksLikeHeader([first, ...rest]: Row[]): boolean {
   const allBold = (row: Row): boolean =>
     row.cells.every((cell) => cell.blocks.every((block) => block.level > 0 || isBold(block)));
   if (allBold(first)) return !allBold(rest[0]);
-  const hasDigit = (row: Row): boolean => row.cells.some((cell) => cell.blocks.some((block) => /\d/.test(block.text)));
+  const hasDigit = (row: Row): boolean =>
+    row.cells.some((cell) => cell.blocks.some((block) => /\p{Nd}/u.test(block.text)));
   if (hasDigit(first) || first.cells.some((cell) => lengthOf(cell) >= 40)) return false;
   if (first.cells.length > 2 && rest.every(hasDigit)) return true;
   if (rest.length < 2 || !first.cells.every(isColumnName)) return false;

@@ -3,7 +3,7 @@ import type { Container } from '../../model/document.ts';
 import { linkShare } from '../../model/structure.ts';
 import { namedCards } from './card-names.ts';
 import { withFirsts, withOddSiblings } from './extents.ts';
-import { groupsOf } from './groups.ts';
+import { groupFinder } from './groups.ts';
 import { likeBlocks } from './like-blocks.ts';
 import type { Card } from './names.ts';
 import { type Extent, median, type RecordPage } from './record-page.ts';
@@ -24,9 +24,12 @@ function areSections(page: RecordPage, extents: Extent[]): boolean {
 
 /** The elements that only gather a list of offers. A card with a link is none. */
 function groupsAmong(page: RecordPage, rivals: Rival[]): Set<Container> {
-  const lists = rivals.filter(({ offers }) => offers.length > 1);
+  const groupsOf = groupFinder(
+    page,
+    rivals.map(({ offers }) => offers),
+  );
   const groups = rivals.flatMap(({ extents }) => {
-    const own = lists.flatMap(({ offers }) => groupsOf(extents, offers));
+    const own = groupsOf(extents);
     return own.length > 0 && haveLinksOrDates(page, extents) ? [] : own;
   });
   return new Set(groups.map(({ element }) => element));

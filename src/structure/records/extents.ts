@@ -103,15 +103,21 @@ export function extentsAround(page: RecordPage, anchors: number[]): Anchored[] {
   );
 }
 
+/** The child of an element that holds the candidate, if one does. */
+export function childAt(page: RecordPage, parent: Container, at: number): Extent | undefined {
+  let element = page.blocks[at]?.container;
+  while (element?.parent && element.depth > parent.depth + 1) element = element.parent;
+  if (element?.parent !== parent) return undefined;
+  return { element, start: Math.min(at, startOf(page, element)), end: Math.max(at + 1, endOf(page, element)) };
+}
+
 /** The children of an element that hold candidates. */
 export function childrenOf(page: RecordPage, parent: Container): Extent[] {
   const children: Extent[] = [];
   for (let at = startOf(page, parent); at < endOf(page, parent); ) {
-    let element = page.blocks[at].container;
-    while (element.parent && element.depth > parent.depth + 1) element = element.parent;
-    const end = element.parent === parent ? Math.max(at + 1, endOf(page, element)) : at + 1;
-    if (element.parent === parent) children.push({ element, start: at, end });
-    at = end;
+    const child = childAt(page, parent, at);
+    if (child) children.push(child);
+    at = child?.end ?? at + 1;
   }
   return children;
 }
@@ -129,7 +135,7 @@ export function withFirsts(page: RecordPage, extents: Extent[]): Extent[] {
       (at) => paths[at] === paths[at - start + from] && hasSum(at) === hasSum(at - start + from),
     );
     if (!isAlike || !placesOf(extent).some(hasSum)) return extent;
-    return [{ element: childrenOf(page, element.parent).at(0)?.element ?? element, start: from, end: start }, extent];
+    return [{ element: childAt(page, element.parent, from)?.element ?? element, start: from, end: start }, extent];
   });
 }
 

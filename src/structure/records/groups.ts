@@ -2,6 +2,7 @@
 import { sliceText } from '../../model/blocks.ts';
 import type { Range, Slice } from '../../model/document.ts';
 import type { Card } from './names.ts';
+import type { RecordPage } from './record-page.ts';
 
 /** The sizes or rates of several records have the same few names. */
 const MIN_DISTINCT = 0.9;
@@ -16,12 +17,16 @@ export function offersAmong(cards: Card[], pricesBefore: Int32Array): Card[] {
   return haveOwnNames(priced) ? priced : [];
 }
 
-/** The parts that hold several of the offers, or all of them if many do. Both are in page order. */
-export function groupsOf<Part extends Range>(parts: Part[], offers: Range[]): Part[] {
-  let next = 0;
-  const groups = parts.filter(({ start, end }) => {
-    while (next < offers.length && offers[next].start <= start) next++;
-    return next + 1 < offers.length && offers[next + 1].end <= end;
-  });
-  return groups.length >= MIN_GROUP_SHARE * parts.length ? parts : groups;
+/** Gives those of some like parts that hold two offers of one list, or all of them if many do. */
+export function groupFinder({ blocks }: RecordPage, lists: Range[][]): <Part extends Range>(parts: Part[]) => Part[] {
+  // By candidate: where the first two offers from there on end.
+  const ends = new Int32Array(blocks.length + 1).fill(blocks.length + 1);
+  for (const offers of lists)
+    for (const [place, { start }] of offers.slice(0, -1).entries())
+      ends[start] = Math.min(ends[start], offers[place + 1].end);
+  for (let at = blocks.length - 1; at >= 0; at--) ends[at] = Math.min(ends[at], ends[at + 1]);
+  return (parts) => {
+    const groups = parts.filter(({ start, end }) => ends[start + 1] <= end);
+    return groups.length >= MIN_GROUP_SHARE * parts.length ? parts : groups;
+  };
 }

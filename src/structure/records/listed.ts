@@ -15,6 +15,7 @@ import {
   VITAL_ROLES,
 } from '../../model/structure.ts';
 import { dateAt } from './dates.ts';
+import { isBarePrice } from './prices.ts';
 import type { RecordPage } from './record-page.ts';
 
 interface SelectedPage {
@@ -27,6 +28,7 @@ const LISTING_FORMATS: Format[] = ['html', 'markdown', 'pdf', 'docx', 'sheet'];
 const MAX_WORDS_IN_TEXT = 60;
 const MAX_PRICE_WORDS = 5;
 const MAX_HEADER_WORDS = 15;
+const MAX_OFFER_WORDS = 500;
 const MIN_POSTS = 2;
 /** Entries that are less of a page's words than this only stand beside its text. */
 const MIN_ENTRY_SHARE = 0.6;
@@ -165,6 +167,26 @@ function cardRuns(page: SelectedPage, found: Records): Run[] {
   return runs.filter((run) => priced.includes(run) || (listsEntries && entries.includes(run)));
 }
 
+/** A brief page whose one price stands alone below its headline is about what that buys, whatever its type. */
+function isSoleOffer(page: SelectedPage, { name, price }: PageRecord): boolean {
+  const { structure } = page;
+  if (!name || !price || price.block.index < name.block.index) return false;
+  const at = structure.ranks[price.block.index];
+  return (
+    isKept(page, at) &&
+    isBarePrice(structure, at) &&
+    countKept(page).priced === 1 &&
+    keptWords(page, 0, structure.blocks.length) <= MAX_OFFER_WORDS
+  );
+}
+
+/** Whether the page is about the product that was found on it. */
+function isAboutProduct(page: SelectedPage, main: PageRecord, runs: Run[]): boolean {
+  if (page.structure.linked.works.length > 0) return false;
+  if (!main.isSure) return runs.length === 0 && isSoleOffer(page, main);
+  return runs.every(({ kind, records }) => kind === 'product' && records[0].start >= main.end);
+}
+
 export function listedRecords(page: SelectedPage): ListedRecords | undefined {
   const { structure, selection } = page;
   if (!LISTING_FORMATS.includes(structure.document.format)) return undefined;
@@ -173,11 +195,7 @@ export function listedRecords(page: SelectedPage): ListedRecords | undefined {
   if (!mayList && posts.length === 0) return undefined;
   const found = posts.length > 0 ? structure.thread() : structure.records();
   const runs = posts.length > 0 ? posts : cardRuns(page, found);
-  const isAboutOne =
-    selection.pageType === 'product' ||
-    (found.main?.isSure &&
-      structure.linked.works.length === 0 &&
-      runs.every(({ kind, records }) => kind === 'product' && records[0].start >= (found.main?.end ?? 0)));
+  const isAboutOne = selection.pageType === 'product' || (found.main && isAboutProduct(page, found.main, runs));
   const main = isAboutOne ? found.main : undefined;
   if (runs.length === 0 && !isAboutOne) return undefined;
   const listed = new Set(runs.flatMap(({ records }) => records));

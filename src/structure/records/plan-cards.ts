@@ -6,7 +6,7 @@ import type { Container } from '../../model/document.ts';
 import { bitOf } from '../../model/landmarks.ts';
 import { endOf, isWithin, startOf } from '../../model/structure.ts';
 import { signatureOf } from '../element-tree.ts';
-import { childrenOf, MAX_RECORD_BLOCKS } from './extents.ts';
+import { childAt, childrenOf, MAX_RECORD_BLOCKS } from './extents.ts';
 import type { Card } from './names.ts';
 import { planNames } from './plan-names.ts';
 import { isFeature, saysAt } from './plan-prices.ts';
@@ -127,7 +127,8 @@ function planBeside(page: RecordPage, cards: Card[], side: -1 | 1, prices: Set<n
   const [{ start }, { end }] = [cards[0], cards[cards.length - 1]];
   let holder = cards[0].element;
   while (holder.parent && startOf(page, holder) >= start && endOf(page, holder) <= end) holder = holder.parent;
-  const child = childrenOf(page, holder).find((each) => (side < 0 ? each.end === start : each.start === end));
+  const near = childAt(page, holder, side < 0 ? start - 1 : end);
+  const child = (side < 0 ? near?.end === start : near?.start === end) ? near : undefined;
   const price = child && child.end - child.start > 1 ? pricePlace(page, child, prices) : undefined;
   if (!child || price === undefined) return [];
   const [name] = planNames(page, [{ ...child, price }]);

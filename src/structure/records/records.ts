@@ -5,7 +5,7 @@ import { addBrokenLines } from './broken-lines.ts';
 import { runOf } from './card-fields.ts';
 import { giveCardRoles } from './card-roles.ts';
 import { findCards } from './cards.ts';
-import { groupsOf, offersAmong } from './groups.ts';
+import { groupFinder, offersAmong } from './groups.ts';
 import { addMainProduct } from './main-product.ts';
 import type { Card } from './names.ts';
 import { findPlanCards } from './plan-cards.ts';
@@ -53,9 +53,11 @@ export function findRecords(page: RecordPage): Records {
   addBrokenLines(page, found, pricesBefore);
   for (const lines of findPriceLines(page, pricesBefore)) add(lines);
   const runs = findCards(page, pricesBefore);
-  const lists = runs.map((cards) => offersAmong(cards, pricesBefore));
-  for (const plans of findPlanCards(page, pricesBefore))
-    if (lists.every((list) => groupsOf(plans, list).length < plans.length)) add(plans, 'plan');
+  const groupsOf = groupFinder(
+    page,
+    runs.map((cards) => offersAmong(cards, pricesBefore)),
+  );
+  for (const plans of findPlanCards(page, pricesBefore)) if (groupsOf(plans).length < plans.length) add(plans, 'plan');
   for (const cards of runs) add(cards);
   markCopies(page, found);
   found.runs.sort((a, b) => a.records[0].start - b.records[0].start);
