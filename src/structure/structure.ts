@@ -65,7 +65,7 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     records: once(() => findRecords(page)),
     thread,
     pairEndedBy: (block) => pairEndedBy(page, block),
-    isPricingPage: () => isPricingPage(page, headline),
+    isPricingPage: () => isPricingPage(page),
     nextPage: once(() => findNextPage(document)),
     findPosts: once(() => postsOf(page, thread())),
     listedIn: memoise((selection: MainContent) => listedRecords({ structure, selection })),

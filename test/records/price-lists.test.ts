@@ -91,6 +91,7 @@ test('a table of two rows, or with long descriptions, lists offers', () => {
 test('a column of sums under any header holds prices only on a price list', () => {
   const table = `<table><tr><th>Job</th><th>Summer</th></tr>${each(WORK, (name, n) => `<tr><td>${name}</td><td>$${20 + n}</td></tr>`)}</table>`;
   expect(itemsIn(table, 'service', { title: 'Rates' })).toEqual(EXPECTED);
+  expect(itemsIn(table, 'service', { title: 'Rates | Quayside yard', isHeaded: false })).toEqual(EXPECTED);
   expect(itemsIn(table)).toEqual([]);
 });
 
@@ -147,4 +148,22 @@ test.each([
   ['has another beside it', '<p>25,00 €</p><p>From our own hives.</p><h2>Wax</h2><div>9,00 €</div>', []],
 ])('a brief page whose price %s', (_, price, items) => {
   expect(itemsIn(`${price}${note('honey')}`, 'service', { title: 'Lavender honey' })).toEqual(items);
+});
+
+test('a long list may name an offer twice, for two lengths of time', () => {
+  const jobs = [...WORK, 'Keel check', 'Rig tune', 'Deck oil', 'Bilge pump'];
+  const line = (name, sum) =>
+    `<div><span class="name">${name}</span> <span>$${sum}</span> <a href="/more">More</a></div>`;
+  const group = (names, title) =>
+    `<div><h2>${title}</h2><div>${each([...names, ...names.slice(2)], (name, n) => line(name, 20 + n))}</div></div>`;
+  const names = itemsIn(group(jobs.slice(0, 4), 'Afloat') + group(jobs.slice(4), 'Ashore'), 'service', {
+    title: 'Prices',
+  });
+  expect([...new Set(names.map((item) => item.split('=')[0]))]).toEqual(jobs);
+});
+
+test('rates of postage are no offers', () => {
+  const rates = 'North $5<br>South $6<br>Islands $9';
+  expect(itemsIn(`<p>Shipping (all goods):<br>${rates}</p>`)).toEqual([]);
+  expect(itemsIn(`<h2>Delivery</h2><p>${rates}</p>`)).toEqual([]);
 });

@@ -1,18 +1,23 @@
-// A page that calls itself a price list keeps its prices and their headings, whatever type it is taken for.
+// A page that calls itself a price list keeps its prices and what names them, whatever type it is taken for.
 import { CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { isPriceAt, isWithin, linkShare } from '../../model/structure.ts';
 import type { Verdict } from '../verdict.ts';
 
 const MIN_SCORE = 0.1;
+/** A heading further above a price names more than that. */
+const NAME_REACH = 4;
 
 export function keepListedPrices({ survey, kept, scores }: Verdict): void {
   if (!survey.isPricingPage()) return;
-  const { blocks, judged, sections } = survey;
+  const { blocks, judged } = survey;
+  const mayBelong = (at: number): boolean =>
+    scores[at] >= MIN_SCORE && !isWithin(survey, blocks[at], CHROME | CONTROLS);
   for (const at of judged) {
-    if (kept[at] || !isPriceAt(survey, at) || scores[at] < MIN_SCORE || linkShare(survey, at) > 0) continue;
-    if (isWithin(survey, blocks[at], CHROME | CONTROLS)) continue;
-    kept[at] = 1;
-    const heading = sections.headings[at];
-    if (heading >= 0 && scores[heading] >= MIN_SCORE) kept[heading] = 1;
+    if (!isPriceAt(survey, at) || !mayBelong(at) || linkShare(survey, at) > 0) continue;
+    const between = blocks
+      .slice(Math.max(0, at - NAME_REACH), at)
+      .reverse()
+      .findIndex(({ level }) => level > 0);
+    for (let place = at - between - 1; place <= at; place++) if (mayBelong(place)) kept[place] = 1;
   }
 }

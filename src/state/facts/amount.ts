@@ -40,6 +40,8 @@ const UNIT_AS_POINT = / ?([€m])(\d\d|[⁰¹²³⁴-⁹]{2})(?![\d%a-z]|[.,]\d)
 /** 2割5分 is 25%. */
 const TENTHS = /割(?![るりれっ合当])(?:(\d)分(?:(\d)厘)?)?/y;
 const CODE_AFTER = / ?\(?([A-Z]{3})(?![A-Za-z]| ?\$?\d)\)?/y;
+/** "$150 NZ". Before another word it may be a place: "$10 CA residents". */
+const COUNTRY_AFTER = /([A-Z]{2})(?![A-Za-z\d$])| ([A-Z]{2})(?= (?:per|an?|each) | ?(?:[^\w $]|$))/y;
 const NEVER_NEGATIVE = /^(?:[mk]?g|m?l|oz|lb|cup|tbsp|tsp|[KMGT]B|h|min|in|[cm]m)$/;
 
 /** Every amount is made here, so that all have one shape. */
@@ -57,11 +59,22 @@ const opensNext = (text: string, from: number, { meaning, end }: Word, locale: L
   !isLetter(codeAt(text, end - 1)) &&
   isMoney(unitNamed(meaning, locale) ?? '');
 
+/** Reads a country after a sum in dollars, as if it stood before the sign. */
+function takeCountry(text: string, amount: Amount, locale: Locale): boolean {
+  const match = matchAt(COUNTRY_AFTER, text, amount.end);
+  const sign = match && locale.lexicon.find('signs', `${match[1] ?? match[2]}$`, 0);
+  if (!match || sign?.end !== 3) return false;
+  amount.unit = unitNamed(sign.meaning, locale);
+  amount.end += match[0].length;
+  return true;
+}
+
 /** Takes the unit from the prefix, and reads past a second mention of it, which may narrow it: "$5 MXN". */
 function takePrefix(text: string, amount: Amount, prefix: Prefix, word: Word | undefined, locale: Locale): void {
   const { end } = amount;
   amount.unit = prefix.unit;
   amount.prefixed = true;
+  if (prefix.spelling === '$' && takeCountry(text, amount, locale)) return;
   const code = matchAt(CODE_AFTER, text, end);
   const isCode = code && locale.lexicon.find('signs', code[1], 0)?.end === 3;
   const repeated = word && unitNamed(word.meaning, locale);

@@ -1,4 +1,5 @@
 // A price list that is typed as one paragraph, with a break after each name and its sum. Its records share their block.
+import { leadsToOtherSum } from '../../lang/price-labels.ts';
 import { hasWord } from '../../lang/prose.ts';
 import { sliceText } from '../../model/blocks.ts';
 import { addTo } from '../../model/multimap.ts';
@@ -12,10 +13,15 @@ import { setPrices } from './reductions.ts';
 const MIN_LINES = 3;
 const BULLET = /^[^\p{L}\d(（「【"“]*/u;
 
+const namesOtherSums = (label: string): boolean => leadsToOtherSum(label.replace(/\s*[(（].*/, ''));
+
 function recordsAt(page: RecordPage, at: number): PageRecord[] {
   const block = page.blocks[at];
   const lines = priceLinesAt(page, at);
   if (lines.length < 2 || !mayBePriceList(page, at)) return [];
+  // Postage is listed by region, under a line that says so.
+  const label = block.text.slice(0, lines[0].start).trimEnd() || (page.blocks[at - 1]?.text ?? '');
+  if (namesOtherSums(label.slice(label.lastIndexOf('\n') + 1))) return [];
   return lines.flatMap((line) => {
     const sums = sumsAt(page, at).filter(({ start }) => line.start <= start && start < line.end);
     const price = sums.find((sum) => sum.standing === 'now' && endsText(sum));

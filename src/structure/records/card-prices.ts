@@ -27,9 +27,7 @@ function isUnderPrice(page: RecordPage, { block, start }: Slice): boolean {
     header && TIER.test(header.text.split('\t', 1)[0]) && PERIOD.test(block.text.slice(start).split('\t', 1)[0]);
   // A price list may head them with seasons or sizes alone.
   const isListed = (): boolean =>
-    isPricingPage(page, page.headline) &&
-    !PRICE_LABEL.test(header?.text ?? '') &&
-    holdsPrice(block.text.split('\t')[column]);
+    isPricingPage(page) && !PRICE_LABEL.test(header?.text ?? '') && holdsPrice(block.text.split('\t')[column]);
   return Boolean(isRate || PRICE_LABEL.test(label) || isListed()) && !leadsToOtherSum(label) && !EXTRA.test(label);
 }
 

@@ -5,11 +5,14 @@ import type { Card } from './names.ts';
 import type { RecordPage } from './record-page.ts';
 
 /** The sizes or rates of several records have the same few names. */
-const MIN_DISTINCT = 0.9;
+const MIN_DISTINCT = { short: 0.9, long: 0.6 };
+export const LONG_LIST = 8;
 const MIN_GROUP_SHARE = 0.3;
 
-export const haveOwnNames = (records: { name?: Slice }[]): boolean =>
-  new Set(records.map(({ name }) => name && sliceText(name))).size >= MIN_DISTINCT * records.length;
+export function haveOwnNames(records: { name?: Slice }[]): boolean {
+  const names = new Set(records.map(({ name }) => name && sliceText(name)));
+  return names.size >= MIN_DISTINCT[names.size < LONG_LIST ? 'short' : 'long'] * records.length;
+}
 
 /** The cards that have a price, if each has a name of its own. `pricesBefore` counts the candidates that may state one. */
 export function offersAmong(cards: Card[], pricesBefore: Int32Array): Card[] {

@@ -136,7 +136,7 @@ function isPriceList(page: SelectedPage, run: Run): boolean {
   if (kind === 'plan' && page.structure.isPricingPage()) return true;
   if (records[0].name?.block.cells) return 3 * runWords(page, run) > keptWords(page, 0, words.length);
   const isBrief = runWords(page, run) <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length;
-  if (page.structure.isPricingPage() || (kind === 'product' && isBrief && isMostOfPage(page, runWords(page, run))))
+  if (kind === 'product' && isBrief && (page.structure.isPricingPage() || isMostOfPage(page, runWords(page, run))))
     return true;
   const isBare = ({ price, name }: PageRecord): boolean =>
     price !== undefined &&

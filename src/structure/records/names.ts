@@ -102,10 +102,21 @@ function namingPart(page: RecordPage, at: number, link: Span | undefined): Slice
   return { block, start, end: withoutBadge({ block, start, end }).end, isMarked: mark !== undefined };
 }
 
+/** Whether the link is a "Details" or "Book" after a longer name and its price. */
+function followsOffer(page: RecordPage, at: number, link: Span): boolean {
+  const [sum] = link.start > 0 && isPriceAt(page, at) ? sumsAt(page, at) : [];
+  return (
+    sum !== undefined &&
+    sum.end <= link.start &&
+    withoutSign(sum.block.text.slice(0, sum.start)).length > lengthOf(link)
+  );
+}
+
 /** What the block offers as a name, on its own evidence. */
 export const nameAt = readOnce((page, at): Name | undefined => {
   const block = page.blocks[at];
-  const link = namingLink(block);
+  const longest = namingLink(block);
+  const link = longest && !followsOffer(page, at, longest) ? longest : undefined;
   if (block.kind === 'code' || isBarePrice(page, at) || (!link && page.words[at] > MAX_NAME_WORDS)) return undefined;
   const { start, end, isMarked } = namingPart(page, at, link);
   const text = block.text.slice(start, end);

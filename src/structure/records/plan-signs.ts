@@ -52,7 +52,7 @@ export const hasLinkedPicture = (page: RecordPage, card: Extent): boolean =>
 
 /** Whether most of the cards show a sign of being plans. Linked names are those of goods, unless one subscribes. */
 export function arePlans(page: RecordPage, cards: Card[]): boolean {
-  const isPricing = isPricingPage(page, page.headline);
+  const isPricing = isPricingPage(page);
   const isTier = ({ name }: Card): boolean => TIER.test(sliceText(name));
   const isPlan = (card: Card): boolean =>
     looksLikePlan(page, card) ||

@@ -1,18 +1,15 @@
 // A price list whose every line is a name and its sum, as a menu's are. The headed groups of such lines are no cards.
-import { sliceText } from '../../model/blocks.ts';
 import { CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { isWithin, linkShare } from '../../model/structure.ts';
+import { haveOwnNames, LONG_LIST } from './groups.ts';
 import type { Card } from './names.ts';
 import { nameAt } from './names.ts';
 import { sumsAt } from './prices.ts';
 import { type RecordPage, shareOf } from './record-page.ts';
 
-const MIN_LINES = 8;
 /** Room for a currency and a word such as "each". */
 const MAX_TRAIL_CHARS = 8;
-/** The rates of several plans or services have the same few names. */
-const MIN_DISTINCT = 0.6;
 /** Where most stand alone, each is the price line of a card. */
 const MIN_IN_A_ROW = 0.7;
 
@@ -33,7 +30,7 @@ function lineAt(page: RecordPage, at: number): Card | undefined {
 /** `pricesBefore` counts the candidates that may state a price. */
 export function findPriceLines(page: RecordPage, pricesBefore: Int32Array): Card[][] {
   const byBuild = new Map<number, Card[]>();
-  if (pricesBefore[page.blocks.length] < MIN_LINES) return [];
+  if (pricesBefore[page.blocks.length] < LONG_LIST) return [];
   for (let at = 0; at < page.blocks.length; at++) {
     const line = pricesBefore[at + 1] > pricesBefore[at] ? lineAt(page, at) : undefined;
     if (line) addTo(byBuild, page.tree.paths[at], line);
@@ -41,8 +38,8 @@ export function findPriceLines(page: RecordPage, pricesBefore: Int32Array): Card
   return [...byBuild.values()].filter((lines) => {
     const places = new Set(lines.map(({ start }) => start));
     return (
-      lines.length >= MIN_LINES &&
-      new Set(lines.map(({ name }) => sliceText(name))).size >= MIN_DISTINCT * lines.length &&
+      lines.length >= LONG_LIST &&
+      haveOwnNames(lines) &&
       shareOf(lines, ({ start }) => places.has(start - 1) || places.has(start + 1)) >= MIN_IN_A_ROW
     );
   });
