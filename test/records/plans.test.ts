@@ -294,3 +294,9 @@ test('the sections around the plans are no plans', () => {
   const body = `${header}${section('Moor with us', 'From $9 a month')}<section>${each(NAMES, card)}</section>${section('Storage', '$5 a month')}${section('Cranes', '$7 a month')}`;
   expect(plansOn(body).map(([name]) => name)).not.toContain('Quayside');
 });
+
+test("a table's rows that repeat the cards are no further plans", () => {
+  const card = (name, price, n) => `<div><h3>${name} berth</h3><p>$${price} a month</p><ul>${features(n)}</ul></div>`;
+  const table = `<table><tr><th>Plan<th>Monthly price${each(NAMES, (name, n) => `<tr><td>${name}<td>$${[9, 29, 79][n]}`)}</table>`;
+  expect(plansIn(table + cards(card))).toBe('Solo berth=9 Crew berth=29 Harbour berth=79');
+});

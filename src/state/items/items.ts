@@ -159,7 +159,7 @@ function runItems(page: AnalysedPage, { runs, rolesOf }: ListedRecords, shown: S
   );
   return withoutRepeats(
     placed.flatMap(({ item, record }) => (again.has(record) ? [] : item)),
-    placed.flatMap(({ item, record }) => (record.column === undefined ? [] : item)),
+    placed.flatMap(({ item, record }) => (record.kind === 'plan' && record.name?.block.cells ? item : [])),
   );
 }
 

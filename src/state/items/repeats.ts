@@ -18,7 +18,7 @@ function isSamePlan(card: Item, column: Item): boolean {
   return long === short && card.kind === 'plan' && card.price !== undefined;
 }
 
-/** `columns` are those of the items that are a table's columns. */
+/** `columns` are those of the items that are the plans of a table, in its columns or its rows. */
 export function withoutRepeats(items: Item[], columns: Item[]): Item[] {
   const repeats = new Set<Item>();
   const isColumn = new Set(columns);

@@ -18,7 +18,7 @@ const namesOtherSums = (label: string): boolean => leadsToOtherSum(label.replace
 function recordsAt(page: RecordPage, at: number): PageRecord[] {
   const block = page.blocks[at];
   const lines = priceLinesAt(page, at);
-  if (lines.length < 2 || !mayBePriceList(page, at)) return [];
+  if (lines.length === 0 || !mayBePriceList(page, at)) return [];
   // Postage is listed by region, under a line that says so.
   const label = block.text.slice(0, lines[0].start).trimEnd() || (page.blocks[at - 1]?.text ?? '');
   if (namesOtherSums(label.slice(label.lastIndexOf('\n') + 1))) return [];

@@ -4,6 +4,7 @@ import type { Block, Container } from '../../model/document.ts';
 import { bitOf, CONTROLS } from '../../model/landmarks.ts';
 import { endOf, isPriceAt, isWithin, linkShare, startOf } from '../../model/structure.ts';
 import { MAX_NAME_WORDS } from './names.ts';
+import { endsText, sumsAt } from './prices.ts';
 import type { RecordPage } from './record-page.ts';
 
 const NO_RECORDS = CONTROLS | bitOf('nav') | bitOf('footer');
@@ -13,6 +14,8 @@ const MAX_STRIDE = 150;
 const PRICE_REACH = 6;
 
 const firstLink = ({ spans }: Block): string | undefined => spans.find(({ kind }) => kind === 'link')?.href;
+
+const endsInPrice = (page: RecordPage, at: number): boolean => isPriceAt(page, at) && sumsAt(page, at).some(endsText);
 
 function holderAt(page: RecordPage, at: number): Container {
   let holder = page.blocks[at].container;
@@ -28,7 +31,8 @@ function leadsCard(page: RecordPage, at: number, holder: Container, isNearPrice:
   if (blocks[at].level > 0 || startOf(page, parent) !== at) return false;
   const isAlike = (other: number): boolean => other < endOf(page, parent) && tree.paths[other] === tree.paths[at];
   // A note may stand between two of them.
-  if (isPriceAt(page, at) && [at + 1, at + 2].some((other) => isAlike(other) && isPriceAt(page, other))) return false;
+  if (endsInPrice(page, at) && [at + 1, at + 2].some((other) => isAlike(other) && endsInPrice(page, other)))
+    return false;
   if (linkShare(page, at) === 0) return true;
   const goesOn = at + 1 < blocks.length && firstLink(blocks[at]) === firstLink(blocks[at + 1]);
   return goesOn && (!holder.className || (isAlike(at + 1) && isNearPrice));

@@ -123,14 +123,14 @@ function isConversion(page: RecordPage, at: number): boolean {
   return above >= 0 && isPriceAt(page, above);
 }
 
-/** The lines of a block that state a price, if they are half of it. One among many is a detail, such as a fee. */
+/** The lines of a block that state a price, if they are several and half of it. One among others is a detail, such as a fee. */
 export const priceLinesAt = readOnce((page, at): Slice[] => {
   const block = page.blocks[at];
   const hasLines = !block.cells && block.kind !== 'code' && block.text.includes('\n');
   if (!hasLines || page.words[at] > MAX_ROW_WORDS) return [];
   const lines = linesOf(block);
   const priced = lines.filter((line) => isPriceLine(sliceText(line)));
-  return 2 * priced.length >= lines.length ? priced : [];
+  return priced.length > 1 && 2 * priced.length >= lines.length ? priced : [];
 });
 
 const isInPriceLine = (page: RecordPage, at: number, place: number): boolean =>
