@@ -138,14 +138,14 @@ export const nameAt = readOnce((page, at): Name | undefined => {
   if (hints & (HINT.spoken | HINT.rating) && block.level === 0) merit -= 1.5;
   if (hints & HINT.control && block.level === 0) merit -= 2;
   if (words < 5 && (hints & HINT.author || (link && PROFILE.test(link.href as string)))) merit -= 3;
-  // A word before a sum is more often its label than a name.
+  // One word before a sum is more often its label than a name.
   if (isPriceAt(page, at) && words < 4 && !block.cells) merit -= /\s/.test(text) ? 0.5 : 1.5;
   const date = words < 8 && page.characters.digits[at] > 0 ? dateAt(page, at) : undefined;
   if (date && date.start < end && date.end > start && lengthOf(date) > 0.4 * text.length) merit -= 4;
   return { block, start, end, href: link?.href, merit, isPictured: false };
 });
 
-/** A name less the price that ends it, with a size or a dash between them. Undefined if none does. */
+/** A name less the price that ends it. Undefined if none does. */
 export function withoutPrice(page: RecordPage, name: Name): Name | undefined {
   const { block, start, end, href } = name;
   const sum = href ? undefined : sumsAt(page, page.ranks[block.index]).find((each) => each.start > start);

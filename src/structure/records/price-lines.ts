@@ -3,8 +3,7 @@ import { CHROME, CONTROLS } from '../../model/landmarks.ts';
 import { addTo } from '../../model/multimap.ts';
 import { isWithin, linkShare } from '../../model/structure.ts';
 import { haveOwnNames, LONG_LIST } from './groups.ts';
-import type { Card } from './names.ts';
-import { nameAt } from './names.ts';
+import { type Card, nameAt } from './names.ts';
 import { sumsAt } from './prices.ts';
 import { type RecordPage, shareOf } from './record-page.ts';
 

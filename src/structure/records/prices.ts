@@ -237,7 +237,6 @@ function mayBePrice(page: RecordPage, at: number): boolean {
   const { container, cells, marks, text } = page.blocks[at];
   const isNamed = (element: Container | undefined): boolean => /price/i.test(element?.className ?? '');
   if (cells) return page.words[at] <= MAX_ROW_WORDS && holdsPrice(text);
-  if (page.blocks[at].level > 0 && page.words[at] <= MAX_WORDS && holdsPrice(text)) return true;
   if (page.words[at] > 4)
     return page.words[at] <= MAX_WORDS && marks.some(({ element }) => isNamed(element)) && holdsPrice(text);
   return (
