@@ -37,12 +37,14 @@ const OTHER_BEFORE = new RegExp(
   ].join('|'),
 );
 
+const PAST_CURRENCY = String.raw`^[^\d${LETTERS},]{0,3}(?:[a-z]{3} |円|元)?`;
+
 const OTHER_AFTER = new RegExp(
-  String.raw`^[^\d${LETTERS},]{0,3}(?:[a-z]{3} |円|元)?(?:off\b|with (?:[a-z]+ )?(?:savings|trade-in)|back\b|value\b|[mb]illion [${LETTERS}]|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:[${LETTERS}]+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?<=円)(?:分(?!割)|還元|も?お得(?!な)))`,
+  String.raw`${PAST_CURRENCY}(?:off\b|with (?:[a-z]+ )?(?:savings|trade-in)|back\b|value\b|[mb]illion [${LETTERS}]|shipping|delivery|postage|coupon|rebate|discount|set-?up|(?:of |in (?:[${LETTERS}]+ )?)?(?:credit|savings?)\b|cash ?back|versand|rabatt|de r[eé]duction|引き?|以上|オフ|相当|(?<=円)(?:分(?!割)|還元|も?お得(?!な)))`,
 );
 
 const BY_MEASURE = new RegExp(
-  String.raw`^[^\d${LETTERS},]{0,3}(?:[a-z]{3} |円|元)?(?:/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b`,
+  String.raw`${PAST_CURRENCY}(?:/|per |pro )\s?(?:\d+ ?)?(?:k?g|kilo|m?l|lit(?:re|er)|oz|ounce|fl|lb|count)\b`,
 );
 
 /** A price that only members or first-time buyers pay. */

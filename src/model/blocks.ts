@@ -9,7 +9,6 @@ export const lengthOf = ({ start, end }: Range): number => end - start;
 
 export const sliceText = ({ block, start, end }: Slice): string => block.text.slice(start, end);
 
-/** The innermost group of this kind that holds the block. */
 /** The parts of a block between its line breaks. */
 export function linesOf(block: Block): Slice[] {
   let start = 0;
@@ -19,6 +18,7 @@ export function linesOf(block: Block): Slice[] {
   });
 }
 
+/** The innermost group of this kind that holds the block. */
 export function enclosingGroup(block: Block, kind: GroupKind): Group | undefined {
   let group = block.group;
   while (group && group.kind !== kind) group = group.parent;

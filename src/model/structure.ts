@@ -19,7 +19,7 @@ export interface Structure extends Candidates {
   findPosts(): Post[];
   /** The pair whose second block this is, if any. */
   pairEndedBy(block: Block): Pair | undefined;
-  /** Whether its headline or address says that the page lists prices. */
+  /** Whether its headline, title or address says that the page lists prices. */
   isPricingPage(): boolean;
   /** The URL of the next page of an article, list or thread. */
   nextPage(): string | undefined;
@@ -93,7 +93,7 @@ export interface Pair {
 }
 
 export interface Records {
-  /** In page order. No two records share a candidate, unless they are columns of one table. */
+  /** In page order. No two records share a candidate, unless they are columns of one table or lines of one block. */
   runs: Run[];
   /** The product of a product page: from its name to its price. It is in no run. */
   main: PageRecord | undefined;

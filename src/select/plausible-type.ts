@@ -47,7 +47,8 @@ function isCatalogue(survey: Survey): boolean {
 function typeOfOffers(survey: Survey, kept: Uint8Array, runs: Map<Run, number>): PageType | undefined {
   const keptOf = ({ records }: Run): number => keptWordsIn({ survey, kept }, records);
   const all = [...runs.keys()];
-  if (all.some((run) => run.kind === 'product' && 2 * keptOf(run) > keptWords({ survey, kept }))) return 'collection';
+  const words = keptWords({ survey, kept });
+  if (all.some((run) => run.kind === 'product' && 2 * keptOf(run) > words)) return 'collection';
   return all.some((run) => run.kind === 'plan' && keptOf(run) > 0) ? 'service' : undefined;
 }
 

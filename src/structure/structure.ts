@@ -52,6 +52,7 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     site,
     hints: new Hints(document, candidates),
     headline: -1,
+    isPricingPage: once(() => isPricingPage(page)),
     readings: [],
   };
   const { headline, topHeadings } = findHeadline(page);
@@ -65,7 +66,6 @@ export function findStructure(document: Document, visible?: Uint8Array): Structu
     records: once(() => findRecords(page)),
     thread,
     pairEndedBy: (block) => pairEndedBy(page, block),
-    isPricingPage: () => isPricingPage(page),
     nextPage: once(() => findNextPage(document)),
     findPosts: once(() => postsOf(page, thread())),
     listedIn: memoise((selection: MainContent) => listedRecords({ structure, selection })),

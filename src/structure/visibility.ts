@@ -95,7 +95,7 @@ function panelsAmong(wrappers: Container[], blocks: Block[]): Container[] {
 }
 
 /** Like sections that each open with a heading and state a price, on a page that shows none: a click uncovers each. */
-function offersAmong(wrappers: Container[], blocks: Block[]): Container[] {
+function pricedSectionsAmong(wrappers: Container[], blocks: Block[]): Container[] {
   const statesPrice = ({ text }: Block): boolean => text.length <= MAX_TITLE_CHARS && isPriceLine(text);
   const byParent = new Map<Container | undefined, Container[]>();
   for (const wrapper of wrappers) {
@@ -190,7 +190,7 @@ function scriptedParts(wrappers: Container[], { blocks }: Document, chrome: Chro
     ...(fading.length >= MIN_FADING_PARTS ? fading : fading.filter(isSection)),
     ...panelsAmong(undisplayed, blocks),
     ...alternativesAmong(undisplayed, blocks),
-    ...offersAmong(undisplayed, blocks),
+    ...pricedSectionsAmong(undisplayed, blocks),
     ...foldedAmong(undisplayed, blocks),
     ...styled.filter((wrapper) => wrapper.hiding === 'undisplayed' && continuesText(wrapper)),
     // A style sheet gives the children of such a wrapper their size or colour back.

@@ -14,10 +14,8 @@ export function keepListedPrices({ survey, kept, scores }: Verdict): void {
     scores[at] >= MIN_SCORE && !isWithin(survey, blocks[at], CHROME | CONTROLS);
   for (const at of judged) {
     if (!isPriceAt(survey, at) || !mayBelong(at) || linkShare(survey, at) > 0) continue;
-    const between = blocks
-      .slice(Math.max(0, at - NAME_REACH), at)
-      .reverse()
-      .findIndex(({ level }) => level > 0);
-    for (let place = at - between - 1; place <= at; place++) if (mayBelong(place)) kept[place] = 1;
+    const from = Math.max(0, at - NAME_REACH);
+    const heading = blocks.slice(from, at).findLastIndex(({ level }) => level > 0);
+    for (let place = heading < 0 ? at : from + heading; place <= at; place++) if (mayBelong(place)) kept[place] = 1;
   }
 }

@@ -2,10 +2,9 @@
 import { leadsToOtherSum } from '../../lang/price-labels.ts';
 import { hasWord } from '../../lang/prose.ts';
 import { sliceText } from '../../model/blocks.ts';
-import { addTo } from '../../model/multimap.ts';
 import { type PageRecord, type Records, ROLE } from '../../model/structure.ts';
 import { haveOwnNames } from './groups.ts';
-import { mayBePriceList } from './price-lines.ts';
+import { linesByBuild } from './price-lines.ts';
 import { endsText, isPriceLabel, priceLinesAt, sumsAt, withoutSign } from './prices.ts';
 import { createRecord, type RecordPage } from './record-page.ts';
 import { setPrices } from './reductions.ts';
@@ -18,7 +17,7 @@ const namesOtherSums = (label: string): boolean => leadsToOtherSum(label.replace
 function recordsAt(page: RecordPage, at: number): PageRecord[] {
   const block = page.blocks[at];
   const lines = priceLinesAt(page, at);
-  if (lines.length === 0 || !mayBePriceList(page, at)) return [];
+  if (lines.length === 0) return [];
   // Postage is listed by region, under a line that says so.
   const label = block.text.slice(0, lines[0].start).trimEnd() || (page.blocks[at - 1]?.text ?? '');
   if (namesOtherSums(label.slice(label.lastIndexOf('\n') + 1))) return [];
@@ -39,11 +38,7 @@ function recordsAt(page: RecordPage, at: number): PageRecord[] {
 
 /** `pricesBefore` counts the candidates that may state a price. */
 export function addBrokenLines(page: RecordPage, found: Records, pricesBefore: Int32Array): void {
-  const byBuild = new Map<number, PageRecord[]>();
-  for (let at = 0; at < page.blocks.length; at++)
-    if (pricesBefore[at + 1] > pricesBefore[at])
-      for (const record of recordsAt(page, at)) addTo(byBuild, page.tree.paths[at], record);
-  for (const records of byBuild.values()) {
+  for (const records of linesByBuild(page, pricesBefore, recordsAt)) {
     if (records.length < MIN_LINES || !haveOwnNames(records)) continue;
     found.runs.push({ kind: 'product', records });
     for (const { start } of records) found.roles[start] = ROLE.name | ROLE.price;

@@ -6,7 +6,6 @@ import { PERIOD, PRICE_LABEL } from '../../lang/shopping.ts';
 import { sliceText, wholeSlice } from '../../model/blocks.ts';
 import type { Slice } from '../../model/document.ts';
 import type { PageRecord } from '../../model/structure.ts';
-import { isPricingPage } from '../pricing-page.ts';
 import { HINT } from './hints.ts';
 import { isInName } from './names.ts';
 import { isFeature, isForExtra, meritInPlan, wordsForPrice } from './plan-prices.ts';
@@ -27,7 +26,7 @@ function isUnderPrice(page: RecordPage, { block, start }: Slice): boolean {
     header && TIER.test(header.text.split('\t', 1)[0]) && PERIOD.test(block.text.slice(start).split('\t', 1)[0]);
   // A price list may head them with seasons or sizes alone.
   const isListed = (): boolean =>
-    isPricingPage(page) && !PRICE_LABEL.test(header?.text ?? '') && holdsPrice(block.text.split('\t')[column]);
+    page.isPricingPage() && !PRICE_LABEL.test(header?.text ?? '') && holdsPrice(block.text.split('\t')[column]);
   return Boolean(isRate || PRICE_LABEL.test(label) || isListed()) && !leadsToOtherSum(label) && !EXTRA.test(label);
 }
 

@@ -134,10 +134,10 @@ function isPriceList(page: SelectedPage, run: Run): boolean {
   const { kind, records } = run;
   const { words, ranks } = page.structure;
   if (kind === 'plan' && page.structure.isPricingPage()) return true;
-  if (records[0].name?.block.cells) return 3 * runWords(page, run) > keptWords(page, 0, words.length);
-  const isBrief = runWords(page, run) <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length;
-  if (kind === 'product' && isBrief && (page.structure.isPricingPage() || isMostOfPage(page, runWords(page, run))))
-    return true;
+  const own = runWords(page, run);
+  if (records[0].name?.block.cells) return 3 * own > keptWords(page, 0, words.length);
+  const isBrief = own <= (kind === 'plan' ? 2 : 1) * MAX_WORDS_IN_TEXT * records.length;
+  if (kind === 'product' && isBrief && (page.structure.isPricingPage() || isMostOfPage(page, own))) return true;
   const isBare = ({ price, name }: PageRecord): boolean =>
     price !== undefined &&
     (price.isJoined || isPriceAt(page.structure, ranks[price.block.index])) &&

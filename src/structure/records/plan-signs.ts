@@ -4,7 +4,6 @@ import { countWords } from '../../lang/script.ts';
 import { PERIOD } from '../../lang/shopping.ts';
 import { sliceText } from '../../model/blocks.ts';
 import type { Container } from '../../model/document.ts';
-import { isPricingPage } from '../pricing-page.ts';
 import { HINT } from './hints.ts';
 import type { Card } from './names.ts';
 import { saysAt } from './plan-prices.ts';
@@ -52,7 +51,7 @@ export const hasLinkedPicture = (page: RecordPage, card: Extent): boolean =>
 
 /** Whether most of the cards show a sign of being plans. Linked names are those of goods, unless one subscribes. */
 export function arePlans(page: RecordPage, cards: Card[]): boolean {
-  const isPricing = isPricingPage(page);
+  const isPricing = page.isPricingPage();
   const isTier = ({ name }: Card): boolean => TIER.test(sliceText(name));
   const isPlan = (card: Card): boolean =>
     looksLikePlan(page, card) ||

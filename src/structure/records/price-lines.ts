@@ -12,29 +12,37 @@ const MAX_TRAIL_CHARS = 8;
 /** Where most stand alone, each is the price line of a card. */
 const MIN_IN_A_ROW = 0.7;
 
-export function mayBePriceList(page: RecordPage, at: number): boolean {
+function mayBePriceList(page: RecordPage, at: number): boolean {
   const block = page.blocks[at];
   return block.level === 0 && !block.cells && linkShare(page, at) === 0 && !isWithin(page, block, CHROME | CONTROLS);
 }
 
-function lineAt(page: RecordPage, at: number): Card | undefined {
+/** What `linesAt` finds in the plain blocks that may state a price, in one list for each way that they are built. */
+export function linesByBuild<Line>(
+  page: RecordPage,
+  pricesBefore: Int32Array,
+  linesAt: (page: RecordPage, at: number) => Line[],
+): Line[][] {
+  const byBuild = new Map<number, Line[]>();
+  for (let at = 0; at < page.blocks.length; at++) {
+    if (pricesBefore[at + 1] === pricesBefore[at] || !mayBePriceList(page, at)) continue;
+    for (const line of linesAt(page, at)) addTo(byBuild, page.tree.paths[at], line);
+  }
+  return [...byBuild.values()];
+}
+
+function wholeLineAt(page: RecordPage, at: number): Card[] {
   const block = page.blocks[at];
-  if (!mayBePriceList(page, at)) return undefined;
   const [sum, another] = sumsAt(page, at);
-  if (sum?.standing !== 'now' || another || block.text.length - sum.end > MAX_TRAIL_CHARS) return undefined;
+  if (sum?.standing !== 'now' || another || block.text.length - sum.end > MAX_TRAIL_CHARS) return [];
   const name = nameAt(page, at);
-  return name && name.end <= sum.start ? { element: block.container, start: at, end: at + 1, name } : undefined;
+  return name && name.end <= sum.start ? [{ element: block.container, start: at, end: at + 1, name }] : [];
 }
 
 /** `pricesBefore` counts the candidates that may state a price. */
 export function findPriceLines(page: RecordPage, pricesBefore: Int32Array): Card[][] {
-  const byBuild = new Map<number, Card[]>();
   if (pricesBefore[page.blocks.length] < LONG_LIST) return [];
-  for (let at = 0; at < page.blocks.length; at++) {
-    const line = pricesBefore[at + 1] > pricesBefore[at] ? lineAt(page, at) : undefined;
-    if (line) addTo(byBuild, page.tree.paths[at], line);
-  }
-  return [...byBuild.values()].filter((lines) => {
+  return linesByBuild(page, pricesBefore, wholeLineAt).filter((lines) => {
     const places = new Set(lines.map(({ start }) => start));
     return (
       lines.length >= LONG_LIST &&

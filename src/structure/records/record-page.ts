@@ -12,7 +12,7 @@ import {
 import type { PageElements } from '../element-tree.ts';
 import type { Hints } from './hints.ts';
 
-export interface RecordPage extends PageElements, Pick<Structure, 'headline' | 'titles'> {
+export interface RecordPage extends PageElements, Pick<Structure, 'headline' | 'titles' | 'isPricingPage'> {
   hints: Hints;
   /** For each `readOnce`, by candidate: what it has read, with null for nothing. */
   readings: unknown[][];
